@@ -1,0 +1,1 @@
+"""Players that choose their moves by logic, from what the screen shows."""

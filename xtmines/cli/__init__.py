@@ -1,0 +1,1 @@
+"""Arguments, the headless protocol and the text commands."""

@@ -1,0 +1,1 @@
+"""Squares, layouts, blasts, seeded randomness, and the files that describe fields."""

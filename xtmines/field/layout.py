@@ -1,0 +1,51 @@
+"""Where the bombs lie: the hidden half of a game."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from xtmines.field.grid import START, Grid, Square
+
+_ORTHOGONAL = ((0, -1), (-1, 0), (1, 0), (0, 1))
+
+
+@dataclass(frozen=True)
+class Layout:
+    grid: Grid
+    bombs: frozenset[Square]
+
+    def __str__(self) -> str:
+        """The field file: `*` for a bomb and `.` for none."""
+        return "\n".join(
+            "".join("*" if (x, y) in self.bombs else "." for x in range(self.grid.width))
+            for y in range(self.grid.height)
+        )
+
+    @cached_property
+    def _counts(self) -> Counter[Square]:
+        return Counter(square for bomb in self.bombs for square in self.grid.neighbours(bomb))
+
+    def count(self, square: Square) -> int:
+        """How many neighbours hold a bomb."""
+        return self._counts.get(square, 0)
+
+    def without(self, gone: Iterable[Square]) -> "Layout":
+        return Layout(self.grid, self.bombs.difference(gone))
+
+    def chain(self, first: Square) -> tuple[tuple[Square, ...], ...]:
+        """The bombs that go off with `first`, wave by wave. Chains never run diagonally."""
+        waves = []
+        gone: set[Square] = set()
+        wave = {first} & self.bombs
+        while wave:
+            waves.append(tuple(sorted(wave)))
+            gone |= wave
+            beside = {(x + dx, y + dy) for x, y in wave for dx, dy in _ORTHOGONAL}
+            wave = (beside & self.bombs) - gone
+        return tuple(waves)
+
+    def has_route(self) -> bool:
+        """Whether the flag can be reached from the start without meeting a bomb."""
+        rings = self.grid.rings(START, lambda square: square not in self.bombs)
+        return any(self.grid.goal in ring for ring in rings)

@@ -1,0 +1,1 @@
+"""The protocol, server and client of the duel."""

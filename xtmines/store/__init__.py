@@ -1,0 +1,1 @@
+"""Scores, saves, replays and settings: all that touches the files of a player."""

@@ -1,0 +1,67 @@
+"""Reading what people type, and showing it without letting it act."""
+
+import codecs
+import unicodedata
+from pathlib import Path
+
+from xtmines.errors import Problem, reason
+
+# Controls, surrogates, private use, and line and paragraph separators.
+_UNSHOWABLE = {"Cc", "Cs", "Co", "Zl", "Zp"}
+# Format characters can reorder or hide text, but some scripts need these two to spell.
+_JOINERS = "\u200c\u200d"
+
+
+def plain(text: str, limit: int) -> str:
+    """At most `limit` characters on one line, with nothing that a terminal would obey."""
+    kept = "".join(
+        " " if character.isspace() else character
+        for character in text[: limit * 8]
+        if character.isspace() or _is_showable(character)
+    )
+    return unicodedata.normalize("NFC", " ".join(kept.split()))[:limit].rstrip()
+
+
+def _is_showable(character: str) -> bool:
+    category = unicodedata.category(character)
+    return character in _JOINERS or (category != "Cf" and category not in _UNSHOWABLE)
+
+
+def quoted(text: str) -> str:
+    """A piece of bad input, short and harmless enough to name in a message."""
+    return ascii(text[:40]) if plain(text, 40) != text[:40] else f"'{text[:40]}'"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """'1 bomb', '2 bombs'."""
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def whole_number(word: str) -> int | None:
+    """The value of a run of ASCII digits. `int` alone takes signs, underscores and more."""
+    return int(word) if word.isascii() and word.isdigit() and len(word) <= 40 else None
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A file's content. No more than `limit` bytes are read, so an endless one is refused too."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise Problem(f"cannot read {path}: {reason(error)}") from None
+    if len(data) > limit:
+        raise Problem(f"{path} is larger than the limit of {limit // 1024} KiB")
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Text as editors save it: UTF-8 or UTF-16, any line ends, a byte-order mark or none."""
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+
+
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    """The lines that hold anything, stripped, each with its number in the file."""
+    lines = (line.strip() for line in text.split("\n"))
+    return [(number, line) for number, line in enumerate(lines, 1) if line]
