@@ -1,0 +1,1 @@
+"""The main game: nine crossings, from grunt to god."""

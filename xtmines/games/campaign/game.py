@@ -1,0 +1,312 @@
+"""The campaign's rules: levels, lives, grenades, aids, the clock and promotion."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from types import MappingProxyType
+
+from xtmines.field.grid import Grid, Square, is_neighbour
+from xtmines.games.board import Board, Tile
+from xtmines.games.campaign.minefield import Minefield
+from xtmines.games.campaign.ranks import GOD, Rank, rank_named, ranks
+from xtmines.games.campaign.sanity import find_insanity
+from xtmines.games.campaign.scoring import Tally, earns_bonus, penalty
+from xtmines.games.events import (
+    Crossed,
+    Died,
+    Ending,
+    Event,
+    Exploded,
+    HintAsked,
+    LevelBegan,
+    Marked,
+    Spread,
+    Thrown,
+    Walked,
+)
+from xtmines.games.game import SECOND, Game
+from xtmines.games.moves import Move, Refused, refuse_if
+from xtmines.games.setup import Setup, new_setup
+from xtmines.logic.orders import Deal, Dealer, Order
+from xtmines.logic.situation import Situation
+from xtmines.text import counted
+
+STARTING_LIVES = 3
+MOST_GRENADES = 3
+AIDS = {"automark": "Automark", "extended": "Extended automark", "sanity": "Sanity checking"}
+
+
+class State(StrEnum):
+    PLAYING = "playing"
+    CROSSED = "crossed"
+    OVER = "over"
+
+
+@dataclass
+class Level:
+    """What starts afresh with each rank."""
+
+    rank: Rank
+    deal: Deal
+    aids_used: set[str]
+    started_at: int | None = None
+    milliseconds: int = 0
+    deaths: int = 0
+    hints: int = 0
+    #: What was known at the last hint, so that asking again is free.
+    hinted: Situation | None = None
+    tally: Tally | None = None
+
+
+def campaign_setup(
+    rank: str = "grunt",
+    seed: int | None = None,
+    *,
+    wild: bool = False,
+    chosen_field: bool = False,
+) -> Setup:
+    practice = seed is not None or chosen_field
+    return new_setup("campaign", seed, rank=rank_named(rank).name, wild=wild, practice=practice)
+
+
+class Campaign(Game):
+    GRAMMAR = MappingProxyType(
+        dict.fromkeys(("step", "bomb", "safe", "throw"), "X Y")
+        | dict.fromkeys(AIDS, "on|off")
+        | dict.fromkeys(("force", "hint", "next", "resign"), "")
+    )
+
+    def __init__(self, setup: Setup, dealer: Dealer) -> None:
+        super().__init__(setup, dealer)
+        self.start_rank = rank_named(setup.word("rank"), setup.rules)
+        self.is_wild = setup.switch("wild")
+        self.score = 0
+        self.lives = STARTING_LIVES
+        self.grenades = MOST_GRENADES
+        self.aids = {"automark"}
+        #: The crossings and the deaths that counted; free roaming adds to neither.
+        self.tallies: list[Tally] = []
+        self.deaths: list[Died] = []
+        self._begin(self.start_rank)
+
+    @property
+    def grid(self) -> Grid:
+        return self.field.grid
+
+    @property
+    def state(self) -> State:
+        if self.ending:
+            return State.OVER
+        return State.CROSSED if self.level.tally else State.PLAYING
+
+    @property
+    def rank_name(self) -> str:
+        return GOD if self.ending is Ending.WON else self.level.rank.name
+
+    @property
+    def next_rank(self) -> Rank | None:
+        later = ranks(self.setup.rules)[self.level.rank.number :]
+        return later[0] if later else None
+
+    @property
+    def bombs(self) -> int:
+        return len(self.field.layout.bombs)
+
+    @property
+    def milliseconds_left(self) -> int:
+        return self.level.rank.seconds * SECOND - self.level.milliseconds
+
+    @property
+    def seconds_left(self) -> int:
+        return self.milliseconds_left // SECOND
+
+    @property
+    def penalty(self) -> int:
+        return penalty(self.level.aids_used, self.level.hints)
+
+    @property
+    def is_clock_running(self) -> bool:
+        return self.state is State.PLAYING and self.level.started_at is not None
+
+    @property
+    def may_extend(self) -> bool:
+        """Between levels, switches are set for the coming one."""
+        rank = self.next_rank if self.state is State.CROSSED else self.level.rank
+        return rank is not None and rank.is_officer
+
+    def board(self) -> Board:
+        return self.field.board(revealed=self.state is not State.PLAYING)
+
+    def situation(self) -> Situation:
+        return self.field.situation()
+
+    def order_for(self, move: Move) -> Order | None:
+        if move.verb == "next" and self.next_rank:
+            return self.next_rank.order(self.setup.seed, wild=self.is_wild)
+        return None
+
+    def _begin(self, rank: Rank) -> list[Event]:
+        dealt = self._dealer(rank.order(self.setup.seed, wild=self.is_wild))
+        self.field = Minefield(dealt.layout)
+        self.level = Level(rank, dealt, set(self.aids))
+        self.message = f"{rank.name.title()}, cross to the flag. {self._count_sentence()}"
+        if not dealt.is_fair:
+            self.message += " This field may need a guess."
+        return [LevelBegan(), *self._automark()]
+
+    def _time_passed(self) -> list[Event]:
+        if not self.is_clock_running or self.level.started_at is None:
+            return []
+        limit = self.level.rank.seconds * SECOND
+        self.level.milliseconds = min(limit, self.now - self.level.started_at)
+        if self.milliseconds_left:
+            return []
+        return self._end(Ending.OUT_OF_TIME, "Time is up. The game is over.")
+
+    def _apply(self, move: Move) -> list[Event]:
+        if move.verb in AIDS:
+            return self._switch(move.verb, move.word == "on")
+        if move.verb == "next":
+            return self._go_on()
+        if move.verb == "resign":
+            refuse_if(self.ending and "The game is already over.")
+            return self._end(Ending.GAVE_UP, "You gave up. The game is over.")
+        refuse_if(self.state is State.CROSSED and "This field is crossed. Go on to the next rank.")
+        if move.square is None:
+            return self._hint() if move.verb == "hint" else self._force()
+        if move.verb == "step":
+            return self._step(move.square)
+        if move.verb == "throw":
+            return self._throw(move.square)
+        return self._mark(move.square, Tile.BOMB_MARK if move.verb == "bomb" else Tile.SAFE_MARK)
+
+    def _step(self, square: Square) -> list[Event]:
+        if square == self.field.man:
+            self.message = self._count_sentence()
+            return []
+        refuse_if(self.field.why_not_step(square))
+        self._start_clock()
+        events: list[Event] = [Walked(self.field.man, square)]
+        if square in self.field.layout.bombs:
+            events += self._blast(square, by_grenade=False)
+        else:
+            self.field.enter(square)
+            self.message = self._count_sentence()
+            if square == self.grid.goal and not self.ending:
+                return events + self._cross()
+            events += self._automark()
+        spread = [s for e in events if isinstance(e, Spread) for ring in e.rings for s in ring]
+        return events + self._check_sanity(*(s for s in spread if s in self.field.marks))
+
+    def _mark(self, square: Square, mark: Tile) -> list[Event]:
+        refuse_if(self.field.why_not_mark(square))
+        self._start_clock()
+        self.field.toggle_mark(square, mark)
+        self.message = self._count_sentence()
+        return [Marked((square,), square not in self.field.marks), *self._check_sanity(square)]
+
+    def _force(self) -> list[Event]:
+        self._start_clock()
+        marked = self.field.force_marks()
+        self.message = f"Marked {counted(len(marked), 'square')} safe, unchecked."
+        self.message += f" {self._count_sentence()}"
+        return [Marked(marked), *self._check_sanity(*marked)]
+
+    def _throw(self, square: Square) -> list[Event]:
+        refuse_if(not self.grenades and "No grenades are left.")
+        refuse_if(self.field.why_not_throw(square))
+        self._start_clock()
+        self.grenades -= 1
+        return [Thrown(self.field.man, square), *self._blast(square, by_grenade=True)]
+
+    def _blast(self, target: Square, *, by_grenade: bool) -> list[Event]:
+        before = self.situation()
+        standing = self.field.man if by_grenade else target
+        waves = self.field.blast(target)
+        bombs = [bomb for wave in waves for bomb in wave]
+        events: list[Event] = [Exploded(waves)] if waves else []
+        news = f"{counted(len(bombs), 'bomb')} went off." if bombs else "No bomb was there."
+        fatal = [bomb for bomb in bombs if bomb == standing or is_neighbour(bomb, standing)]
+        if fatal:
+            self.field.bury(standing)
+            news = f"{'Caught by your own grenade' if by_grenade else 'Boom'}! {news}"
+        self.message = f"{news} {self._count_sentence()}"
+        if fatal:
+            events += self._die(Died(standing, fatal[0], before, by_grenade), news)
+        return events + self._automark()
+
+    def _die(self, death: Died, news: str) -> list[Event]:
+        if self.ending:
+            return [death]
+        self.deaths.append(death)
+        self.level.deaths += 1
+        self.lives -= 1
+        if self.lives:
+            return [death]
+        return [death, *self._end(Ending.BLOWN_UP, f"{news} That was your last life.")]
+
+    def _cross(self) -> list[Event]:
+        level = self.level
+        level.tally = tally = Tally(
+            level.rank,
+            level.milliseconds,
+            self.seconds_left,
+            self.bombs,
+            self.grenades,
+            level.deaths,
+            self.penalty,
+        )
+        self.tallies.append(tally)
+        self.score += tally.points
+        if earns_bonus(level.rank, self.score):
+            self.lives += 1
+            self.grenades = min(MOST_GRENADES, self.grenades + 1)
+        news = f"Crossed, for {counted(tally.points, 'point')}."
+        if self.next_rank is None:
+            return [Crossed(), *self._end(Ending.WON, f"{news} You are god.")]
+        self.message = f"{news} You are promoted to {self.next_rank.name}."
+        return [Crossed()]
+
+    def _go_on(self) -> list[Event]:
+        if self.state is not State.CROSSED or self.next_rank is None:
+            raise Refused("The game is over." if self.ending else "Reach the flag first.")
+        return self._begin(self.next_rank)
+
+    def _switch(self, aid: str, on: bool) -> list[Event]:
+        too_junior = aid == "extended" and on and not self.may_extend
+        refuse_if(too_junior and "Extended automark is for lieutenants and higher.")
+        self.message = f"{AIDS[aid]} is {'on' if on else 'off'}."
+        if not on:
+            self.aids.discard(aid)
+            return []
+        self.aids.add(aid)
+        if self.state is State.PLAYING:
+            self.level.aids_used.add(aid)
+        return [] if aid == "sanity" or self.state is State.CROSSED else self._automark()
+
+    def _hint(self) -> list[Event]:
+        refuse_if(self.ending and "The game is over.")
+        situation = self.situation()
+        if situation != self.level.hinted:
+            self.level.hinted = situation
+            self.level.hints += 1
+        return [HintAsked(situation)]
+
+    def _automark(self) -> list[Event]:
+        if self.aids.isdisjoint({"automark", "extended"}):
+            return []
+        rings = self.field.automark(extended="extended" in self.aids)
+        return [Spread(rings)] if rings else []
+
+    def _check_sanity(self, *changed: Square) -> list[Event]:
+        warning = "sanity" in self.aids and find_insanity(self.situation(), self.field.man, changed)
+        if not warning:
+            return []
+        self.message = f"{self.message} {warning.text}"
+        return [warning]
+
+    def _start_clock(self) -> None:
+        if self.level.started_at is None:
+            self.level.started_at = self.now
+
+    def _count_sentence(self) -> str:
+        return f"{counted(self.field.count, 'bomb')} around you."

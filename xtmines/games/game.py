@@ -1,0 +1,85 @@
+"""What every game is: a small state machine that reads no clock, file or global randomness."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import ClassVar
+
+from xtmines.field.grid import Grid, Square
+from xtmines.games.board import Board
+from xtmines.games.events import Ended, Ending, Event
+from xtmines.games.moves import Move, Refused, Unreadable
+from xtmines.games.setup import Setup
+from xtmines.logic.orders import Dealer, Order
+from xtmines.logic.situation import Situation
+from xtmines.text import quoted
+
+SECOND = 1000
+
+
+class Game(ABC):
+    #: Each verb with what follows it: "X Y", a choice such as "on|off", both, or "".
+    GRAMMAR: ClassVar[Mapping[str, str]]
+
+    def __init__(self, setup: Setup, dealer: Dealer) -> None:
+        """Raises `Problem` if the options or the dealt field break the game's limits."""
+        self.setup = setup
+        self._dealer = dealer
+        #: Milliseconds of play since the game was set up. Pauses are left out by the caller.
+        self.now = 0
+        self.ending: Ending | None = None
+        #: The status line.
+        self.message = ""
+
+    @property
+    @abstractmethod
+    def grid(self) -> Grid: ...
+
+    @property
+    def is_clock_running(self) -> bool:
+        return False
+
+    @abstractmethod
+    def board(self) -> Board: ...
+
+    @abstractmethod
+    def situation(self) -> Situation: ...
+
+    def order_for(self, move: Move) -> Order | None:
+        """The field that this move would have dealt, so that a worker can deal it ahead."""
+        return None
+
+    def advance(self, now: int) -> list[Event]:
+        """Let time pass. One long step and many short ones come to the same."""
+        self.now = max(self.now, now)
+        return self._time_passed()
+
+    def play(self, move: Move) -> list[Event]:
+        """Raises `Unreadable` or `Refused`, and then nothing has changed."""
+        self._check_grammar(move)
+        if move.square is not None and not self.grid.holds(move.square):
+            raise Refused(f"{place(move.square)} is off the field.")
+        return self._apply(move)
+
+    @abstractmethod
+    def _apply(self, move: Move) -> list[Event]:
+        """Play a move that fits the grammar and the field."""
+
+    def _time_passed(self) -> list[Event]:
+        return []
+
+    def _end(self, ending: Ending, message: str) -> list[Event]:
+        self.ending = ending
+        self.message = message
+        return [Ended(ending)]
+
+    def _check_grammar(self, move: Move) -> None:
+        form = self.GRAMMAR.get(move.verb)
+        if form is None:
+            raise Unreadable(f"There is no move {quoted(move.verb)}.")
+        words = form.removeprefix("X Y").strip().split("|")
+        if form.startswith("X Y") != (move.square is not None) or move.word not in words:
+            raise Unreadable(f"Write that move as: {move.verb} {form}".strip())
+
+
+def place(square: Square) -> str:
+    return f"({square[0]}, {square[1]})"

@@ -1,0 +1,96 @@
+"""A game and its record, kept in step."""
+
+import os
+from collections import deque
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Generic, TypeVar
+
+from xtmines.errors import Problem
+from xtmines.games.catalogue import game_class
+from xtmines.games.events import Event
+from xtmines.games.game import Game
+from xtmines.games.moves import Move, Refused
+from xtmines.games.record import LATEST_TIME, MOST_MOVES, Record, TimedMove
+from xtmines.games.setup import Setup
+from xtmines.logic.dealing import deal
+from xtmines.logic.orders import Deal, Dealer, Order
+
+G = TypeVar("G", bound=Game, covariant=True)
+
+
+class Match(Generic[G]):
+    """Make one with `start`, `resume` or `replay`."""
+
+    def __init__(self, kind: type[G], record: Record, ready: Iterable[Deal], dealer: Dealer):
+        self.record = record
+        self._ready = deque(ready)
+        self._dealer = dealer
+        self.game: G = kind(record.setup, self._deal)
+
+    @property
+    def id(self) -> str:
+        return self.record.notes.get("id", "")
+
+    def advance(self, now: int) -> list[Event]:
+        """Let the game's time pass up to `now`, in milliseconds."""
+        events = self.game.advance(min(now, LATEST_TIME))
+        self.record.until = self.game.now
+        return events
+
+    def play(self, move: Move) -> list[Event]:
+        """Play at the game's present time. A move that is refused is not recorded."""
+        if len(self.record.entries) >= MOST_MOVES and move.verb != "resign":
+            raise Refused(f"A game holds at most {MOST_MOVES} moves. You can still give up.")
+        events = self.game.play(move)
+        self.record.entries.append(TimedMove(self.game.now, move))
+        return events
+
+    def repeat(self, timed: TimedMove) -> list[Event]:
+        """Play a recorded move at its time. Raises `Problem` if it does not follow."""
+        try:
+            return self.advance(timed.at) + self.play(timed.move)
+        except Problem as problem:
+            raise Problem(f"its move '{timed.move}' breaks the rules: {problem}") from None
+
+    def _deal(self, order: Order) -> Deal:
+        dealt = self._ready.popleft() if self._ready else self._dealer(order)
+        self.record.entries.append(dealt)
+        return dealt
+
+
+def start(kind: type[G], setup: Setup, field: Deal | None = None, **notes: str) -> Match[G]:
+    """A new game. `field` takes the place of its first deal."""
+    date = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    record = Record(setup, {"id": os.urandom(8).hex(), "date": date, **notes})
+    return Match(kind, record, [field] if field else [], deal)
+
+
+def replay(record: Record) -> Match[Game]:
+    """The recorded game before its first move, for `repeat`. It uses the stored fields only."""
+    return Match(game_class(record.setup.game), _blank(record), record.deals, _no_dealer)
+
+
+def resume(kind: type[G], record: Record, dealer: Dealer | None = None) -> Match[G]:
+    """The recorded game where it left off, ready to go on. Raises `Problem`.
+
+    With a `dealer`, the fields come from there instead of the record, which is how a score is
+    checked against its seed.
+    """
+    if not issubclass(game_class(record.setup.game), kind):
+        raise Problem(f"it is a game of {record.setup.game}")
+    stored = [] if dealer else record.deals
+    match = Match(game_class(record.setup.game), _blank(record), stored, dealer or _no_dealer)
+    for timed in record.moves:
+        match.repeat(timed)
+    match.advance(record.until)
+    match._dealer = deal
+    return match  # type: ignore[return-value]  # The class was checked above.
+
+
+def _blank(record: Record) -> Record:
+    return Record(record.setup, dict(record.notes), record.dealer)
+
+
+def _no_dealer(order: Order) -> Deal:
+    raise Problem("a field is missing")

@@ -1,0 +1,181 @@
+"""The record of a game: the save, the replay, the proof of a score and the bug report.
+
+It is data only. Each move ends in a semicolon, so a record that was cut short never yields a
+wrong move, and a save can grow by appending lines. docs/files.md shows the format.
+"""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from xtmines.errors import Problem
+from xtmines.field.dice import LARGEST_SEED
+from xtmines.field.grid import LARGEST_FIELD, Grid
+from xtmines.field.layout import Layout
+from xtmines.games.moves import Move, parse_move
+from xtmines.games.setup import RULES_VERSION, Setup
+from xtmines.logic.orders import DEALER_VERSION, Deal
+from xtmines.text import decode, numbered_lines, plain, quoted, whole_number
+
+FORMAT_VERSION = 1
+LARGEST_RECORD = 4 * 1024 * 1024
+MOST_MOVES = 100_000
+#: Well over a year of play, in milliseconds.
+LATEST_TIME = 10**11
+
+_MAGIC = "xtmines record"
+_MOST_FIELDS = 16
+_LONGEST_HEADER = 64
+_LONGEST_NOTE = 200
+_WAIT = Move("wait")
+
+
+class TimedMove(NamedTuple):
+    at: int
+    move: Move
+
+
+#: A deal stands just before the move that asked for it.
+Entry = Deal | TimedMove
+
+
+@dataclass
+class Record:
+    setup: Setup
+    #: Facts that no rule reads: the game's id, its date, who played.
+    notes: dict[str, str] = field(default_factory=dict)
+    dealer: int = DEALER_VERSION
+    #: Only ever appended to.
+    entries: list[Entry] = field(default_factory=list)
+    #: The game's time when the record ends.
+    until: int = 0
+
+    @property
+    def moves(self) -> list[TimedMove]:
+        return [entry for entry in self.entries if isinstance(entry, TimedMove)]
+
+    @property
+    def deals(self) -> list[Deal]:
+        return [entry for entry in self.entries if isinstance(entry, Deal)]
+
+    def __str__(self) -> str:
+        lines = [
+            f"{_MAGIC} {FORMAT_VERSION}",
+            f"game {self.setup.game}",
+            f"rules {self.setup.rules}",
+            f"dealer {self.dealer}",
+            f"seed {self.setup.seed}",
+            *(f"option {name} {value}" for name, value in self.setup.options.items()),
+            *(f"note {name} {plain(text, _LONGEST_NOTE)}" for name, text in self.notes.items()),
+            "moves",
+        ]
+        return "".join(f"{line}\n" for line in lines) + self.tail(0)
+
+    def tail(self, start: int) -> str:
+        """The lines to append to a text that holds the first `start` entries."""
+        entries = self.entries[start:]
+        last = entries[-1] if entries else None
+        if not (isinstance(last, TimedMove) and last.at == self.until):
+            entries.append(TimedMove(self.until, _WAIT))
+        return "".join(f"{_format_entry(entry)};\n" for entry in entries)
+
+
+def _format_entry(entry: Entry) -> str:
+    if isinstance(entry, TimedMove):
+        return f"{entry.at} {entry.move}"
+    grid = entry.layout.grid
+    bits = sum(1 << (y * grid.width + x) for x, y in entry.layout.bombs)
+    return f"field {grid} {'fair' if entry.is_fair else 'wild'} {bits:x}"
+
+
+def parse_record(data: bytes) -> Record:
+    """Raises `Problem`. A last line that was cut short is left out."""
+    if len(data) > LARGEST_RECORD:
+        raise Problem(f"it is larger than the limit of {LARGEST_RECORD // 1024} KiB")
+    # A crash can leave zeros where the last write should have gone.
+    lines = numbered_lines(decode(data).rstrip("\0"))
+    _check_format(lines[0][1] if lines else "")
+    words = [line.lower() for _, line in lines[:_LONGEST_HEADER]]
+    if "moves" not in words:
+        raise Problem("its header is cut short or damaged")
+    record = _parse_header(lines[1 : words.index("moves")])
+    body = lines[words.index("moves") + 1 :]
+    if body and not body[-1][1].endswith(";"):
+        body.pop()
+    if sum(line[:5].lower() == "field" for _, line in body) > _MOST_FIELDS:
+        raise Problem(f"it has more than the limit of {_MOST_FIELDS} fields")
+    for number, line in body:
+        try:
+            _add_line(record, line.lower())
+        except Problem as problem:
+            raise Problem(f"line {number} is damaged: {problem}") from None
+    if len(record.moves) > MOST_MOVES:
+        raise Problem(f"it has more than the limit of {MOST_MOVES} moves")
+    return record
+
+
+def _check_format(first_line: str) -> None:
+    magic, _, version = " ".join(first_line[:80].lower().split()).rpartition(" ")
+    if magic != _MAGIC:
+        raise Problem("it is not an xtmines record")
+    _version("format", version, FORMAT_VERSION)
+
+
+def _version(name: str, word: str, newest: int) -> int:
+    version = whole_number(word)
+    if not version:
+        raise Problem(f"its {name} version is missing or damaged")
+    if version > newest:
+        raise Problem(f"it needs a newer xtmines ({name} version {version})")
+    return version
+
+
+def _parse_header(lines: list[tuple[int, str]]) -> Record:
+    facts: dict[str, str] = {}
+    options: dict[str, str] = {}
+    notes: dict[str, str] = {}
+    for number, line in lines:
+        key, name, text = [*line.split(maxsplit=2), "", ""][:3]
+        key, name = key.lower(), plain(name, _LONGEST_NOTE).lower()
+        if key in ("game", "rules", "dealer", "seed") and not text:
+            facts[key] = name
+        elif key == "option" and text:
+            options[name] = plain(text, _LONGEST_NOTE).lower()
+        elif key == "note" and name:
+            notes[name] = plain(text, _LONGEST_NOTE)
+        else:
+            raise Problem(f"line {number} is damaged: {quoted(line)}")
+    seed, dealer = whole_number(facts.get("seed", "")), whole_number(facts.get("dealer", ""))
+    if seed is None or seed > LARGEST_SEED or dealer is None or "game" not in facts:
+        raise Problem("its game, seed or dealer is missing or damaged")
+    rules = _version("rules", facts.get("rules", ""), RULES_VERSION)
+    return Record(Setup(facts["game"], seed, options, rules), notes, dealer)
+
+
+def _add_line(record: Record, line: str) -> None:
+    if not line.endswith(";"):
+        raise Problem("it does not end in a semicolon")
+    first, rest = [*line[:-1].split(maxsplit=1), "", ""][:2]
+    if first == "field":
+        record.entries.append(_parse_deal(rest))
+        return
+    at = whole_number(first)
+    if at is None or not record.until <= at <= LATEST_TIME:
+        raise Problem(f"{quoted(first)} is not a time, or is out of order")
+    record.until = at
+    if (move := parse_move(rest)) != _WAIT:
+        record.entries.append(TimedMove(at, move))
+
+
+def _parse_deal(text: str) -> Deal:
+    try:
+        size, kind, digits = text.split()
+        width, height = (whole_number(side) or 0 for side in size.split("x"))
+        bits = int(digits, 16)
+    except ValueError:
+        raise Problem("it is not a field") from None
+    fits = 0 < width <= LARGEST_FIELD.width and 0 < height <= LARGEST_FIELD.height
+    if not fits or kind not in ("fair", "wild") or bits >> (width * height):
+        raise Problem("it is not a field")
+    places = (index for index, bit in enumerate(reversed(f"{bits:b}")) if bit == "1")
+    bombs = frozenset((index % width, index // width) for index in places)
+    return Deal(Layout(Grid(width, height), bombs), kind == "fair")

@@ -1,0 +1,57 @@
+"""What is settled before a game's first move."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from xtmines.errors import Problem
+from xtmines.text import quoted, whole_number
+
+#: Records name this. A change that makes any old move list end differently needs a new version.
+RULES_VERSION = 1
+
+_FRESH_SEEDS = 10**12
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    seed: int
+    #: As text, since a record holds them so. Each game reads its own with the methods below.
+    options: Mapping[str, str] = field(default_factory=dict)
+    rules: int = RULES_VERSION
+
+    @property
+    def is_practice(self) -> bool:
+        """The player chose the field, the seed or the game number, so no table takes the game."""
+        return self.switch("practice")
+
+    def word(self, name: str) -> str:
+        if name not in self.options:
+            raise Problem(f"the option {name} is missing")
+        return self.options[name]
+
+    def switch(self, name: str) -> bool:
+        value = self.options.get(name, "no")
+        if value not in ("yes", "no"):
+            raise Problem(f"{name} must be yes or no, not {quoted(value)}")
+        return value == "yes"
+
+    def number(self, name: str, lowest: int, highest: int) -> int:
+        word = self.word(name)
+        value = whole_number(word)
+        if value is None or not lowest <= value <= highest:
+            raise Problem(f"{name} must be from {lowest} to {highest}, not {quoted(word)}")
+        return value
+
+
+def new_setup(game: str, seed: int | None, **options: str | int | bool) -> Setup:
+    """With no seed a fresh one is drawn. A switch that is off is left out."""
+    words = {
+        name: "yes" if value is True else str(value)
+        for name, value in options.items()
+        if value is not False
+    }
+    if seed is None:
+        seed = int.from_bytes(os.urandom(8)) % _FRESH_SEEDS
+    return Setup(game, seed, words)
