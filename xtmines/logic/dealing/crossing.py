@@ -1,0 +1,48 @@
+"""Fields to walk across, from the start corner to the flag."""
+
+from xtmines.field.dice import Dice
+from xtmines.field.grid import START, START_CORNER, Square
+from xtmines.logic.bitboard import bitboard
+from xtmines.logic.dealing.ground import Ground
+from xtmines.logic.dealing.mending import Mender
+from xtmines.logic.orders import CrossingOrder, Deal
+from xtmines.logic.survey import Survey
+
+#: The bomb to move is one of this many nearest the flag, so that the way through wanders.
+_FOREMOST = 4
+#: Even at half bombs, about every other layout of a square field has a route.
+_TRIES_FOR_A_ROUTE = 200
+
+
+def deal_crossing(order: CrossingOrder) -> Deal:
+    board = bitboard(order.grid)
+    kept_clear = board.bits([*START_CORNER, order.grid.goal])
+    ground = Ground(board, kept_clear, order.bombs, Dice(order.seed, f"crossing {order.bombs}"))
+    fair = _fair_crossing(order, ground) if order.fair else None
+    return fair or _wild_crossing(order, ground)
+
+
+def _fair_crossing(order: CrossingOrder, ground: Ground) -> Deal | None:
+    board, goal = ground.board, order.grid.goal
+    start, flag = board.bit(START), board.bit(goal)
+
+    def foremost(bombs: list[Square]) -> list[Square]:
+        bombs.sort(key=lambda bomb: (goal[0] - bomb[0]) ** 2 + (goal[1] - bomb[1]) ** 2)
+        return [ground.dice.choice(bombs[:_FOREMOST])]
+
+    for bombs in Mender(ground, start, flag, order.highest_tier, foremost).fair_layouts():
+        if not (order.beyond_tier_one and Survey(board, bombs, start, flag).finish(1)):
+            return ground.hand_over(bombs, is_fair=True)
+    return None
+
+
+def _wild_crossing(order: CrossingOrder, ground: Ground) -> Deal:
+    board, grid = ground.board, order.grid
+    for _ in range(_TRIES_FOR_A_ROUTE):
+        bombs = ground.scatter()
+        if board.flood(board.bit(START), ~bombs) & board.bit(grid.goal):
+            return ground.hand_over(bombs)
+    # Only a field far denser or narrower than any game's gets here: keep one route free.
+    route = grid.route(START, grid.goal, lambda _: True)
+    ground = Ground(board, board.bits([*START_CORNER, *route]), order.bombs, ground.dice)
+    return ground.hand_over(ground.scatter())
