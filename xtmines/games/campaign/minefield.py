@@ -117,7 +117,7 @@ class Minefield(Ground):
     def board(self, *, revealed: bool) -> Board:
         tiles = dict(self.marks)
         if revealed:
-            tiles |= {s: Tile.WRONG_BOMB for s in self._marked(Tile.BOMB_MARK)}
+            tiles |= dict.fromkeys(self._marked(Tile.BOMB_MARK), Tile.WRONG_BOMB)
             tiles |= {s: _REVEALED[self.marks.get(s)] for s in self.layout.bombs}
         tiles |= dict.fromkeys(self.craters, Tile.CRATER)
         tiles[self.grid.goal] = Tile.GOAL
