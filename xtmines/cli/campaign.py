@@ -1,0 +1,31 @@
+"""`xtmines campaign`: the choices that the window and headless play share."""
+
+import argparse
+
+from xtmines.field.files import blaming, read_field
+from xtmines.games.campaign.game import campaign_setup
+from xtmines.games.setup import Setup
+from xtmines.games.walking import check_walkable
+from xtmines.logic.orders import Deal
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.headless:
+        from xtmines.cli import headless
+
+        return headless.play(*read_choices(args), name=args.name, scores=args.scores)
+    from xtmines.cli import windowed
+
+    return windowed.campaign(args)
+
+
+def read_choices(args: argparse.Namespace) -> tuple[Setup, Deal | None]:
+    """The game that the arguments ask for, and its first field if they name one."""
+    rank = "grunt" if args.rank is None else args.rank
+    setup = campaign_setup(rank, args.seed, wild=args.wild, chosen_field=args.field is not None)
+    if args.field is None:
+        return setup, None
+    layout = read_field(args.field)
+    with blaming(args.field):
+        check_walkable(layout)
+    return setup, Deal(layout, is_fair=False)

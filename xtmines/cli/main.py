@@ -1,0 +1,57 @@
+"""Run a command, and turn every way it can end into an exit status and at most one line."""
+
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+
+from xtmines.cli.streams import OutputLost, complain, guarded_streams
+from xtmines.errors import Problem, reason
+
+DONE = 0
+FAILED = 1
+WRONG_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    with guarded_streams():
+        try:
+            status = _run(sys.argv[1:] if argv is None else argv)
+            sys.stdout.flush()
+        except (Exception, KeyboardInterrupt) as error:
+            status = _report(error)
+            with suppress(OutputLost, KeyboardInterrupt):
+                sys.stdout.flush()
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    # Imported here so that Ctrl-C is quiet from as early as it can be.
+    from xtmines.cli.parser import parse_arguments
+
+    try:
+        args = parse_arguments(argv)
+    except SystemExit:  # argparse has answered --help or --version.
+        return DONE
+    module, function = args.runner.split(".")
+    status: int = getattr(import_module(f"xtmines.cli.{module}"), function)(args)
+    return status
+
+
+def _report(error: Exception | KeyboardInterrupt) -> int:
+    match error:
+        case KeyboardInterrupt():
+            return INTERRUPTED
+        case OutputLost(cause=BrokenPipeError()):
+            return DONE  # The reader has all it wants, as with `xtmines deal | head`.
+        case OutputLost():
+            complain(f"cannot write the output: {reason(error.cause)}")
+            return FAILED
+        case Problem():
+            complain(str(error))
+            return WRONG_INPUT
+    from xtmines.cli.crash import log_crash
+
+    complain(log_crash(error))
+    return FAILED
