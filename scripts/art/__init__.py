@@ -1,0 +1,1 @@
+"""Draws the game's sprites, themes and icons: `PYTHONPATH=scripts python -m art`."""

@@ -1,0 +1,90 @@
+"""Blasts, smoke, the grenade in flight, sparkles and clouds."""
+
+from collections.abc import Sequence
+from math import atan2, cos, hypot, sin, tau
+
+from art.drawing import drawings
+from art.looks import Look
+from art.picture import SQUARE, Ink, Picture, Sprites, plot
+from art.shapes import Ball, balls
+from xtmines.field.dice import Dice
+
+BLAST = 32
+SMOKE = 24
+FLASH_RAYS = 8
+SHADOW = "#0a081480"
+CLOUD_INKS = ("w", "w", "#cfd3f2")
+CLOUD = (
+    Ball(20, 10, 8.5),
+    Ball(31, 12, 7),
+    Ball(7, 17, 5.5),
+    Ball(41, 17, 5.5),
+    Ball(14, 16, 6.5),
+    Ball(33, 17, 5.5),
+    Ball(24, 17, 6),
+)
+
+
+def sprites(look: Look) -> Sprites:
+    art = drawings("effects")
+    mono = look is Look.MONO
+    made = {f"blast-{frame}": picture for frame, picture in enumerate(_blast())}
+    made |= {f"smoke-{frame}": picture for frame, picture in enumerate(_smoke())}
+    made |= {name: art[name].centred() for name in art if name.startswith("sparkle")}
+    made["cloud"] = cloud()
+    if mono:
+        made = {name: picture.outlined() for name, picture in made.items()}
+    grenade = art["grenade"].centred().outlined()
+    for frame in range(4):
+        made[f"grenade-{frame}"] = grenade
+        grenade = grenade.turned()
+    made["shadow"] = plot(SQUARE, SQUARE, _shadow)
+    return {f"fx/{name}": picture for name, picture in made.items()}
+
+
+def cloud() -> Picture:
+    return balls(48, 24, CLOUD, CLOUD_INKS)
+
+
+def _shadow(x: int, y: int) -> Ink | None:
+    middle = (SQUARE - 1) / 2
+    return SHADOW if hypot((x - middle) / 5, (y - middle) / 2.6) <= 1 else None
+
+
+def _blast() -> list[Picture]:
+    """A flash, a fireball that swells and darkens, and the scraps that it breaks into."""
+    return [
+        plot(BLAST, BLAST, _flash).outlined("o"),
+        _ring(BLAST, 7, 6, 5.5, "Yyo").add(_ring(BLAST, 3, 2, 5, "wwY")).outlined("R"),
+        _ring(BLAST, 8, 9, 5.5, "yor").add(_ring(BLAST, 4, 4, 5.5, "wYy")).outlined("R"),
+        _ring(BLAST, 8, 10, 4.8, "orR").add(_ring(BLAST, 4, 5, 4, "Yyo")).outlined(),
+        _ring(BLAST, 7, 11, 3.8, "sdK").add(_ring(BLAST, 5, 8, 2.6, "yor")).outlined(),
+        _ring(BLAST, 7, 12.5, 2.4, "Ssd").add(_ring(BLAST, 5, 10, 1.2, "yoo")),
+    ]
+
+
+def _smoke() -> list[Picture]:
+    return [
+        _ring(SMOKE, 3, 2.5, 4, "wSs"),
+        _ring(SMOKE, 4, 4.5, 5, "wSs"),
+        _ring(SMOKE, 5, 7, 3.6, "SSs"),
+        _ring(SMOKE, 5, 9, 2, "SSs"),
+    ]
+
+
+def _flash(x: int, y: int) -> Ink | None:
+    dx, dy = x - (BLAST - 1) / 2, y - (BLAST - 1) / 2
+    spike = abs(cos(atan2(dy, dx) * FLASH_RAYS / 2)) ** 4
+    reach = hypot(dx, dy) / (7 + 7 * spike)
+    return "w" if reach < 0.7 else "Y" if reach < 1 else None
+
+
+def _ring(size: int, count: int, reach: float, radius: float, inks: Sequence[Ink]) -> Picture:
+    """Puffs in a rough circle round the middle of a picture."""
+    dice = Dice(count, "puffs")
+    heap = []
+    for index in range(count):
+        angle = tau * (index + dice.below(40) / 100) / count
+        own_radius = radius * (100 - dice.below(25)) / 100
+        heap.append(Ball(size / 2 + reach * cos(angle), size / 2 + reach * sin(angle), own_radius))
+    return balls(size, size, sorted(heap, key=lambda ball: ball.y), inks)

@@ -1,0 +1,50 @@
+"""Gathers every sprite, and makes the files that the game loads."""
+
+import json
+
+from art import (
+    effects,
+    ground,
+    heaven,
+    icons,
+    launcher,
+    lettering,
+    logo,
+    man,
+    overlays,
+    tiles,
+    title,
+)
+from art.looks import Look
+from art.picture import Sprites, block
+from art.png import png_file
+from art.sheet import GUTTER, SIDE, Index, pack, paint, paint_sheet
+from art.themes import theme_file
+
+
+def all_sprites(look: Look) -> Sprites:
+    made = {"white": block(4, 4, "#"), **overlays.sprites()}
+    for maker in (ground, lettering, tiles, man, icons, effects, logo):
+        made |= maker.sprites(look)
+    return made | {"scene/title": title.scene(look, made), "scene/heaven": heaven.scene(look)}
+
+
+def make_files() -> dict[str, bytes]:
+    """The contents of each file, by its path inside data/."""
+    casts = {look: all_sprites(look) for look in Look}
+    index = pack(casts[Look.DEFAULT])
+    height = max(top + height for _, top, _, height in index.values()) + GUTTER
+    files = {"sprites/index.json": _index_file(index).encode()}
+    for look, cast in casts.items():
+        files[f"sprites/{look.value}.png"] = png_file(SIDE, height, paint_sheet(cast, index, look))
+        files[f"themes/{look.value}.toml"] = theme_file(look).encode()
+    for size in launcher.SIZES:
+        pixels = paint(launcher.icon(size, casts[Look.DEFAULT]), Look.DEFAULT)
+        files[f"desktop/icons/{size}.png"] = png_file(size, size, pixels)
+    files["icon.png"] = files[f"desktop/icons/{launcher.WINDOW_ICON_SIZE}.png"]
+    return files
+
+
+def _index_file(index: Index) -> str:
+    lines = (f"  {json.dumps(name)}: {json.dumps(box)}" for name, box in index.items())
+    return "{\n" + ",\n".join(lines) + "\n}\n"
