@@ -1,0 +1,135 @@
+"""What each sound is made of, and how loud it is. The tunes are all in C, so they never clash."""
+
+from typing import NamedTuple
+
+from sound.synth import (
+    BELL,
+    BRASS,
+    FLUTE,
+    REED,
+    WOOD,
+    Signal,
+    Timbre,
+    delayed,
+    louder,
+    mix,
+    noise,
+    pitch,
+    struck,
+    swelled,
+    tone,
+)
+
+# Loudness in decibels below full scale. What is heard most often is quietest.
+FAINT, QUIET, PLAIN, CLEAR, LOUD = -35, -28, -23, -19, -14
+
+
+class Sound(NamedTuple):
+    loudness: float
+    signal: Signal
+
+
+def sounds() -> dict[str, Sound]:
+    return {**_walking(), **_signals(), **_blasts(), **_ceremonies()}
+
+
+def _walking() -> dict[str, Sound]:
+    patter = mix(*(delayed(_footfall(230 + 40 * (pace % 2)), pace * 0.055) for pace in range(4)))
+    spade = mix(struck(noise(0.09, 2200, 600)), struck(tone(0.08, 380, 220)))
+    return {
+        "step": Sound(FAINT, _footfall(230)),
+        "run": Sound(FAINT, patter),
+        "dig": Sound(QUIET, spade),
+        "mark": Sound(QUIET, struck(tone(0.09, 520, 880, WOOD))),
+        "unmark": Sound(QUIET, struck(tone(0.09, 620, 350, WOOD))),
+        "ripple": Sound(QUIET, _chimes("C5 D5 E5 G5 A5 C6", 0.04, 0.16, FLUTE)),
+    }
+
+
+def _signals() -> dict[str, Sound]:
+    return {
+        "click": Sound(FAINT, struck(tone(0.035, 1100, 800, WOOD))),
+        "count": Sound(FAINT, struck(tone(0.045, pitch("E6"), timbre=FLUTE), 3)),
+        "tick": Sound(PLAIN, struck(tone(0.09, pitch("B5"), timbre=WOOD), 7)),
+        "refuse": Sound(QUIET, _tune("A3:1 F3:1.5", 0.07, REED)),
+        "warning": Sound(PLAIN, _tune("A5:1 Eb5:1 A5:1 Eb5:1.5", 0.085, FLUTE)),
+        "hint": Sound(PLAIN, _chimes("G5 C6 E6", 0.07, 0.4, BELL)),
+        "beep": Sound(CLEAR, swelled(tone(0.18, pitch("A4"), timbre=REED), 0.006, 0.03)),
+        "turn": Sound(PLAIN, _chimes("G4 C5", 0.11, 0.35, BELL)),
+        "chat": Sound(QUIET, _chimes("E5 A5", 0.06, 0.12, WOOD)),
+    }
+
+
+def _blasts() -> dict[str, Sound]:
+    pin = struck(tone(0.07, pitch("C7"), timbre=BELL))
+    whoosh = swelled(noise(0.3, 500, 1800), 0.1, 0.18)
+    whistle = swelled(tone(0.34, 1300, 700), 0.12, 0.16)
+    throw = mix(louder(pin, 0.5), delayed(whoosh, 0.03), delayed(louder(whistle, 0.25), 0.1))
+    lament = delayed(louder(_tune("G4:1 Gb4:1 F4:1 E4:3", 0.15, REED), 0.6), 0.25)
+    return {
+        "throw": Sound(PLAIN, throw),
+        "thud": Sound(CLEAR, mix(struck(noise(0.28, 900, 150)), struck(tone(0.2, 190, 70)))),
+        "blast": Sound(LOUD, _explosion(0.95, 2600, 150)),
+        "chain": Sound(CLEAR, _explosion(0.5, 1900, 185)),
+        # The blast is heard with it, so the tune waits until that has begun to fade.
+        "death": Sound(CLEAR, mix(struck(tone(0.3, 700, 160, FLUTE), 3), lament)),
+    }
+
+
+def _ceremonies() -> dict[str, Sound]:
+    bugle = _tune("G4:1 G4:1 C5:2 G4:1 C5:1 E5:2 G5:6", 0.1, BRASS)
+    ascent = _chimes("C5 E5 G5 C6 F5 A5 C6 F6 G5 B5 D6 G6", 0.125, 0.5, BELL)
+    choir = mix(
+        _chord("C3 G3 E4", 0.65),
+        delayed(_chord("F3 C4 A4", 0.65), 0.5),
+        delayed(_chord("G3 D4 B4", 0.65), 1.0),
+        delayed(_chord("C3 G3 E4 C5 G5", 1.7), 1.5),
+    )
+    glory = delayed(_chimes("C6 E6 G6 C7", 0.09, 1.3, BELL), 1.5)
+    farewell = _tune("G4:2 Eb4:2 D4:1 Eb4:1 C4:5", 0.15, REED)
+    cheer = _chimes("C5 E5 G5 C6 G5 C6 E6", 0.08, 0.45, BELL)
+    return {
+        "promotion": Sound(CLEAR, mix(bugle, delayed(_chord("C3 C4 E4 G4", 0.75), 0.78))),
+        "god": Sound(CLEAR, mix(louder(mix(ascent, glory), 0.5), choir)),
+        "game-over": Sound(CLEAR, mix(farewell, delayed(_chord("C3 Eb3 G3", 0.9), 0.88))),
+        "win": Sound(CLEAR, mix(cheer, delayed(_chord("C4 E4 G4", 0.7), 0.38))),
+    }
+
+
+def _footfall(frequency: float) -> Signal:
+    scuff = struck(noise(0.05, frequency * 6, frequency * 2))
+    return mix(scuff, louder(struck(tone(0.06, frequency, frequency * 0.6)), 0.7))
+
+
+def _explosion(seconds: float, brightness: float, depth: float) -> Signal:
+    """A crack, a roar that darkens, and a thump with overtones for small speakers."""
+    crack = struck(noise(seconds / 8, brightness * 1.5, brightness / 2))
+    roar = struck(noise(seconds, brightness, 90), 4)
+    thump = struck(tone(seconds / 2, depth, depth / 3.5, FLUTE), 4)
+    return mix(louder(crack, 0.35), roar, louder(thump, 0.45))
+
+
+def _chimes(notes: str, gap: float, ring: float, timbre: Timbre) -> Signal:
+    """Struck notes in a row, each ringing on under the next."""
+    strokes = (struck(tone(ring, pitch(note), timbre=timbre)) for note in notes.split())
+    return mix(*(delayed(stroke, index * gap) for index, stroke in enumerate(strokes)))
+
+
+def _tune(notes: str, beat: float, timbre: Timbre) -> Signal:
+    """Blown notes, each written as name:beats."""
+    tune: Signal = []
+    for written in notes.split():
+        note, beats = written.split(":")
+        seconds = beat * float(beats)
+        tune += swelled(tone(seconds, pitch(note), timbre=timbre), 0.012, seconds / 2)
+    return tune
+
+
+def _chord(notes: str, seconds: float) -> Signal:
+    """A soft held chord; a second voice a little sharp on each note makes it shimmer."""
+    voices = [
+        tone(seconds, pitch(note) * detune, timbre=FLUTE)
+        for note in notes.split()
+        for detune in (1, 1.003)
+    ]
+    return swelled(louder(mix(*voices), 1.2 / len(voices)), 0.06, seconds * 0.6)
