@@ -1,0 +1,138 @@
+"""A position as a puzzle: what each number says, and what follows from one number at a time."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from xtmines.field.grid import Grid, Square
+from xtmines.field.position import Position
+from xtmines.logic.limits import Impossible
+
+
+class Clue(NamedTuple):
+    """The number on the square `number` says that `need` of `squares` hold a bomb."""
+
+    number: Square
+    squares: frozenset[Square]
+    need: int
+
+
+class Puzzle(NamedTuple):
+    clues: Sequence[Clue]
+    hidden: frozenset[Square]
+    #: How many of the hidden squares hold a bomb, if that may be used.
+    total: int | None
+
+    @property
+    def total_may_matter(self) -> bool:
+        """False if bombs and clear squares are both sure to be left over by the clues."""
+        if self.total is None:
+            return False
+        most_bombs = sum(clue.need for clue in self.clues)
+        most_clear = sum(len(clue.squares) for clue in self.clues) - most_bombs
+        return self.total <= most_bombs or len(self.hidden) - self.total <= most_clear
+
+
+def read_puzzle(position: Position) -> Puzzle:
+    known_bombs = position.known_bombs
+    hidden = _all_squares(position.grid).difference(
+        position.counts, position.known_clear, known_bombs
+    )
+    neighbours = position.grid.neighbours
+    clues = []
+    for number, need in position.counts.items():
+        around = neighbours(number)
+        if known_bombs:
+            need -= len(known_bombs.intersection(around))
+        squares = hidden.intersection(around)
+        if not 0 <= need <= len(squares):
+            raise Impossible
+        if squares:
+            clues.append(Clue(number, squares, need))
+    # The answers then do not depend on the order in which the squares were opened.
+    clues.sort()
+    total = None if position.total is None else position.total - len(known_bombs)
+    return Puzzle(clues, hidden, total)
+
+
+@lru_cache(maxsize=4)
+def _all_squares(grid: Grid) -> frozenset[Square]:
+    return frozenset(grid.squares())
+
+
+class Web:
+    """Clues, and how they hang together through the squares that they share."""
+
+    def __init__(self, clues: Iterable[Clue]) -> None:
+        self.touching: defaultdict[Square, list[Clue]] = defaultdict(list)
+        for clue in clues:
+            for square in clue.squares:
+                self.touching[square].append(clue)
+
+    def overlapping(self, clue: Clue) -> list[Clue]:
+        found = {other for square in clue.squares for other in self.touching[square]}
+        return sorted(found - {clue})
+
+    def joined_to(self, square: Square) -> list[Clue]:
+        """Every clue that bears on the square, however remotely, the nearest first."""
+        found: dict[Clue, None] = {}
+        seen = {square}
+        waiting = [square]
+        for reached in waiting:
+            for clue in self.touching[reached]:
+                if clue not in found:
+                    found[clue] = None
+                    waiting += sorted(clue.squares - seen)
+                    seen |= clue.squares
+        return list(found)
+
+
+class Simplified:
+    """All that follows from the clues one at a time, each using what the others have settled."""
+
+    def __init__(self, clues: Sequence[Clue]) -> None:
+        self.safe: set[Square] = set()
+        self.bombs: set[Square] = set()
+        self._causes: dict[Square, Clue] = {}
+        touching = Web(clues).touching
+        unknown = set(touching)
+        waiting = deque(clues)
+        while waiting:
+            clue = waiting.popleft()
+            squares = clue.squares & unknown
+            need = clue.need - len(clue.squares & self.bombs)
+            if not 0 <= need <= len(squares):
+                raise Impossible
+            if squares and need in (0, len(squares)):
+                (self.bombs if need else self.safe).update(squares)
+                unknown -= squares
+                for square in squares:
+                    self._causes[square] = clue
+                    waiting += touching[square]
+        #: What the clues still say about the squares that are left.
+        self.rest = [
+            Clue(clue.number, squares, clue.need - len(clue.squares & self.bombs))
+            for clue in clues
+            if (squares := clue.squares & unknown)
+        ]
+
+    def has_settled(self, square: Square) -> bool:
+        return square in self._causes
+
+    def grounds(self, squares: Iterable[Square]) -> set[Clue]:
+        """The clues that went into settling those of the squares that are settled."""
+        used = set()
+        waiting = [square for square in squares if square in self._causes]
+        while waiting:
+            square = waiting.pop()
+            clue = self._causes[square]
+            if clue not in used:
+                used.add(clue)
+                waiting += clue.squares & (self.bombs if square in self.safe else self.safe)
+        return used
+
+    def remainder(self, puzzle: Puzzle) -> Puzzle:
+        """The puzzle with the settled squares taken out."""
+        total = None if puzzle.total is None else puzzle.total - len(self.bombs)
+        return Puzzle(self.rest, puzzle.hidden.difference(self._causes), total)

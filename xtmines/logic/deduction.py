@@ -1,0 +1,20 @@
+"""What the numbers prove, and which of them prove it."""
+
+from xtmines.field.grid import Square
+from xtmines.field.position import Position
+from xtmines.logic.clues import read_puzzle
+from xtmines.logic.limits import Work
+from xtmines.logic.reasons import Reason, Reasoner
+from xtmines.logic.settling import Settled, solve
+
+__all__ = ["Reason", "Settled", "reason_for", "settle"]
+
+
+def settle(position: Position) -> Settled:
+    """Every hidden square that is certain. Raises `Impossible` if no layout fits."""
+    return solve(read_puzzle(position), Work())
+
+
+def reason_for(position: Position, square: Square) -> Reason:
+    """Numbers that alone prove a settled square: the fewest up to three, else none to spare."""
+    return Reasoner(read_puzzle(position)).reason(square)
