@@ -1,0 +1,83 @@
+"""Countdown's rules: a clock that runs out, and no more flags than mines."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from xtmines.field.grid import Grid, Square, manhattan
+from xtmines.games.board import Tile
+from xtmines.games.events import Ending, Event, Exploded
+from xtmines.games.game import SECOND
+from xtmines.games.setup import Setup, new_setup
+from xtmines.games.sizes import Limits, Size, check_range
+from xtmines.games.solitaire import Solitaire
+from xtmines.logic.orders import Dealer
+
+LIMITS = Limits(Grid(2, 2), Grid(30, 16), fewest_mines=1, most_percent=50)
+FEWEST_SECONDS = 1
+MOST_SECONDS = 9999
+DEFAULT_SIZE = Size(20, 12, 36)
+DEFAULT_SECONDS = 300
+
+
+def parse_board(word: str) -> Size:
+    """`20x12x36`."""
+    return LIMITS.parse(word)
+
+
+def countdown_setup(
+    board: Size | str = DEFAULT_SIZE,
+    seconds: int = DEFAULT_SECONDS,
+    seed: int | None = None,
+    *,
+    fair: bool = False,
+) -> Setup:
+    size = LIMITS.check(parse_board(board) if isinstance(board, str) else board, fair=fair)
+    check_range("the seconds", seconds, FEWEST_SECONDS, MOST_SECONDS)
+    return new_setup(
+        "countdown", seed, board=str(size), seconds=seconds, fair=fair, practice=seed is not None
+    )
+
+
+class Countdown(Solitaire):
+    """The clock runs whenever time passes. The screen pauses it by letting none pass."""
+
+    BLOCKING = frozenset({Tile.FLAG, Tile.QUESTION})
+
+    def __init__(self, setup: Setup, dealer: Dealer) -> None:
+        super().__init__(setup, dealer, LIMITS.read(setup))
+        self.seconds = setup.number("seconds", FEWEST_SECONDS, MOST_SECONDS)
+        self.milliseconds_left = self.seconds * SECOND
+
+    @property
+    def seconds_left(self) -> int:
+        """Rounded up, so that 0 shows only when the field blows up."""
+        return -(-self.milliseconds_left // SECOND)
+
+    @property
+    def is_clock_running(self) -> bool:
+        return not self.ending
+
+    def _mark_after(self, mark: Tile | None) -> Tile | None:
+        if mark is Tile.QUESTION:
+            return None
+        return Tile.FLAG if mark is None and self.flags_left else Tile.QUESTION
+
+    def _time_passed(self) -> list[Event]:
+        if self.ending:
+            return []
+        self.milliseconds_left = max(0, self.seconds * SECOND - self.now)
+        if self.milliseconds_left:
+            return []
+        return [self._blow_up(), *self._end(Ending.OUT_OF_TIME, "Time is up. The field blew up.")]
+
+    def _blow_up(self) -> Exploded:
+        """Every mine, from the middle outwards. A field that nobody dug gets its mines now."""
+        middle = (self.size.width // 2, self.size.height // 2)
+        if not self.field.is_laid:
+            self._lay(replace(self._order(middle), fair=False))
+
+        def distance(mine: Square) -> int:
+            return manhattan(mine, middle)
+
+        mines = sorted(sorted(self.field.layout.bombs), key=distance)
+        return Exploded(tuple(tuple(wave) for _, wave in groupby(mines, distance)))

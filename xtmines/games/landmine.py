@@ -1,0 +1,145 @@
+"""Landmine's rules: two legs, no clock, and a walk from corner to corner."""
+
+from types import MappingProxyType
+
+from xtmines.errors import Problem
+from xtmines.field.grid import Grid, Square
+from xtmines.field.position import Position
+from xtmines.games.board import Board, Tile
+from xtmines.games.events import Crossed, Died, Ending, Event, Exploded, HintAsked, Marked, Walked
+from xtmines.games.game import Game
+from xtmines.games.moves import Move, refuse_if
+from xtmines.games.setup import Setup, new_setup
+from xtmines.games.sizes import check_range
+from xtmines.games.walking import Ground
+from xtmines.logic.orders import CrossingOrder, Dealer
+from xtmines.logic.situation import Situation
+from xtmines.text import counted
+
+SMALLEST_SIZE = 3
+LARGEST_SIZE = 30
+DEFAULT_SIZE = 15
+DEFAULT_PERCENT = 15
+FAIR_PERCENT = 30
+LEGS = 2
+
+
+def most_mines(size: int) -> int:
+    return size * size // 2
+
+
+def check_board(size: int, mines: int) -> None:
+    check_range("the size", size, SMALLEST_SIZE, LARGEST_SIZE)
+    check_range(f"the mines on a {size}x{size} board", mines, 1, most_mines(size))
+
+
+def landmine_setup(
+    size: int | None = None,
+    mines: int | None = None,
+    seed: int | None = None,
+    *,
+    wild: bool = False,
+) -> Setup:
+    size = DEFAULT_SIZE if size is None else size
+    mines = size * size * DEFAULT_PERCENT // 100 if mines is None else mines
+    check_board(size, mines)
+    return new_setup("landmine", seed, size=size, mines=mines, wild=wild, practice=seed is not None)
+
+
+def landmine_order(setup: Setup) -> CrossingOrder:
+    """The field that a game starts with, so that a worker can deal it ahead."""
+    size = setup.number("size", SMALLEST_SIZE, LARGEST_SIZE)
+    mines = setup.number("mines", 1, most_mines(size))
+    fair = not setup.switch("wild") and mines * 100 <= size * size * FAIR_PERCENT
+    return CrossingOrder(Grid(size, size), mines, setup.seed, fair)
+
+
+class Landmine(Game):
+    GRAMMAR = MappingProxyType({"step": "X Y", "mark": "X Y", "hint": "", "resign": ""})
+
+    def __init__(self, setup: Setup, dealer: Dealer) -> None:
+        super().__init__(setup, dealer)
+        order = landmine_order(setup)
+        self.size = order.grid.width
+        #: As dealt. `mines_left` drops with each leg.
+        self.mines = order.bombs
+        self.deal = dealer(order)
+        if self.deal.layout.grid != order.grid or len(self.deal.layout.bombs) != self.mines:
+            raise Problem(f"the field is not {order.grid} with {counted(self.mines, 'mine')}")
+        self.field = Ground(self.deal.layout)
+        self.marks: set[Square] = set()
+        self.deaths: list[Died] = []
+        self.is_hinted = False
+        self.message = "Walk to the bottom right corner."
+        if not self.is_fair:
+            self.message += " This field is wild: it may need a guess."
+
+    @property
+    def grid(self) -> Grid:
+        return self.field.grid
+
+    @property
+    def is_fair(self) -> bool:
+        return self.deal.is_fair
+
+    @property
+    def legs(self) -> int:
+        return LEGS - len(self.deaths)
+
+    @property
+    def steps(self) -> int:
+        return len(self.field.walked) - 1
+
+    @property
+    def mines_left(self) -> int:
+        return len(self.field.layout.bombs)
+
+    def board(self) -> Board:
+        tiles = dict.fromkeys(self.marks, Tile.GREEN_MISS if self.ending else Tile.RING)
+        if self.ending:
+            tiles |= dict.fromkeys(self.field.layout.bombs, Tile.RED_MINE)
+        tiles |= {death.bomb: Tile.CRATER for death in self.deaths}
+        tiles[self.grid.goal] = Tile.GOAL
+        return Board(self.grid, self.field.counts(), tiles, self.field.man)
+
+    def situation(self) -> Situation:
+        clear = frozenset({self.grid.goal} - self.field.walked)
+        position = Position(self.grid, self.field.counts(), self.mines_left, clear)
+        return Situation(position, self.grid.goal, frozenset(self.marks), noun="mine")
+
+    def _apply(self, move: Move) -> list[Event]:
+        refuse_if(self.ending and "The game is over.")
+        if move.square is not None:
+            return self._step(move.square) if move.verb == "step" else self._mark(move.square)
+        if move.verb == "resign":
+            return self._end(Ending.GAVE_UP, "You gave up.")
+        self.is_hinted = True
+        return [HintAsked(self.situation())]
+
+    def _mark(self, square: Square) -> list[Event]:
+        refuse_if(square in self.field.walked and "A visited square cannot be marked.")
+        refuse_if(square == self.grid.goal and "The goal is always clear, and cannot be marked.")
+        self.marks ^= {square}
+        return [Marked((square,), is_removal=square not in self.marks)]
+
+    def _step(self, square: Square) -> list[Event]:
+        field = self.field
+        refuse_if(square in self.marks and "That square is marked. Remove the mark to step there.")
+        is_near = square in field.walked or field.touches_walked(square)
+        refuse_if(not is_near and "Too far: that square is not beside a visited one.")
+        events: list[Event] = [] if square == field.man else [Walked(field.man, square)]
+        is_mine = square in field.layout.bombs
+        if is_mine:
+            self.deaths.append(Died(square, square, self.situation()))
+            events += [Exploded(((square,),)), self.deaths[-1]]
+            field.layout = field.layout.without([square])
+        field.walked.add(square)
+        field.man = square
+        if not self.legs:
+            return events + self._end(Ending.BLOWN_UP, "Boom! That was your last leg.")
+        if square == self.grid.goal:
+            news = f"You made it, in {counted(self.steps, 'step')} on {counted(self.legs, 'leg')}."
+            return [*events, Crossed(), *self._end(Ending.WON, news)]
+        news = "Boom! You lost a leg. " if is_mine else ""
+        self.message = f"{news}{counted(field.count, 'mine')} around you."
+        return events

@@ -1,0 +1,91 @@
+"""How large a digging field is, and what each game allows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from xtmines.errors import Problem
+from xtmines.field.grid import Grid
+from xtmines.games.setup import Setup
+from xtmines.text import quoted, whole_number
+
+#: Above this share of mines, a digging field cannot be asked to be fair.
+FAIR_PERCENT = 25
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+    mines: int
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}x{self.mines}"
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.width, self.height)
+
+    @property
+    def most_fair_mines(self) -> int:
+        return self.grid.area * FAIR_PERCENT // 100
+
+    @property
+    def may_be_fair(self) -> bool:
+        return self.mines <= self.most_fair_mines
+
+
+@dataclass(frozen=True)
+class Limits:
+    smallest: Grid
+    largest: Grid
+    fewest_mines: int
+    most_percent: int
+    presets: Mapping[str, Size] = field(default_factory=dict)
+
+    def most_mines(self, grid: Grid) -> int:
+        """There is always a square left to dig."""
+        return min(grid.area * self.most_percent // 100, grid.area - 1)
+
+    def check(self, size: Size, *, fair: bool = False) -> Size:
+        """Raises a `Problem` that names the allowed range."""
+        check_range("the width", size.width, self.smallest.width, self.largest.width)
+        check_range("the height", size.height, self.smallest.height, self.largest.height)
+        most = size.most_fair_mines if fair else self.most_mines(size.grid)
+        name = f"the mines on a {'fair ' if fair else ''}{size.grid} field"
+        check_range(name, size.mines, self.fewest_mines, most)
+        return size
+
+    def pull_in(self, size: Size) -> Size:
+        """The nearest size that is allowed."""
+        grid = Grid(
+            pulled_in(size.width, self.smallest.width, self.largest.width),
+            pulled_in(size.height, self.smallest.height, self.largest.height),
+        )
+        return Size(*grid, pulled_in(size.mines, self.fewest_mines, self.most_mines(grid)))
+
+    def parse(self, word: str) -> Size:
+        """A preset's name, or `WxHxM`."""
+        spelling = word.strip().lower()
+        if spelling in self.presets:
+            return self.presets[spelling]
+        numbers = [whole_number(part) for part in spelling.replace("×", "x").split("x")]
+        if len(numbers) != len(Size._fields) or None in numbers:
+            names = f"{', '.join(self.presets)} or " if self.presets else ""
+            raise Problem(
+                f"the board must be {names}WIDTHxHEIGHTxMINES, "
+                f"from {self.smallest} to {self.largest}, not {quoted(word)}"
+            )
+        return self.check(Size(*(number or 0 for number in numbers)))
+
+    def read(self, setup: Setup) -> Size:
+        return self.check(self.parse(setup.word("board")), fair=setup.switch("fair"))
+
+
+def check_range(name: str, value: int, lowest: int, highest: int) -> int:
+    if not lowest <= value <= highest:
+        raise Problem(f"{name} must be from {lowest} to {highest}, not {value}")
+    return value
+
+
+def pulled_in(value: int, lowest: int, highest: int) -> int:
+    return max(lowest, min(highest, value))

@@ -1,0 +1,184 @@
+"""Sweep's rules: presets, the rising clock, Marks, Cheat and tournaments."""
+
+from dataclasses import replace
+from types import MappingProxyType
+
+from xtmines.errors import Problem
+from xtmines.field.dice import Dice
+from xtmines.field.grid import LARGEST_FIELD, SMALLEST_FIELD, Grid, Square, manhattan
+from xtmines.field.layout import Layout
+from xtmines.games.board import Tile
+from xtmines.games.events import Ending, Event
+from xtmines.games.game import SECOND
+from xtmines.games.moves import Move, refuse_if
+from xtmines.games.setup import Setup, new_setup
+from xtmines.games.sizes import Limits, Size, check_range
+from xtmines.games.solitaire import Solitaire
+from xtmines.logic.effort import three_bv
+from xtmines.logic.orders import Dealer, DiggingOrder
+from xtmines.logic.situation import Situation
+
+PRESETS = MappingProxyType(
+    {"beginner": Size(8, 8, 10), "intermediate": Size(16, 16, 40), "expert": Size(30, 16, 99)}
+)
+LIMITS = Limits(Grid(8, 5), LARGEST_FIELD, fewest_mines=5, most_percent=90, presets=PRESETS)
+LONGEST_TIME_SHOWN = 999
+LAST_GAME_NUMBER = 999_999_999
+
+_CHOSEN_FIELD_LIMITS = Limits(SMALLEST_FIELD, LARGEST_FIELD, fewest_mines=0, most_percent=100)
+
+
+def parse_board(word: str) -> Size:
+    """`expert` or `30x16x99`."""
+    return LIMITS.parse(word)
+
+
+def sweep_setup(
+    board: Size | str = "beginner",
+    seed: int | None = None,
+    *,
+    fair: bool = False,
+    game_number: int | None = None,
+) -> Setup:
+    """A `game_number` makes it a tournament."""
+    size = LIMITS.check(parse_board(board) if isinstance(board, str) else board, fair=fair)
+    if game_number is None:
+        return new_setup("sweep", seed, board=str(size), fair=fair, practice=seed is not None)
+    check_range("the game number", game_number, 0, LAST_GAME_NUMBER)
+    dice = Dice(game_number, "tournament start")
+    setup = new_setup("sweep", game_number, board=str(size), fair=fair, practice=True)
+    return _starting_at(setup, (dice.below(size.width), dice.below(size.height)))
+
+
+def chosen_field_setup(layout: Layout, start: Square | None = None) -> Setup:
+    """For `match.start(Sweep, setup, field=Deal(layout, False))`."""
+    size = _CHOSEN_FIELD_LIMITS.check(Size(*layout.grid, len(layout.bombs)))
+    setup = new_setup("sweep", 0, board=str(size), chosen=True, practice=True)
+    return _starting_at(setup, start or _best_start(layout))
+
+
+def tournament_order(setup: Setup) -> DiggingOrder | None:
+    """The field that a tournament starts with, so that a worker can deal it ahead."""
+    if setup.switch("chosen"):
+        return None
+    size = LIMITS.read(setup)
+    start = _read_start(setup, size.grid)
+    return start and DiggingOrder(size.grid, size.mines, setup.seed, start, setup.switch("fair"))
+
+
+def _best_start(layout: Layout) -> Square:
+    """The safe square with the lowest count, and of those the nearest to the middle."""
+    middle = (layout.grid.width // 2, layout.grid.height // 2)
+    safe = (square for square in layout.grid.squares() if square not in layout.bombs)
+    return min(safe, key=lambda square: (layout.count(square), manhattan(square, middle)))
+
+
+def _starting_at(setup: Setup, start: Square) -> Setup:
+    place = {"start-x": str(start[0]), "start-y": str(start[1])}
+    return replace(setup, options={**setup.options, **place})
+
+
+def _read_start(setup: Setup, grid: Grid) -> Square | None:
+    if "start-x" not in setup.options:
+        if setup.switch("chosen"):
+            raise Problem("the chosen field has no starting square")
+        return None
+    return setup.number("start-x", 0, grid.width - 1), setup.number("start-y", 0, grid.height - 1)
+
+
+class Sweep(Solitaire):
+    GRAMMAR = MappingProxyType({**Solitaire.GRAMMAR, "marks": "on|off", "cheat": "on|off"})
+    BLOCKING = frozenset({Tile.FLAG})
+
+    def __init__(self, setup: Setup, dealer: Dealer) -> None:
+        limits = _CHOSEN_FIELD_LIMITS if setup.switch("chosen") else LIMITS
+        super().__init__(setup, dealer, limits.read(setup))
+        self.uses_marks = True
+        self.is_cheating = False
+        self.has_cheated = False
+        #: From the first dig to the end.
+        self.milliseconds = 0
+        self._started_at = 0
+        #: The one square that is promised safe, on a tournament's field or a chosen one.
+        self.safe_start = _read_start(setup, self.grid)
+        if self.safe_start:
+            self._lay(self._order(self.safe_start))
+            self.message = "Start on the square shown: it is safe."
+
+    @property
+    def preset(self) -> str | None:
+        return next((name for name, size in PRESETS.items() if size == self.size), None)
+
+    @property
+    def game_number(self) -> int | None:
+        return self.setup.seed if self.safe_start and not self.setup.switch("chosen") else None
+
+    @property
+    def is_clock_running(self) -> bool:
+        return self.first_dig is not None and not self.ending
+
+    @property
+    def seconds_shown(self) -> int:
+        return min(LONGEST_TIME_SHOWN, self.milliseconds // SECOND)
+
+    @property
+    def may_set_record(self) -> bool:
+        is_known_field = self.safe_start is not None
+        is_barred = self.preset is None or self.has_cheated or is_known_field
+        return super().may_set_record and not is_barred
+
+    @property
+    def three_bv(self) -> int | None:
+        """The fewest digs that clear the field. It tells of the mines, so it waits for the end."""
+        return three_bv(self.field.layout) if self.ending and self.field.is_laid else None
+
+    @property
+    def three_bv_per_second(self) -> float | None:
+        """Only for a win that took some time."""
+        if self.ending is not Ending.WON or not self.milliseconds:
+            return None
+        return three_bv(self.field.layout) * SECOND / self.milliseconds
+
+    @property
+    def efficiency(self) -> float | None:
+        """3BV for each click of a win. Good chording takes it above 1."""
+        return three_bv(self.field.layout) / self.clicks if self.ending is Ending.WON else None
+
+    def situation(self) -> Situation:
+        return self.field.situation(self.flags, [self.safe_start] if self.safe_start else [])
+
+    def _tiles_in_play(self) -> dict[Square, Tile]:
+        tiles = dict.fromkeys(self.field.layout.bombs if self.is_cheating else (), Tile.QUESTION)
+        if self.safe_start and self.safe_start not in self.field.counts:
+            tiles[self.safe_start] = Tile.SAFE_MARK
+        return tiles | self.marks
+
+    def _mark_after(self, mark: Tile | None) -> Tile | None:
+        if mark is None:
+            return Tile.FLAG
+        return Tile.QUESTION if mark is Tile.FLAG and self.uses_marks else None
+
+    def _begin(self, square: Square) -> None:
+        super()._begin(square)
+        self._started_at = self.now
+        # Fairness was proved from the starting square alone.
+        self.is_fair = self.is_fair and self.safe_start in (None, square)
+
+    def _time_passed(self) -> list[Event]:
+        if self.is_clock_running:
+            self.milliseconds = self.now - self._started_at
+        return []
+
+    def _apply(self, move: Move) -> list[Event]:
+        if not move.word:
+            return super()._apply(move)
+        refuse_if(self.ending and "The game is over.")
+        on = move.word == "on"
+        if move.verb == "marks":
+            self.uses_marks = on
+            self.is_cheating = self.is_cheating and on
+        else:
+            refuse_if(on and not self.uses_marks and "Cheat needs Marks to be on.")
+            self.is_cheating = on
+            self.has_cheated = self.has_cheated or on
+        return []
