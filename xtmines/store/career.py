@@ -1,0 +1,80 @@
+"""The player's running totals. The file's size does not depend on how many games they count."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from xtmines.store.documents import read_document, write_document
+from xtmines.store.folders import data_folder
+from xtmines.store.journal import MEBIBYTE
+from xtmines.store.locks import holding
+from xtmines.store.rows import ANONYMOUS, LONGEST_NAME, fairness
+from xtmines.text import plain
+
+#: What Sweep shows for a preset with no time yet.
+NO_TIME = 999_000
+
+
+@dataclass
+class OwnTime:
+    milliseconds: int = NO_TIME
+    name: str = ANONYMOUS
+
+    def __post_init__(self) -> None:
+        self.name = plain(self.name, LONGEST_NAME)
+
+
+@dataclass
+class PresetCareer:
+    games: int = 0
+    wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    #: By "fair" or "wild".
+    best: dict[str, OwnTime] = field(default_factory=dict)
+
+
+@dataclass
+class Career:
+    #: From here to `best_times`, the campaign.
+    games: int = 0
+    best_score: int = 0
+    #: "" until a game has counted.
+    highest_rank: str = ""
+    crossings: int = 0
+    #: By cause, in words fit to show.
+    deaths: dict[str, int] = field(default_factory=dict)
+    #: The quickest crossing in milliseconds, by rank.
+    best_times: dict[str, int] = field(default_factory=dict)
+    #: By preset.
+    sweep: dict[str, PresetCareer] = field(default_factory=dict)
+    duel_wins: int = 0
+    duel_losses: int = 0
+    #: The ids of the counted games that could be handed in again.
+    counted: list[str] = field(default_factory=list)
+
+    def preset(self, name: str) -> PresetCareer:
+        return self.sweep.get(name, PresetCareer())
+
+    def own_time(self, preset: str, fair: bool) -> OwnTime:
+        """The player's best at a Sweep preset, or 999 seconds by Anonymous."""
+        return self.preset(preset).best.get(fairness(fair), OwnTime())
+
+
+def read_career() -> Career:
+    """Raises `Problem` if the file is damaged or from a newer game."""
+    return read_document(Career, _path(), MEBIBYTE) or Career()
+
+
+@contextmanager
+def changing_career() -> Iterator[Career]:
+    """Read, change and write back under a lock, so that two windows lose nothing."""
+    with holding(_path().with_suffix(".lock")):
+        career = read_career()
+        yield career
+        write_document(_path(), career)
+
+
+def _path() -> Path:
+    return data_folder() / "career.json"

@@ -1,0 +1,68 @@
+"""Dataclasses to and from versioned JSON, checked on the way in."""
+
+import json
+from dataclasses import asdict, fields
+from pathlib import Path
+from types import GenericAlias
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from xtmines.errors import Problem
+from xtmines.store.files import explained, naming, write_atomically
+from xtmines.text import decode, read_bytes
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+D = TypeVar("D", bound="DataclassInstance")
+
+VERSION = 1
+_LARGEST_NUMBER = 10**12
+
+
+def encode(document: "DataclassInstance") -> bytes:
+    """One line, all in ASCII, so that no name can act on a terminal that shows the file."""
+    facts = {"version": VERSION, **asdict(document)}
+    return json.dumps(facts, separators=(",", ":")).encode() + b"\n"
+
+
+def parse(kind: type[D], data: bytes) -> D:
+    """Raises `Problem` unless the data has the shape of `kind`."""
+    try:
+        facts = json.loads(decode(data).strip("\0"))
+        version = _checked(int, facts["version"])
+        if version > VERSION:
+            raise Problem(f"it needs a newer xtmines (format version {version})")
+        document: D = _checked(kind, facts)
+    except (ValueError, TypeError, KeyError, RecursionError):
+        raise Problem("it is damaged") from None
+    return document
+
+
+def _checked(kind: Any, value: Any) -> Any:
+    if isinstance(kind, GenericAlias):
+        inner = kind.__args__[-1]
+        if kind.__origin__ is list:
+            return [_checked(inner, item) for item in _checked(list, value)]
+        return {key: _checked(inner, item) for key, item in _checked(dict, value).items()}
+    if hasattr(kind, "__dataclass_fields__"):
+        return kind(**{part.name: _checked(part.type, value[part.name]) for part in fields(kind)})
+    if type(value) is not kind or (kind is int and not 0 <= value <= _LARGEST_NUMBER):
+        raise TypeError(value)
+    return value
+
+
+def read_document(kind: type[D], path: Path, limit: int) -> D | None:
+    """None if there is no such file."""
+    try:
+        data = read_bytes(path, limit)
+    except Problem:
+        with explained("read", path):
+            if not path.exists():
+                return None
+        raise
+    with naming(path):
+        return parse(kind, data)
+
+
+def write_document(path: Path, document: "DataclassInstance") -> None:
+    write_atomically(path, encode(document))

@@ -1,0 +1,101 @@
+"""Careful reading and writing, with every failure put into one line."""
+
+import os
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from xtmines.errors import Problem, reason
+
+
+@contextmanager
+def explained(verb: str, path: Path) -> Iterator[None]:
+    """Turns an OSError into a `Problem` such as "cannot write PATH: permission denied"."""
+    try:
+        yield
+    except OSError as error:
+        raise Problem(f"cannot {verb} {path}: {reason(error)}") from None
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """Adds the file's name to a parser's `Problem`."""
+    try:
+        yield
+    except Problem as problem:
+        raise Problem(f"cannot use {path}: {problem}") from None
+
+
+def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
+    """The file holds its old content or the new, never a mixture.
+
+    Unless `durable`, it does not wait for the disk, which is safe against all but a power cut.
+    """
+    with explained("write", path):
+        target = Path(os.path.realpath(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".{os.urandom(8).hex()}.draft")
+        try:
+            with draft.open("xb") as file:
+                with suppress(FileNotFoundError):
+                    draft.chmod(_mode_to_keep(target))
+                file.write(data)
+                file.flush()
+                if durable:
+                    os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    if durable:
+        sync_folder(target.parent)
+
+
+def _mode_to_keep(target: Path) -> int:
+    mode = target.stat().st_mode
+    if not stat.S_ISREG(mode):
+        raise Problem(f"cannot write {target}: it is not an ordinary file")
+    return stat.S_IMODE(mode)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make the names in a folder last. Not every system can, and nothing else would do it."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def refuse_link(path: Path) -> None:
+    if path.is_symlink():
+        raise Problem(f"{path} is a symbolic link, which is refused")
+
+
+def open_ordinary(path: str, flags: int) -> int:
+    """An opener for `open` that follows no symbolic link and never waits on a pipe."""
+    refuse_link(Path(path))
+    if sys.platform != "win32":
+        flags |= os.O_NOFOLLOW | os.O_NONBLOCK
+    descriptor = os.open(path, flags, 0o666)
+    if not stat.S_ISREG(os.fstat(descriptor).st_mode):
+        os.close(descriptor)
+        raise Problem(f"{path} is not an ordinary file")
+    return descriptor
+
+
+def remove(path: Path) -> None:
+    with explained("remove", path):
+        path.unlink(missing_ok=True)
+
+
+def newest_first(folder: Path, pattern: str) -> list[Path]:
+    """The files that match. Another window may remove some while we look."""
+    dated = []
+    with explained("read", folder):
+        for path in folder.glob(pattern):
+            with suppress(FileNotFoundError):
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]

@@ -1,0 +1,71 @@
+"""Where files live. Asking creates nothing."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from xtmines.errors import Problem
+
+MACHINE_FOLDER = Path("/var/games/xtmines")
+#: `scores --setup` writes this file last, so a folder that has it has all the others.
+SHARED_MARK = "shared.json"
+
+
+class ScoreFolder(NamedTuple):
+    path: Path
+    #: Whether `scores --setup` has prepared it for a group.
+    is_shared: bool
+
+    @classmethod
+    def at(cls, path: Path) -> "ScoreFolder":
+        return cls(path.absolute(), os.path.lexists(path / SHARED_MARK))
+
+
+def config_folder() -> Path:
+    return _personal_folder("config")
+
+
+def data_folder() -> Path:
+    return _personal_folder("data")
+
+
+def state_folder() -> Path:
+    return _personal_folder("state")
+
+
+def _personal_folder(kind: Literal["config", "data", "state"]) -> Path:
+    from platformdirs import PlatformDirs
+
+    try:
+        folder = Path(getattr(PlatformDirs("xtmines", appauthor=False), f"user_{kind}_dir"))
+    except RuntimeError:
+        folder = Path()
+    if not folder.is_absolute():
+        raise Problem("there is no home folder to keep your files in; set HOME")
+    return folder
+
+
+def named_score_folder(chosen: Path | None) -> Path | None:
+    """The folder that `--scores` or the environment names, if either does."""
+    variable = os.environ.get("XTMINES_SCORES")
+    return chosen or (Path(variable) if variable else None)
+
+
+def score_folder(chosen: Path | None = None) -> ScoreFolder:
+    if named := named_score_folder(chosen):
+        return ScoreFolder.at(named)
+    machine = ScoreFolder.at(MACHINE_FOLDER)
+    return machine if machine.is_shared else ScoreFolder(data_folder(), is_shared=False)
+
+
+def login() -> str:
+    """On Unix it comes from the real user id, since anyone can set USER."""
+    if sys.platform == "win32":
+        return os.environ.get("USERNAME") or "player"
+    import pwd
+
+    try:
+        return pwd.getpwuid(os.getuid()).pw_name
+    except KeyError:
+        return str(os.getuid())

@@ -1,0 +1,116 @@
+"""A table on disk: a journal of its rows, and another of the records that prove them."""
+
+import binascii
+import os
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+
+from xtmines.errors import Problem
+from xtmines.store.documents import parse
+from xtmines.store.folders import ScoreFolder
+from xtmines.store.journal import MEBIBYTE, Journal
+from xtmines.store.locks import holding
+from xtmines.store.rows import BestTime, Clearing, Entry, Row, best_scores, fastest_times
+
+#: One lock serves all the tables of a folder.
+LOCK_NAME = "scores.lock"
+#: Room for the largest record, even if it does not pack at all.
+LARGEST_PROOF = 6 * MEBIBYTE
+_LARGEST_RECORDS_FILE = 4096 * MEBIBYTE
+
+
+@dataclass(frozen=True)
+class Proof:
+    id: str
+    #: The record's text, deflated, in base64.
+    record: str
+
+    @classmethod
+    def pack(cls, game_id: str, text: str) -> "Proof":
+        packed = binascii.b2a_base64(zlib.compress(text.encode()), newline=False)
+        return cls(game_id, packed.decode())
+
+    def unpack(self) -> bytes:
+        inflater = zlib.decompressobj()
+        with suppress(ValueError, zlib.error):
+            data = inflater.decompress(binascii.a2b_base64(self.record), LARGEST_PROOF)
+            if inflater.eof:
+                return data
+        raise Problem("it is damaged or too large")
+
+
+class Ledger:
+    def __init__(self, folder: ScoreFolder, table: str) -> None:
+        self._folder = folder
+        self._table = table
+        self.scores = Journal(folder.path / f"{table}.scores")
+        self.records = Journal(
+            folder.path / f"{table}.records", _LARGEST_RECORDS_FILE, LARGEST_PROOF
+        )
+
+    def entries(self, day: str = "") -> list[Entry]:
+        """All that was ever entered (for `day`, if one is given), in the order of entry."""
+        found = self.scores.read(Entry, mentioning=day and f'"{day}"')
+        return [entry for entry in found if entry.table == self._table and day in ("", entry.day)]
+
+    def times(self) -> list[BestTime | Clearing]:
+        lines: list[BestTime | Clearing] = []
+        for line in self.scores.lines():
+            with suppress(Problem):
+                is_clearing = b'"clears":' in line
+                lines.append(parse(Clearing, line) if is_clearing else parse(BestTime, line))
+        return [line for line in lines if isinstance(line, Clearing) or line.table == self._table]
+
+    def proof(self, game_id: str) -> Proof | None:
+        found = self.records.read(Proof, mentioning=game_id)
+        return next((proof for proof in found if proof.id == game_id), None)
+
+    def enter(self, row: Entry | BestTime, proof: Proof) -> int | None:
+        """The row's place, from 1. It is written only if it places and is not there yet."""
+        place, is_new = self._judge(row)
+        if not (place and is_new):
+            return place
+        with self._locked():
+            place, is_new = self._judge(row)
+            if place and is_new:
+                # The record goes first, so that no crash leaves a score without its proof.
+                if self.proof(row.id) is None:
+                    self._append(self.records, proof)
+                self._append(self.scores, row)
+        return place
+
+    def clear(self, login: str) -> None:
+        if any(isinstance(line, BestTime) and line.login == login for line in self.times()):
+            with self._locked():
+                self._append(self.scores, Clearing(login))
+
+    def _judge(self, row: Entry | BestTime) -> tuple[int | None, bool]:
+        """Where the row stands or would stand, and whether it has yet to be entered."""
+        table: Sequence[Row]
+        if isinstance(row, Entry):
+            entries = self.entries(row.day)
+            is_new = all(entry.id != row.id for entry in entries)
+            table = best_scores([*entries, row])
+        else:
+            lines = self.times()
+            is_new = all(isinstance(line, Clearing) or line.id != row.id for line in lines)
+            tables = fastest_times([*lines, row] if is_new else lines)
+            table = tables.get((row.preset, row.fair), [])
+        places = (place for place, other in enumerate(table, 1) if other.id == row.id)
+        return next(places, None), is_new
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        lock = self._folder.path / LOCK_NAME
+        if self._folder.is_shared:
+            # A file that one player made anew would shut the others out.
+            for path in (lock, self.scores.path, self.records.path):
+                if not os.path.lexists(path):
+                    raise Problem(f"{path} is missing; run 'sudo xtmines scores --setup' again")
+        with holding(lock):
+            yield
+
+    def _append(self, journal: Journal, document: Row | Proof | Clearing) -> None:
+        journal.append(document, may_create=not self._folder.is_shared)

@@ -1,0 +1,110 @@
+"""What an ended game amounts to: a row for a table, additions to the career, a summary."""
+
+from typing import TYPE_CHECKING, cast
+
+from xtmines.games.campaign.game import Campaign
+from xtmines.games.campaign.ranks import ladder
+from xtmines.games.events import Ending
+from xtmines.games.game import Game
+from xtmines.games.record import Record
+from xtmines.games.sweep import Sweep
+from xtmines.store.career import Career, OwnTime, PresetCareer
+from xtmines.store.daily import day_of
+from xtmines.store.names import game_id
+from xtmines.store.rows import BOTS, CAMPAIGN, DAILY, SWEEP, BestTime, Entry, fairness, seconds_text
+from xtmines.text import counted
+
+if TYPE_CHECKING:
+    from xtmines.games.duel import Duel
+
+
+def row_of(game: Game, record: Record) -> Entry | BestTime | None:
+    """The game's row, if it may have one. Who played, and when, comes from the record's notes."""
+    if not game.ending or game.setup.is_practice:
+        return None
+    name, login, ended = (record.notes.get(note, "") for note in ("name", "login", "ended"))
+    who = (game_id(record), name, login, ended)
+    if isinstance(game, Campaign) and game.score:
+        day = day_of(game.setup)
+        table = BOTS if record.notes.get("player") == "bot" else DAILY if day else CAMPAIGN
+        fair = all(deal.is_fair for deal in record.deals)
+        return Entry(table, *who, fair, game.score, game.start_rank.name, game.rank_name, day)
+    if isinstance(game, Sweep) and game.preset and _sets_a_time(game):
+        return BestTime(SWEEP, *who, game.is_fair, game.preset, game.milliseconds)
+    return None
+
+
+def summary(game: Game, record: Record) -> str:
+    """One line for the list of replays."""
+    parts = [str(game.ending)]
+    if isinstance(game, Campaign):
+        parts += [f"{game.start_rank.name} to {game.rank_name}", counted(game.score, "point")]
+    elif isinstance(game, Sweep):
+        parts += [game.preset or str(game.size), f"{seconds_text(game.milliseconds)} s"]
+    elif (has_won := _has_won_duel(game, record)) is not None:
+        parts = ["won" if has_won else "lost"]
+    else:
+        parts.append(str(game.grid))
+    if day_of(game.setup):
+        parts.append("daily")
+    if game.setup.is_practice:
+        parts.append("practice")
+    return ", ".join(parts).capitalize()
+
+
+def count(career: Career, game: Game, record: Record) -> None:
+    if isinstance(game, Campaign):
+        _count_campaign(career, game)
+    elif isinstance(game, Sweep) and game.preset and not game.setup.is_practice:
+        preset = career.sweep.setdefault(game.preset, PresetCareer())
+        _count_sweep(preset, game, record.notes["name"])
+    elif (has_won := _has_won_duel(game, record)) is not None:
+        career.duel_wins += has_won
+        career.duel_losses += not has_won
+
+
+def _count_campaign(career: Career, game: Campaign) -> None:
+    career.games += 1
+    career.crossings += len(game.tallies)
+    causes = ["own grenade" if death.by_grenade else "stepped on a bomb" for death in game.deaths]
+    if game.ending is Ending.OUT_OF_TIME:
+        causes.append("out of time")
+    for cause in causes:
+        career.deaths[cause] = career.deaths.get(cause, 0) + 1
+    if game.setup.is_practice:
+        return
+    career.best_score = max(career.best_score, game.score)
+    # A rank is earned by crossing: starting as angel and giving up proves nothing.
+    reached = game.rank_name if game.tallies else ladder()[0]
+    career.highest_rank = next(
+        rank for rank in reversed(ladder()) if rank in (reached, career.highest_rank)
+    )
+    for tally in game.tallies:
+        best = career.best_times.get(tally.rank.name, tally.milliseconds)
+        career.best_times[tally.rank.name] = min(best, tally.milliseconds)
+
+
+def _count_sweep(preset: PresetCareer, game: Sweep, name: str) -> None:
+    preset.games += 1
+    if game.ending is not Ending.WON:
+        preset.streak = 0
+        return
+    preset.wins += 1
+    # A win with hints or Cheat neither lengthens a streak nor breaks it.
+    if _sets_a_time(game):
+        preset.streak += 1
+        preset.best_streak = max(preset.best_streak, preset.streak)
+        best = preset.best.get(fairness(game.is_fair))
+        if best is None or game.milliseconds < best.milliseconds:
+            preset.best[fairness(game.is_fair)] = OwnTime(game.milliseconds, name)
+
+
+def _sets_a_time(game: Sweep) -> bool:
+    return game.ending is Ending.WON and game.may_set_record
+
+
+def _has_won_duel(game: Game, record: Record) -> bool | None:
+    """None for any game but a duel that this player sat in."""
+    if game.setup.game != "duel" or "seat" not in record.notes:
+        return None
+    return str(cast("Duel", game).winner) == record.notes["seat"]

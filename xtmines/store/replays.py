@@ -1,0 +1,68 @@
+"""Finished games, kept to be watched again."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from xtmines.errors import Problem
+from xtmines.games.game import Game
+from xtmines.games.match import resume
+from xtmines.games.record import LARGEST_RECORD, Record, parse_record
+from xtmines.store.files import explained, naming, newest_first, remove, write_atomically
+from xtmines.store.folders import data_folder
+from xtmines.store.names import SUFFIX, file_name
+from xtmines.text import read_bytes
+
+#: For each game, so that an evening of Sweep pushes out no campaign.
+REPLAYS_KEPT = 50
+_HEADER_BYTES = 4096
+_HEADER_END = b"\nmoves\n"
+
+
+class KeptGame(NamedTuple):
+    path: Path
+    game: str
+    #: The day it ended, in UTC.
+    date: str
+    summary: str
+
+
+def keep_replay(record: Record) -> None:
+    """A game is kept as it was first handed in."""
+    game = record.setup.game
+    path = _folder() / file_name(game, record)
+    if os.path.lexists(path):
+        return
+    write_atomically(path, str(record).encode())
+    # A clock that was set back must not make the new game the first to go.
+    others = [other for other in newest_first(_folder(), f"{game}-*{SUFFIX}") if other != path]
+    for old in others[REPLAYS_KEPT - 1 :]:
+        remove(old)
+
+
+def kept_games() -> list[KeptGame]:
+    """Newest first. Only the headers are read."""
+    return [_describe(path) for path in newest_first(_folder(), f"*{SUFFIX}")]
+
+
+def _describe(path: Path) -> KeptGame:
+    try:
+        with explained("read", path), path.open("rb") as file:
+            header, end, _ = file.read(_HEADER_BYTES).partition(_HEADER_END)
+        record = parse_record(header + end)
+    except Problem as problem:
+        return KeptGame(path, path.stem.partition("-")[0], "", f"Unreadable: {problem}")
+    date = record.notes.get("ended") or record.notes.get("date", "")
+    summary = record.notes.get("summary", "")
+    return KeptGame(path, record.setup.game, date.partition("T")[0], summary)
+
+
+def open_record(path: Path) -> Record:
+    """A record from anywhere, played through once so that watching it cannot fail."""
+    data = read_bytes(path, LARGEST_RECORD)
+    with naming(path):
+        return resume(Game, parse_record(data)).record  # type: ignore[type-abstract]
+
+
+def _folder() -> Path:
+    return data_folder() / "replays"

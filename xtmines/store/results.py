@@ -1,0 +1,114 @@
+"""Handing in a game that has ended. It can take seconds, so the window uses its worker."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from xtmines.errors import Problem
+from xtmines.games.game import Game
+from xtmines.games.match import Match
+from xtmines.games.record import Record
+from xtmines.store import daily, outcome
+from xtmines.store.career import changing_career
+from xtmines.store.folders import ScoreFolder, login
+from xtmines.store.names import game_id
+from xtmines.store.replays import keep_replay
+from xtmines.store.rows import LONGEST_NAME, timestamp
+from xtmines.store.saves import saved_ids
+from xtmines.store.waiting import Delayed, deliver_waiting, send
+from xtmines.text import plain
+
+__all__ = ["Receipt", "deliver_waiting", "enter_bot", "finish"]
+
+#: The career remembers this many ids, and those of all saved games, so as to count none twice.
+_IDS_REMEMBERED = 200
+
+
+class Receipt(NamedTuple):
+    #: In the game's table, from 1. None if it did not place or is waiting.
+    place: int | None = None
+    is_waiting: bool = False
+    #: One line on all that went wrong, or "".
+    trouble: str = ""
+
+
+def finish(match: Match[Game], name: str, folder: ScoreFolder) -> Receipt:
+    """Enter the score, keep the replay and count the career. Calling it again changes nothing.
+
+    Each step is tried whatever became of the others, and none raises.
+    """
+    game = match.game
+    if not game.ending:
+        return Receipt(trouble="The game has not ended.")
+    record = _signed(match, name)
+    troubles: list[str] = []
+    may_enter = _close_attempt(record, troubles)
+    receipt = _enter(game, record, folder) if may_enter else Receipt()
+    with _noting(troubles, "The replay was not kept"):
+        keep_replay(record)
+    with _noting(troubles, "Your career was not updated"):
+        _count(game, record)
+    return receipt._replace(trouble=". ".join(filter(None, [receipt.trouble, *troubles])))
+
+
+def enter_bot(match: Match[Game], name: str | None, folder: ScoreFolder) -> Receipt:
+    """For the bots' table. A bot has no career and leaves no replay."""
+    return _enter(match.game, _signed(match, name or "", player="bot"), folder)
+
+
+def _signed(match: Match[Game], name: str, **notes: str) -> Record:
+    """A copy of the record that says who played. The player may roam on in the original."""
+    record = replace(match.record, entries=list(match.record.entries))
+    # Read after the moves were copied, so that it is no earlier than the last of them.
+    record.until = match.record.until
+    record.notes = {
+        **record.notes,
+        "name": plain(name, LONGEST_NAME) or login(),
+        "login": login(),
+        "ended": timestamp(),
+        "summary": outcome.summary(match.game, record),
+        **notes,
+    }
+    return record
+
+
+def _close_attempt(record: Record, troubles: list[str]) -> bool:
+    """False for a daily campaign that was not the player's first of that day."""
+    day = daily.day_of(record.setup)
+    if not day or record.setup.is_practice:
+        return True
+    with _noting(troubles, "The day's attempt was not noted"):
+        daily.note_attempt(day, game_id(record), is_finished=True)
+    if daily.is_taken(day, game_id(record)):
+        troubles.append("Only your first attempt of the day counts")
+        return False
+    return True
+
+
+def _enter(game: Game, record: Record, folder: ScoreFolder) -> Receipt:
+    row = outcome.row_of(game, record)
+    if row is None:
+        return Receipt()
+    try:
+        return Receipt(send(row, str(record), folder))
+    except Delayed as delayed:
+        return Receipt(is_waiting=True, trouble=str(delayed))
+
+
+def _count(game: Game, record: Record) -> None:
+    with changing_career() as career:
+        if game_id(record) in career.counted:
+            return
+        outcome.count(career, game, record)
+        ids = [*career.counted, game_id(record)]
+        wanted = saved_ids().union(ids[-_IDS_REMEMBERED:])
+        career.counted = [counted for counted in ids if counted in wanted]
+
+
+@contextmanager
+def _noting(troubles: list[str], what_failed: str) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        troubles.append(f"{what_failed}: {problem}")

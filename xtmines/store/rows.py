@@ -1,0 +1,110 @@
+"""What the tables hold, and the rules that decide who stands where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from time import gmtime, strftime
+
+from xtmines.text import plain
+
+CAMPAIGN, BOTS, DAILY, SWEEP = TABLES = ("campaign", "bots", "daily", "sweep")
+
+PLACES = 20
+ANGEL_PLACES = 5
+TIME_PLACES = 5
+LONGEST_NAME = 32
+ANONYMOUS = "Anonymous"
+_ANGEL = "angel"
+
+
+@dataclass(frozen=True)
+class Row:
+    table: str
+    #: The match's id, which is also the key to its record.
+    id: str
+    name: str
+    login: str
+    #: When the game ended, in UTC: 2031-05-17T20:15:00Z.
+    ended: str
+    fair: bool
+
+    def __post_init__(self) -> None:
+        # Others write these files, so every text is made harmless here, once, for all screens.
+        for key, value in vars(self).items():
+            if isinstance(value, str):
+                object.__setattr__(self, key, plain(value, LONGEST_NAME))
+
+    @property
+    def date(self) -> str:
+        return self.ended.partition("T")[0]
+
+
+@dataclass(frozen=True)
+class Entry(Row):
+    """A campaign's score."""
+
+    score: int
+    start_rank: str
+    rank: str
+    #: The day of a daily campaign, else "".
+    day: str = ""
+
+
+@dataclass(frozen=True)
+class BestTime(Row):
+    """A win at Sweep."""
+
+    preset: str
+    milliseconds: int
+
+
+@dataclass(frozen=True)
+class Clearing:
+    """Strikes out the times that this login entered before."""
+
+    clears: str
+
+
+def best_scores(entries: Iterable[Entry]) -> list[Entry]:
+    """The table that these entries make. Give them in the order in which they were entered."""
+    firsts: dict[tuple[str, str], Entry] = {}
+    for entry in entries:
+        firsts.setdefault((entry.day, entry.login if entry.day else entry.id), entry)
+    table = []
+    angels = 0
+    for entry in sorted(firsts.values(), key=lambda entry: (-entry.score, entry.ended)):
+        is_angel = entry.start_rank == _ANGEL
+        angels += is_angel
+        if entry.score and not (is_angel and angels > ANGEL_PLACES):
+            table.append(entry)
+    return table[:PLACES]
+
+
+def fastest_times(lines: Iterable[BestTime | Clearing]) -> dict[tuple[str, bool], list[BestTime]]:
+    """The best few for each preset and fairness."""
+    times: dict[str, BestTime] = {}
+    for line in lines:
+        if isinstance(line, Clearing):
+            times = {key: time for key, time in times.items() if time.login != line.clears}
+        else:
+            times.setdefault(line.id, line)
+    tables: dict[tuple[str, bool], list[BestTime]] = {}
+    for time in sorted(times.values(), key=lambda time: (time.milliseconds, time.ended)):
+        tables.setdefault((time.preset, time.fair), []).append(time)
+    return {key: table[:TIME_PLACES] for key, table in tables.items()}
+
+
+def seconds_text(milliseconds: int) -> str:
+    return f"{milliseconds / 1000:.3f}"
+
+
+def timestamp() -> str:
+    return strftime("%Y-%m-%dT%H:%M:%SZ", gmtime())
+
+
+def today() -> str:
+    """The date in UTC, so that the whole world has the same day."""
+    return timestamp().partition("T")[0]
+
+
+def fairness(fair: bool) -> str:
+    return "fair" if fair else "wild"

@@ -1,0 +1,177 @@
+"""Games in progress: one record file each, which grows by a line with every move."""
+
+import os
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from xtmines.errors import Problem
+from xtmines.games.record import LARGEST_RECORD, Record, parse_record
+from xtmines.store.files import (
+    explained,
+    naming,
+    newest_first,
+    remove,
+    sync_folder,
+    write_atomically,
+)
+from xtmines.store.folders import data_folder
+from xtmines.store.journal import append_whole
+from xtmines.store.locks import InUse, take
+from xtmines.store.names import SUFFIX, file_name
+from xtmines.text import read_bytes
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+__all__ = ["InUse", "Save", "saved_games", "saved_ids"]
+
+
+def saved_games(slot: str) -> list[Path]:
+    """Newest first. Some may be open in another window."""
+    return newest_first(_folder(), f"{slot}-*{SUFFIX}")
+
+
+def saved_ids() -> set[str]:
+    return {path.stem.rpartition("-")[2] for path in saved_games("*")}
+
+
+class Save:
+    """One window's hold on one saved game."""
+
+    def __init__(self, slot: str, record: Record) -> None:
+        """For a new game. Nothing is touched until the first `keep`."""
+        self.slot = slot
+        self.record = record
+        self._path: Path | None = None
+        self._lock: BaseFileLock | None = None
+        self._is_closed = False
+        #: What the file holds, in its first `_size` bytes. None if it must be written whole.
+        self._kept: Record | None = None
+        self._size = 0
+        #: The record that `_kept` is known to be a beginning of.
+        self._source: Record | None = None
+
+    @classmethod
+    def open(cls, path: Path) -> "Save":
+        """Raises `InUse` if another window has the game, and `Problem` if it is damaged."""
+        lock = _lock(path)
+        try:
+            data = read_bytes(path, LARGEST_RECORD)
+            with naming(path):
+                record = parse_record(data)
+        except Problem:
+            lock.release()
+            raise
+        save = cls(path.stem.rpartition("-")[0], record)
+        save._path, save._lock = path, lock
+        # Anything else has a torn tail or has been through an editor, and cannot be added to.
+        if data.endswith(b";\n"):
+            save._kept, save._size = _copy(record), len(data)
+        return save
+
+    @property
+    def path(self) -> Path:
+        self._path = self._path or _folder() / file_name(self.slot, self.record)
+        return self._path
+
+    def keep(self, record: Record) -> None:
+        """Write what is new. It survives the death of the process; see `sync` for the machine's.
+
+        After a `Problem`, the next call that succeeds makes up for all that was missed.
+        """
+        if self._is_closed:
+            return
+        self.record = record
+        self._lock = self._lock or _lock(self.path)
+        if not (self._kept and self._goes_on_from(self._kept) and self._append(self._kept)):
+            self._rewrite()
+        self._source = record
+
+    def sync(self) -> None:
+        """Wait until the disk has the file. Any thread may call this at any time."""
+        if self._path is None:
+            return
+        with explained("write", self._path), suppress(FileNotFoundError):
+            with self._path.open("r+b") as file:
+                os.fsync(file.fileno())
+            sync_folder(self._path.parent)
+
+    def close(self) -> None:
+        """Leave the game for later, or for another window. `keep` does nothing from now on."""
+        self._is_closed = True
+        if self._lock:
+            self._lock.release()
+            self._lock = None
+
+    def discard(self) -> None:
+        """Delete the game. After `close` it is taken again first, since it may have a new owner."""
+        self._is_closed = True
+        if self._path is None or not os.path.lexists(self._path):
+            self._drop_lock()
+            return
+        self._lock = self._lock or _lock(self._path)
+        try:
+            remove(self._path)
+        finally:
+            self._drop_lock()
+
+    def _drop_lock(self) -> None:
+        was_held = self._lock is not None
+        self.close()
+        if was_held and not os.path.lexists(self.path):
+            with suppress(Problem):
+                remove(_lock_path(self.path))
+
+    def _goes_on_from(self, kept: Record) -> bool:
+        """A resumed record may not: it leaves out a last field whose move was torn off."""
+        record = self.record
+        if record.notes != kept.notes or record.until < kept.until:
+            return False
+        return record is self._source or record.entries[: len(kept.entries)] == kept.entries
+
+    def _append(self, kept: Record) -> bool:
+        """False if the file must be written whole instead."""
+        record, count = self.record, len(kept.entries)
+        if (len(record.entries), record.until) == (count, kept.until):
+            return True
+        data = record.tail(count).encode()
+        # Writing it whole drops the lines that only tell the time, which makes room.
+        if self._size + len(data) > LARGEST_RECORD:
+            return False
+        with explained("write", self.path), suppress(FileNotFoundError):
+            with self.path.open("r+b", buffering=0) as file:
+                if file.seek(0, os.SEEK_END) != self._size:
+                    return False
+                append_whole(file, self._size, data)
+            self._size += len(data)
+            kept.entries += record.entries[count:]
+            kept.until = record.until
+            return True
+        return False
+
+    def _rewrite(self) -> None:
+        data = str(self.record).encode()
+        # Only when there is an old file to lose is it worth waiting for the disk.
+        write_atomically(self.path, data, durable=os.path.lexists(self.path))
+        self._kept, self._size = _copy(self.record), len(data)
+
+
+def _copy(record: Record) -> Record:
+    return replace(record, notes=dict(record.notes), entries=list(record.entries))
+
+
+def _lock(path: Path) -> "BaseFileLock":
+    try:
+        return take(_lock_path(path), patience=0)
+    except InUse:
+        raise InUse("that game is open in another window") from None
+
+
+def _lock_path(path: Path) -> Path:
+    return path.with_suffix(".lock")
+
+
+def _folder() -> Path:
+    return data_folder() / "saves"

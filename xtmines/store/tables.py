@@ -1,0 +1,47 @@
+"""The tables as players see them. Reading takes no lock and loads no rules."""
+
+from typing import TYPE_CHECKING
+
+from xtmines.errors import Problem
+from xtmines.store.career import changing_career
+from xtmines.store.folders import ScoreFolder, login
+from xtmines.store.ledger import Ledger
+from xtmines.store.rows import DAILY, SWEEP, BestTime, Entry, Row, best_scores, fastest_times, today
+from xtmines.store.waiting import drop_waiting_times
+
+if TYPE_CHECKING:
+    from xtmines.games.record import Record
+
+__all__ = ["BestTime", "Entry", "best_times", "clear_own_times", "read_table", "record_of"]
+
+
+def read_table(folder: ScoreFolder, name: str, day: str | None = None) -> list[Entry]:
+    """The table "campaign", "bots" or "daily" (today's, or that of `day`), best first."""
+    return best_scores(Ledger(folder, name).entries((day or today()) if name == DAILY else ""))
+
+
+def best_times(folder: ScoreFolder) -> dict[tuple[str, bool], list[BestTime]]:
+    """Sweep's best times by (preset, fair), best first. A preset with no time has no key."""
+    return fastest_times(Ledger(folder, SWEEP).times())
+
+
+def clear_own_times(folder: ScoreFolder) -> None:
+    """Forget this player's Sweep times: in the table, on their way there, and in the career."""
+    Ledger(folder, SWEEP).clear(login())
+    drop_waiting_times()
+    with changing_career() as career:
+        for preset in career.sweep.values():
+            preset.best.clear()
+
+
+def record_of(folder: ScoreFolder, entry: Row) -> "Record":
+    from xtmines.games.record import parse_record
+
+    ledger = Ledger(folder, entry.table)
+    proof = ledger.proof(entry.id)
+    if proof is None:
+        raise Problem(f"the game's record is missing from {ledger.records.path}")
+    try:
+        return parse_record(proof.unpack())
+    except Problem as problem:
+        raise Problem(f"cannot use the game's record in {ledger.records.path}: {problem}") from None

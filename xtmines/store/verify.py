@@ -1,0 +1,89 @@
+"""Checking that every entry follows from its seed and its moves."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import NamedTuple
+
+from xtmines.errors import Problem
+from xtmines.games.game import Game
+from xtmines.games.match import resume
+from xtmines.games.record import Record
+from xtmines.logic.dealing import deal
+from xtmines.logic.orders import DEALER_VERSION, Deal, Order
+from xtmines.store.daily import daily_setup, day_of
+from xtmines.store.folders import ScoreFolder
+from xtmines.store.ledger import Ledger
+from xtmines.store.outcome import row_of
+from xtmines.store.rows import BOTS, CAMPAIGN, DAILY, BestTime, Entry, best_scores
+from xtmines.store.tables import best_times, read_table, record_of
+
+
+class Verdict(NamedTuple):
+    entry: Entry | BestTime
+    #: Why the entry does not follow, or "" if it does.
+    fault: str
+
+
+def verify(folder: ScoreFolder) -> Iterator[Verdict]:
+    """A verdict on each entry that stands in any table, of any day."""
+    for entry in _standing(folder):
+        try:
+            _check(entry, record_of(folder, entry))
+        except Problem as problem:
+            yield Verdict(entry, str(problem))
+        else:
+            yield Verdict(entry, "")
+
+
+def _standing(folder: ScoreFolder) -> Iterator[Entry | BestTime]:
+    yield from read_table(folder, CAMPAIGN)
+    yield from read_table(folder, BOTS)
+    days: dict[str, list[Entry]] = {}
+    for entry in Ledger(folder, DAILY).entries():
+        days.setdefault(entry.day, []).append(entry)
+    for day in sorted(days):
+        yield from best_scores(days[day])
+    for times in best_times(folder).values():
+        yield from times
+
+
+def _check(entry: Entry | BestTime, record: Record) -> None:
+    if record.setup.is_practice:
+        raise Problem("its record is of a practice game")
+    if record.dealer != DEALER_VERSION:
+        raise Problem(f"it needs another xtmines (dealer version {record.dealer})")
+    day = day_of(record.setup)
+    if day and record.setup.seed != daily_setup(day).seed:
+        raise Problem(f"its seed is not that of {day}")
+    if day and record.setup.options != daily_setup(day).options:
+        raise Problem("its options are not those of a daily campaign")
+    game = _play_again(record)
+    if not game.ending:
+        raise Problem("its record stops before the end of the game")
+    earned = row_of(game, record)
+    if earned is None or type(earned) is not type(entry):
+        raise Problem("its record earns no place in this table")
+    claims = asdict(entry)
+    faults = [
+        f"its {fact.replace('_', ' ')} should be {value!r}, not {claims[fact]!r}"
+        for fact, value in asdict(earned).items()
+        if value != claims[fact]
+    ]
+    if faults:
+        raise Problem("; ".join(faults))
+
+
+def _play_again(record: Record) -> Game:
+    """On fields dealt anew, which must be the ones that the record stores."""
+    stored = iter(record.deals)
+
+    def checking_dealer(order: Order) -> Deal:
+        dealt = deal(order)
+        if dealt != next(stored, None):
+            raise Problem("a stored field is not the one that its seed deals")
+        return dealt
+
+    match = resume(Game, record, checking_dealer)  # type: ignore[type-abstract]
+    if next(stored, None):
+        raise Problem("it stores a field that was never played")
+    return match.game
