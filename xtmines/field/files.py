@@ -63,7 +63,7 @@ def parse_field(data: bytes) -> Layout:
     width = Counter(len(row) for _, row in rows).most_common(1)[0][0]
     _check_widths(rows, width, "the other rows have")
     grid = Grid(width, len(rows))
-    check_size(grid)
+    _check_size(grid)
     return Layout(grid, frozenset(s for s, symbol in _symbols(rows) if symbol == _BOMB))
 
 
@@ -72,7 +72,7 @@ def parse_mbf(data: bytes) -> Layout:
         raise Problem("it is too short for an MBF file")
     width, height, mines = _MBF_HEADER.unpack_from(data)
     grid = Grid(width, height)
-    check_size(grid)
+    _check_size(grid)
     if len(data) != _mbf_length(data):
         needed = f"an MBF file with {counted(mines, 'mine')} has {_mbf_length(data)}"
         raise Problem(f"it has {len(data)} bytes, but {needed}")
@@ -89,10 +89,10 @@ def parse_mbf(data: bytes) -> Layout:
 def parse_position(data: bytes) -> Position:
     (number, header), *rows = _rows(data)
     try:
-        grid, total = parse_board(header)
+        grid, total = _parse_header(header)
     except Problem as problem:
         raise Problem(f"line {number}: {problem}") from None
-    check_size(grid, SMALLEST_POSITION)
+    _check_size(grid, SMALLEST_POSITION)
     _check_symbols(rows, _COUNTS + _HIDDEN + _FLAG, "a position has only 0 to 8, H, ? and F")
     _check_widths(rows, grid.width, f"line {number} says")
     if len(rows) != grid.height:
@@ -120,7 +120,7 @@ def format_position(position: Position) -> str:
     return "".join(f"{line}\n" for line in (f"{position.grid}x{position.total}", *rows))
 
 
-def parse_board(text: str) -> tuple[Grid, int]:
+def _parse_header(text: str) -> tuple[Grid, int]:
     """`WxHxM`: a field's size, and how many mines it holds. No range is checked."""
     numbers = [whole_number(word.strip()) for word in re.split("[xX×]", text)]
     match numbers:
@@ -129,7 +129,7 @@ def parse_board(text: str) -> tuple[Grid, int]:
     raise Problem(f"{quoted(text)} is not WIDTHxHEIGHTxMINES, such as 30x16x99")
 
 
-def check_size(grid: Grid, smallest: Grid = SMALLEST_FIELD) -> None:
+def _check_size(grid: Grid, smallest: Grid = SMALLEST_FIELD) -> None:
     sides = zip(smallest, grid, LARGEST_FIELD, strict=True)
     if not all(least <= side <= most for least, side, most in sides):
         raise Problem(f"the size must be from {smallest} to {LARGEST_FIELD}, not {grid}")

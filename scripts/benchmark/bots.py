@@ -1,0 +1,52 @@
+"""The bots: fair fields crossed without a death, and the share of expert games won."""
+
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from benchmark.figures import Figure
+from xtmines.bots.digger import next_squares
+from xtmines.bots.walker import next_moves
+from xtmines.games.campaign.game import Campaign, State, campaign_setup
+from xtmines.games.campaign.ranks import ranks
+from xtmines.games.events import Ending
+from xtmines.games.moves import Move
+from xtmines.games.sweep import Sweep, sweep_setup
+from xtmines.logic.dealing import deal
+
+FIELDS_A_RANK = 1000
+EXPERT_GAMES = 5000
+_PER_CENT_TO_WIN = 38
+_GAMES_A_TASK = 25
+
+
+def measure(fields: int = FIELDS_A_RANK, games: int = EXPERT_GAMES) -> Iterator[Figure]:
+    with ProcessPoolExecutor() as pool:
+        play = partial(pool.map, chunksize=_GAMES_A_TASK)
+        for rank in ranks():
+            crossed = sum(play(partial(crosses_unharmed, rank.name), range(fields)))
+            name = f"Fair {rank.name} fields that the bot crosses with no death or grenade"
+            yield Figure(name, crossed, f"of {fields}", fields, higher_is_better=True)
+        won = 100 * sum(play(wins_expert, range(games))) / games
+        name = f"Wild expert games that the bot wins from a corner, of {games}"
+        yield Figure(name, won, "%", _PER_CENT_TO_WIN, higher_is_better=True)
+
+
+def crosses_unharmed(rank: str, seed: int) -> bool:
+    game = Campaign(campaign_setup(rank, seed), deal)
+    bombs = game.bombs
+    while game.state is State.PLAYING and (moves := next_moves(game.situation(), game.field.man)):
+        for move in moves:
+            game.play(move)
+    is_unharmed = game.bombs == bombs and not game.field.craters
+    return game.level.deal.is_fair and game.level.tally is not None and is_unharmed
+
+
+def wins_expert(seed: int) -> bool:
+    game = Sweep(sweep_setup("expert", seed), deal)
+    while not game.ending:
+        for square in next_squares(game.situation()):
+            # An earlier square of the same batch may have opened this one.
+            if square not in game.field.counts:
+                game.play(Move("dig", square))
+    return game.ending is Ending.WON

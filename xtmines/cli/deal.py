@@ -1,0 +1,64 @@
+"""`xtmines deal`: print the fields that seeds give."""
+
+import argparse
+from collections.abc import Callable
+
+from xtmines.cli.streams import complain
+from xtmines.errors import Problem
+from xtmines.field.dice import LARGEST_SEED
+from xtmines.field.grid import LARGEST_FIELD, SMALLEST_FIELD, Grid, Square
+from xtmines.games.campaign.ranks import rank_named
+from xtmines.games.setup import new_setup
+from xtmines.games.sizes import Limits
+from xtmines.games.sweep import PRESETS
+from xtmines.logic.dealing import deal
+from xtmines.logic.orders import CrossingOrder, DiggingOrder
+from xtmines.text import quoted, whole_number
+
+#: Wider than Sweep's own limits: whatever a field file can hold.
+_LIMITS = Limits(SMALLEST_FIELD, LARGEST_FIELD, fewest_mines=1, most_percent=100, presets=PRESETS)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.rank is None and args.sweep is None:
+        raise Problem("say what to deal: --rank RANK, or --sweep WxHxM --start X,Y")
+    order_for = _crossings(args) if args.sweep is None else _digging_fields(args)
+    first = new_setup("deal", args.seed).seed
+    if first + args.count - 1 > LARGEST_SEED:
+        raise Problem(f"--count goes past the last seed, {LARGEST_SEED}")
+    status = 0
+    for seed in range(first, first + args.count):
+        order = order_for(seed)
+        dealt = deal(order)
+        print(dealt.layout, end="\n\n")
+        if order.fair and not dealt.is_fair:
+            complain(f"the field of seed {seed} could not be made fair: it may need a guess")
+            status = 1
+    return status
+
+
+def _crossings(args: argparse.Namespace) -> Callable[[int], CrossingOrder]:
+    if args.start is not None:
+        raise Problem("--start goes with --sweep; a crossing starts at the top left")
+    if args.fair:
+        raise Problem("--fair goes with --sweep; a rank's fields are fair unless --wild is given")
+    rank = rank_named(args.rank)
+    return lambda seed: rank.order(seed, wild=args.wild)
+
+
+def _digging_fields(args: argparse.Namespace) -> Callable[[int], DiggingOrder]:
+    if args.wild:
+        raise Problem("--wild goes with --rank; a digging field is wild unless --fair is given")
+    size = _LIMITS.check(_LIMITS.parse(args.sweep), fair=args.fair)
+    start = _start_square(args.start, size.grid)
+    return lambda seed: DiggingOrder(size.grid, size.mines, seed, start, args.fair)
+
+
+def _start_square(text: str | None, grid: Grid) -> Square:
+    if text is None:
+        raise Problem("--sweep needs --start X,Y, the square of the first dig")
+    match [whole_number(word.strip()) for word in text.split(",")]:
+        case [int(x), int(y)] if grid.holds((x, y)):
+            return x, y
+    last = f"{grid.width - 1},{grid.height - 1}"
+    raise Problem(f"--start must be X,Y from 0,0 to {last}, not {quoted(text)}")
