@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from math import atan2, cos, hypot, sin, tau
 
 from art.drawing import drawings
-from art.looks import Look
+from art.looks import Look, stippled
 from art.picture import SQUARE, Ink, Picture, Sprites, plot
-from art.shapes import Ball, balls
+from art.shapes import Ball, balls, billows
 from xtmines.field.dice import Dice
 
 BLAST = 32
 SMOKE = 24
 FLASH_RAYS = 8
 SHADOW = "#0a081480"
-CLOUD_INKS = ("w", "w", "#cfd3f2")
+CLOUD_INKS = ("w", "#e6e8fa", "#c6cdf0")
 CLOUD = (
     Ball(20, 10, 8.5),
     Ball(31, 12, 7),
@@ -27,13 +27,12 @@ CLOUD = (
 
 def sprites(look: Look) -> Sprites:
     art = drawings("effects")
-    mono = look is Look.MONO
     made = {f"blast-{frame}": picture for frame, picture in enumerate(_blast())}
     made |= {f"smoke-{frame}": picture for frame, picture in enumerate(_smoke())}
     made |= {name: art[name].centred() for name in art if name.startswith("sparkle")}
     made["cloud"] = cloud()
-    if mono:
-        made = {name: picture.outlined() for name, picture in made.items()}
+    if look is Look.MONO:
+        made = {name: stippled(picture, "os", look).outlined() for name, picture in made.items()}
     grenade = art["grenade"].centred().outlined()
     for frame in range(4):
         made[f"grenade-{frame}"] = grenade
@@ -43,7 +42,7 @@ def sprites(look: Look) -> Sprites:
 
 
 def cloud() -> Picture:
-    return balls(48, 24, CLOUD, CLOUD_INKS)
+    return billows(48, 24, CLOUD, CLOUD_INKS)
 
 
 def _shadow(x: int, y: int) -> Ink | None:
@@ -58,7 +57,7 @@ def _blast() -> list[Picture]:
         _ring(BLAST, 7, 6, 5.5, "Yyo").add(_ring(BLAST, 3, 2, 5, "wwY")).outlined("R"),
         _ring(BLAST, 8, 9, 5.5, "yor").add(_ring(BLAST, 4, 4, 5.5, "wYy")).outlined("R"),
         _ring(BLAST, 8, 10, 4.8, "orR").add(_ring(BLAST, 4, 5, 4, "Yyo")).outlined(),
-        _ring(BLAST, 7, 11, 3.8, "sdK").add(_ring(BLAST, 5, 8, 2.6, "yor")).outlined(),
+        _ring(BLAST, 11, 10.5, 4.4, "sdK").add(_ring(BLAST, 6, 7.5, 2.8, "orR")),
         _ring(BLAST, 7, 12.5, 2.4, "Ssd").add(_ring(BLAST, 5, 10, 1.2, "yoo")),
     ]
 

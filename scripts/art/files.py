@@ -23,8 +23,8 @@ from art.themes import theme_file
 
 
 def all_sprites(look: Look) -> Sprites:
-    made = {"white": block(4, 4, "#"), **overlays.sprites()}
-    for maker in (ground, lettering, tiles, man, icons, effects, logo):
+    made = {"white": block(4, 4, "#")}
+    for maker in (ground, lettering, tiles, overlays, man, icons, effects, logo):
         made |= maker.sprites(look)
     return made | {"scene/title": title.scene(look, made), "scene/heaven": heaven.scene(look)}
 
@@ -38,7 +38,7 @@ def make_files() -> dict[str, bytes]:
     for look, cast in casts.items():
         files[f"sprites/{look.value}.png"] = png_file(SIDE, height, paint_sheet(cast, index, look))
         files[f"themes/{look.value}.toml"] = theme_file(look).encode()
-    for size in launcher.SIZES:
+    for size in launcher.SIDES:
         pixels = paint(launcher.icon(size, casts[Look.DEFAULT]), Look.DEFAULT)
         files[f"desktop/icons/{size}.png"] = png_file(size, size, pixels)
     files["icon.png"] = files[f"desktop/icons/{launcher.WINDOW_ICON_SIZE}.png"]

@@ -14,7 +14,7 @@ LAST = SQUARE - 1
 DECAL_MARGIN = 3
 # How far the grid and the decals stand out from natural ground, as a share of its light and shade.
 GRID_STRENGTH = 0.6
-DECAL_STRENGTH = 0.55
+DECAL_STRENGTH = 0.68
 
 
 @dataclass(frozen=True)
@@ -81,27 +81,24 @@ def _unknown(terrain: Terrain, variant: int, look: Look, dice: Dice) -> Picture:
         return _paper(terrain, variant, dice)
     if not terrain.decals:
         return _raised(terrain.base, terrain.light, terrain.shade, 2)
-    edges = (mix(terrain.base, ink, GRID_STRENGTH) for ink in (terrain.light, terrain.shade))
-    light, shade, accent = (
-        mix(terrain.base, ink, DECAL_STRENGTH)
-        for ink in (terrain.light, terrain.shade, terrain.accent)
-    )
-    square = _raised(terrain.base, next(edges), next(edges), 1)
+    light, shade = (mix(terrain.base, ink, GRID_STRENGTH) for ink in (terrain.light, terrain.shade))
+    square = _raised(terrain.base, light, shade, 1)
     if not variant:
         return square
     decal = drawings("ground")[terrain.decals[variant - 1]]
-    return _strewn(square, decal.swapped({"1": light, "2": shade, "3": accent}), dice)
+    inks = {"1": terrain.light, "2": terrain.shade, "3": terrain.accent}
+    muted = {place: mix(terrain.base, ink, DECAL_STRENGTH) for place, ink in inks.items()}
+    return _strewn(square, decal.swapped(muted), dice)
 
 
 def _paper(terrain: Terrain, variant: int, dice: Dice) -> Picture:
-    """1992: white, with a dotted grid and a rare decal, or for tiles a hard shadow."""
+    """1992: white, with a dotted grid and a rare speck, or for tiles a hard shadow."""
     if not terrain.decals:
         return _raised(WHITE, WHITE, BLACK, 1)
     square = plot(SQUARE, SQUARE, lambda x, y: BLACK if LAST in (x, y) and x & y & 1 else WHITE)
     if variant != 1:
         return square
-    decal = drawings("ground")[terrain.decals[0]]
-    return _strewn(square, decal.swapped({"1": WHITE, "2": BLACK, "3": WHITE}), dice)
+    return _strewn(square, drawings("ground")["speck"].silhouette(BLACK), dice)
 
 
 def _walked(terrain: Terrain, variant: int, look: Look, dice: Dice) -> Picture:
@@ -109,7 +106,7 @@ def _walked(terrain: Terrain, variant: int, look: Look, dice: Dice) -> Picture:
         return block(SQUARE, SQUARE, BLACK)
     if look is Look.CONTRAST:
         return _flat(BLACK, "#303030")
-    square = _flat(terrain.walked, mix(terrain.walked, BLACK, 0.3))
+    square = _flat(terrain.walked, mix(terrain.walked, BLACK, 0.42))
     if not (variant and terrain.decals):
         return square
     speck = drawings("ground")["speck"].silhouette(mix(terrain.walked, BLACK, 0.2))

@@ -1,6 +1,6 @@
 """The ending's scene: golden gates that stand open on the clouds, with room between for god."""
 
-from math import atan2, hypot, pi, sin
+from math import atan2, cos, hypot, pi, sin
 
 from art.drawing import drawings
 from art.looks import Look
@@ -11,6 +11,7 @@ from xtmines.field.dice import Dice
 WIDTH, HEIGHT = 160, 72
 SUN = (79.5, 40)
 GLOW = ("#fffdf0", "#fff1b8", "#ffdc94", "#f7bfa4", "#cfa6d8", "#938fdc", "#6c78cc")
+PAPER_GLOW = ("#ffffff", "#9c9c9c", "#9c9c9c", "#797979", "#797979")
 RAYS = 14
 RAY_REACH = 0.13
 GATE_WIDTH, GATE_HEIGHT = 25, 44
@@ -20,19 +21,30 @@ SPARKLES = ((8, 8, 1), (46, 5, 0), (110, 4, 1), (149, 14, 0), (5, 32, 0), (147, 
 
 def scene(look: Look) -> Picture:
     line = "k" if look is Look.MONO else "#9c86c8"
-    view = plot(WIDTH, HEIGHT, _sky)
+    view = plot(WIDTH, HEIGHT, _paper_sky if look is Look.MONO else _sky)
     view = view.add(_cloud_bank(54, ("#fdf3fb", "#ecd9f2", "#d3bce8"), 1).outlined(line))
     gate = _gate(look)
     view = view.add(gate, 18, 10).add(gate.mirrored(), WIDTH - 18 - gate.width, 10)
     for left, top, size in SPARKLES:
         view = view.add(drawings("effects")[f"sparkle-{size}"], left, top)
-    return view.add(_cloud_bank(68, ("w", "w", "#dcd0f2"), 2).outlined(line))
+    return view.add(_cloud_bank(68, ("#ffffff", "#f6f0fb", "#dcd0f2"), 2).outlined(line))
 
 
 def _sky(x: int, y: int) -> Ink:
-    dx, dy = x - SUN[0], y - SUN[1]
-    in_ray = sin(atan2(dx, -dy) * RAYS + pi / 2) > 0
-    return blend(GLOW, hypot(dx, dy) / (WIDTH * 0.55) - RAY_REACH * in_ray, x, y)
+    return blend(GLOW, _remoteness(x, y) - RAY_REACH * _in_ray(x, y), x, y)
+
+
+def _paper_sky(x: int, y: int) -> Ink:
+    return "w" if _in_ray(x, y) else blend(PAPER_GLOW, _remoteness(x, y), x, y)
+
+
+def _remoteness(x: int, y: int) -> float:
+    """How far a point is from the sun, with the scene's corners at about 1."""
+    return hypot(x - SUN[0], y - SUN[1]) / (WIDTH * 0.55)
+
+
+def _in_ray(x: int, y: int) -> bool:
+    return cos(atan2(x - SUN[0], SUN[1] - y) * RAYS) > 0
 
 
 def _cloud_bank(level: int, inks: tuple[Ink, Ink, Ink], seed: int) -> Picture:

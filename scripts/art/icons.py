@@ -1,39 +1,25 @@
 """Icons, insignia, Sweep's face and Landmine's pointers."""
 
 from art.drawing import drawings
-from art.looks import Look, blackened
+from art.looks import Look, blackened, solid
 from art.picture import Picture, Sprites
 from art.shapes import Ball, balls
 
 FACE = 24
 MOODS = ("content", "scared", "cool", "dead")
-# 1992's panels are white, so these icons read better with some inks filled in.
-SOLID = {
-    "life": "rp",
-    "bomb": "s",
-    "play": "wS",
-    "pause": "wS",
-    "step-forward": "wS",
-    "step-back": "wS",
-    "paw": "fF",
-    "leg": "cb",
-    "daily": "r",
-    "eye": "b",
-    "sound": "cwSs",
-    "mute": "pwSs",
-    "life-lost": "s",
-    "grenade-spent": "s",
-    "leg-lost": "s",
-    "off": "s",
-}
-THIN = ("life-lost", "grenade-spent", "leg-lost", "off", "sound", "mute", "paw")
+# 1992's panels are white: these icons are plain black shapes there, and those have inks filled in.
+SOLID = (
+    *("play", "pause", "step-forward", "step-back", "sound", "mute", "paw", "gear", "score"),
+    *("life-lost", "grenade-spent", "leg-lost", "duel"),
+)
+FILLED = {"life": "rp", "bomb": "s", "leg": "cb", "daily": "r", "eye": "b"}
 
 
 def sprites(look: Look) -> Sprites:
     icons = {**drawings("icons"), "step-back": drawings("icons")["step-forward"].mirrored()}
     made = {f"icon/{name}": _icon(name, art, look) for name, art in icons.items()}
     for rank, art in drawings("insignia").items():
-        made[f"insignia/{rank}"] = art.centred().outlined()
+        made[f"insignia/{rank}"] = blackened(art, "bv", look).centred().outlined()
     for name, art in drawings("faces").items():
         if name.startswith("legs"):
             made[f"pointer/{name}"] = art.centred().outlined()
@@ -41,9 +27,9 @@ def sprites(look: Look) -> Sprites:
 
 
 def _icon(name: str, art: Picture, look: Look) -> Picture:
-    # A black line round thin black strokes would clot them.
-    line = "w" if look is Look.MONO and name in THIN else "k"
-    return blackened(art, SOLID.get(name, ""), look).centred().outlined(line)
+    if name in SOLID:
+        return solid(art, look)
+    return blackened(art, FILLED.get(name, ""), look).centred().outlined()
 
 
 def _face(mood: str) -> Picture:

@@ -16,7 +16,8 @@ class Look(Enum):
 CLEAR: Colour = (0, 0, 0, 0)
 
 # The letters that are black in 1992. A sprite that reads better with more asks for `blackened`.
-DARK_INKS = "kKdRGABVNO"
+DARK_INKS = "kKdRGAEBVNO"
+STIPPLE = "#797979"
 CONTRAST_STRETCH = 1.3
 BAYER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 # Below and above these a colour is solid in 1992, so that only middle tones are stippled.
@@ -32,6 +33,18 @@ def colour_of(ink: Ink, look: Look, point: Point) -> Colour:
 def blackened(picture: Picture, inks: str, look: Look) -> Picture:
     """The picture, with these inks black too if the look is 1992."""
     return picture.swapped(dict.fromkeys(inks, "k")) if look is Look.MONO else picture
+
+
+def stippled(picture: Picture, inks: str, look: Look) -> Picture:
+    """The picture, with these inks a grey stipple if the look is 1992."""
+    return picture.swapped(dict.fromkeys(inks, STIPPLE)) if look is Look.MONO else picture
+
+
+def solid(picture: Picture, look: Look) -> Picture:
+    """The picture outlined on a square; in 1992, as a plain black shape with a white edge."""
+    if look is Look.MONO:
+        return picture.silhouette("k").centred().outlined("w")
+    return picture.centred().outlined()
 
 
 def threshold(x: int, y: int) -> float:

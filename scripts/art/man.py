@@ -1,81 +1,103 @@
 """The man, put together from a head, a torso, arms, legs and the uniform of his rank."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from art.drawing import drawings
-from art.looks import Look
-from art.picture import OUTLINE, SQUARE, Picture, Sprites
+from art.looks import Look, blackened
+from art.picture import SQUARE, Picture, Sprites
 
 # He is drawn a pixel short of the square on every side, which leaves room for his outline.
 FIGURE = Picture(SQUARE - 2, SQUARE - 2)
 NECK = 8
 HIPS = 12
 FRAMES = 3
-PLACEHOLDERS = "12345"
+PLACEHOLDERS = "123456"
+# 1992 draws him in white with black lines, since he stands on black.
+MONO_INKS = "wwwwww"
 
 
 @dataclass(frozen=True)
 class Uniform:
-    # The inks of the cloth, its shade, its trim, the trousers and the hair.
-    inks: str
+    cloth: str  # the inks of the cloth, its shade, its trim and the trousers
+    hair: str  # and its shade
+    mono_lines: str = ""  # the inks of his hat and beard that 1992 adds to its black
     robed: bool = False
     winged: bool = False
 
 
 UNIFORMS = {
-    "grunt": Uniform("aAlan"),
-    "corporal": Uniform("tnrtn"),
-    "lieutenant": Uniform("bByrn"),
-    "captain": Uniform("wSBbo"),
-    "general": Uniform("gGrtS"),
-    "president": Uniform("sdwsS"),
-    "king": Uniform("rRwrn", robed=True),
-    "emperor": Uniform("vVyvn", robed=True),
-    "angel": Uniform("wScwy", robed=True, winged=True),
-    "god": Uniform("cbyww", robed=True),
+    "grunt": Uniform("aAla", "nN"),
+    "corporal": Uniform("eEyt", "nN", "Y"),
+    "lieutenant": Uniform("bByr", "nN", "y"),
+    "captain": Uniform("wSBb", "oO"),
+    "general": Uniform("gGrt", "Ss", "y"),
+    "president": Uniform("sdws", "Ss", "r"),
+    "king": Uniform("rRwr", "nN", robed=True),
+    "emperor": Uniform("vVyv", "nN", "g", robed=True),
+    "angel": Uniform("wScw", "yO", robed=True, winged=True),
+    "god": Uniform("cbyw", "wS", "y", robed=True),
 }
+
+
+class Pose(NamedTuple):
+    facing: str
+    head: Picture
+    arms: Picture
+    legs: Picture
+    arms_raised: bool = False
 
 
 def sprites(look: Look) -> Sprites:
     figures = {"ghost": drawings("man")["ghost"]}
     for rank in UNIFORMS:
-        figures |= {f"{rank}/{pose}": figure for pose, figure in _poses(rank).items()}
-    # High contrast walks on pure black, where a dark outline would be lost.
-    rim = "w" if look is Look.CONTRAST else OUTLINE
-    return {f"man/{name}": figure.centred().outlined(rim) for name, figure in figures.items()}
+        figures |= {f"{rank}/{name}": _figure(rank, pose, look) for name, pose in _poses().items()}
+        for frame in range(FRAMES):
+            figures[f"{rank}/left-{frame}"] = figures[f"{rank}/right-{frame}"].mirrored()
+    return {f"man/{name}": figure.centred().outlined() for name, figure in figures.items()}
 
 
-def _poses(rank: str) -> Sprites:
+def _poses() -> dict[str, Pose]:
     parts = drawings("man")
-    poses: Sprites = {}
-    for frame in range(FRAMES):
-        for facing, limbs in (("down", "down"), ("up", "down"), ("right", "right")):
-            arms = FIGURE.add(parts[f"arms/{limbs}-{frame}"], 0, NECK)
-            legs = parts[f"legs/{limbs}-{frame}"]
-            poses[f"{facing}-{frame}"] = _figure(rank, facing, parts[f"head/{facing}"], arms, legs)
-        poses[f"left-{frame}"] = poses[f"right-{frame}"].mirrored()
-    for pose, head, legs_name in (("throw", "down", "down-1"), ("cheer", "cheer", "down-0")):
-        arms, legs = parts[f"arms/{pose}"], parts[f"legs/{legs_name}"]
-        poses[pose] = _figure(rank, "down", parts[f"head/{head}"], arms, legs).add(
-            _dressed(arms, rank)
+    poses = {
+        f"{facing}-{frame}": Pose(
+            facing,
+            parts[f"head/{facing}"],
+            FIGURE.add(parts[f"arms/{limbs}-{frame}"], 0, NECK),
+            parts[f"legs/{limbs}-{frame}"],
         )
+        for facing, limbs in (("down", "down"), ("up", "down"), ("right", "right"))
+        for frame in range(FRAMES)
+    }
+    for name, head, legs in (("throw", "down", "down-1"), ("cheer", "cheer", "down-0")):
+        limbs = parts[f"arms/{name}"], parts[f"legs/{legs}"]
+        poses[name] = Pose("down", parts[f"head/{head}"], *limbs, arms_raised=True)
     return poses
 
 
-def _figure(rank: str, facing: str, head: Picture, arms: Picture, legs: Picture) -> Picture:
-    parts, wardrobe, uniform = drawings("man"), drawings("uniforms"), UNIFORMS[rank]
-    figure = FIGURE
+def _figure(rank: str, pose: Pose, look: Look) -> Picture:
+    uniform, wardrobe = UNIFORMS[rank], drawings("uniforms")
+    hat = wardrobe.get(f"{rank}/{pose.facing}", wardrobe[f"{rank}/down"])
+    head = FIGURE.add(pose.head).add(blackened(hat, uniform.mono_lines, look))
+    inks = uniform.cloth + uniform.hair
+    if look is Look.MONO:
+        # With no colours to part them, a line must part the head from the body.
+        head, inks = head.outlined(), MONO_INKS
+    figure = _body(rank, pose).add(head)
+    if pose.arms_raised:
+        figure = figure.add(pose.arms)
+    return figure.swapped(dict(zip(PLACEHOLDERS, inks, strict=True)))
+
+
+def _body(rank: str, pose: Pose) -> Picture:
+    parts, uniform = drawings("man"), UNIFORMS[rank]
+    body = FIGURE
     if uniform.winged:
-        figure = figure.add(parts["wings/right" if facing == "right" else "wings/down"])
-    figure = figure.add(legs, 0, HIPS).add(parts[f"torso/{facing}"], 0, NECK)
+        body = body.add(parts["wings/right" if pose.facing == "right" else "wings/down"])
+    body = body.add(pose.legs, 0, HIPS).add(parts[f"torso/{pose.facing}"], 0, NECK)
     if uniform.robed:
-        figure = figure.add(parts["torso/skirt"], 0, NECK)
-    figure = figure.add(arms)
-    if facing == "down":
-        figure = figure.add(wardrobe[f"{rank}/chest"], 0, NECK)
-    hat = wardrobe.get(f"{rank}/{facing}", wardrobe[f"{rank}/down"])
-    return _dressed(figure.add(head).add(hat), rank)
-
-
-def _dressed(figure: Picture, rank: str) -> Picture:
-    return figure.swapped(dict(zip(PLACEHOLDERS, UNIFORMS[rank].inks, strict=True)))
+        body = body.add(parts["torso/skirt"], 0, NECK)
+    body = body.add(pose.arms)
+    if pose.facing == "down":
+        body = body.add(drawings("uniforms")[f"{rank}/chest"], 0, NECK)
+    return body

@@ -28,6 +28,8 @@ PALETTE = {
     "G": "#2a7a4b",
     "a": "#9ab54c",  # olive
     "A": "#5c7836",
+    "e": "#4cc4b4",  # teal
+    "E": "#27808a",
     "c": "#a3e2fa",  # sky
     "b": "#4f97ee",  # blue
     "B": "#2f4f9e",

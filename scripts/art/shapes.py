@@ -39,6 +39,21 @@ def balls(width: int, height: int, heap: Sequence[Ball], inks: Sequence[Ink]) ->
     return plot(width, height, ink_at)
 
 
+def billows(width: int, height: int, heap: Sequence[Ball], inks: Sequence[Ink]) -> Picture:
+    """A heap of balls run together into one soft mass, darkening toward its underside."""
+    mass = balls(width, height, heap, inks).inks
+    light, middle, shade = inks
+
+    def ink_at(x: int, y: int) -> Ink | None:
+        if (x, y) not in mass:
+            return None
+        if (x + 1, y + 2) not in mass:
+            return shade
+        return light if (x + 2, y + 6) in mass else middle
+
+    return plot(width, height, ink_at)
+
+
 def blend(inks: Sequence[Ink], share: float, x: int, y: int) -> Ink:
     """The ink `share` of the way along a ramp: flat bands, dithered where two meet."""
     place = max(0.0, min(1.0, share)) * (len(inks) - 1)

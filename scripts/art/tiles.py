@@ -1,52 +1,63 @@
 """What stands on a square: marks, bombs, craters, tombstones and the flag."""
 
 from art.drawing import drawings
-from art.looks import Look, blackened
-from art.picture import SQUARE, Picture, Sprites, plot
+from art.looks import Look, blackened, solid
+from art.picture import SQUARE, Picture, Sprites, block, plot
 
-# The tiles that are one drawing, and the inks of each that 1992 fills with black.
-PLAIN = {
-    "safe-mark": "",
-    "bomb-mark": "pr",
-    "tombstone": "",
-    "crater": "",
-    "bomb": "",
-    "flag": "prSs",
-    "question": "",
-    "ring": "",
-    "red-mine": "pr",
-    "green-miss": "",
-}
-HAZARD_STRIPE = 3
-CRATER_RIM = "#5a4234"
+GOAL_FRAMES = ("goal", "goal-1", "goal-2")
+PLAIN_MARKS = ("safe-mark", "flag", "question", "ring", "green-miss")
+HAZARD_STRIPE = 2
+CRATER_RIM = "#6b4d3a"
 
 
 def sprites(look: Look) -> Sprites:
-    art = drawings("tiles")
-    made = {
-        name: blackened(art[name], inks, look).centred().outlined() for name, inks in PLAIN.items()
-    }
-    bomb = made["bomb"]
-    # On 1992's black bomb a cross shows only if it stays white.
-    made["wrong-bomb"] = bomb.add(
-        art["cross"].centred().outlined("k" if look is Look.MONO else "w")
-    )
-    made["found-bomb"] = bomb.add(art["small-tick"].framed(), 7, 9)
-    made["wrong-safe"] = _hazard(look).add(bomb.outlined("w"))
-    made["exploded"] = blackened(art["burst"], "r", look).add(art["spent-bomb"].centred())
-    made["crater-walked"] = art["crater-walked"].silhouette(
-        "w" if look is Look.MONO else CRATER_RIM
-    )
-    made["tombstone-walked"] = art["tombstone-walked"]
-    for frame, name in enumerate(("goal", "goal-1", "goal-2")):
-        pole = Picture(SQUARE, SQUARE).add(art["pole"], 2, 1)
-        made[name] = pole.add(art[f"cloth-{frame}"], 4, 2).outlined()
-    if look is Look.MONO:
-        made["safe-mark"] = art["safe-mark"].silhouette("k").centred().outlined("w")
+    made = {**_marks(look), **_remains(look), **_bombs(look), **_goal()}
     return {f"tile/{name}": picture for name, picture in made.items()}
 
 
-def _hazard(look: Look) -> Picture:
-    """A whole square of warning stripes."""
-    stripes = plot(SQUARE, SQUARE, lambda x, y: "ry"[(x + y) // HAZARD_STRIPE % 2])
-    return blackened(stripes, "r", look)
+def _marks(look: Look) -> Sprites:
+    art = drawings("tiles")
+    made = {name: solid(art[name], look) for name in PLAIN_MARKS}
+    made["bomb-mark"] = blackened(art["bomb-mark"], "pr", look).centred().outlined()
+    if look is Look.CONTRAST:
+        # Its ground is nearly white, so pale marks turn dark.
+        for name, ink in (("safe-mark", "G"), ("question", "B")):
+            made[name] = art[name].silhouette(ink).centred().outlined()
+    return made
+
+
+def _remains(look: Look) -> Sprites:
+    art = drawings("tiles")
+    return {
+        "crater": art["inked-crater" if look is Look.MONO else "crater"].centred(),
+        "crater-walked": art["crater-walked"].silhouette("w" if look is Look.MONO else CRATER_RIM),
+        "tombstone": art["tombstone"].centred().outlined(),
+        "tombstone-walked": art["tombstone-walked"],
+    }
+
+
+def _bombs(look: Look) -> Sprites:
+    art = drawings("tiles")
+    # 1992's bombs are black, and need a white edge to show on walked ground too.
+    edge = "w" if look is Look.MONO else "k"
+    bomb = blackened(art["bomb"], "tyYo", look).centred().outlined(edge)
+    stripes = plot(SQUARE, SQUARE, lambda x, y: "ky"[(x + y) // HAZARD_STRIPE % 2])
+    cross = art["cross"].centred()
+    ball = art["spent-bomb"].centred()
+    return {
+        "bomb": bomb,
+        "found-bomb": bomb.add(art["tick"].framed(), 3, 5),
+        "wrong-bomb": cross.outlined().add(bomb).add(cross),
+        "wrong-safe": stripes.add(block(12, 12, "w").centred()).add(ball).add(art["fuse"], 10, 2),
+        "exploded": blackened(art["burst"], "r", look).add(ball),
+        "red-mine": blackened(art["red-mine"], "pr", look).centred().outlined(edge),
+    }
+
+
+def _goal() -> Sprites:
+    art = drawings("tiles")
+    pole = Picture(SQUARE, SQUARE).add(art["pole"], 1, 1)
+    return {
+        name: pole.add(art[f"cloth-{frame}"], 3, 2).outlined()
+        for frame, name in enumerate(GOAL_FRAMES)
+    }

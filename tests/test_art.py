@@ -1,0 +1,213 @@
+"""The committed sheets and themes: readable, in the form the game loads, and freshly made."""
+
+import io
+import json
+import tomllib
+import zlib
+from functools import cache
+from itertools import combinations, product
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageColor
+
+from xtmines.resources import DATA
+
+SCRIPTS = Path(__file__).parent.parent / "scripts"
+THEMES = ("default", "contrast", "1992")
+RANKS = ("grunt", "corporal", "lieutenant", "captain", "general", "president", "king", "emperor")
+TERRAINS = (*RANKS, "angel", "landmine", "sweep", "countdown", "duel")
+INDEX = json.loads((DATA / "sprites/index.json").read_text(encoding="utf-8"))
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+READABLE = 4.5
+DISTINCT = 3
+
+every_theme = pytest.mark.parametrize("theme", THEMES)
+
+
+@cache
+def sheet(theme):
+    return Image.open(DATA / f"sprites/{theme}.png").copy()
+
+
+def sprite(theme, name, margin=0):
+    x, y, width, height = INDEX[name]
+    return sheet(theme).crop((x - margin, y - margin, x + width + margin, y + height + margin))
+
+
+def named(*prefixes):
+    names = [name for name in INDEX if name.startswith(prefixes)]
+    assert names
+    return names
+
+
+def pixels(image):
+    return image.get_flattened_data()
+
+
+def colours(*images):
+    return {pixel[:3] for image in images for pixel in pixels(image) if pixel[3]}
+
+
+def theme_colours(theme):
+    table = tomllib.loads((DATA / f"themes/{theme}.toml").read_text(encoding="utf-8"))
+    return {role: ImageColor.getrgb(text) for role, text in table["colours"].items()}
+
+
+@cache
+def luminance(colour):
+    """As WCAG 2 defines it."""
+    shares = [channel / 255 for channel in colour[:3]]
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    dark, light = sorted((luminance(one), luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def average(image):
+    return image.resize((1, 1), Image.Resampling.BOX).getpixel((0, 0))
+
+
+def shape(image):
+    """What is left of a sprite with no colour: each pixel is clear, dark or light."""
+    return [luminance(pixel) > 0.18 if pixel[3] else None for pixel in pixels(image)]
+
+
+def walked_grounds(theme):
+    return [sprite(theme, name) for name in named("ground/") if "/walked" in name]
+
+
+def test_the_measure_of_contrast_gives_the_known_figures():
+    assert contrast(BLACK, WHITE) == pytest.approx(21)
+    assert contrast((0x76, 0x76, 0x76), WHITE) == pytest.approx(4.54, abs=0.01)
+
+
+@every_theme
+def test_every_digit_reads_on_every_pixel_of_walked_ground(theme):
+    grounds = colours(*walked_grounds(theme))
+    for name in named("digit"):
+        pairs = product(colours(sprite(theme, name)), grounds)
+        assert min(contrast(*pair) for pair in pairs) >= READABLE, name
+
+
+@every_theme
+@pytest.mark.parametrize("tile", ["tile/crater-walked", "tile/tombstone-walked"])
+def test_digits_read_on_craters_and_tombstones(theme, tile):
+    for name in named("digit"):
+        for ink, under in zip(
+            pixels(sprite(theme, name)), pixels(sprite(theme, tile)), strict=True
+        ):
+            if ink[3] and under[3]:
+                assert contrast(ink, under) >= READABLE, name
+
+
+@every_theme
+def test_a_finished_number_is_thinner_and_no_brighter(theme):
+    for count in range(9):
+        bold, dim = (sprite(theme, f"{kind}/{count}") for kind in ("digit", "digit-dim"))
+        assert shape(dim).count(True) <= shape(bold).count(True) * 2 / 3
+        assert max(map(luminance, colours(dim))) <= min(map(luminance, colours(bold)))
+
+
+@every_theme
+def test_text_reads_on_panels_and_buttons(theme):
+    inks = ("text", "text_dim", "accent", "good", "warning", "danger")
+    pairs = [*product(inks, ("backdrop", "panel", "well")), ("on_accent", "accent")]
+    pairs += [("text", "button"), ("text", "button_hover")]
+    table = theme_colours(theme)
+    assert table.keys() == theme_colours("default").keys()
+    for ink, paper in pairs:
+        assert contrast(table[ink], table[paper]) >= READABLE, (ink, paper)
+
+
+@every_theme
+@pytest.mark.parametrize("terrain", TERRAINS)
+def test_unknown_ground_is_much_lighter_than_walked(theme, terrain):
+    for unknown, walked in product(range(4), range(2)):
+        light = average(sprite(theme, f"ground/{terrain}/unknown-{unknown}"))
+        dark = average(sprite(theme, f"ground/{terrain}/walked-{walked}"))
+        assert luminance(light) > luminance(dark)
+        assert contrast(light, dark) >= READABLE
+
+
+@every_theme
+def test_tiles_show_on_unknown_ground_and_overlays_on_any(theme):
+    for ground in named("ground/"):
+        under = average(sprite(theme, ground))
+        kinds = ("over/",) if "/walked" in ground else ("over/", "tile/")
+        for name in named(*kinds):
+            best = max(contrast(ink, under) for ink in colours(sprite(theme, name)))
+            assert best >= DISTINCT or name.endswith("-walked"), (name, ground)
+
+
+@every_theme
+@pytest.mark.parametrize(
+    ("kind", "least"),
+    [("tile/", 30), ("over/", 30), ("digit/", 6), ("digit-dim/", 3), ("insignia/", 30)],
+)
+def test_things_differ_in_shape_and_not_by_colour_alone(theme, kind, least):
+    frames = ("tile/goal-1", "tile/goal-2")
+    shapes = {name: shape(sprite(theme, name)) for name in named(kind) if name not in frames}
+    for one, other in combinations(shapes, 2):
+        differing = sum(a != b for a, b in zip(shapes[one], shapes[other], strict=True))
+        assert differing >= least, (one, other)
+
+
+@every_theme
+def test_each_rank_has_its_own_uniform_in_every_pose(theme):
+    poses = [name.rpartition("/")[2] for name in named("man/grunt/")]
+    ranks = (*RANKS, "angel", "god")
+    assert len(poses) == 14
+    for pose in poses:
+        assert len({sprite(theme, f"man/{rank}/{pose}").tobytes() for rank in ranks}) == len(ranks)
+
+
+def test_1992_is_black_and_white_only():
+    assert colours(sheet("1992")) == set(theme_colours("1992").values()) == {BLACK, WHITE}
+    assert set(pixels(sheet("1992").getchannel("A"))) == {0, 255}
+
+
+@every_theme
+def test_fonts_are_white_and_their_figures_line_up(theme):
+    assert colours(*(sprite(theme, name) for name in named("font/", "tiny/"))) == {WHITE}
+    assert {INDEX[name][3] for name in named("font/")} == {7}
+    assert len({INDEX[f"font/{ord(figure)}"][2] for figure in "0123456789"}) == 1
+
+
+@every_theme
+def test_gutters_keep_neighbours_from_bleeding_in(theme):
+    for name in INDEX:
+        padded, alone = sprite(theme, name, margin=1), sprite(theme, name)
+        if name.startswith(("ground/", "white", "led/", "scene/")):
+            assert padded.getchannel("A").getextrema() == (255, 255), name
+            assert colours(padded) == colours(alone), name
+        else:
+            assert shape(padded).count(None) - shape(alone).count(None) == (
+                2 * (alone.width + alone.height) + 4
+            ), name
+
+
+@every_theme
+def test_sheets_are_small_and_unfiltered_so_that_they_load_fast(theme):
+    image = sheet(theme)
+    assert image.mode == "RGBA"
+    assert max(image.size) <= 512
+    packed = (DATA / f"sprites/{theme}.png").read_bytes().partition(b"IDAT")[2]
+    rows = zlib.decompressobj().decompress(packed)
+    assert rows[:: 1 + 4 * image.width] == bytes(image.height)
+
+
+def test_the_committed_files_are_what_the_script_makes(monkeypatch):
+    monkeypatch.syspath_prepend(SCRIPTS)
+    from art.files import make_files
+
+    for name, contents in make_files().items():
+        if name.endswith(".png"):
+            with Image.open(io.BytesIO(contents)) as made, Image.open(DATA / name) as kept:
+                assert made.size == kept.size, name
+                assert max(ImageChops.difference(made, kept).tobytes()) <= 1, name
+        else:
+            assert (DATA / name).read_text(encoding="utf-8") == contents.decode(), name

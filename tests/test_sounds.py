@@ -1,0 +1,84 @@
+"""The committed sounds, judged by measurement: format, level, clean ends, and freshly made."""
+
+import io
+import wave
+from array import array
+from itertools import pairwise
+from pathlib import Path
+from statistics import fmean
+
+import pytest
+
+from xtmines.resources import DATA
+
+SCRIPTS = Path(__file__).parent.parent / "scripts"
+FOLDER = DATA / "sounds"
+RATE = 22050
+FULL_SCALE = 2**15
+NAMES = (
+    *("step", "run", "mark", "unmark", "refuse", "warning", "hint", "ripple", "click", "dig"),
+    *("throw", "thud", "blast", "chain", "death", "tick", "count", "beep", "turn", "chat"),
+    *("promotion", "god", "game-over", "win"),
+)
+
+every_sound = pytest.mark.parametrize("name", NAMES)
+
+
+def decode(contents):
+    with wave.open(io.BytesIO(contents)) as file:
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, RATE)
+        return array("h", file.readframes(file.getnframes()))
+
+
+def samples(name):
+    return decode((FOLDER / f"{name}.wav").read_bytes())
+
+
+def peak(signal):
+    return max(map(abs, signal)) / FULL_SCALE
+
+
+def test_the_folder_holds_just_these_sounds_and_is_small():
+    assert {path.stem for path in FOLDER.iterdir()} == set(NAMES)
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 700_000
+
+
+@every_sound
+def test_a_sound_is_audible_and_far_from_clipping(name):
+    assert 0.03 < peak(samples(name)) < 0.65
+
+
+@every_sound
+def test_a_sound_has_no_offset_and_starts_and_ends_without_a_click(name):
+    signal = samples(name)
+    assert abs(fmean(signal)) / FULL_SCALE < 0.001
+    assert signal[0] == signal[-1] == 0
+    assert peak(signal[:10] + signal[-10:]) < peak(signal) / 50
+    assert peak([after - before for before, after in pairwise(signal)]) < peak(signal) * 0.7
+
+
+@pytest.mark.parametrize("name", ["step", "click", "count", "mark", "unmark", "dig"])
+def test_what_is_heard_all_the_time_is_short_and_quiet(name):
+    assert len(samples(name)) < RATE / 10
+    assert peak(samples(name)) < peak(samples("blast")) / 3
+
+
+def test_a_blast_and_two_later_waves_do_not_clip_together():
+    blast, chain = samples("blast"), samples("chain")
+    gap = RATE // 20
+    together = list(blast)
+    for start in (gap, 2 * gap):
+        for index, sample in enumerate(chain):
+            together[start + index] += sample
+    assert peak(together) < 1
+
+
+def test_the_committed_files_are_what_the_script_makes(monkeypatch):
+    monkeypatch.syspath_prepend(SCRIPTS)
+    from sound.master import make_files
+
+    files = make_files()
+    assert files.keys() == {f"{name}.wav" for name in NAMES}
+    for name in NAMES:
+        pairs = zip(decode(files[f"{name}.wav"]), samples(name), strict=True)
+        assert max(abs(made - kept) for made, kept in pairs) <= 1, name
