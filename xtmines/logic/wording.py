@@ -123,5 +123,5 @@ class Explanation:
         if any(self._square in clue.squares for clue in self._clues):
             return f"{self._trial}, {numbers} could not be met with exactly {left}"
         if self._is_safe:
-            return f"with only {left} left, it takes them all to meet {numbers}"
-        return f"with {left} left, there is too little room elsewhere, given {numbers}"
+            return f"with {left} hidden in all, it takes them all to meet {numbers}"
+        return f"with {left} hidden in all, there is too little room elsewhere, given {numbers}"

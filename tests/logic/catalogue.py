@@ -1,0 +1,34 @@
+"""The catalogue of seeds. `python -m tests.logic.catalogue` prints it for a new dealer version."""
+
+import hashlib
+
+from tests.logic.fields import EXPERT, RANKS, rank_order
+from xtmines.field.dice import LARGEST_SEED
+from xtmines.field.grid import Grid
+from xtmines.logic.dealing import deal
+from xtmines.logic.orders import CrossingOrder, DiggingOrder, DuelOrder
+
+
+def _orders(seed):
+    for rank in RANKS:
+        yield f"rank {rank}", rank_order(rank, seed)
+    yield "rank 9 wild", rank_order(9, seed, fair=False)
+    yield "landmine", CrossingOrder(Grid(15, 15), 67, seed, fair=True)
+    yield "expert", DiggingOrder(EXPERT, 99, seed, (3, 3), fair=True)
+    yield "expert wild", DiggingOrder(EXPERT, 99, seed, (3, 3), fair=False)
+    yield "duel", DuelOrder(Grid(32, 20), 109, seed, (0, 0))
+
+
+def lines():
+    yield "Each line: the order, a digest of the whole field, and its third row."
+    for seed in (1, 2, LARGEST_SEED):
+        yield ""
+        yield f"seed {seed}"
+        for name, order in _orders(seed):
+            field = str(deal(order).layout)
+            digest = hashlib.sha256(field.encode()).hexdigest()
+            yield f"{name:12} {digest[:12]} {field.splitlines()[2]}"
+
+
+if __name__ == "__main__":
+    print(*lines(), sep="\n")

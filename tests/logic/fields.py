@@ -1,0 +1,29 @@
+"""The orders that the campaign gives, and positions from dealt fields."""
+
+from xtmines.field.dice import Dice
+from xtmines.field.grid import Grid
+from xtmines.field.position import Position
+from xtmines.logic.dealing import deal
+from xtmines.logic.deduction import settle
+from xtmines.logic.orders import CrossingOrder, DiggingOrder
+
+FIELD = Grid(40, 25)
+EXPERT = Grid(30, 16)
+RANKS = range(1, 10)
+
+
+def rank_order(rank, seed, fair=True):
+    tier = 1 if rank <= 2 else 2 if rank <= 6 else 3
+    return CrossingOrder(FIELD, 30 + 30 * rank, seed, fair, tier, beyond_tier_one=rank >= 4)
+
+
+def expert_positions(seed):
+    """Each position of a wild expert game, played by someone whose guesses are all lucky."""
+    layout = deal(DiggingOrder(EXPERT, 99, seed, (0, 0), fair=False)).layout
+    dice = Dice(seed, "lucky guesses")
+    counts = {(0, 0): 0}
+    while left := [at for at in EXPERT.squares() if at not in counts and at not in layout.bombs]:
+        position = Position(EXPERT, dict(counts), 99)
+        yield position
+        for square in settle(position).safe or [dice.choice(left)]:
+            counts[square] = layout.count(square)

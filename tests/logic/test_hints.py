@@ -1,0 +1,150 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.logic.fields import rank_order
+from tests.logic.oracles import BruteForce, drawn, lattice, small_position
+from xtmines.errors import Problem
+from xtmines.field.dice import Dice
+from xtmines.field.grid import START, Grid
+from xtmines.field.position import Position
+from xtmines.logic.dealing import deal
+from xtmines.logic.deduction import reason_for
+from xtmines.logic.hints import Verdict, hint
+from xtmines.logic.orders import CrossingOrder, DiggingOrder
+from xtmines.logic.situation import Situation
+
+
+def follow_hints(layout, blast_every=0):
+    """Walk to the flag, with a bomb set off somewhere after every so many steps."""
+    grid, dice = layout.grid, Dice(0, "blasts")
+    walked, clear = {START}, {grid.goal}
+    while grid.goal not in walked:
+        if blast_every and len(walked) % blast_every == 0:
+            gone = [at for wave in layout.chain(dice.choice(sorted(layout.bombs))) for at in wave]
+            layout = layout.without(gone)
+            clear.update(gone)
+        counts = {square: layout.count(square) for square in walked}
+        position = Position(grid, counts, len(layout.bombs), frozenset(clear))
+        given = hint(Situation(position, grid.goal))
+        assert given.verdict == Verdict.SAFE
+        assert given.square not in walked | layout.bombs
+        assert walked.intersection(grid.neighbours(given.square))
+        walked.add(given.square)
+    return walked
+
+
+@pytest.mark.parametrize("rank", [4, 9])
+def test_hints_alone_cross_a_fair_field(rank):
+    follow_hints(deal(rank_order(rank, 5)).layout)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_hints_still_cross_after_blasts(seed):
+    follow_hints(deal(CrossingOrder(Grid(15, 15), 67, seed, True)).layout, blast_every=7)
+
+
+def test_hints_make_for_the_flag():
+    assert len(follow_hints(deal(rank_order(1, 5)).layout)) < 120
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_hints_alone_dig_out_a_fair_field(seed):
+    grid = Grid(14, 12)
+    layout = deal(DiggingOrder(grid, 40, seed, (3, 3), fair=True)).layout
+    counts = {(3, 3): 0}
+    while len(counts) + 40 < grid.area:
+        given = hint(Situation(Position(grid, counts, 40)))
+        assert given.verdict == Verdict.SAFE
+        assert given.square not in counts.keys() | layout.bombs
+        counts[given.square] = layout.count(given.square)
+
+
+def test_hints_are_true_and_short_whatever_is_marked():
+    verdicts = set()
+    for seed in range(1500):
+        position = replace(small_position(seed), known_clear=frozenset())
+        if position.grid.area - len(position.counts) > 15:
+            continue
+        chances = BruteForce(position).odds()
+        marks = [frozenset([at]) for at in Dice(seed, "marks").sample(sorted(chances), 2)]
+        given = hint(Situation(position, None, *marks, noun="mine"))
+        verdicts.add(given.verdict)
+        assert len(given.text) <= 150
+        assert "bomb" not in given.text
+        if given.verdict == Verdict.GUESS:
+            assert 0 < chances[given.square] == min(chances.values())
+        else:
+            assert chances[given.square] == (given.verdict == Verdict.BOMB)
+            assert given.because == reason_for(position, given.square).numbers
+    assert verdicts == set(Verdict)
+
+
+@pytest.mark.parametrize(
+    ("position", "text"),
+    [
+        (drawn("0."), "The 0 to its left has no bomb around it, so this square is safe."),
+        (drawn("F", "1", "."), "The 1 above it already has its bomb, so this square is safe."),
+        (
+            drawn("...", "11."),
+            "The other 1 forces the bomb of the 1 below left into squares that both touch, "
+            "so this square is safe.",
+        ),
+        (
+            drawn("1..", "...", total=1),
+            "With 1 bomb hidden in all, it takes them all to meet the highlighted 1, "
+            "so this square is safe.",
+        ),
+    ],
+)
+def test_a_hint_says_why(position, text):
+    assert hint(Situation(position)).text == text
+
+
+def test_a_bomb_marked_safe_comes_before_any_safe_step():
+    given = hint(Situation(drawn("1.x0."), safe_marks=frozenset({(1, 0)})))
+    assert (given.square, given.verdict, given.because) == ((1, 0), Verdict.BOMB, ((0, 0),))
+    assert given.text.startswith("This mark is wrong. The 1 to its left has only 1 square left")
+
+
+def test_a_safe_square_marked_as_a_bomb_is_pointed_out():
+    given = hint(Situation(drawn(".0..."), goal=(4, 0), bomb_marks=frozenset({(0, 0)})))
+    assert (given.square, given.verdict) == ((0, 0), Verdict.SAFE)
+    assert given.text.startswith("This mark is wrong.")
+
+
+def test_marks_are_not_trusted():
+    given = hint(Situation(drawn(".1."), bomb_marks=frozenset({(0, 0)})))
+    assert (given.square, given.verdict) == ((2, 0), Verdict.GUESS)
+    assert "50%" in given.text
+
+
+def test_the_flag_is_hinted_once_it_is_within_reach():
+    assert hint(Situation(drawn("...", ".0.", "..x"), goal=(2, 2))).square == (2, 2)
+
+
+def test_a_crater_is_a_safe_step_but_a_tombstone_is_not():
+    situation = Situation(drawn("1x..", "...x"), goal=(3, 1))
+    assert "crater" in hint(situation).text
+    beside_tombstone = hint(replace(situation, blocked=frozenset({(1, 0)})))
+    assert (beside_tombstone.square, beside_tombstone.verdict) == ((1, 1), Verdict.GUESS)
+
+
+def test_a_man_walled_in_is_told_of_each_bomb_once():
+    situation = Situation(drawn("1..x"), goal=(3, 0))
+    assert hint(situation).verdict == Verdict.BOMB
+    with pytest.raises(Problem, match="no square left"):
+        hint(replace(situation, bomb_marks=frozenset({(1, 0)})))
+
+
+def test_the_first_dig_is_safe_and_is_the_promised_square_if_there_is_one():
+    assert "first dig is safe" in hint(Situation(drawn("...", "...", total=2))).text
+    assert hint(Situation(drawn("..x", "...", total=2))).square == (2, 0)
+
+
+def test_a_position_too_tangled_still_gets_a_guess():
+    position = lattice(Grid(41, 41))
+    given = hint(Situation(position))
+    assert given.verdict == Verdict.GUESS
+    assert given.square not in position.counts
+    assert "too tangled" in given.text
