@@ -40,12 +40,12 @@ def _bombs(look: Look) -> Sprites:
     art = drawings("tiles")
     # 1992's bombs are black, and need a white edge to show on walked ground too.
     edge = "w" if look is Look.MONO else "k"
-    bomb = blackened(art["bomb"], "tyYo", look).centred().outlined(edge)
+    bomb = art["bomb"].centred().outlined()
     stripes = plot(SQUARE, SQUARE, lambda x, y: "ky"[(x + y) // HAZARD_STRIPE % 2])
     cross = art["cross"].centred()
     ball = art["spent-bomb"].centred()
     return {
-        "bomb": bomb,
+        "bomb": blackened(art["bomb"], "tyYo", look).centred().outlined(edge),
         "found-bomb": bomb.add(art["tick"].framed(), 3, 5),
         "wrong-bomb": cross.outlined().add(bomb).add(cross),
         "wrong-safe": stripes.add(block(12, 12, "w").centred()).add(ball).add(art["fuse"], 10, 2),
