@@ -84,6 +84,8 @@ def resume(kind: type[G], record: Record, dealer: Dealer | None = None) -> Match
     for timed in record.moves:
         match.repeat(timed)
     match.advance(record.until)
+    # A field whose move was cut off may not suit the move that the player makes instead.
+    match._ready.clear()
     match._dealer = deal
     return match  # type: ignore[return-value]  # The class was checked above.
 

@@ -1,0 +1,120 @@
+"""Games and rows for the storage tests. These players look at the hidden field."""
+
+import os
+import resource
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+
+from xtmines.games.campaign.game import Campaign, State, campaign_setup
+from xtmines.games.match import start
+from xtmines.games.moves import Move, Refused
+from xtmines.games.sweep import Sweep, sweep_setup
+from xtmines.store.ledger import Ledger, Proof
+from xtmines.store.rows import BestTime, Entry
+
+NOON = "2030-01-01T12:00:00Z"
+
+
+def campaign(rank="grunt", seed=7, *, wild=False, practice=False):
+    """A known seed, passed off as a fresh one unless `practice`."""
+    setup = campaign_setup(rank, seed if practice else None, wild=wild)
+    return start(Campaign, replace(setup, seed=seed))
+
+
+def play(match, verb, square=None, word="", after=100):
+    match.advance(match.game.now + after)
+    return match.play(Move(verb, square, word))
+
+
+def crossing_moves(game):
+    bombs = game.field.layout.bombs
+    route = game.grid.route(game.field.man, game.grid.goal, lambda square: square not in bombs)
+    return [Move("step", square) for square in route[1:]]
+
+
+def cross(match, pace=100):
+    for move in crossing_moves(match.game):
+        play(match, *move, after=pace)
+    assert match.game.state is not State.PLAYING
+    return match
+
+
+def step_on_a_bomb(match):
+    game = match.game
+    bombs = game.field.layout.bombs
+
+    def is_open(square):
+        return square not in bombs and not game.field.why_not_mark(square)
+
+    rings = game.grid.rings(game.field.man, is_open)
+    bomb = next(square for ring in rings for square in ring if square in bombs)
+    for square in game.grid.route(game.field.man, bomb, is_open)[1:]:
+        play(match, "step", square)
+
+
+def finished(match=None, pace=100):
+    """One crossing, and then the player gives up."""
+    match = cross(match or campaign(), pace)
+    if not match.game.ending:
+        play(match, "resign")
+    return match
+
+
+def sweep(board="beginner", seed=3, *, win=True, pace=100, fair=False, hint=False):
+    match = start(Sweep, replace(sweep_setup(board, fair=fair), seed=seed))
+    game = match.game
+    play(match, "dig", (0, 0))
+    if hint:
+        play(match, "hint")
+    for square in game.grid.squares():
+        if (square not in game.field.layout.bombs) == win:
+            with suppress(Refused):
+                if square not in game.field.counts:
+                    play(match, "dig", square, after=pace)
+    assert game.ending
+    return match
+
+
+def entry(score, **facts):
+    usual = {"table": "campaign", "id": os.urandom(8).hex(), "name": "Name", "login": "login"}
+    usual |= {"ended": NOON, "fair": True, "start_rank": "grunt", "rank": "corporal"}
+    return Entry(**{**usual, "score": score, **facts})
+
+
+def best_time(milliseconds, **facts):
+    usual = {"table": "sweep", "id": os.urandom(8).hex(), "name": "Name", "login": "login"}
+    usual |= {"ended": NOON, "fair": False, "preset": "beginner"}
+    return BestTime(**{**usual, "milliseconds": milliseconds, **facts})
+
+
+def enter(folder, row):
+    """Straight into the table, with a stand-in for the record."""
+    return Ledger(folder, row.table).enter(row, Proof.pack(row.id, f"record of {row.id}"))
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@contextmanager
+def disk_full_at(size):
+    """No file may grow past `size` bytes: writes really come up short, and then fail."""
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+def mangled(data, dice):
+    """A few bytes changed, lost, doubled or moved."""
+    data = bytearray(data)
+    for _ in range(dice.randint(1, 3)):
+        at, other = dice.randrange(len(data) + 1), dice.randrange(len(data) + 1)
+        scrap = dice.choice(
+            [b"", b"\n", b"-", b"0", b"9" * 30, b'"', b"\xff", b"\0", b"[" * 2000, b"\\ud800"]
+            + [bytes([dice.randrange(32, 127)]), data[other : other + dice.randint(1, 40)]] * 4
+        )
+        data[at : at + dice.choice([0, 1, 1, 5])] = scrap
+    return bytes(data)
