@@ -49,29 +49,27 @@ def send(row: Entry | BestTime, record: str, folder: ScoreFolder) -> int | None:
     parcel = ScoreParcel(*envelope, row) if isinstance(row, Entry) else TimeParcel(*envelope, row)
     name = f"{row.table}-{row.id}.json"
     # One that is already waiting keeps its date and its folder.
-    return _deliver(name, _parked(name) or parcel)
+    parcel = _parked(name) or parcel
+    _park(name, parcel)
+    # Earlier scores go first, so that the place given is the true one.
+    with suppress(Delayed):
+        for other_name, other in _gather([]).items():
+            if other_name != name and _destination(other) == _destination(parcel):
+                _deliver(other_name, other)
+    return _deliver(name, parcel)
 
 
 def deliver_waiting() -> list[str]:
-    """Give each waiting score another try, oldest first. Says why any must go on waiting."""
-    troubles = []
-    parcels = {}
-    try:
-        for path in reversed(newest_first(_folder(), "*.json")):
-            try:
-                parcels[path.name] = _read(path)
-            except Problem as problem:
-                troubles.append(f"A waiting score was left alone: {problem}")
-    except Problem as problem:
-        troubles.append(f"Waiting scores are out of reach: {problem}")
-    # After one failure a table is left alone, so that a held lock costs one wait in all.
+    """Give each waiting score another try. Says why any must go on waiting."""
+    troubles: list[str] = []
+    # After one failure a table is left alone, so that a held lock costs one wait and not many.
     failed = set()
-    for name, parcel in (parcels | _in_memory).items():
-        if parcel and (parcel.folder, parcel.row.table) not in failed:
+    for name, parcel in _gather(troubles).items():
+        if _destination(parcel) not in failed:
             try:
                 _deliver(name, parcel)
             except Delayed as delayed:
-                failed.add((parcel.folder, parcel.row.table))
+                failed.add(_destination(parcel))
                 troubles.append(str(delayed))
     return list(dict.fromkeys(troubles))
 
@@ -81,6 +79,26 @@ def drop_waiting_times() -> None:
         _in_memory.pop(name, None)
     for path in newest_first(_folder(), f"{SWEEP}-*.json"):
         remove(path)
+
+
+def _gather(troubles: list[str]) -> dict[str, Parcel]:
+    """All waiting parcels by name, oldest first."""
+    paths = []
+    # A player with no home in reach has nothing waiting there.
+    with suppress(Problem):
+        paths = newest_first(_folder(), "*.json")
+    parcels = {}
+    for path in reversed(paths):
+        try:
+            if parcel := _read(path):
+                parcels[path.name] = parcel
+        except Problem as problem:
+            troubles.append(f"A waiting score was left alone: {problem}")
+    return parcels | _in_memory
+
+
+def _destination(parcel: Parcel) -> tuple[str, str]:
+    return parcel.folder, parcel.row.table
 
 
 def _deliver(name: str, parcel: Parcel) -> int | None:

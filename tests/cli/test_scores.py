@@ -1,0 +1,115 @@
+import grp
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.store.playing import best_time, enter, entry, finished
+from xtmines.cli.main import main
+from xtmines.store import locks
+from xtmines.store.daily import today
+from xtmines.store.documents import encode
+from xtmines.store.folders import score_folder
+from xtmines.store.results import enter_bot, finish
+
+
+@pytest.fixture
+def folder():
+    return score_folder(None)
+
+
+@pytest.fixture
+def scores(capsys):
+    def run(*arguments, status=0):
+        assert main(["scores", *map(str, arguments)]) == status
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_an_empty_table_says_how_to_share_and_creates_nothing(scores, home):
+    assert "sudo xtmines scores --setup" in scores()
+    assert json.loads(scores("--json")) == []
+    assert not list(home.iterdir())
+
+
+def test_json_lists_the_best_first(scores, folder):
+    enter(folder, entry(5, name="low"))
+    enter(folder, entry(9, name="high"))
+    keys = ("place", "name", "score", "start_rank", "rank", "date")
+    assert [tuple(row[key] for key in keys) for row in json.loads(scores("--json"))] == [
+        (1, "high", 9, "grunt", "corporal", "2030-01-01"),
+        (2, "low", 5, "grunt", "corporal", "2030-01-01"),
+    ]
+
+
+@pytest.mark.parametrize("table", ["bots", "daily", "sweep"])
+def test_each_table_has_its_switch(scores, folder, table):
+    enter(folder, entry(5, name="campaign player"))
+    enter(folder, entry(5, name="bots player", table="bots"))
+    enter(folder, entry(5, name="daily player", table="daily", day=today()))
+    enter(folder, best_time(1234, name="sweep player"))
+    assert f"{table} player" in scores(f"--{table}")
+    assert [row["name"] for row in json.loads(scores(f"--{table}", "--json"))] == [
+        f"{table} player"
+    ]
+
+
+def test_columns_line_up_for_wide_characters_and_accents(scores, folder):
+    for score, name in [(300, "地雷原"), (20, "q\u0301x"), (1, "abcdef")]:
+        enter(folder, entry(score, name=name))
+    assert [line.partition("  grunt")[0] for line in scores().splitlines()[3:6]] == [
+        "1  地雷原  login    300",
+        "2  q\u0301x      login     20",
+        "3  abcdef  login      1",
+    ]
+
+
+def test_a_planted_name_cannot_act_on_the_terminal(scores, folder):
+    folder.path.mkdir()
+    planted = rb"a\u001b[2J\u009b\u202eb\nc\ud800"
+    line = encode(entry(5, name="@", login="@", rank="@", ended="@")).replace(b"@", planted)
+    (folder.path / "campaign.scores").write_bytes(line)
+    for output in (scores(), scores("--verify", status=1)):
+        assert "a[2Jb c" in output
+        assert output.replace("\n", "").isprintable()
+
+
+def test_the_c_locale(folder):
+    enter(folder, entry(5, name="地雷é"))
+    plain_c = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [sys.executable, "-m", "xtmines", "scores"]
+    output = subprocess.run(command, env=plain_c, capture_output=True, check=True).stdout
+    assert b"1  ???   login" in output
+
+
+def test_verify_names_the_entry_that_fails(scores, folder):
+    finish(finished(), "Honest", folder)
+    assert "Checked 1 entry" in scores("--verify")
+    enter(folder, entry(9999, name="Cheat"))
+    output = scores("--verify", status=1)
+    assert "Cheat" in output and "Honest" not in output
+    assert [row["name"] for row in json.loads(scores("--verify", "--json", status=1))] == ["Cheat"]
+
+
+def test_showing_a_table_is_a_chance_for_a_waiting_score(scores, folder, monkeypatch):
+    monkeypatch.setattr(locks, "PATIENCE", 0.01)
+    with locks.holding(folder.path / "scores.lock"):
+        assert enter_bot(finished(), "Patient", folder).is_waiting
+        assert "Patient" not in scores("--bots")
+    assert "Patient" in scores("--bots")
+
+
+def test_setup_and_then_the_table_is_the_shared_one(scores, tmp_path):
+    group = grp.getgrgid(os.getgid()).gr_name
+    assert "usermod" in scores("--setup", "--group", group, "--scores", tmp_path / "shared")
+    assert "the shared table" in scores("--scores", tmp_path / "shared")
+
+
+def test_a_file_in_place_of_the_folder_is_one_line(tmp_path, capsys):
+    (tmp_path / "file").touch()
+    assert main(["scores", "--scores", str(tmp_path / "file")]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert "not a directory" in line

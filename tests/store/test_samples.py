@@ -1,0 +1,47 @@
+"""Files as version 1 wrote them, which every later version must open."""
+
+import shutil
+from pathlib import Path
+
+from xtmines.store import daily
+from xtmines.store.career import read_career
+from xtmines.store.folders import ScoreFolder, data_folder
+from xtmines.store.results import deliver_waiting
+from xtmines.store.tables import best_times, read_table
+from xtmines.store.verify import verify
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def install(sample, name):
+    path = data_folder() / name
+    path.parent.mkdir(parents=True)
+    return shutil.copy(SAMPLES / sample, path)
+
+
+def test_the_score_folder():
+    folder = ScoreFolder.at(SAMPLES / "scores-1")
+    assert folder.is_shared
+    assert [row.name for row in read_table(folder, "campaign")] == ["Zoë 地雷"]
+    assert len(best_times(folder)["beginner", False]) == 1
+    verdicts = [(row.table, fault) for row, fault in verify(folder)]
+    assert verdicts == [("campaign", ""), ("bots", ""), ("daily", ""), ("sweep", "")]
+
+
+def test_the_career():
+    install("career-1.json", "career.json")
+    career = read_career()
+    assert (career.games, career.highest_rank, career.preset("beginner").wins) == (2, "corporal", 2)
+    assert career.own_time("beginner", fair=False).name == "Sample"
+
+
+def test_the_daily_attempts():
+    install("attempts-1.jsonl", "attempts.jsonl")
+    assert daily.has_attempted("2026-01-01") and not daily.has_attempted("2026-01-02")
+
+
+def test_a_waiting_score(folder):
+    path = install("waiting-1.json", "waiting/campaign-sample.json")
+    path.write_text(path.read_text().replace("/srv/scores", str(folder.path)))
+    assert deliver_waiting() == []
+    assert [(row.name, fault) for row, fault in verify(folder)] == [("Sample", "")]

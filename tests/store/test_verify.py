@@ -1,0 +1,100 @@
+from dataclasses import replace
+
+import pytest
+
+from tests.store.playing import campaign, finished, sweep
+from xtmines.games.campaign.game import Campaign
+from xtmines.games.match import start
+from xtmines.store.daily import daily_setup
+from xtmines.store.documents import encode
+from xtmines.store.ledger import Ledger, Proof
+from xtmines.store.results import enter_bot, finish
+from xtmines.store.tables import record_of
+from xtmines.store.verify import verify
+
+DAY = "2030-01-01"
+
+
+def faults(folder):
+    return [verdict.fault for verdict in verify(folder)]
+
+
+def forge(folder, match, change_text=str, **claims):
+    finish(match, "A", folder)
+    [(row, fault)] = verify(folder)
+    assert not fault
+    text = change_text(str(record_of(folder, row)))
+    ledger = Ledger(folder, row.table)
+    ledger.scores.path.unlink()
+    row = replace(row, **claims)
+    ledger = Ledger(folder, row.table)
+    ledger.scores.path.write_bytes(encode(row))
+    ledger.records.path.write_bytes(encode(Proof.pack(row.id, text)))
+
+
+def test_honest_entries_of_every_table_follow(folder):
+    finish(finished(), "A", folder)
+    finish(finished(start(Campaign, daily_setup(DAY))), "A", folder)
+    finish(sweep(fair=True), "A", folder)
+    enter_bot(finished(campaign("angel", wild=True)), "A", folder)
+    verdicts = [(row.table, fault) for row, fault in verify(folder)]
+    assert verdicts == [("campaign", ""), ("bots", ""), ("daily", ""), ("sweep", "")]
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        {"score": 9999},
+        {"rank": "god"},
+        {"start_rank": "king"},
+        {"fair": True},
+        {"id": "copy"},
+        {"login": "thief"},
+        {"table": "bots"},
+    ],
+)
+def test_a_false_claim_is_named(folder, claim):
+    forge(folder, finished(campaign(wild=True)), **claim)
+    [fault], [fact] = faults(folder), claim
+    assert fault.startswith(f"its {fact.replace('_', ' ')} should be")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("seed 7", "seed 8", "not the one that its seed deals"),
+        ("40x25 fair", "40x25 wild", "not the one that its seed deals"),
+        ("resign;\n", "resign;\nfield 3x3 fair 0;\n", "never played"),
+        ("resign", "wait", "stops before the end"),
+        ("resign", "step 39 0", "breaks the rules"),
+        ("\nmoves", "\noption practice yes\nmoves", "practice"),
+        ("\nmoves", f"\noption daily {DAY}\nmoves", f"seed is not that of {DAY}"),
+        ("dealer 1", "dealer 2", "dealer version 2"),
+        ("xtmines record", "rubbish", "not an xtmines record"),
+    ],
+)
+def test_a_doctored_record_is_named(folder, old, new, words):
+    forge(folder, finished(), lambda text: text.replace(old, new))
+    assert words in faults(folder)[0]
+
+
+def test_a_daily_entry_moved_to_another_day_is_named(folder):
+    forge(folder, finished(start(Campaign, daily_setup(DAY))), day="2030-01-02")
+    assert "its day should be" in faults(folder)[0]
+
+
+def test_a_daily_entry_from_a_higher_rank_is_named(folder):
+    setup = daily_setup(DAY)
+    setup = replace(setup, options={**setup.options, "rank": "corporal"})
+    finish(finished(start(Campaign, setup)), "A", folder)
+    assert "options" in faults(folder)[0]
+
+
+def test_a_false_time_is_named(folder):
+    forge(folder, sweep(), milliseconds=1)
+    assert "its milliseconds should be" in faults(folder)[0]
+
+
+def test_a_hinted_time_is_named(folder):
+    forge(folder, sweep(), lambda text: text.replace("100 dig 0 0;", "100 dig 0 0;\n100 hint;"))
+    assert "earns no place" in faults(folder)[0]
