@@ -17,7 +17,7 @@ from xtmines.games.match import start
 from xtmines.games.moves import Move
 from xtmines.store.folders import ScoreFolder
 from xtmines.store.ledger import Ledger, Proof
-from xtmines.store.rows import CAMPAIGN, Entry, best_scores, timestamp
+from xtmines.store.rows import CAMPAIGN, PLACES, Entry, best_scores, timestamp
 from xtmines.store.saves import Save
 from xtmines.store.tables import read_table
 
@@ -56,8 +56,10 @@ def _finish_games(folder: ScoreFolder) -> None:
         entry = Entry(
             CAMPAIGN, f"{game:016x}", "Name", "login", timestamp(), True, score, rank, rank
         )
+        if len(table) == PLACES and score <= table[-1].score:
+            continue
         table = best_scores([*table, entry])
-        if any(other is entry for other in table):
+        if entry in table:
             ledger.enter(entry, Proof.pack(entry.id, ""))
 
 
@@ -68,7 +70,10 @@ def _opening(folder: ScoreFolder) -> Figure:
 
 def _command(folder: ScoreFolder) -> Figure:
     command = [sys.executable, "-m", "xtmines", "scores", "--scores", str(folder.path)]
-    run = partial(subprocess.run, command, check=True, capture_output=True)
+    # An installed game has its bytecode, which the first run here writes.
+    cache = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder.path / "bytecode")}
+    run = partial(subprocess.run, command, env=os.environ | cache, check=True, capture_output=True)
+    run()
     times = [milliseconds(run) for _ in range(RUNS)]
     return Figure("`xtmines scores` on that table, median", median(times), "ms", 150)
 

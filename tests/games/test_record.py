@@ -11,6 +11,7 @@ from tests.store.playing import campaign, cross, crossing_moves, finished, mangl
 from xtmines.errors import Problem
 from xtmines.games.campaign.game import Campaign, State
 from xtmines.games.countdown import Countdown, countdown_setup
+from xtmines.games.duel import Duel, Terms, duel_setup
 from xtmines.games.game import Game
 from xtmines.games.landmine import Landmine, landmine_setup
 from xtmines.games.match import replay, resume, start
@@ -72,6 +73,7 @@ def test_saving_and_loading_at_any_move_of_a_campaign_changes_nothing(seed, rank
         (Sweep, lambda seed: sweep_setup("beginner", seed)),
         (Sweep, lambda seed: sweep_setup("beginner", game_number=seed)),
         (Countdown, lambda seed: countdown_setup("8x8x6", 60, seed)),
+        (Duel, lambda seed: duel_setup(Terms(9, 9), seed)),
         (Landmine, lambda seed: landmine_setup(6, 5, seed)),
     ],
 )

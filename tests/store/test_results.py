@@ -17,6 +17,7 @@ from tests.store.playing import (
 from xtmines.errors import Problem
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.countdown import Countdown, countdown_setup
+from xtmines.games.duel import Duel, duel_setup
 from xtmines.games.match import resume, start
 from xtmines.store import daily, replays, results
 from xtmines.store.career import Career, OwnTime, read_career
@@ -198,6 +199,15 @@ def test_clearing_resets_own_times_wherever_they_are(folder, impatient):
     assert best_times(folder) == {}
     assert read_career().own_time("beginner", fair=False) == OwnTime(999_000, "Anonymous")
     assert read_career().preset("beginner").wins == 2
+
+
+def test_the_career_of_duels(folder):
+    for seat in "bba":
+        match = start(Duel, duel_setup(), seat=seat)
+        play(match, "resign", word="a")
+        assert finish(match, "A", folder) == Receipt()
+    assert (read_career().duel_wins, read_career().duel_losses) == (2, 1)
+    assert sorted(kept.summary for kept in kept_games()) == ["Lost, 32x20", *["Won, 32x20"] * 2]
 
 
 def test_windows_that_finish_together_lose_no_count(folder):

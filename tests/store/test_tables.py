@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from tests.store.playing import best_time, contents, disk_full_at, enter, entry, mangled
 from xtmines.errors import Problem
+from xtmines.store import tables
 from xtmines.store.documents import encode
-from xtmines.store.folders import login
 from xtmines.store.ledger import LARGEST_PROOF, Ledger, Proof
 from xtmines.store.rows import best_scores
 from xtmines.store.tables import best_times, clear_own_times, read_table, record_of
@@ -88,8 +88,10 @@ def test_best_times_by_preset_and_fairness(folder):
     }
 
 
-def test_clearing_touches_nobody_elses_times(folder):
-    own, theirs, later = best_time(1, login=login()), best_time(2), best_time(3, login=login())
+@pytest.mark.parametrize("login", ["me", "a-long-name@a-long-domain.example.org"])
+def test_clearing_touches_nobody_elses_times(folder, monkeypatch, login):
+    monkeypatch.setattr(tables, "login", lambda: login)
+    own, theirs, later = best_time(1, login=login), best_time(2), best_time(3, login=login)
     enter(folder, own)
     enter(folder, theirs)
     clear_own_times(folder)

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.store.playing import campaign, finished, sweep
+from tests.store.playing import campaign, cross, finished, play, sweep
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.match import start
 from xtmines.store.daily import daily_setup
@@ -39,6 +39,15 @@ def test_honest_entries_of_every_table_follow(folder):
     enter_bot(finished(campaign("angel", wild=True)), "A", folder)
     verdicts = [(row.table, fault) for row, fault in verify(folder)]
     assert verdicts == [("campaign", ""), ("bots", ""), ("daily", ""), ("sweep", "")]
+
+
+def test_a_campaign_from_grunt_to_god_follows(folder):
+    match = campaign()
+    while not cross(match).game.ending:
+        play(match, "next")
+    play(match, "force")
+    finish(match, "A", folder)
+    assert [(row.rank, fault) for row, fault in verify(folder)] == [("god", "")]
 
 
 @pytest.mark.parametrize(

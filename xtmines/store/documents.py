@@ -39,16 +39,17 @@ def parse(kind: type[D], data: bytes) -> D:
 
 
 def _checked(kind: Any, value: Any) -> Any:
+    if type(value) is kind:
+        if kind is int and not 0 <= value <= _LARGEST_NUMBER:
+            raise ValueError(value)
+        return value
     if isinstance(kind, GenericAlias):
         inner = kind.__args__[-1]
         if kind.__origin__ is list:
             return [_checked(inner, item) for item in _checked(list, value)]
         return {key: _checked(inner, item) for key, item in _checked(dict, value).items()}
-    if hasattr(kind, "__dataclass_fields__"):
-        return kind(**{part.name: _checked(part.type, value[part.name]) for part in fields(kind)})
-    if type(value) is not kind or (kind is int and not 0 <= value <= _LARGEST_NUMBER):
-        raise TypeError(value)
-    return value
+    # For any other kind than a dataclass, `fields` raises the TypeError that is due.
+    return kind(*[_checked(part.type, value[part.name]) for part in fields(kind)])
 
 
 def read_document(kind: type[D], path: Path, limit: int) -> D | None:

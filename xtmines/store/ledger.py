@@ -109,6 +109,8 @@ class Ledger:
             for path in (lock, self.scores.path, self.records.path):
                 if not os.path.lexists(path):
                     raise Problem(f"{path} is missing; run 'sudo xtmines scores --setup' again")
+            if not os.access(lock, os.W_OK):
+                raise Problem(f"permission denied for {lock}; join its group and log in again")
         with holding(lock):
             yield
 

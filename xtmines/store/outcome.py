@@ -1,9 +1,8 @@
 """What an ended game amounts to: a row for a table, additions to the career, a summary."""
 
-from typing import TYPE_CHECKING, cast
-
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.campaign.ranks import ladder
+from xtmines.games.duel import Duel
 from xtmines.games.events import Ending
 from xtmines.games.game import Game
 from xtmines.games.record import Record
@@ -13,9 +12,6 @@ from xtmines.store.daily import day_of
 from xtmines.store.names import game_id
 from xtmines.store.rows import BOTS, CAMPAIGN, DAILY, SWEEP, BestTime, Entry, fairness, seconds_text
 from xtmines.text import counted
-
-if TYPE_CHECKING:
-    from xtmines.games.duel import Duel
 
 
 def row_of(game: Game, record: Record) -> Entry | BestTime | None:
@@ -42,7 +38,7 @@ def summary(game: Game, record: Record) -> str:
     elif isinstance(game, Sweep):
         parts += [game.preset or str(game.size), f"{seconds_text(game.milliseconds)} s"]
     elif (has_won := _has_won_duel(game, record)) is not None:
-        parts = ["won" if has_won else "lost"]
+        parts = ["won" if has_won else "lost", str(game.grid)]
     else:
         parts.append(str(game.grid))
     if day_of(game.setup):
@@ -105,6 +101,6 @@ def _sets_a_time(game: Sweep) -> bool:
 
 def _has_won_duel(game: Game, record: Record) -> bool | None:
     """None for any game but a duel that this player sat in."""
-    if game.setup.game != "duel" or "seat" not in record.notes:
+    if not isinstance(game, Duel) or "seat" not in record.notes:
         return None
-    return str(cast("Duel", game).winner) == record.notes["seat"]
+    return game.winner == record.notes["seat"]

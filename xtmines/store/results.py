@@ -60,8 +60,6 @@ def enter_bot(match: Match[Game], name: str | None, folder: ScoreFolder) -> Rece
 def _signed(match: Match[Game], name: str, **notes: str) -> Record:
     """A copy of the record that says who played. The player may roam on in the original."""
     record = replace(match.record, entries=list(match.record.entries))
-    # Read after the moves were copied, so that it is no earlier than the last of them.
-    record.until = match.record.until
     record.notes = {
         **record.notes,
         "name": plain(name, LONGEST_NAME) or login(),

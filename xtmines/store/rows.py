@@ -1,5 +1,6 @@
 """What the tables hold, and the rules that decide who stands where."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from time import gmtime, strftime
@@ -14,6 +15,7 @@ TIME_PLACES = 5
 LONGEST_NAME = 32
 ANONYMOUS = "Anonymous"
 _ANGEL = "angel"
+_ALREADY_PLAIN = re.compile(f"[!-~]{{0,{LONGEST_NAME}}}")
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Row:
     def __post_init__(self) -> None:
         # Others write these files, so every text is made harmless here, once, for all screens.
         for key, value in vars(self).items():
-            if isinstance(value, str):
+            if isinstance(value, str) and not _ALREADY_PLAIN.fullmatch(value):
                 object.__setattr__(self, key, plain(value, LONGEST_NAME))
 
     @property

@@ -3,11 +3,21 @@
 from typing import TYPE_CHECKING
 
 from xtmines.errors import Problem
-from xtmines.store.career import changing_career
 from xtmines.store.folders import ScoreFolder, login
 from xtmines.store.ledger import Ledger
-from xtmines.store.rows import DAILY, SWEEP, BestTime, Entry, Row, best_scores, fastest_times, today
+from xtmines.store.rows import (
+    DAILY,
+    LONGEST_NAME,
+    SWEEP,
+    BestTime,
+    Entry,
+    Row,
+    best_scores,
+    fastest_times,
+    today,
+)
 from xtmines.store.waiting import drop_waiting_times
+from xtmines.text import plain
 
 if TYPE_CHECKING:
     from xtmines.games.record import Record
@@ -27,7 +37,9 @@ def best_times(folder: ScoreFolder) -> dict[tuple[str, bool], list[BestTime]]:
 
 def clear_own_times(folder: ScoreFolder) -> None:
     """Forget this player's Sweep times: in the table, on their way there, and in the career."""
-    Ledger(folder, SWEEP).clear(login())
+    from xtmines.store.career import changing_career
+
+    Ledger(folder, SWEEP).clear(plain(login(), LONGEST_NAME))
     drop_waiting_times()
     with changing_career() as career:
         for preset in career.sweep.values():
