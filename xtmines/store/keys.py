@@ -1,0 +1,81 @@
+"""The actions that keys can be bound to, and the names of keys."""
+
+import re
+from typing import NamedTuple
+
+
+class Binding(NamedTuple):
+    title: str
+    keys: tuple[str, ...]
+
+
+DEFAULT_BINDINGS = {
+    "up": Binding("Up", ("up", "k", "kp8")),
+    "down": Binding("Down", ("down", "j", "kp2")),
+    "left": Binding("Left", ("left", "h", "kp4")),
+    "right": Binding("Right", ("right", "l", "kp6")),
+    "up_left": Binding("Up and left", ("home", "y", "kp7")),
+    "up_right": Binding("Up and right", ("pageup", "u", "kp9")),
+    "down_left": Binding("Down and left", ("end", "b", "kp1")),
+    "down_right": Binding("Down and right", ("pagedown", "n", "kp3")),
+    "cursor": Binding("Free the cursor", ("tab",)),
+    "confirm": Binding("Act at the cursor", ("enter", "kp5")),
+    "go_here": Binding("Step or dig here", ("d",)),
+    "bomb_here": Binding("Bomb mark or flag here", ("f",)),
+    "safe_here": Binding("Safe mark or chord here", ("c",)),
+    "force": Binding("Forced automark, or mark", ("space",)),
+    "grenade": Binding("Grenade", ("g",)),
+    "hint": Binding("Hint", ("?",)),
+    "show": Binding("Show man or count", ("m",)),
+    "automark": Binding("Automark", ("a",)),
+    "extended": Binding("Extended automark", ("e",)),
+    "sanity": Binding("Sanity checking", ("s",)),
+    "odds": Binding("Odds, after the end", ("o",)),
+    "pause": Binding("Pause", ("p",)),
+    "scores": Binding("Scores", ("t",)),
+    "help": Binding("Help", ("f1",)),
+    "menu": Binding("Menu", ("escape",)),
+    "new_game": Binding("New game", ("f2",)),
+    "save": Binding("Save game (Landmine)", ("f3",)),
+    "chat": Binding("Chat (Duel)", ("i",)),
+    "point": Binding("Point here (Duel)", ("x",)),
+    "zoom_in": Binding("Zoom in", ("+", "=")),
+    "zoom_out": Binding("Zoom out", ("-",)),
+    "mute": Binding("Mute", ("f9",)),
+    "full_screen": Binding("Full screen", ("f11",)),
+    "quit": Binding("Quit", ("q",)),
+}
+
+DIRECTIONS = {
+    "up": (0, -1),
+    "down": (0, 1),
+    "left": (-1, 0),
+    "right": (1, 0),
+    "up_left": (-1, -1),
+    "up_right": (1, -1),
+    "down_left": (-1, 1),
+    "down_right": (1, 1),
+}
+
+#: Keys with a word for a name, and how the screen writes them.
+_WORDS = {
+    **{word: word.title() for word in ("up", "down", "left", "right", "home", "end", "tab")},
+    **{word: word.title() for word in ("enter", "space", "backspace", "insert", "delete", "pause")},
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "escape": "Esc",
+}
+_OTHER_SPELLINGS = {"esc": "escape", "return": "enter", "pgup": "pageup", "pgdn": "pagedown"}
+#: One ASCII character, a keypad digit, a function key, or any other key by its number.
+_PATTERN = re.compile(r"[!-~]|kp[0-9]|f(1?[1-9]|10|20)|code[0-9]{1,5}")
+
+
+def known_key(word: str) -> str | None:
+    """The proper name of the key that `word` means."""
+    name = word.strip().lower()
+    name = _OTHER_SPELLINGS.get(name, name)
+    return name if name in _WORDS or _PATTERN.fullmatch(name) else None
+
+
+def key_label(name: str) -> str:
+    return _WORDS.get(name) or name.upper().replace("KP", "Pad ").replace("CODE", "Key ")

@@ -1,0 +1,192 @@
+"""The running program: the stack of screens, and what they share."""
+
+import math
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from xtmines.store import memory
+from xtmines.store.folders import login
+from xtmines.store.keys import key_label
+from xtmines.store.settings import LOUDEST, Settings, write_changes
+from xtmines.ui.handling import Handling
+from xtmines.ui.kit.canvas import Canvas, scale_for
+from xtmines.ui.kit.lettering import Lettering
+from xtmines.ui.kit.notices import Notices
+from xtmines.ui.kit.speaker import Speaker
+from xtmines.ui.kit.theme import Theme, load_theme
+from xtmines.ui.kit.timers import Timers
+from xtmines.ui.kit.worker import Worker
+from xtmines.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from xtmines.ui.window import Window
+
+_FRAME = 1 / 60
+
+
+class App:
+    def __init__(self, window: "Window", settings: Settings, name: str, scores: Path | None):
+        self.window = window
+        self.settings = settings
+        #: From --name and --scores.
+        self.given_name = name
+        self.given_scores = scores
+        self.memory = memory.recall()
+        self.screens: list[Screen] = []
+        self.timers = Timers()
+        self.notices = Notices()
+        self.worker = Worker(self.post, self.notices.add)
+        self.speaker = Speaker()
+        self.handling = Handling(self)
+        self.lettering = Lettering(scale_for(window.size))
+        self.has_quit = False
+        self._posted: deque[Callable[[], object]] = deque()
+        self._sounds: list[str] = []
+        self._canvas: Canvas | None = None
+        self._next_frame = 0.0
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def theme(self) -> Theme:
+        return load_theme(self.settings.theme)
+
+    @property
+    def player_name(self) -> str:
+        return self.given_name or self.settings.name or login()
+
+    def open(self, name: str, *arguments: object) -> None:
+        """Call `module.name` of this package with the app, and show the screen if it gives one.
+
+        Naming screens instead of importing them keeps the start quick, and imports free of cycles.
+        """
+        module, _, attribute = name.rpartition(".")
+        result = getattr(import_module(f"xtmines.ui.{module}"), attribute)(self, *arguments)
+        if isinstance(result, Screen):
+            self.push(result)
+
+    def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.top.on_covered()
+        self.screens.append(screen)
+        self._top_changed()
+
+    def remove(self, screen: Screen) -> None:
+        """Close a screen and all above it."""
+        if screen in self.screens[1:]:
+            self._remove_from(self.screens.index(screen))
+            self._top_changed()
+
+    def replace(self, old: Screen, new: Screen) -> None:
+        if old in self.screens:
+            self._remove_from(self.screens.index(old))
+        self.screens.append(new)
+        self._top_changed()
+
+    def go_home(self) -> None:
+        """Back to the title screen."""
+        if len(self.screens) > 1:
+            self.remove(self.screens[1])
+
+    def _remove_from(self, index: int) -> None:
+        while len(self.screens) > index:
+            self.screens.pop().on_removed()
+
+    def _top_changed(self) -> None:
+        self.handling.let_go()
+        self.changed()
+        self.top.on_top()
+
+    def quit(self) -> None:
+        self.has_quit = True
+
+    def close(self) -> None:
+        try:
+            self._remove_from(0)
+        finally:
+            self.worker.close()
+
+    def change_settings(self, **changes: Any) -> None:
+        old, self.settings = self.settings, replace(self.settings, **changes)
+        if self.settings != old:
+            self.worker.submit(partial(write_changes, old, self.settings), must_finish=True)
+        if self.settings.full_screen != old.full_screen:
+            self.window.set_full_screen(self.settings.full_screen)
+
+    def remember(self, **values: str) -> None:
+        if not values.items() <= self.memory.items():
+            self.memory |= values
+            self.worker.submit(partial(memory.remember, values), must_finish=True)
+
+    def key_for(self, action: str) -> str:
+        """The first key of an action, as the screen writes it."""
+        keys = self.settings.keys[action]
+        return key_label(keys[0]) if keys else "no key"
+
+    def tip(self, text: str, action: str) -> str:
+        return f"{text} [{self.key_for(action)}]"
+
+    def sound(self, name: str, delay: float = 0) -> None:
+        if delay:
+            self.timers.after(delay, partial(self.sound, name))
+        elif not self.settings.mute:
+            self._sounds.append(name)
+
+    def post(self, action: Callable[[], object]) -> None:
+        """Run this on the window's thread. Any thread may ask."""
+        self._posted.append(action)
+        self.window.wake()
+
+    def changed(self) -> None:
+        """Something may look different now."""
+        self._canvas = None
+        self.repaint()
+
+    def repaint(self) -> None:
+        """Like `changed`, where no control can have moved."""
+        self._next_frame = 0
+
+    @property
+    def canvas(self) -> Canvas:
+        """The frame as it is now, so that input never meets the controls of an earlier one."""
+        return self._canvas or self._compose()
+
+    def turn(self) -> float | None:
+        """Do what is due. Returns the seconds until more is, or None if only input can matter."""
+        while self._posted:
+            self._posted.popleft()()
+            self.changed()
+        if self.timers.run_due():
+            self.changed()
+        if time.monotonic() >= self._next_frame:
+            self.top.update()
+            canvas = self._compose()
+            self._next_frame = max(canvas.next_frame, canvas.now + _FRAME)
+            self.window.show(canvas.frame())
+        # Sound comes after the picture, which must not wait for it.
+        while self._sounds:
+            self.speaker.play(self._sounds.pop(), self.settings.volume / LOUDEST)
+        due = min(self._next_frame, self.timers.next_due)
+        return None if due == math.inf else max(0, due - time.monotonic())
+
+    def _compose(self) -> Canvas:
+        size = self.window.size
+        if self.lettering.scale != scale_for(size):
+            self.lettering = Lettering(scale_for(size))
+        canvas = Canvas(size, self.theme, self.lettering, time.monotonic())
+        lowest = max(i for i, screen in enumerate(self.screens) if not screen.is_overlay)
+        for screen in self.screens[lowest:-1]:
+            screen.paint(canvas)
+        canvas.controls.clear()
+        self.handling.paint_top(canvas)
+        self.notices.paint(canvas)
+        self._canvas = canvas
+        return canvas

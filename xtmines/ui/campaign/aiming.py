@@ -1,0 +1,59 @@
+"""What the player sees while aiming a grenade."""
+
+from xtmines.field.grid import Square, is_neighbour, manhattan
+from xtmines.games.campaign.minefield import GRENADE_RANGE, Minefield
+from xtmines.ui.field.view import FieldView
+from xtmines.ui.kit.canvas import Canvas
+from xtmines.ui.kit.geometry import Rect, between
+from xtmines.ui.kit.theme import faded
+
+_DOTS_A_SQUARE = 2
+_REACH = range(-GRENADE_RANGE, GRENADE_RANGE + 1)
+
+
+def paint_aim(canvas: Canvas, view: FieldView, field: Minefield, target: Square | None) -> None:
+    x, y = field.man
+    around = ((x + across, y + down) for across in _REACH for down in _REACH)
+    diamond = {
+        s for s in around if manhattan(s, field.man) <= GRENADE_RANGE and view.camera.shows(s)
+    }
+    targets = [square for square in sorted(diamond) if not field.why_not_throw(square)]
+    close = [square for square in targets if is_neighbour(square, field.man)]
+    view.overlay(canvas, "white", targets, faded(canvas.colours.accent, 0.3))
+    view.overlay(canvas, "over/warning", close)
+    _paint_border(canvas, view, diamond)
+    if target is None or target == field.man or not view.camera.shows(target):
+        return
+    if target not in targets:
+        view.overlay(canvas, "over/no-go", [target])
+        return
+    _paint_arc(canvas, view, field.man, target)
+    canvas.sprite(
+        "over/danger" if target in close else "over/target", view.camera.rect_of(target, 1.5)
+    )
+
+
+def _paint_border(canvas: Canvas, view: FieldView, diamond: set[Square]) -> None:
+    edges = []
+    for x, y in sorted(diamond):
+        rect = view.camera.rect_of((x, y))
+        sides = {
+            (x, y - 1): rect.cut_top(0),
+            (x, y + 1): rect.cut_bottom(0),
+            (x - 1, y): rect.cut_left(0),
+            (x + 1, y): rect.cut_right(0),
+        }
+        edges += [edge for beyond, (edge, _) in sides.items() if beyond not in diamond]
+    for colour, reach in ((canvas.colours.well, 2), (canvas.colours.accent, 1)):
+        for edge in edges:
+            canvas.fill(edge.inset(-reach), colour)
+
+
+def _paint_arc(canvas: Canvas, view: FieldView, man: Square, target: Square) -> None:
+    dots = manhattan(man, target) * _DOTS_A_SQUARE
+    for index in range(1, dots):
+        part = index / dots
+        place = view.in_flight(between(man, target, part), part, height=1)
+        dot = Rect(*view.camera.rect_of(place).centre, 0, 0)
+        canvas.fill(dot.inset(-2.5), canvas.colours.well)
+        canvas.fill(dot.inset(-1.5), canvas.colours.text)

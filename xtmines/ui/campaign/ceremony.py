@@ -1,0 +1,149 @@
+"""Promotion: the points are counted up, and the man climbs the ladder of ranks."""
+
+import time
+from functools import partial
+from typing import TYPE_CHECKING
+
+from xtmines.games.campaign import scoring
+from xtmines.games.campaign.game import AIDS, MOST_GRENADES
+from xtmines.games.campaign.ranks import GOD, ladder
+from xtmines.games.campaign.scoring import PRICES, Tally
+from xtmines.text import counted
+from xtmines.ui.campaign.readouts import paint_ladder
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit.geometry import Rect, between
+from xtmines.ui.kit.keyboard import KeyPress
+from xtmines.ui.kit.lettering import Style
+from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from xtmines.ui.campaign.screen import CampaignScreen
+
+#: Seconds: between lines of the tally, for the hop up the ladder, and for counting the points.
+_LINE = 0.16
+_HOP = 0.6
+_COUNT = 0.7
+
+
+class Ceremony(Screen):
+    is_overlay = True
+
+    def __init__(self, campaign: "CampaignScreen") -> None:
+        super().__init__(campaign.app)
+        self._campaign = campaign
+        self._game = game = campaign.game
+        self._tally = game.tallies[-1]
+        self._lines = _itemise(self._tally, game.level.aids_used, game.level.hints)
+        self._new_rank = game.next_rank.name if game.next_rank else GOD
+        self._began = time.monotonic()
+        self.focus = "on"
+        self.app.sound("promotion")
+        if not self.app.settings.reduced_motion:
+            for index in range(len(self._lines)):
+                self.app.sound("count", _LINE * (index + 1))
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        if action in AIDS:
+            self._campaign.switch(action)
+        return action in AIDS
+
+    def close(self) -> None:
+        super().close()
+        if self._new_rank == GOD:
+            from xtmines.ui.campaign.ending import Ascension
+
+            self.app.push(Ascension(self.app, self._game, self._campaign.show_end))
+
+    def _go_on(self) -> None:
+        self.close()
+        self._campaign.go_on()
+
+    def paint(self, canvas: Canvas) -> None:
+        elapsed = float("inf") if self.app.settings.reduced_motion else canvas.now - self._began
+        if elapsed < _LINE * len(self._lines) + _COUNT:
+            canvas.repaint_in(0)
+        room = widgets.dialog(canvas, f"Promoted to {self._new_rank}", 580, 500)
+        steps, room = room.cut_top(104, 12)
+        buttons, room = room.cut_bottom(BUTTON_HEIGHT, 10)
+        coming, room = room.cut_bottom(52, 8)
+        self._paint_climb(canvas, steps, min(1, elapsed / _HOP))
+        self._paint_tally(canvas, room, elapsed)
+        if self._new_rank == GOD:
+            ascend = Button("Ascend", self.close, is_primary=True, name="on")
+            widgets.button(canvas, buttons.centred(240, BUTTON_HEIGHT), ascend)
+            return
+        self._paint_coming(canvas, coming)
+        study = Button("Study the field", self.close, "See the bombs and any wrong marks. [Esc]")
+        go_on = Button("Next rank", self._go_on, is_primary=True, name="on")
+        widgets.button_row(canvas, buttons, [study, go_on])
+
+    def _paint_climb(self, canvas: Canvas, rect: Rect, part: float) -> None:
+        above, rungs = rect.cut_top(60)
+        places = rungs.columns(len(ladder()), 6)
+        old = self._tally.rank
+        rank = self._new_rank if part >= 0.5 else old.name
+        paint_ladder(canvas, places, rank)
+        x, _ = between(places[old.number - 1].centre, places[old.number].centre, part)
+        lift = 14 * 4 * part * (1 - part)
+        canvas.icon(f"man/{rank}/cheer", (x, above.bottom - 26 - lift), 3)
+
+    def _paint_tally(self, canvas: Canvas, rect: Rect, elapsed: float) -> None:
+        widgets.well(canvas, rect)
+        total, rect = rect.inset(14, 8).cut_bottom(54, 4)
+        rows = rect.rows(len(self._lines))
+        for index, (row, (what, amount)) in enumerate(zip(rows, self._lines, strict=True)):
+            if elapsed >= _LINE * (index + 1):
+                canvas.text(what, row, colour=canvas.colours.text_dim)
+                canvas.text(amount, row, Style.BOLD, align=Align.RIGHT)
+        part = max(0, min(1, (elapsed - _LINE * len(self._lines)) / _COUNT))
+        points = round(self._tally.points * part)
+        canvas.fill(total.cut_top(1)[0], canvas.colours.edge)
+        above, below = total.inset(0, 2).moved(0, 3).rows(2)
+        canvas.heading("Points", above, align=Align.LEFT)
+        canvas.heading(str(points), above, align=Align.RIGHT)
+        has_bonus = scoring.earns_bonus(self._tally.rank, self._game.score)
+        bonus = "a life" if self._tally.grenades_left == MOST_GRENADES else "a life and a grenade"
+        canvas.heading("Score", below, colour=canvas.colours.text, align=Align.LEFT)
+        score = self._game.score - self._tally.points + points
+        canvas.heading(str(score), below, colour=canvas.colours.text, align=Align.RIGHT)
+        if has_bonus and part == 1:
+            canvas.text(f"Bonus: {bonus}!", below, Style.BOLD, canvas.colours.good, Align.CENTRE)
+
+    def _paint_coming(self, canvas: Canvas, rect: Rect) -> None:
+        game, coming = self._game, self._game.next_rank
+        if coming is None:
+            return
+        words, switches = rect.rows((22, 30))
+        text = f"Next: {coming.bombs} bombs and {coming.seconds} seconds. Paid aids for that field:"
+        canvas.text(text, words, align=Align.CENTRE)
+        for place, aid in zip(switches.columns(2, 10), ("extended", "sanity"), strict=True):
+            is_allowed = aid != "extended" or game.may_extend
+            action = partial(self._campaign.switch, aid) if is_allowed else None
+            widgets.checkbox(
+                canvas, place, f"{AIDS[aid]} (−{PRICES[aid]}%)", aid in game.aids, action
+            )
+
+
+def _itemise(tally: Tally, aids_used: set[str], hints: int) -> list[tuple[str, str]]:
+    def times(number: int, what: str, points: int) -> tuple[str, str]:
+        return (f"{what}, {abs(points)} each", f"{number * points:+}".replace("-", "−"))
+
+    lines = [
+        (f"{counted(tally.seconds_left, 'second')} left", f"+{tally.seconds_left}"),
+        times(tally.bombs_left, f"{counted(tally.bombs_left, 'bomb')} left", scoring.POINTS_A_BOMB),
+        times(
+            tally.grenades_left,
+            f"{counted(tally.grenades_left, 'grenade')} left",
+            scoring.POINTS_A_GRENADE,
+        ),
+    ]
+    if tally.deaths:
+        lines.append(times(tally.deaths, counted(tally.deaths, "death"), scoring.POINTS_A_DEATH))
+    lines.append((f"Rank {tally.rank.number}, {tally.rank.name}", f"× {tally.rank.number}"))
+    paid = [AIDS[aid].lower() for aid in AIDS if aid in aids_used and aid in PRICES]
+    if tally.penalty:
+        aids = ", ".join([*paid, counted(hints, "hint")] if hints else paid)
+        lines.append((aids[0].upper() + aids[1:], f"−{tally.penalty}%"))
+    return lines

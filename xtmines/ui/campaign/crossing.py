@@ -1,0 +1,200 @@
+"""Playing a campaign field: steps, marks, grenades and aids. Lessons and the career build on it."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from xtmines.field.grid import Square, is_neighbour
+from xtmines.field.layout import Layout
+from xtmines.games.campaign.game import AIDS, Campaign, State
+from xtmines.games.campaign.minefield import GRENADE_RANGE
+from xtmines.games.campaign.scoring import PRICES
+from xtmines.games.events import Event
+from xtmines.games.game import SECOND
+from xtmines.games.match import Match
+from xtmines.games.moves import Move
+from xtmines.store.saves import Save
+from xtmines.ui.campaign import readouts
+from xtmines.ui.campaign.aiming import paint_aim
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Canvas
+from xtmines.ui.kit.controls import Action
+from xtmines.ui.kit.geometry import Point
+from xtmines.ui.kit.keyboard import KeyPress
+from xtmines.ui.kit.widgets import Button
+from xtmines.ui.play.field_screen import Intent
+from xtmines.ui.play.play_screen import PlayScreen
+from xtmines.ui.play.status import Places, Status, paint_readouts
+
+if TYPE_CHECKING:
+    from xtmines.ui.app import App
+
+_VERBS = {Intent.GO: "step", Intent.BOMB: "bomb", Intent.SAFE: "safe"}
+_AID_TIPS = {
+    "automark": "Mark the squares around the man safe when his count is 0. Free.",
+    "extended": "Automark that spreads by itself, from lieutenant up. "
+    f"Costs {PRICES['extended']}% of a level's points.",
+    "sanity": f"Warn of marks that a number rules out. "
+    f"Costs {PRICES['sanity']}% of a level's points.",
+}
+
+
+class CrossingScreen(PlayScreen[Campaign]):
+    def __init__(self, app: "App", match: Match[Campaign], save: Save | None) -> None:
+        super().__init__(app, match, save, readouts.looks(match.game))
+        self.is_aiming = False
+
+    def commands(self) -> Mapping[str, Action]:
+        return {
+            **super().commands(),
+            **{aid: partial(self.switch, aid) for aid in AIDS},
+            "force": partial(self.attempt, Move("force")),
+            "grenade": self._toggle_aiming,
+            "show": self._toggle_show,
+        }
+
+    def dealt_for_walking(self) -> Layout:
+        return self.game.level.deal.layout
+
+    def on_events(self, events: list[Event]) -> None:
+        self.view.looks = readouts.looks(self.game)
+        self._stop_aiming()
+
+    def switch(self, aid: str) -> None:
+        self.attempt(Move(aid, word="off" if aid in self.game.aids else "on"))
+
+    def _toggle_show(self) -> None:
+        self.view.shows_man = not self.view.shows_man
+
+    def _toggle_aiming(self) -> None:
+        if self.is_aiming:
+            self._stop_aiming()
+        elif not self.game.grenades:
+            self.refuse("No grenades are left.")
+        elif self.game.state is State.CROSSED:
+            self.refuse("This field is crossed. Go on to the next rank.")
+        else:
+            self.is_aiming, self.remark = True, None
+            self.cursor = self.cursor or self.game.field.man
+
+    def _stop_aiming(self) -> None:
+        if self.is_aiming:
+            self.is_aiming, self.cursor = False, None
+
+    def act(self, square: Square, intent: Intent) -> None:
+        if not self.is_aiming:
+            self.attempt(Move(_VERBS[intent], square))
+        elif intent is Intent.GO:
+            self.cursor = square
+            self.attempt(Move("throw", square))
+        else:
+            self._stop_aiming()
+
+    def on_motion(self, point: Point | None) -> None:
+        if self.is_aiming and self.hovered and self.hovered != self.cursor:
+            self.cursor, self.remark = self.hovered, None
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        is_backing_out = press.name == "escape" or action == "cursor"
+        if is_backing_out and self.cursor and not self.is_paused:
+            self.is_aiming, self.cursor = False, None
+            return True
+        return super().on_key(press, action)
+
+    def steer(self, way: tuple[int, int], press: KeyPress) -> None:
+        if self.cursor:
+            self.remark = None
+            super().steer(way, press)
+            return
+        field = self.game.field
+        square = (field.man[0] + way[0], field.man[1] + way[1])
+        intent = Intent.SAFE if press.ctrl else Intent.BOMB if press.shift else Intent.GO
+        if not field.grid.holds(square):
+            if not press.is_held:
+                self.refuse("That is the edge of the field.")
+        elif not press.is_held or (intent is Intent.GO and self._may_walk_on(square)):
+            self.act(square, intent)
+
+    def _may_walk_on(self, square: Square) -> bool:
+        """A held key never takes him into the unknown."""
+        field = self.game.field
+        is_open = field.counts_as_safe(square) and not field.why_not_step(square)
+        return is_open and self.game.state is not State.CROSSED
+
+    def seconds_to_next_tick(self) -> float:
+        return (self.game.milliseconds_left % SECOND + 2) / SECOND
+
+    def status(self) -> Status:
+        if self.is_paused or self.remark:
+            return super().status()
+        if self.is_aiming:
+            return self._aiming_status()
+        status = super().status()
+        if self.cursor and not status.icon:
+            keys = [self.app.key_for(a) for a in ("confirm", "bomb_here", "safe_here", "cursor")]
+            usage = "Cursor: {} goes there, {} marks a bomb, {} marks safe, {} returns to the man."
+            status = Status(f"{status.text} {usage.format(*keys)}")
+        return status._replace(icon=status.icon or f"digit/{self.game.field.count}")
+
+    def _aiming_status(self) -> Status:
+        field, target = self.game.field, self.cursor
+        if target and is_neighbour(target, field.man) and not field.why_not_throw(target):
+            text = "Too close! If a bomb goes off next to the man, he dies."
+            return Status(text, "tile/bomb-mark", is_warning=True)
+        text = (
+            f"Aim inside the diamond, up to {GRENADE_RANGE} squares away. "
+            f"Click or press {self.app.key_for('confirm')} to throw; Esc puts it back."
+        )
+        return Status(text, "icon/grenade")
+
+    def paint_pointing(self, canvas: Canvas) -> None:
+        field, square = self.game.field, self.target
+        if self.is_aiming:
+            paint_aim(canvas, self.view, field, self.cursor)
+            return
+        if square and square != field.man and self.game.state is not State.CROSSED:
+            self.view.overlay(
+                canvas, "over/no-go" if field.why_not_step(square) else "over/go", [square]
+            )
+        super().paint_pointing(canvas)
+
+    def paint_panel(self, canvas: Canvas, places: Places, last_buttons: list[Button]) -> None:
+        paint_readouts(canvas, places.readouts, readouts.readouts(self.game))
+        widgets.button_row(canvas, places.buttons, [*self._play_buttons(), *last_buttons])
+
+    def _play_buttons(self) -> list[Button]:
+        shown = "man" if self.view.shows_man else "count"
+        return [
+            self.button(
+                "Show",
+                "show",
+                "Show the man, or the count of his square.",
+                detail=shown,
+                room="count",
+            ),
+            *map(self._aid_button, AIDS),
+            self.button(
+                "Grenade",
+                "grenade",
+                "Blow up a square nearby, and any chain of bombs that starts there.",
+                is_on=self.is_aiming,
+                detail=f"{self.game.grenades} left",
+            ),
+            self.button(
+                "Hint",
+                "hint",
+                f"Show a safe step and why. Each costs {PRICES['hint']}% of the level's points.",
+                detail=f"−{PRICES['hint']}%",
+            ),
+            self.button(
+                "Pause", "pause", "Stop the clock and hide the field.", is_on=self.is_paused
+            ),
+        ]
+
+    def _aid_button(self, aid: str) -> Button:
+        is_on = aid in self.game.aids
+        price = f"−{PRICES[aid]}%" if aid in PRICES else "free"
+        detail = f"{'on' if is_on else 'off'}, {price}"
+        return self.button(
+            aid.title(), aid, _AID_TIPS[aid], is_on=is_on, detail=detail, room=f"off, {price}"
+        )

@@ -1,0 +1,61 @@
+"""How a campaign looks and what it reads out, in play and in replays."""
+
+from xtmines.games.campaign.game import Campaign
+from xtmines.games.campaign.ranks import ladder
+from xtmines.ui.field.looks import Looks
+from xtmines.ui.kit.canvas import Canvas
+from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.kit.renderer import WHITE
+from xtmines.ui.kit.theme import faded
+from xtmines.ui.play.status import Readout, minutes
+
+#: The clock ticks aloud from here down.
+LAST_SECONDS = 10
+_RUNG = 40
+
+
+def looks(game: Campaign) -> Looks:
+    return Looks(game.level.rank.name, game.rank_name)
+
+
+def readouts(game: Campaign) -> list[Readout]:
+    kind = (
+        "practice" if game.setup.is_practice else "daily" if "daily" in game.setup.options else ""
+    )
+    traits = ", ".join(filter(None, ("Rank", kind, "" if game.level.deal.is_fair else "wild")))
+    score = f"Score (−{game.penalty}%)" if game.penalty and not game.level.tally else "Score"
+    is_late = game.is_clock_running and game.seconds_left < LAST_SECONDS
+    return [
+        Readout(traits, game.rank_name, f"insignia/{game.rank_name}", width=1.7),
+        Readout(score, str(game.score), "icon/score", width=1.35),
+        Readout(
+            "Lives", str(game.lives), "icon/life" if game.lives else "icon/life-lost", width=0.8
+        ),
+        Readout(
+            "Grenades",
+            str(game.grenades),
+            "icon/grenade" if game.grenades else "icon/grenade-spent",
+        ),
+        Readout("Time", minutes(game.seconds_left), "icon/clock", is_late),
+        Readout("Bombs", str(game.bombs), "icon/bomb", width=0.9),
+    ]
+
+
+def paint_ladder(canvas: Canvas, places: list[Rect], reached: str) -> None:
+    """An insignia in each place, from grunt up: bright as far as the rank reached."""
+    names = ladder()
+    for index, (place, name) in enumerate(zip(places, names, strict=True)):
+        if name == reached:
+            canvas.fill(place, canvas.colours.button)
+            canvas.outline(place, canvas.colours.accent, 2)
+        tint = WHITE if index <= names.index(reached) else faded(WHITE, 0.3)
+        side = min(place.width, place.height) - 8
+        canvas.sprite(f"insignia/{name}", place.centred(side, side), tint)
+
+
+def paint_side_ladder(canvas: Canvas, field: Rect, reached: str) -> None:
+    """Beside the field, where a wide window leaves room."""
+    if field.x >= _RUNG + 24:
+        column = Rect(field.x - _RUNG - 14, field.y, _RUNG, field.height)
+        places = column.centred(_RUNG, min(field.height, 10 * (_RUNG + 4))).rows(10, 4)
+        paint_ladder(canvas, places[::-1], reached)

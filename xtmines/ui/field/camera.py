@@ -1,0 +1,113 @@
+"""Where squares lie on the screen. A field too large for readable squares zooms and scrolls."""
+
+from xtmines.field.grid import Grid, Square
+from xtmines.ui.kit.canvas import Canvas
+from xtmines.ui.kit.controls import Control
+from xtmines.ui.kit.geometry import Point, Rect
+
+#: Sides of a square, in layout units.
+_SMALLEST_READABLE = 14
+_WHEN_SCROLLING = 20
+_LARGEST = 64
+_ZOOM_STEP = 1.25
+_BAR = 10
+_FOLLOW_MARGIN = 2
+
+
+class Camera:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        #: The part of the field that shows, by its top left square and its size.
+        self.first: Square = (0, 0)
+        self.shown = grid
+        #: A square's side in whole pixels, so that all squares look alike.
+        self.pixels = 1
+        self.corner = (0, 0)
+        self._scale = 1.0
+        self._zoom: float | None = None
+        self._wanted: Square | None = None
+
+    @property
+    def side(self) -> float:
+        return self.pixels / self._scale
+
+    @property
+    def rect(self) -> Rect:
+        x, y = self.corner
+        width, height = self.shown
+        return Rect(x / self._scale, y / self._scale, width * self.side, height * self.side)
+
+    def fit(self, canvas: Canvas, area: Rect) -> None:
+        self._scale = canvas.scale
+        fitting = min(_LARGEST, area.width / self.grid.width, area.height / self.grid.height)
+        usual = fitting if fitting >= _SMALLEST_READABLE else _WHEN_SCROLLING
+        side = max(fitting, self._zoom or usual)
+        self.pixels = max(1, int(side * canvas.scale + 1e-6))
+        if side > fitting:
+            area = Rect(area.x, area.y, area.width - _BAR - 2, area.height - _BAR - 2)
+        across, down = (max(1, int(length / self.side + 1e-6)) for length in area[2:])
+        self.shown = Grid(min(self.grid.width, across), min(self.grid.height, down))
+        self.corner = canvas.box(area.centred(*(n * self.side for n in self.shown)))[:2]
+        self._bring_into_view()
+
+    def _bring_into_view(self) -> None:
+        first = list(self.first)
+        for axis, (shown, whole) in enumerate(zip(self.shown, self.grid, strict=True)):
+            if self._wanted:
+                margin = min(_FOLLOW_MARGIN, (shown - 1) // 2)
+                lowest = self._wanted[axis] + margin + 1 - shown
+                first[axis] = max(lowest, min(first[axis], self._wanted[axis] - margin))
+            first[axis] = max(0, min(first[axis], whole - shown))
+        self.first, self._wanted = (first[0], first[1]), None
+
+    def follow(self, square: Square) -> None:
+        """Scroll as little as shows the square, at the next frame."""
+        self._wanted = square
+
+    def scroll(self, across: float, down: float) -> None:
+        self.first = (self.first[0] + round(across), self.first[1] + round(down))
+        self._bring_into_view()
+
+    def zoom(self, steps: int, keep: Square | None) -> None:
+        self._zoom = min(_LARGEST, self.side * _ZOOM_STEP**steps + 0.5 * steps)
+        self._wanted = keep
+
+    def shows(self, square: Square) -> bool:
+        return self.shown.holds((square[0] - self.first[0], square[1] - self.first[1]))
+
+    def rect_of(self, place: Point, size: float = 1) -> Rect:
+        """Around a square, or a place between squares. `size` is in squares."""
+        side, grow = self.side, (size - 1) / 2
+        x = self.corner[0] / self._scale + (place[0] - self.first[0] - grow) * side
+        y = self.corner[1] / self._scale + (place[1] - self.first[1] - grow) * side
+        return Rect(x, y, side * size, side * size)
+
+    def square_at(self, point: Point | None) -> Square | None:
+        rect = self.rect
+        if point is None or not rect.contains(point):
+            return None
+        across, down = int((point[0] - rect.x) / self.side), int((point[1] - rect.y) / self.side)
+        square = (self.first[0] + across, self.first[1] + down)
+        return square if self.shows(square) else None
+
+    def paint_scroll_bars(self, canvas: Canvas) -> None:
+        rect = self.rect
+        self._paint_bar(canvas, 0, Rect(rect.x, rect.bottom + 3, rect.width, _BAR))
+        self._paint_bar(canvas, 1, Rect(rect.right + 3, rect.y, _BAR, rect.height))
+
+    def _paint_bar(self, canvas: Canvas, axis: int, track: Rect) -> None:
+        shown, whole = self.shown[axis], self.grid[axis]
+        if shown == whole:
+            return
+        unit = track[2 + axis] / whole
+
+        def drag(point: Point) -> None:
+            way = (point[axis] - track[axis]) / unit - shown / 2 - self.first[axis]
+            self.scroll(*((0, way) if axis else (way, 0)))
+
+        thumb = list(track)
+        thumb[axis] += self.first[axis] * unit
+        thumb[2 + axis] = shown * unit
+        canvas.fill(track, canvas.colours.button)
+        canvas.fill(Rect(*thumb), canvas.colours.text_dim)
+        canvas.controls.append(Control(f"scroll bar {axis}", track, drag=drag))

@@ -1,0 +1,108 @@
+"""The squares as quads, a piece to a row. Only squares that change are built again."""
+
+from collections.abc import Iterable, Mapping
+
+from xtmines.field.grid import Square
+from xtmines.games.board import Board
+from xtmines.ui.field.camera import Camera
+from xtmines.ui.field.looks import Layers, Looks, layers
+from xtmines.ui.kit.canvas import Canvas
+from xtmines.ui.kit.renderer import Box, Colour, Piece, quad
+from xtmines.ui.kit.theme import Theme, faded
+
+#: A label's digits are 3 by 5 dots, and three of them fit across a square.
+_DOTS_A_SQUARE = 13
+
+
+class Tiles:
+    def __init__(self, board: Board, looks: Looks) -> None:
+        self.board = board
+        self.looks = looks
+        self._labels: Mapping[Square, str] = {}
+        #: Squares that still look as they did, until an animation reaches them.
+        self._held: dict[Square, Layers] = {}
+        self._quads: dict[Square, bytes] = {}
+        self._rows: dict[int, Piece] = {}
+        self._placement: object = None
+
+    def set_looks(self, looks: Looks) -> None:
+        if looks != self.looks:
+            self.looks, self._placement = looks, None
+
+    def set_labels(self, labels: Mapping[Square, str]) -> None:
+        """Small numbers over squares, for the odds."""
+        if labels != self._labels:
+            self._labels, self._placement = labels, None
+
+    def changes_to(self, board: Board) -> set[Square]:
+        """The squares that may look different: those that changed, and the numbers beside them."""
+        old = self.board
+        changed = {square for square, _ in old.counts.items() ^ board.counts.items()}
+        changed.update(square for square, _ in old.tiles.items() ^ board.tiles.items())
+        if len(changed) > board.grid.area // 4:
+            return changed.union(board.counts)
+        beside = {other for square in changed for other in board.grid.neighbours(square)}
+        return changed | (beside & board.counts.keys())
+
+    def set_board(self, board: Board, changed: Iterable[Square], held: Iterable[Square]) -> None:
+        self.release(list(self._held))
+        self._held = {square: layers(self.board, self.looks, square) for square in held}
+        self.board = board
+        self._forget(changed)
+
+    def release(self, squares: Iterable[Square]) -> None:
+        self._forget(square for square in squares if self._held.pop(square, None))
+
+    def _forget(self, squares: Iterable[Square]) -> None:
+        for square in squares:
+            self._quads.pop(square, None)
+            self._rows.pop(square[1], None)
+
+    def paint(self, canvas: Canvas, camera: Camera) -> None:
+        placement = (canvas.theme, camera.pixels, camera.corner, camera.first, camera.shown)
+        if placement != self._placement:
+            self._placement = placement
+            self._quads.clear()
+            self._rows.clear()
+        for y in range(camera.first[1], camera.first[1] + camera.shown.height):
+            if y not in self._rows:
+                self._rows[y] = self._row(canvas.theme, camera, y)
+            canvas.pieces.append(self._rows[y])
+
+    def _row(self, theme: Theme, camera: Camera, y: int) -> Piece:
+        side = camera.pixels
+        left, top = camera.corner[0], camera.corner[1] + (y - camera.first[1]) * side
+        quads = []
+        for column in range(camera.shown.width):
+            square = (camera.first[0] + column, y)
+            if square not in self._quads:
+                x = left + column * side
+                self._quads[square] = self._build(theme, square, (x, top, x + side, top + side))
+            quads.append(self._quads[square])
+        box = (left, top, left + camera.shown.width * side, top + side)
+        return Piece(theme.texture, b"".join(quads), box)
+
+    def _build(self, theme: Theme, square: Square, box: Box) -> bytes:
+        sprites = self._held.get(square) or layers(self.board, self.looks, square)
+        quads = b"".join([quad(box, theme.sprites[sprite]) for sprite in sprites])
+        if square in self._labels:
+            quads += label_quads(theme, self._labels[square], box, theme.colours.text)
+        return quads
+
+
+def label_quads(theme: Theme, text: str, box: Box, colour: Colour) -> bytes:
+    """Small digits on a dark patch, in the bottom right corner of a square."""
+    left, _, right, bottom = box
+    dot = (right - left) / _DOTS_A_SQUARE
+
+    def place(x: float, y: float, width: float, height: float) -> Box:
+        edges = (right - (x + width) * dot, bottom - (y + height) * dot, right - x * dot)
+        return (round(edges[0]), round(edges[1]), round(edges[2]), round(bottom - y * dot))
+
+    patch = place(0, 0, 4 * len(text) + 1, 7)
+    quads = [quad(patch, theme.sprites["white"], faded(theme.colours.well, 0.85))]
+    for index, digit in enumerate(reversed(text)):
+        quads.append(
+            quad(place(4 * index + 1, 1, 3, 5), theme.sprites[f"tiny/{ord(digit)}"], colour)
+        )
+    return b"".join(quads)

@@ -1,0 +1,163 @@
+"""Puts a frame's pieces on the screen with one shader.
+
+Software OpenGL spends its time on pixels, so there only the bands in which this frame differs
+from the last are drawn again. A graphics card draws every frame whole.
+"""
+
+import struct
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from pyglet import gl
+from pyglet.graphics.shader import Shader, ShaderProgram
+
+Colour = tuple[int, int, int, int]
+#: Left, top, right and bottom, in pixels.
+Box = tuple[int, int, int, int]
+#: The same four edges within a texture, in texels.
+Source = tuple[float, float, float, float]
+
+WHITE: Colour = (255, 255, 255, 255)
+
+_VERTEX = "4f4B"
+_VERTEX_SIZE = struct.calcsize(_VERTEX)
+_pack_quad = struct.Struct(_VERTEX * 6).pack
+
+_VERTEX_SHADER = """#version 330 core
+layout(location = 0) in vec4 corner;
+layout(location = 1) in vec4 tint;
+uniform vec4 view;
+out vec2 texel;
+flat out vec4 colour;
+void main() {
+    texel = corner.zw;
+    colour = tint;
+    gl_Position = vec4((corner.xy + view.zw) / view.xy * vec2(2, -2) + vec2(-1, 1), 0, 1);
+}"""
+
+# Texels blend only in the one pixel that straddles their seam, so pixel art stays crisp and
+# even at any zoom, whole or not.
+_FRAGMENT_SHADER = """#version 330 core
+in vec2 texel;
+flat in vec4 colour;
+uniform sampler2D sheet;
+out vec4 result;
+void main() {
+    vec2 seam = floor(texel + 0.5);
+    vec2 sharp = seam + clamp((texel - seam) / max(fwidth(texel), 1e-4), -0.5, 0.5);
+    result = textureLod(sheet, sharp / textureSize(sheet, 0), 0.0) * colour;
+}"""
+
+
+class Piece(NamedTuple):
+    """Quads from one texture, and the box that holds them."""
+
+    texture: Any
+    vertices: bytes
+    box: Box
+
+
+def quad(box: Box, source: Source, colour: Colour = WHITE) -> bytes:
+    x0, y0, x1, y1 = box
+    u0, v0, u1, v1 = source
+    r, g, b, a = colour
+    return _pack_quad(
+        x0, y0, u0, v0, r, g, b, a,  x1, y0, u1, v0, r, g, b, a,  x0, y1, u0, v1, r, g, b, a,
+        x1, y0, u1, v0, r, g, b, a,  x1, y1, u1, v1, r, g, b, a,  x0, y1, u0, v1, r, g, b, a,
+    )  # fmt: skip
+
+
+class Frame(NamedTuple):
+    size: tuple[int, int]
+    backdrop: Colour
+    shake: tuple[int, int]
+    pieces: Sequence[Piece]
+
+
+class Renderer:
+    def __init__(self, window: Any) -> None:
+        self._window = window
+        self._program = ShaderProgram(
+            Shader(_VERTEX_SHADER, "vertex"), Shader(_FRAGMENT_SHADER, "fragment")
+        )
+        self._array, self._buffer = gl.GLuint(), gl.GLuint()
+        gl.glGenVertexArrays(1, self._array)
+        gl.glGenBuffers(1, self._buffer)
+        gl.glBindVertexArray(self._array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
+        gl.glEnableVertexAttribArray(0)
+        gl.glVertexAttribPointer(0, 4, gl.GL_FLOAT, False, _VERTEX_SIZE, 0)
+        gl.glEnableVertexAttribArray(1)
+        gl.glVertexAttribPointer(1, 4, gl.GL_UNSIGNED_BYTE, True, _VERTEX_SIZE, _VERTEX_SIZE - 4)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+        self._program.use()
+        self._draws_in_bands = "llvmpipe" in gl.gl_info.get_renderer() and self._keeps_pixels()
+        self._last: Frame | None = None
+
+    def forget(self) -> None:
+        """The window has lost its picture, so the next frame is drawn whole."""
+        self._last = None
+
+    def draw(self, frame: Frame) -> None:
+        bands = self._changed_bands(frame)
+        self._last = frame
+        if not bands:
+            return
+        width, height = frame.size
+        gl.glViewport(0, 0, width, height)
+        self._program["view"] = (width, height, *frame.shake)
+        gl.glClearColor(*(channel / 255 for channel in frame.backdrop))
+        if self._draws_in_bands and bands != [(0, 0, width, height)]:
+            gl.glEnable(gl.GL_SCISSOR_TEST)
+            for band in bands:
+                left, top, right, bottom = band
+                gl.glScissor(left, height - bottom, right - left, bottom - top)
+                self._paint([piece for piece in frame.pieces if _overlap(piece.box, band)])
+            gl.glDisable(gl.GL_SCISSOR_TEST)
+        else:
+            self._paint(frame.pieces)
+        self._window.flip()
+
+    def _changed_bands(self, frame: Frame) -> list[Box]:
+        last = self._last
+        if last is None or last[:3] != frame[:3] or any(frame.shake):
+            return [(0, 0, *frame.size)]
+        return _bands(piece.box for piece in set(last.pieces) ^ set(frame.pieces))
+
+    def _paint(self, pieces: Sequence[Piece]) -> None:
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        vertices = b"".join([piece.vertices for piece in pieces])
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(vertices), vertices, gl.GL_STREAM_DRAW)
+        first = 0
+        for texture, run in groupby(pieces, key=lambda piece: piece.texture):
+            count = sum(len(piece.vertices) for piece in run) // _VERTEX_SIZE
+            gl.glBindTexture(gl.GL_TEXTURE_2D, texture.id)
+            gl.glDrawArrays(gl.GL_TRIANGLES, first, count)
+            first += count
+
+    def _keeps_pixels(self) -> bool:
+        """Whether what was drawn is still there after a flip. OpenGL does not promise it."""
+        for red in (1, 2):
+            gl.glClearColor(red / 255, 0, 0, 1)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+            self._window.flip()
+        pixel = (gl.GLubyte * 4)()
+        gl.glReadPixels(0, 0, 1, 1, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixel)
+        return bool(pixel[0] == 2)
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    return one[1] < other[3] and other[1] < one[3] and one[0] < other[2] and other[0] < one[2]
+
+
+def _bands(boxes: Iterable[Box]) -> list[Box]:
+    """Boxes that share no row of pixels, and cover all of `boxes`."""
+    bands: list[Box] = []
+    for box in sorted(boxes, key=lambda box: box[1]):
+        if bands and box[1] <= bands[-1][3]:
+            left, top, right, bottom = bands.pop()
+            box = (min(left, box[0]), top, max(right, box[2]), max(bottom, box[3]))
+        bands.append(box)
+    return bands

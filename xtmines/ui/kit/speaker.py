@@ -1,0 +1,58 @@
+"""Sound. With no device, or a failing one, the game is silent and says nothing of it."""
+
+import os
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from xtmines.resources import DATA
+
+#: OpenAL runs out of sources if every blast of a long chain gets its own.
+_MOST_VOICES = 8
+_STANDARD_ERROR = 2
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._sounds: dict[str, Any] = {}
+        self._voices: deque[Any] = deque()
+
+    def load(self) -> None:
+        """Slow, so the worker does it once the first frame is up."""
+        # Each audio library fails in its own way, and silence is the answer to all of them.
+        with suppress(Exception), _quiet_standard_error():
+            from pyglet import media
+
+            if type(media.get_audio_driver()).__name__ not in ("SilentDriver", "NoneType"):
+                files = (DATA / "sounds").glob("*.wav")
+                self._sounds = {file.stem: media.load(str(file), streaming=False) for file in files}
+
+    def play(self, name: str, volume: float) -> None:
+        if name not in self._sounds or not volume:
+            return
+        from pyglet import media
+
+        with suppress(Exception):
+            if len(self._voices) >= _MOST_VOICES:
+                self._voices.popleft().delete()
+            voice = media.Player()
+            # The ear hears loudness roughly as the root of the amplitude.
+            voice.volume = volume**2
+            voice.queue(self._sounds[name])
+            voice.play()
+            self._voices.append(voice)
+
+
+@contextmanager
+def _quiet_standard_error() -> Iterator[None]:
+    """ALSA and OpenAL write their complaints straight to the descriptor."""
+    saved = os.dup(_STANDARD_ERROR)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, _STANDARD_ERROR)
+    try:
+        yield
+    finally:
+        os.dup2(saved, _STANDARD_ERROR)
+        os.close(saved)
+        os.close(nowhere)

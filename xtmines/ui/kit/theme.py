@@ -1,0 +1,87 @@
+"""A theme: its sheet of sprites and its colours."""
+
+import json
+import struct
+import tomllib
+import zlib
+from functools import cache
+from typing import Any, NamedTuple
+
+from pyglet import image
+
+from xtmines.resources import DATA
+from xtmines.ui.kit.renderer import Colour, Source
+
+_PNG_SIGNATURE_SIZE = 8
+
+
+class Colours(NamedTuple):
+    backdrop: Colour
+    panel: Colour
+    well: Colour
+    edge: Colour
+    text: Colour
+    text_dim: Colour
+    accent: Colour
+    on_accent: Colour
+    button: Colour
+    button_hover: Colour
+    button_light: Colour
+    button_shade: Colour
+    good: Colour
+    warning: Colour
+    danger: Colour
+
+
+class Theme:
+    def __init__(self, name: str) -> None:
+        described = tomllib.loads((DATA / "themes" / f"{name}.toml").read_text(encoding="utf-8"))
+        self.colours = Colours(*(_colour(described["colours"][key]) for key in Colours._fields))
+        self._width, height, self._pixels = _read_sheet(name)
+        self.texture = image.ImageData(self._width, height, "RGBA", self._pixels).get_texture()
+        index = json.loads((DATA / "sprites" / "index.json").read_bytes())
+        self.sprites: dict[str, Source] = {
+            sprite: (x, y, x + width, y + height) for sprite, (x, y, width, height) in index.items()
+        }
+
+    def size_of(self, sprite: str) -> tuple[int, int]:
+        left, top, right, bottom = self.sprites[sprite]
+        return int(right - left), int(bottom - top)
+
+    def picture(self, sprite: str, zoom: int) -> Any:
+        """A sprite as an image of its own, for a mouse pointer or the window's icon."""
+        left, top, right, bottom = map(int, self.sprites[sprite])
+        pixels = b"".join(
+            self._pixels[(start := 4 * (y // zoom * self._width + x)) : start + 4] * zoom
+            for y in reversed(range(top * zoom, bottom * zoom))
+            for x in range(left, right)
+        )
+        return image.ImageData((right - left) * zoom, (bottom - top) * zoom, "RGBA", pixels)
+
+
+@cache
+def load_theme(name: str) -> Theme:
+    return Theme(name)
+
+
+def faded(colour: Colour, opacity: float) -> Colour:
+    return (*colour[:3], round(255 * max(0.0, min(1.0, opacity))))
+
+
+def _colour(code: str) -> Colour:
+    red, green, blue = bytes.fromhex(code.removeprefix("#"))
+    return (red, green, blue, 255)
+
+
+def _read_sheet(name: str) -> tuple[int, int, bytes]:
+    """Our sheets are unfiltered RGBA, which this reads many times faster than pyglet's decoder."""
+    data = (DATA / "sprites" / f"{name}.png").read_bytes()
+    chunks: dict[bytes, bytes] = {}
+    offset = _PNG_SIGNATURE_SIZE
+    while offset < len(data):
+        length, kind = struct.unpack_from(">I4s", data, offset)
+        chunks[kind] = chunks.get(kind, b"") + data[offset + 8 : offset + 8 + length]
+        offset += length + 12
+    width, height = struct.unpack_from(">II", chunks[b"IHDR"])
+    rows, stride = zlib.decompress(chunks[b"IDAT"]), 4 * width + 1
+    return width, height, b"".join(rows[y * stride + 1 : (y + 1) * stride] for y in range(height))

@@ -1,0 +1,84 @@
+"""The one thread for slow work: dealing, hints, odds, and waiting for locks and disks."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from queue import Queue
+from typing import Any, TypeVar
+
+from xtmines.errors import Problem
+
+T = TypeVar("T")
+
+
+@dataclass
+class Job:
+    work: Callable[[], Any]
+    done: Callable[[Any], object] | None
+    failed: Callable[[str], object]
+    #: The program waits for such a job before it ends.
+    must_finish: bool
+    is_cancelled: bool = False
+
+    def cancel(self) -> None:
+        """It will not start, and if it has, its answer is dropped."""
+        self.is_cancelled = True
+
+
+class Worker:
+    def __init__(
+        self, post: Callable[[Callable[[], object]], None], report: Callable[[str], object]
+    ) -> None:
+        self._post = post
+        self._report = report
+        self._jobs: Queue[Job] = Queue()
+        self._unanswered: list[Job] = []
+        threading.Thread(target=self._run, name="worker", daemon=True).start()
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._unanswered
+
+    def submit(
+        self,
+        work: Callable[[], T],
+        done: Callable[[T], object] | None = None,
+        failed: Callable[[str], object] | None = None,
+        *,
+        must_finish: bool = False,
+    ) -> Job:
+        """`done` gets the result, or `failed` the text of a `Problem`, on the window's thread."""
+        job = Job(work, done, failed or self._report, must_finish)
+        self._unanswered.append(job)
+        self._jobs.put(job)
+        return job
+
+    def close(self) -> None:
+        for job in self._unanswered:
+            job.is_cancelled = not job.must_finish
+        if any(job.must_finish for job in self._unanswered):
+            self._jobs.join()
+
+    def _run(self) -> None:
+        while True:
+            self._do(self._jobs.get())
+            self._jobs.task_done()
+
+    def _do(self, job: Job) -> None:
+        try:
+            outcome = None if job.is_cancelled else job.work()
+        except Exception as error:  # It is raised again where it can end the program.
+            outcome = error
+        self._post(partial(self._answer, job, outcome))
+
+    def _answer(self, job: Job, outcome: object) -> None:
+        self._unanswered = [other for other in self._unanswered if other is not job]
+        if job.is_cancelled:
+            return
+        if isinstance(outcome, Problem):
+            job.failed(str(outcome))
+        elif isinstance(outcome, Exception):
+            raise outcome
+        elif job.done:
+            job.done(outcome)

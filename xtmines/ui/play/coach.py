@@ -1,0 +1,142 @@
+"""Shows hints, post-mortems and, after the game, the odds. The worker does the thinking."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from xtmines.field.grid import Square
+from xtmines.field.layout import Layout
+from xtmines.games.events import Died, Event, HintAsked, Marked, Warned
+from xtmines.logic.situation import Situation
+from xtmines.ui.field.view import FieldView
+from xtmines.ui.kit.canvas import Canvas
+from xtmines.ui.kit.notices import sentence
+from xtmines.ui.kit.worker import Job
+
+if TYPE_CHECKING:
+    from xtmines.ui.app import App
+
+
+class Advice(NamedTuple):
+    text: str
+    square: Square | None = None
+    ring: str = "over/hint"
+    #: The numbers behind it, as they stood. A blast may have lowered them since.
+    because: Mapping[Square, int] = {}
+    icon: str = "icon/hint"
+
+
+class Survey(NamedTuple):
+    odds: dict[Square, str]
+    route: list[Square]
+    text: str
+
+
+class Coach:
+    def __init__(self, app: "App", view: FieldView) -> None:
+        self._app = app
+        self._view = view
+        self.advice: Advice | None = None
+        self.survey: Survey | None = None
+        self._job: Job | None = None
+
+    def follow(self, events: list[Event]) -> None:
+        """Drop advice that a move has outdated, and take up what its events call for."""
+        self.stop()
+        # A hinted square often has to be marked before it can be jumped to.
+        is_marking = any(isinstance(event, Marked) for event in events)
+        if not (is_marking and self.advice and self.advice.icon == "icon/hint"):
+            self.advice = None
+        for event in events:
+            match event:
+                case HintAsked():
+                    self._think(_hint, event.situation)
+                case Died():
+                    self._think(_post_mortem, event)
+                    break
+                case Warned():
+                    self.advice = Advice(
+                        event.text, event.square, "over/warning", {}, "tile/bomb-mark"
+                    )
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._show_survey(None)
+
+    def toggle_survey(self, situation: Situation, dealt: Layout | None) -> None:
+        """`dealt` is a walking game's field before any blast, for the route."""
+        was_shown = self.survey is not None
+        self.stop()
+        if not was_shown:
+            self._job = self._app.worker.submit(
+                lambda: _survey(situation, dealt), self._show_survey
+            )
+
+    def _show_survey(self, survey: Survey | None) -> None:
+        self.survey = survey
+        self._view.tiles.set_labels(survey.odds if survey else {})
+
+    def _think(self, about: Callable[..., Advice], subject: object) -> None:
+        self._job = self._app.worker.submit(
+            lambda: about(subject), self._advise, lambda why: self._advise(Advice(sentence(why)))
+        )
+
+    def _advise(self, advice: Advice) -> None:
+        self.advice = advice
+        if advice.square and advice.icon == "icon/hint":
+            self._app.sound("hint")
+            self._view.camera.follow(advice.square)
+
+    def paint(self, canvas: Canvas) -> None:
+        view = self._view
+        if self.survey:
+            view.overlay(canvas, "over/route", self.survey.route)
+        elif self.advice and not view.is_exploding:
+            for square, count in self.advice.because.items():
+                view.paint_count(canvas, square, count)
+            view.overlay(canvas, "over/reason", self.advice.because)
+            if self.advice.square and view.camera.shows(self.advice.square):
+                canvas.sprite(self.advice.ring, view.camera.rect_of(self.advice.square, 1.5))
+
+
+def _hint(situation: Situation) -> Advice:
+    from xtmines.logic.hints import hint
+
+    found = hint(situation)
+    counts = situation.position.counts
+    return Advice(found.text, found.square, because={s: counts[s] for s in found.because})
+
+
+def _post_mortem(death: Died) -> Advice:
+    from xtmines.logic.postmortem import explain_death
+
+    found = explain_death(death.before, death.bomb, by_grenade=death.by_grenade)
+    counts = death.before.position.counts
+    because = {square: counts[square] for square in found.because}
+    is_outdated = death.before.goal is not None and because
+    text = found.text + (" (Shown as before the blast.)" if is_outdated else "")
+    lead = "Your own grenade! " if death.by_grenade else "Boom! "
+    return Advice(lead + text, death.bomb, "over/danger", because, "icon/skull")
+
+
+def _survey(situation: Situation, dealt: Layout | None) -> Survey:
+    from xtmines.logic.odds import odds
+    from xtmines.logic.postmortem import logical_route
+
+    risks = odds(situation.position)
+    labels = {s: _per_cent(r) for s, r in risks.items() if s not in situation.position.known_clear}
+    text = (
+        f"Each square shows its chance of a {situation.noun}, in per cent, as the numbers have it."
+    )
+    route = logical_route(dealt) if dealt else []
+    if route:
+        reach = (
+            "a route that logic could take" if route[-1] == situation.goal else "how far logic gets"
+        )
+        text += f" The dots show {reach}."
+    return Survey(labels, route, text)
+
+
+def _per_cent(risk: float) -> str:
+    """Only certainty reads 0 or 100."""
+    return str(round(100 * risk) if risk in (0, 1) else max(1, min(99, round(100 * risk))))

@@ -1,0 +1,121 @@
+"""A screen with a field on it: turns clicks and keys into acts on squares."""
+
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from xtmines.field.grid import Square
+from xtmines.store.keys import DIRECTIONS
+from xtmines.ui.field.view import FieldView
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Canvas
+from xtmines.ui.kit.geometry import Point
+from xtmines.ui.kit.keyboard import KeyPress
+from xtmines.ui.screen import Mouse, Screen
+
+if TYPE_CHECKING:
+    from xtmines.ui.app import App
+
+_CURSOR_LEAP = 5
+_SQUARES_A_NOTCH = 3
+
+
+class Intent(Enum):
+    #: Step or dig.
+    GO = auto()
+    #: A bomb mark or a flag.
+    BOMB = auto()
+    #: A safe mark, or a chord.
+    SAFE = auto()
+
+
+_BY_BUTTON = {Mouse.LEFT: Intent.GO, Mouse.RIGHT: Intent.BOMB, Mouse.MIDDLE: Intent.SAFE}
+_BY_ACTION = {"go_here": Intent.GO, "bomb_here": Intent.BOMB, "safe_here": Intent.SAFE}
+
+
+class FieldScreen(Screen):
+    uses_focus = False
+
+    def __init__(self, app: "App", view: FieldView) -> None:
+        super().__init__(app)
+        self.view = view
+        #: Where the keyboard points, once it has been freed from the man.
+        self.cursor: Square | None = None
+        #: A button that is down, and what its release on the same square will do.
+        self.pressed: tuple[Square, Intent] | None = None
+
+    def act(self, square: Square, intent: Intent) -> None:
+        raise NotImplementedError
+
+    @property
+    def hovered(self) -> Square | None:
+        is_on_top = self.app.top is self
+        return self.view.camera.square_at(self.app.handling.pointer) if is_on_top else None
+
+    @property
+    def target(self) -> Square | None:
+        """Where keys act: at the cursor, or else at the pointer."""
+        return self.cursor or self.hovered
+
+    def on_press(self, point: Point, button: Mouse, *, ctrl: bool, shift: bool) -> None:
+        square = self.view.camera.square_at(point)
+        intent = _BY_BUTTON[button]
+        if button is Mouse.LEFT and (ctrl or shift):
+            intent = Intent.SAFE if ctrl else Intent.BOMB
+        self.pressed = square and (square, intent)
+
+    def on_release(self, point: Point, button: Mouse) -> None:
+        pressed, self.pressed = self.pressed, None
+        if pressed and pressed[0] == self.view.camera.square_at(point):
+            self.cursor = None
+            self.act(*pressed)
+
+    def on_scroll(self, across: float, down: float) -> None:
+        self.view.camera.scroll(across * _SQUARES_A_NOTCH, down * _SQUARES_A_NOTCH)
+
+    def on_covered(self) -> None:
+        self.pressed = None
+
+    def on_away(self) -> None:
+        self.pressed = None
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        if action in DIRECTIONS:
+            self.steer(DIRECTIONS[action], press)
+        elif action == "cursor":
+            self.cursor = None if self.cursor else self.cursor_home()
+        elif action in ("zoom_in", "zoom_out"):
+            self.view.camera.zoom(1 if action == "zoom_in" else -1, self.target)
+        elif action == "confirm" and self.cursor:
+            intent = Intent.SAFE if press.ctrl else Intent.BOMB if press.shift else Intent.GO
+            self.act(self.cursor, intent)
+        elif action in _BY_ACTION and self.target:
+            self.act(self.target, _BY_ACTION[action])
+        else:
+            return False
+        return True
+
+    def cursor_home(self) -> Square:
+        camera = self.view.camera
+        middle = camera.square_at(camera.rect.centre) or camera.first
+        return self.view.board.man or self.hovered or middle
+
+    def steer(self, way: tuple[int, int], press: KeyPress) -> None:
+        """Move the cursor; with Shift, by a leap. In a game with no man, this frees it too."""
+        if self.cursor is None:
+            self.cursor = self.cursor_home()
+            return
+        grid, length = self.view.board.grid, _CURSOR_LEAP if press.shift else 1
+        x = max(0, min(grid.width - 1, self.cursor[0] + way[0] * length))
+        y = max(0, min(grid.height - 1, self.cursor[1] + way[1] * length))
+        self.cursor = (x, y)
+        self.view.camera.follow(self.cursor)
+
+    def paint_pointing(self, canvas: Canvas) -> None:
+        """The cursor, and a frame round the neighbours of a number that is pointed at."""
+        square, camera = self.target, self.view.camera
+        if square is None or not camera.shows(square):
+            return
+        if self.view.board.counts.get(square):
+            widgets.highlight(canvas, camera.rect_of(square, 3).within(camera.rect))
+        if self.cursor:
+            canvas.sprite("over/cursor", camera.rect_of(square, 1.25))

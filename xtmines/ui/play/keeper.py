@@ -1,0 +1,133 @@
+"""Saves a game as it goes, hands it in at the end, and finds it again."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from xtmines.errors import Problem
+from xtmines.games.game import Game
+from xtmines.games.match import Match, resume
+from xtmines.games.moves import Move
+from xtmines.games.record import Record, TimedMove
+from xtmines.store.folders import score_folder
+from xtmines.store.saves import InUse, Save, saved_games
+
+if TYPE_CHECKING:
+    from xtmines.store.results import Receipt
+    from xtmines.ui.app import App
+
+G = TypeVar("G", bound=Game)
+
+#: Each move is written at once. Waiting for the disk is done this much later, off the window.
+_SYNC_DELAY = 2.0
+
+
+class Keeper:
+    def __init__(self, app: "App", match: Match[Game], save: Save) -> None:
+        self._app = app
+        self._match = match
+        self.save = save
+        self._has_trouble = False
+        self._is_sync_due = False
+        self._is_handed_in = False
+
+    def keep(self) -> None:
+        """A game with no move yet is not worth a file."""
+        record = self._match.record
+        if not any(isinstance(entry, TimedMove) for entry in record.entries):
+            return
+        try:
+            self.save.keep(record)
+            self._has_trouble = False
+        except Problem as problem:
+            if not self._has_trouble:
+                self._app.notices.add(f"The game is not being saved: {problem}")
+            self._has_trouble = True
+
+    def keep_move(self) -> None:
+        self.keep()
+        if not self._is_sync_due:
+            self._is_sync_due = True
+            self._app.timers.after(_SYNC_DELAY, self._sync)
+
+    def _sync(self) -> None:
+        self._is_sync_due = False
+        self._app.worker.submit(self.save.sync)
+
+    def hand_in(self, done: Callable[["Receipt"], object] | None = None) -> None:
+        """Enter the score, keep the replay and count the career. Twice does no harm."""
+        self._is_handed_in = True
+        hand_in(self._app, self._match.record, done)
+
+    def close(self) -> None:
+        """Leave the game for Continue."""
+        self.keep()
+        if self._match.game.ending and not self._is_handed_in:
+            self.hand_in()
+        self.save.close()
+
+
+def hand_in(app: "App", record: Record, done: Callable[["Receipt"], object] | None = None) -> None:
+    def report(receipt: "Receipt") -> None:
+        app.notices.add(receipt.trouble)
+        if done:
+            done(receipt)
+
+    # The worker gets a copy, since the player may roam on meanwhile.
+    copy = replace(record, entries=list(record.entries))
+    work = partial(_finish, copy, app.player_name, app.given_scores)
+    app.worker.submit(work, report, must_finish=True)
+
+
+def _finish(record: Record, name: str, scores: Path | None) -> "Receipt":
+    from xtmines.store.results import Receipt, finish
+
+    match = resume(Game, record)  # type: ignore[type-abstract]
+    if not match.game.ending:
+        match.play(Move("resign"))
+    try:
+        return finish(match, name, score_folder(scores))
+    except Problem as problem:
+        return Receipt(trouble=str(problem))
+
+
+def retire(app: "App", save: Save) -> None:
+    """Give a saved game up for good. Its file goes only once all of it is safely handed in."""
+    if not save.record.moves:
+        save.close()
+        return
+    name, scores = app.player_name, app.given_scores
+
+    def work() -> str:
+        receipt = _finish(save.record, name, scores)
+        if receipt.is_waiting or not receipt.trouble:
+            save.discard()
+        save.close()
+        return receipt.trouble
+
+    app.worker.submit(work, app.notices.add, must_finish=True)
+
+
+def has_saved(slot: str) -> bool:
+    with suppress(Problem):
+        return bool(saved_games(slot))
+    return False
+
+
+def open_saved(app: "App", slot: str, kind: type[G]) -> tuple[Match[G], Save] | None:
+    """The newest saved game that no other window has. One that is damaged is named and left."""
+    for path in saved_games(slot) if has_saved(slot) else []:
+        save = None
+        try:
+            save = Save.open(path)
+            return resume(kind, save.record), save
+        except InUse:
+            continue
+        except Problem as problem:
+            app.notices.add(f"cannot use {path}: {problem}" if save else str(problem))
+            if save:
+                save.close()
+    return None

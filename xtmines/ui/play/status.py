@@ -1,0 +1,81 @@
+"""The status line and the readouts below a field."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.kit.lettering import Style
+
+STATUS_HEIGHT = 38
+READOUT_HEIGHT = 34
+BUTTONS_HEIGHT = 38
+_WIDEST_PANEL = 1100
+
+
+class Status(NamedTuple):
+    text: str
+    icon: str = ""
+    is_warning: bool = False
+
+
+class Readout(NamedTuple):
+    label: str
+    value: str
+    icon: str
+    is_urgent: bool = False
+    #: Its share of the row.
+    width: float = 1
+
+
+class Places(NamedTuple):
+    """The usual screen: the field above; the status line, readouts and buttons below."""
+
+    field: Rect
+    status: Rect
+    readouts: Rect
+    buttons: Rect
+
+
+def lay_out(canvas: Canvas, area: Rect | None = None) -> Places:
+    heights = (STATUS_HEIGHT, READOUT_HEIGHT, BUTTONS_HEIGHT)
+    below, field = (area or canvas.area).inset(6, 5).cut_bottom(sum(heights) + 2 * 4, 7)
+    below = below.centred(min(below.width, _WIDEST_PANEL), below.height)
+    return Places(field, *below.rows(heights, 4))
+
+
+def paint_status(canvas: Canvas, rect: Rect, status: Status) -> None:
+    colour = canvas.colours.warning if status.is_warning else None
+    widgets.well(canvas, rect, colour)
+    icon, words = rect.inset(6, 1).cut_left(30, 6)
+    if status.icon.startswith("digit/"):
+        canvas.sprite("ground/sweep/walked-0", icon.centred(30, 30))
+        canvas.sprite(status.icon, icon.centred(30, 30))
+    elif status.icon:
+        canvas.icon(status.icon, icon.centre, 1.5)
+    canvas.paragraph(status.text, words if status.icon else rect.inset(10, 1), colour=colour)
+
+
+def paint_readouts(canvas: Canvas, rect: Rect, readouts: Sequence[Readout]) -> None:
+    places = rect.columns([readout.width for readout in readouts], widgets.GAP)
+    for place, readout in zip(places, readouts, strict=True):
+        paint_readout(canvas, place, readout)
+
+
+def paint_readout(canvas: Canvas, rect: Rect, readout: Readout) -> None:
+    colours = canvas.colours
+    canvas.fill(rect, colours.panel)
+    if readout.is_urgent:
+        canvas.outline(rect, colours.danger, 2)
+    icon, words = rect.inset(4, 1).cut_left(26, 5)
+    canvas.icon(readout.icon, icon.centre, 1.5)
+    above, below = words.rows((14, 18))
+    canvas.text(readout.label, above, Style.SMALL, colours.text_dim)
+    canvas.heading(
+        readout.value, below, 2, colours.danger if readout.is_urgent else colours.text, Align.LEFT
+    )
+
+
+def minutes(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"

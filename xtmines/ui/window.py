@@ -1,0 +1,177 @@
+"""The pyglet window and its loop, which sleeps until there is input or something is due."""
+
+from typing import TYPE_CHECKING, Any
+
+import pyglet
+from pyglet.window import key
+
+from xtmines.resources import DATA
+from xtmines.ui.kit.canvas import SMALLEST_WINDOW
+from xtmines.ui.kit.geometry import Point
+from xtmines.ui.kit.keyboard import Keyboard
+from xtmines.ui.kit.renderer import Frame, Renderer
+from xtmines.ui.screen import Mouse
+
+if TYPE_CHECKING:
+    from xtmines.ui.app import App
+
+_USUAL_SIZE = (1280, 900)
+_USUAL_DPI = 96
+#: The part of the screen's height that a title bar and a panel leave.
+_USABLE = 0.89
+_LONGEST_PASTE = 200
+
+
+class Window:
+    def __init__(self, remembered: str) -> None:
+        """`remembered` is what `geometry` gave last time, or ""."""
+        screens = pyglet.display.get_display().get_screens()
+        width, height, *place = _fitted(remembered, screens)
+        config = pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3)
+        self.native = pyglet.window.Window(
+            width, height, "xtmines", resizable=True, vsync=False, config=config
+        )
+        self.native.set_minimum_size(*SMALLEST_WINDOW)
+        if place:
+            self.native.set_location(*place)
+        self._renderer = Renderer(self.native)
+        self._keyboard = Keyboard()
+        self._windowed_geometry = remembered
+
+    @property
+    def size(self) -> tuple[int, int]:
+        width, height = self.native.get_framebuffer_size()
+        return max(1, width), max(1, height)
+
+    def geometry(self) -> str:
+        if self.native.fullscreen:
+            return self._windowed_geometry
+        return " ".join(map(str, (*self.native.get_size(), *self.native.get_location())))
+
+    def show(self, frame: Frame) -> None:
+        self._renderer.draw(frame)
+
+    def wake(self) -> None:
+        pyglet.app.platform_event_loop.notify()
+
+    def clipboard(self) -> str:
+        text: str = self.native.get_clipboard_text()
+        return text[:_LONGEST_PASTE].strip()
+
+    def set_full_screen(self, is_on: bool) -> None:
+        self._windowed_geometry = self.geometry()
+        self.native.set_fullscreen(is_on)
+        self._renderer.forget()
+
+    def set_icon(self) -> None:
+        self.native.set_icon(pyglet.image.load(str(DATA / "desktop" / "icons" / "48.png")))
+
+    def set_pointer(self, picture: Any) -> None:
+        """A picture from `Theme.picture`, held by its centre; None for the usual arrow."""
+        cursor = picture and pyglet.window.ImageMouseCursor(
+            picture, picture.width // 2, picture.height // 2, acceleration=True
+        )
+        self.native.set_mouse_cursor(cursor)
+
+    def attach(self, app: "App") -> None:
+        self._app = app
+        self.native.push_handlers(self)
+
+    def run(self) -> None:
+        loop = pyglet.app.event_loop
+        tick_pyglet = loop.idle
+
+        def idle() -> float | None:
+            waits = [wait for wait in (tick_pyglet(), self._app.turn()) if wait is not None]
+            if self._app.has_quit:
+                loop.exit()
+            return min(waits, default=None)
+
+        loop.idle = idle
+        pyglet.app.run(None)
+
+    def _point(self, x: float, y: float) -> Point:
+        width, height = self.native.get_size()
+        units = self.size[0] / max(1, width) / self._app.lettering.scale
+        return ((x + 0.5) * units, (height - y - 0.5) * units)
+
+    # pyglet finds the rest by name. True keeps its own handler from running.
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if press := self._keyboard.press(symbol, modifiers):
+            self._app.handling.on_key(press)
+        return True
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._keyboard.release(symbol, modifiers)
+        self._app.handling.on_keys_up(self._keyboard.down)
+        self._forget_native_keys()
+
+    def _forget_native_keys(self) -> None:
+        """On X11 pyglet swallows the next press of a key whose release it did not recognise."""
+        getattr(self.native, "pressed_keys", set()).clear()
+
+    def on_text(self, text: str) -> None:
+        self._app.handling.on_text(text)
+
+    def on_mouse_motion(self, x: float, y: float, *_: object) -> None:
+        self._app.handling.on_motion(self._point(x, y))
+
+    on_mouse_drag = on_mouse_enter = on_mouse_motion
+
+    def on_mouse_leave(self, x: float, y: float) -> None:
+        self._app.handling.on_motion(None)
+
+    def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button in list(Mouse):
+            ctrl, shift = bool(modifiers & key.MOD_CTRL), bool(modifiers & key.MOD_SHIFT)
+            self._app.handling.on_press(self._point(x, y), Mouse(button), ctrl=ctrl, shift=shift)
+
+    def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        if button in list(Mouse):
+            self._app.handling.on_release(self._point(x, y), Mouse(button))
+
+    def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
+        self._app.handling.on_scroll(across, -up)
+
+    def on_deactivate(self) -> None:
+        self._keyboard.release_all()
+        self._forget_native_keys()
+        self._app.handling.let_go()
+        self._app.top.on_away()
+        self._app.changed()
+
+    on_hide = on_deactivate
+
+    def on_expose(self, *_: object) -> None:
+        self._renderer.forget()
+        self._app.changed()
+
+    on_resize = on_show = on_expose
+
+    def on_close(self) -> bool:
+        self._app.quit()
+        return True
+
+
+def _fitted(remembered: str, screens: list[Any]) -> list[int]:
+    """Width and height, and the place too if a screen is still there."""
+    try:
+        width, height, x, y = map(int, remembered.split())
+    except ValueError:
+        screen = screens[0]
+        tall = min(screen.height * _USABLE, _USUAL_SIZE[1] * screen.get_dpi() / _USUAL_DPI)
+        return _within(screen, round(tall * _USUAL_SIZE[0] / _USUAL_SIZE[1]), round(tall))
+    for screen in screens:
+        if 0 <= x - screen.x < screen.width and 0 <= y - screen.y < screen.height:
+            width, height = _within(screen, width, height)
+            right, bottom = screen.x + screen.width, screen.y + screen.height
+            return [width, height, min(x, right - width), min(y, bottom - height)]
+    return _within(screens[0], width, height)
+
+
+def _within(screen: Any, width: int, height: int) -> list[int]:
+    return [
+        max(SMALLEST_WINDOW[0], min(width, screen.width)),
+        max(SMALLEST_WINDOW[1], min(height, screen.height)),
+    ]
