@@ -23,6 +23,12 @@ def daily(args: argparse.Namespace) -> int:
     return open_window("campaign.starting.begin_daily")
 
 
+def replay(args: argparse.Namespace) -> int:
+    from xtmines.store.replays import open_record
+
+    return open_window("replay.viewer.watch", open_record(args.file))
+
+
 def open_window(
     opening: str, *arguments: object, name: str | None = None, scores: Path | None = None
 ) -> int:

@@ -106,6 +106,8 @@ class Renderer:
         if not bands:
             return
         width, height = frame.size
+        # pyglet binds buffers of its own whenever the window changes size.
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
         gl.glViewport(0, 0, width, height)
         self._program["view"] = (width, height, *frame.shake)
         gl.glClearColor(*(channel / 255 for channel in frame.backdrop))
