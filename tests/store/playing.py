@@ -10,7 +10,7 @@ from xtmines.games.match import start
 from xtmines.games.moves import Move, Refused
 from xtmines.games.sweep import Sweep, sweep_setup
 from xtmines.store.ledger import Ledger, Proof
-from xtmines.store.rows import BestTime, Entry
+from xtmines.store.rows import BestTime, Entry, harmless
 
 NOON = "2030-01-01T12:00:00Z"
 
@@ -89,7 +89,7 @@ def best_time(milliseconds, **facts):
 
 def enter(folder, row):
     """Straight into the table, with a stand-in for the record."""
-    return Ledger(folder, row.table).enter(row, Proof.pack(row.id, f"record of {row.id}"))
+    return Ledger(folder, row.table).enter(harmless(row), Proof.pack(row.id, f"record of {row.id}"))
 
 
 def contents(folder):

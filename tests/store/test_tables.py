@@ -12,7 +12,7 @@ from xtmines.errors import Problem
 from xtmines.store import tables
 from xtmines.store.documents import encode
 from xtmines.store.ledger import LARGEST_PROOF, Ledger, Proof
-from xtmines.store.rows import best_scores
+from xtmines.store.rows import best_scores, harmless
 from xtmines.store.tables import best_times, clear_own_times, read_table, record_of
 
 
@@ -97,7 +97,7 @@ def test_clearing_touches_nobody_elses_times(folder, monkeypatch, login):
     clear_own_times(folder)
     assert enter(folder, own) is None
     assert enter(folder, later) == 2
-    assert best_times(folder) == {("beginner", False): [theirs, later]}
+    assert best_times(folder) == {("beginner", False): [theirs, harmless(later)]}
 
 
 @pytest.mark.parametrize(
@@ -199,5 +199,5 @@ def test_reading_loads_neither_locks_nor_rules(folder):
     script = "import sys; from xtmines.cli.main import main; main(['scores']); print(*sys.modules)"
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
     assert "corporal" in output
-    heavy = ("filelock", "xtmines.logic", "xtmines.games", "pyglet")
+    heavy = ("filelock", "xtmines.logic", "xtmines.games", "pyglet", "dataclasses")
     assert [word for word in output.split() if word.startswith(heavy)] == []

@@ -26,7 +26,7 @@ def forge(folder, match, change_text=str, **claims):
     text = change_text(str(record_of(folder, row)))
     ledger = Ledger(folder, row.table)
     ledger.scores.path.unlink()
-    row = replace(row, **claims)
+    row = row._replace(**claims)
     ledger = Ledger(folder, row.table)
     ledger.scores.path.write_bytes(encode(row))
     ledger.records.path.write_bytes(encode(Proof.pack(row.id, text)))

@@ -5,7 +5,6 @@ import json
 import sys
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from xtmines.cli.streams import complain
 from xtmines.store.folders import ScoreFolder, named_score_folder, score_folder
@@ -13,8 +12,8 @@ from xtmines.store.rows import (
     BOTS,
     CAMPAIGN,
     DAILY,
-    BestTime,
     Entry,
+    Row,
     fairness,
     seconds_text,
     today,
@@ -95,14 +94,14 @@ def _verify(folder: ScoreFolder, *, as_json: bool) -> int:
     return 1 if failures else 0
 
 
-def _claim(entry: Entry | BestTime) -> str:
+def _claim(entry: Row) -> str:
     if isinstance(entry, Entry):
         return f"{counted(entry.score, 'point')} on {entry.day or entry.date}"
     return f"{entry.preset} in {seconds_text(entry.milliseconds)} s on {entry.date}"
 
 
-def _facts(entry: Entry | BestTime) -> dict[str, object]:
-    return {**asdict(entry), "date": entry.date}
+def _facts(entry: Row) -> dict[str, object]:
+    return {**entry._asdict(), "date": entry.date}
 
 
 def _print_json(objects: list[dict[str, object]]) -> None:

@@ -1,28 +1,31 @@
-"""Dataclasses to and from versioned JSON, checked on the way in."""
+"""Named tuples and dataclasses to and from versioned JSON, checked by their annotations."""
 
 import json
-from dataclasses import asdict, fields
 from pathlib import Path
 from types import GenericAlias
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from xtmines.errors import Problem
 from xtmines.store.files import explained, naming, write_atomically
 from xtmines.text import decode, read_bytes
 
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
-
-D = TypeVar("D", bound="DataclassInstance")
+D = TypeVar("D")
 
 VERSION = 1
 _LARGEST_NUMBER = 10**12
 
 
-def encode(document: "DataclassInstance") -> bytes:
+def encode(document: object) -> bytes:
     """One line, all in ASCII, so that no name can act on a terminal that shows the file."""
-    facts = {"version": VERSION, **asdict(document)}
+    facts = {"version": VERSION, **_unpacked(document)}
     return json.dumps(facts, separators=(",", ":")).encode() + b"\n"
+
+
+def _unpacked(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _unpacked(item) for key, item in value.items()}
+    parts = getattr(type(value), "__annotations__", None)
+    return {name: _unpacked(getattr(value, name)) for name in parts} if parts else value
 
 
 def parse(kind: type[D], data: bytes) -> D:
@@ -48,8 +51,10 @@ def _checked(kind: Any, value: Any) -> Any:
         if kind.__origin__ is list:
             return [_checked(inner, item) for item in _checked(list, value)]
         return {key: _checked(inner, item) for key, item in _checked(dict, value).items()}
-    # For any other kind than a dataclass, `fields` raises the TypeError that is due.
-    return kind(*[_checked(part.type, value[part.name]) for part in fields(kind)])
+    parts = getattr(kind, "__annotations__", None)
+    if not parts:
+        raise TypeError(value)
+    return kind(*[_checked(part, value[name]) for name, part in parts.items()])
 
 
 def read_document(kind: type[D], path: Path, limit: int) -> D | None:
@@ -65,5 +70,5 @@ def read_document(kind: type[D], path: Path, limit: int) -> D | None:
         return parse(kind, data)
 
 
-def write_document(path: Path, document: "DataclassInstance") -> None:
+def write_document(path: Path, document: object) -> None:
     write_atomically(path, encode(document))

@@ -10,14 +10,11 @@ from contextlib import suppress
 from functools import partial
 from io import FileIO
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from xtmines.errors import Problem
 from xtmines.store.documents import D, encode, parse
 from xtmines.store.files import explained, open_ordinary
-
-if TYPE_CHECKING:
-    from _typeshed import DataclassInstance
 
 MEBIBYTE = 1024 * 1024
 
@@ -45,7 +42,7 @@ class Journal(NamedTuple):
             with suppress(Problem):
                 yield parse(kind, line)
 
-    def append(self, document: "DataclassInstance", *, may_create: bool = True) -> None:
+    def append(self, document: object, *, may_create: bool = True) -> None:
         """The caller holds the lock. The line is on the disk when this returns."""
 
         def opener(path: str, flags: int) -> int:

@@ -5,14 +5,14 @@ import os
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from xtmines.errors import Problem
 from xtmines.store.documents import parse
 from xtmines.store.folders import ScoreFolder
 from xtmines.store.journal import MEBIBYTE, Journal
 from xtmines.store.locks import holding
-from xtmines.store.rows import BestTime, Clearing, Entry, Row, best_scores, fastest_times
+from xtmines.store.rows import BestTime, Clearing, Entry, Row, best_scores, fastest_times, harmless
 
 #: One lock serves all the tables of a folder.
 LOCK_NAME = "scores.lock"
@@ -21,8 +21,7 @@ LARGEST_PROOF = 6 * MEBIBYTE
 _LARGEST_RECORDS_FILE = 4096 * MEBIBYTE
 
 
-@dataclass(frozen=True)
-class Proof:
+class Proof(NamedTuple):
     id: str
     #: The record's text, deflated, in base64.
     record: str
@@ -52,22 +51,24 @@ class Ledger:
 
     def entries(self, day: str = "") -> list[Entry]:
         """All that was ever entered (for `day`, if one is given), in the order of entry."""
-        found = self.scores.read(Entry, mentioning=day and f'"{day}"')
+        found = map(harmless, self.scores.read(Entry, mentioning=day and f'"{day}"'))
         return [entry for entry in found if entry.table == self._table and day in ("", entry.day)]
 
     def times(self) -> list[BestTime | Clearing]:
         lines: list[BestTime | Clearing] = []
         for line in self.scores.lines():
             with suppress(Problem):
-                is_clearing = b'"clears":' in line
-                lines.append(parse(Clearing, line) if is_clearing else parse(BestTime, line))
-        return [line for line in lines if isinstance(line, Clearing) or line.table == self._table]
+                if b'"clears":' in line:
+                    lines.append(harmless(parse(Clearing, line)))
+                elif (time := harmless(parse(BestTime, line))).table == self._table:
+                    lines.append(time)
+        return lines
 
     def proof(self, game_id: str) -> Proof | None:
         found = self.records.read(Proof, mentioning=game_id)
         return next((proof for proof in found if proof.id == game_id), None)
 
-    def enter(self, row: Entry | BestTime, proof: Proof) -> int | None:
+    def enter(self, row: Row, proof: Proof) -> int | None:
         """The row's place, from 1. It is written only if it places and is not there yet."""
         place, is_new = self._judge(row)
         if not (place and is_new):
@@ -82,11 +83,12 @@ class Ledger:
         return place
 
     def clear(self, login: str) -> None:
-        if any(isinstance(line, BestTime) and line.login == login for line in self.times()):
+        clearing = harmless(Clearing(login))
+        if any(isinstance(old, BestTime) and old.login == clearing.clears for old in self.times()):
             with self._locked():
-                self._append(self.scores, Clearing(login))
+                self._append(self.scores, clearing)
 
-    def _judge(self, row: Entry | BestTime) -> tuple[int | None, bool]:
+    def _judge(self, row: Row) -> tuple[int | None, bool]:
         """Where the row stands or would stand, and whether it has yet to be entered."""
         table: Sequence[Row]
         if isinstance(row, Entry):
@@ -98,8 +100,8 @@ class Ledger:
             is_new = all(isinstance(line, Clearing) or line.id != row.id for line in lines)
             tables = fastest_times([*lines, row] if is_new else lines)
             table = tables.get((row.preset, row.fair), [])
-        places = (place for place, other in enumerate(table, 1) if other.id == row.id)
-        return next(places, None), is_new
+        ids = [other.id for other in table]
+        return (ids.index(row.id) + 1 if row.id in ids else None), is_new
 
     @contextmanager
     def _locked(self) -> Iterator[None]:

@@ -10,11 +10,22 @@ from xtmines.games.sweep import Sweep
 from xtmines.store.career import Career, OwnTime, PresetCareer
 from xtmines.store.daily import day_of
 from xtmines.store.names import game_id
-from xtmines.store.rows import BOTS, CAMPAIGN, DAILY, SWEEP, BestTime, Entry, fairness, seconds_text
+from xtmines.store.rows import (
+    BOTS,
+    CAMPAIGN,
+    DAILY,
+    SWEEP,
+    BestTime,
+    Entry,
+    Row,
+    fairness,
+    harmless,
+    seconds_text,
+)
 from xtmines.text import counted
 
 
-def row_of(game: Game, record: Record) -> Entry | BestTime | None:
+def row_of(game: Game, record: Record) -> Row | None:
     """The game's row, if it may have one. Who played, and when, comes from the record's notes."""
     if not game.ending or game.setup.is_practice:
         return None
@@ -24,9 +35,10 @@ def row_of(game: Game, record: Record) -> Entry | BestTime | None:
         day = day_of(game.setup)
         table = BOTS if record.notes.get("player") == "bot" else DAILY if day else CAMPAIGN
         fair = all(deal.is_fair for deal in record.deals)
-        return Entry(table, *who, fair, game.score, game.start_rank.name, game.rank_name, day)
+        ranks = (game.start_rank.name, game.rank_name)
+        return harmless(Entry(table, *who, fair, game.score, *ranks, day))
     if isinstance(game, Sweep) and game.preset and _sets_a_time(game):
-        return BestTime(SWEEP, *who, game.is_fair, game.preset, game.milliseconds)
+        return harmless(BestTime(SWEEP, *who, game.is_fair, game.preset, game.milliseconds))
     return None
 
 

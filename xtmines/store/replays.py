@@ -11,6 +11,7 @@ from xtmines.games.record import LARGEST_RECORD, Record, parse_record
 from xtmines.store.files import explained, naming, newest_first, remove, write_atomically
 from xtmines.store.folders import data_folder
 from xtmines.store.names import SUFFIX, file_name
+from xtmines.store.rows import date_of
 from xtmines.text import read_bytes
 
 #: For each game, so that an evening of Sweep pushes out no campaign.
@@ -54,7 +55,7 @@ def _describe(path: Path) -> KeptGame:
         return KeptGame(path, path.stem.partition("-")[0], "", f"Unreadable: {problem}")
     date = record.notes.get("ended") or record.notes.get("date", "")
     summary = record.notes.get("summary", "")
-    return KeptGame(path, record.setup.game, date.partition("T")[0], summary)
+    return KeptGame(path, record.setup.game, date_of(date), summary)
 
 
 def open_record(path: Path) -> Record:

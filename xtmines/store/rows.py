@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from time import gmtime, strftime
+from typing import Any, NamedTuple, TypeVar
 
 from xtmines.text import plain
 
@@ -18,8 +18,10 @@ _ANGEL = "angel"
 _ALREADY_PLAIN = re.compile(f"[!-~]{{0,{LONGEST_NAME}}}")
 
 
-@dataclass(frozen=True)
-class Row:
+# Tuples, since loading `dataclasses` would noticeably slow `xtmines scores`.
+class Entry(NamedTuple):
+    """A campaign's score."""
+
     table: str
     #: The match's id, which is also the key to its record.
     id: str
@@ -28,42 +30,52 @@ class Row:
     #: When the game ended, in UTC: 2031-05-17T20:15:00Z.
     ended: str
     fair: bool
-
-    def __post_init__(self) -> None:
-        # Others write these files, so every text is made harmless here, once, for all screens.
-        for key, value in vars(self).items():
-            if isinstance(value, str) and not _ALREADY_PLAIN.fullmatch(value):
-                object.__setattr__(self, key, plain(value, LONGEST_NAME))
-
-    @property
-    def date(self) -> str:
-        return self.ended.partition("T")[0]
-
-
-@dataclass(frozen=True)
-class Entry(Row):
-    """A campaign's score."""
-
     score: int
     start_rank: str
     rank: str
     #: The day of a daily campaign, else "".
     day: str = ""
 
+    @property
+    def date(self) -> str:
+        return date_of(self.ended)
 
-@dataclass(frozen=True)
-class BestTime(Row):
-    """A win at Sweep."""
 
+class BestTime(NamedTuple):
+    """A win at Sweep. It begins as an `Entry` does."""
+
+    table: str
+    id: str
+    name: str
+    login: str
+    ended: str
+    fair: bool
     preset: str
     milliseconds: int
 
+    @property
+    def date(self) -> str:
+        return date_of(self.ended)
 
-@dataclass(frozen=True)
-class Clearing:
+
+class Clearing(NamedTuple):
     """Strikes out the times that this login entered before."""
 
     clears: str
+
+
+Row = Entry | BestTime
+R = TypeVar("R", Entry, BestTime, Clearing)
+
+
+def harmless(row: R) -> R:
+    """Others write these files, so every text is made plain here, once, for all screens."""
+    return type(row)(*map(_made_plain, row))
+
+
+def _made_plain(value: Any) -> Any:
+    is_suspect = isinstance(value, str) and not _ALREADY_PLAIN.fullmatch(value)
+    return plain(value, LONGEST_NAME) if is_suspect else value
 
 
 def best_scores(entries: Iterable[Entry]) -> list[Entry]:
@@ -105,7 +117,11 @@ def timestamp() -> str:
 
 def today() -> str:
     """The date in UTC, so that the whole world has the same day."""
-    return timestamp().partition("T")[0]
+    return date_of(timestamp())
+
+
+def date_of(stamp: str) -> str:
+    return stamp.partition("T")[0]
 
 
 def fairness(fair: bool) -> str:

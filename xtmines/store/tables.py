@@ -7,7 +7,6 @@ from xtmines.store.folders import ScoreFolder, login
 from xtmines.store.ledger import Ledger
 from xtmines.store.rows import (
     DAILY,
-    LONGEST_NAME,
     SWEEP,
     BestTime,
     Entry,
@@ -17,7 +16,6 @@ from xtmines.store.rows import (
     today,
 )
 from xtmines.store.waiting import drop_waiting_times
-from xtmines.text import plain
 
 if TYPE_CHECKING:
     from xtmines.games.record import Record
@@ -39,7 +37,7 @@ def clear_own_times(folder: ScoreFolder) -> None:
     """Forget this player's Sweep times: in the table, on their way there, and in the career."""
     from xtmines.store.career import changing_career
 
-    Ledger(folder, SWEEP).clear(plain(login(), LONGEST_NAME))
+    Ledger(folder, SWEEP).clear(login())
     drop_waiting_times()
     with changing_career() as career:
         for preset in career.sweep.values():

@@ -1,7 +1,6 @@
 """Checking that every entry follows from its seed and its moves."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import NamedTuple
 
 from xtmines.errors import Problem
@@ -14,12 +13,12 @@ from xtmines.store.daily import daily_setup, day_of
 from xtmines.store.folders import ScoreFolder
 from xtmines.store.ledger import Ledger
 from xtmines.store.outcome import row_of
-from xtmines.store.rows import BOTS, CAMPAIGN, DAILY, BestTime, Entry, best_scores
+from xtmines.store.rows import BOTS, CAMPAIGN, DAILY, Entry, Row, best_scores
 from xtmines.store.tables import best_times, read_table, record_of
 
 
 class Verdict(NamedTuple):
-    entry: Entry | BestTime
+    entry: Row
     #: Why the entry does not follow, or "" if it does.
     fault: str
 
@@ -35,7 +34,7 @@ def verify(folder: ScoreFolder) -> Iterator[Verdict]:
             yield Verdict(entry, "")
 
 
-def _standing(folder: ScoreFolder) -> Iterator[Entry | BestTime]:
+def _standing(folder: ScoreFolder) -> Iterator[Row]:
     yield from read_table(folder, CAMPAIGN)
     yield from read_table(folder, BOTS)
     days: dict[str, list[Entry]] = {}
@@ -47,7 +46,7 @@ def _standing(folder: ScoreFolder) -> Iterator[Entry | BestTime]:
         yield from times
 
 
-def _check(entry: Entry | BestTime, record: Record) -> None:
+def _check(entry: Row, record: Record) -> None:
     if record.setup.is_practice:
         raise Problem("its record is of a practice game")
     if record.dealer != DEALER_VERSION:
@@ -63,10 +62,10 @@ def _check(entry: Entry | BestTime, record: Record) -> None:
     earned = row_of(game, record)
     if earned is None or type(earned) is not type(entry):
         raise Problem("its record earns no place in this table")
-    claims = asdict(entry)
+    claims = entry._asdict()
     faults = [
         f"its {fact.replace('_', ' ')} should be {value!r}, not {claims[fact]!r}"
-        for fact, value in asdict(earned).items()
+        for fact, value in earned._asdict().items()
         if value != claims[fact]
     ]
     if faults:

@@ -2,8 +2,8 @@
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from xtmines.errors import Problem
 from xtmines.store.documents import read_document, write_document
@@ -11,25 +11,22 @@ from xtmines.store.files import newest_first, remove
 from xtmines.store.folders import ScoreFolder, data_folder
 from xtmines.store.journal import MEBIBYTE
 from xtmines.store.ledger import LARGEST_PROOF, Ledger, Proof
-from xtmines.store.rows import SWEEP, TABLES, BestTime, Entry
+from xtmines.store.rows import SWEEP, TABLES, BestTime, Entry, Row
 
 _LARGEST_PARCEL = LARGEST_PROOF + MEBIBYTE
 
 
-@dataclass(frozen=True)
-class _Envelope:
+class ScoreParcel(NamedTuple):
     folder: str
     is_shared: bool
     proof: Proof
-
-
-@dataclass(frozen=True)
-class ScoreParcel(_Envelope):
     row: Entry
 
 
-@dataclass(frozen=True)
-class TimeParcel(_Envelope):
+class TimeParcel(NamedTuple):
+    folder: str
+    is_shared: bool
+    proof: Proof
     row: BestTime
 
 
@@ -43,7 +40,7 @@ class Delayed(Problem):
     """The table could not be written, and the score is waiting."""
 
 
-def send(row: Entry | BestTime, record: str, folder: ScoreFolder) -> int | None:
+def send(row: Row, record: str, folder: ScoreFolder) -> int | None:
     """Park the score, then try the table. Gives the place, or raises `Delayed`."""
     envelope = (str(folder.path), folder.is_shared, Proof.pack(row.id, record))
     parcel = ScoreParcel(*envelope, row) if isinstance(row, Entry) else TimeParcel(*envelope, row)
