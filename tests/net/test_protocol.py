@@ -1,0 +1,174 @@
+import contextlib
+import json
+import random
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.games.test_duel import SMALL, SMALL_PARALLEL
+from tests.net.table import Client, Table
+from xtmines.errors import Problem
+from xtmines.games.duel import duel_setup
+from xtmines.logic.dealing import deal
+from xtmines.net.codes import new_code, parse_code
+from xtmines.net.limits import MINUTE
+from xtmines.net.protocol import (
+    Reply,
+    Request,
+    Status,
+    TurnedAway,
+    encode,
+    parse_reply,
+    parse_request,
+)
+from xtmines.net.updates import read_update
+from xtmines.net.view import DuelView
+
+ROOT = Path(__file__).parents[2]
+SAMPLE = (ROOT / "tests" / "samples" / "duel-protocol-1.txt").read_text().splitlines()
+REQUESTS = [line[2:] for line in SAMPLE if line.startswith(">")]
+REPLIES = [line[2:] for line in SAMPLE if line.startswith("<")]
+JUNK = [None, True, -1, 0, 8, 10**30, 1.5, "", "a", "\x1b\ud800", [], [[]], [1], [99, 99], {}]
+
+
+def mangled(value, dice):
+    """The JSON value with one part, at any depth, replaced or left out."""
+    if not (value and isinstance(value, dict | list)) or dice.random() < 0.1:
+        return dice.choice(JUNK)
+    copy = value.copy()
+    key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    copy[key] = mangled(value[key], dice)
+    if dice.random() < 0.1:
+        del copy[key]
+    return copy
+
+
+@pytest.mark.parametrize(
+    ("lines", "parse", "kinds"), [(REQUESTS, parse_request, Request), (REPLIES, parse_reply, Reply)]
+)
+def test_the_sample_holds_every_message_and_the_manual_names_it(lines, parse, kinds):
+    messages = [parse(line) for line in lines]
+    assert [encode(message) for message in messages] == lines
+    assert {type(message) for message in messages} == set(get_args(kinds))
+    manual = (ROOT / "docs" / "duel-protocol.md").read_text()
+    for message in messages:
+        row = re.findall(rf"^\| `{type(message).__name__.lower()}` .*", manual, re.MULTILINE)
+        assert any(all(f"`{key}`" in line for key in vars(message)) for line in row), message
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "",
+        "[" * 4000,
+        "[1]",
+        b'{"type":"leave"}',
+        '{"type":[]}',
+        '{"type":"welcome"}',
+        '{"type":"dig","square":[0,0]}',
+        '{"type":"hello","want":"pair"}',
+        '{"type":"hello","version":true,"want":"pair"}',
+        '{"type":"hello","version":1,"want":"pair","terms":{"width":9000}}',
+        '{"type":"hello","version":1,"want":"pair","terms":{"percent":NaN}}',
+    ],
+)
+def test_a_malformed_message_closes_its_connection(data):
+    table = Table()
+    client = Client(table)
+    table.lobby.receive(client, data)
+    assert (client.is_closed, client.view.status) == (True, Status.UNREADABLE)
+    assert not table.lobby.rooms
+
+
+@pytest.mark.parametrize(("version", "older"), [(0, "Your game"), (2, "The server")])
+def test_another_version_is_named_whatever_its_shape(version, older):
+    client = Client(Table())
+    client.say("hello", version=version, want=["something", "new"])
+    assert client.view.status is Status.OTHER_VERSION
+    assert f"{older} needs an update" in client.view.message
+    with pytest.raises(TurnedAway) as raised:
+        read_update(json.dumps({"type": "welcome", "version": 2 - version}))
+    assert str(raised.value) == client.view.message
+
+
+def test_room_codes():
+    codes = {new_code() for _ in range(1000)}
+    assert len(codes) == 1000
+    assert len(set("".join(codes)) - {"-"}) == 32
+    assert all(parse_code(code) == code for code in codes)
+    assert parse_code(" o1abc ilxyz\n") == "01ABC-11XYZ"
+    with pytest.raises(Problem, match="10 letters and digits"):
+        parse_code("ABCDE")
+
+
+@given(st.text(max_size=30))
+def test_any_text_is_a_code_or_is_refused(text):
+    with contextlib.suppress(Problem):
+        assert re.fullmatch(r"\w{5}-\w{5}", parse_code(text))
+
+
+def random_request(dice):
+    request = json.loads(dice.choice(REQUESTS[1:] if dice.random() < 0.2 else REQUESTS[1:5]))
+    if "square" in request:
+        request["square"] = [dice.randrange(-1, 10), dice.randrange(9)]
+    return mangled(request, dice) if dice.random() < 0.05 else request
+
+
+def random_arrival(table, clients, dice):
+    known = [client for client in clients if client.heard("welcome")]
+    facts = {"room": "", "token": ""}
+    if known:
+        other = dice.choice(known[-6:])
+        facts = {"room": other.view.room, "token": other.token}
+    want = dice.choice(["create", "pair", "pair", "pair", "join", "watch", "return"])
+    return table.enter(want, dice.choice([SMALL, SMALL_PARALLEL]), **facts)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_fuzzing_harms_no_other_room_and_leaves_nothing_behind(seed):
+    dice, table = random.Random(seed), Table()
+    table.dealer = deal
+    table.new_setup = lambda terms: duel_setup(terms, dice.getrandbits(128))
+    bystander = table.enter("create")
+    heard, everyone, clients = list(bystander.texts), [], []
+    for _ in range(1200):
+        clients = [client for client in clients if not client.is_closed]
+        roll = dice.random()
+        if roll < 0.08 or not clients:
+            clients.append(random_arrival(table, everyone, dice))
+            everyone.append(clients[-1])
+        elif roll < 0.1:
+            table.lobby.disconnect(clients.pop(dice.randrange(len(clients))))
+        elif roll < 0.2:
+            table.wait(dice.randrange(6000))
+        else:
+            table.lobby.receive(dice.choice(clients), json.dumps(random_request(dice)))
+    assert bystander.texts == heard
+    assert any(client.view.record for client in everyone)
+    for client in everyone:
+        is_unread = client.view.status is Status.UNREADABLE
+        assert not is_unread or client.heard("closed")[0]["reason"] == "unreadable"
+    for _ in range(2):
+        table.wait(30 * MINUTE)
+    assert not table.lobby.rooms
+    assert all(client.is_closed for client in clients)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_message_from_a_server_breaks_the_view(seed):
+    dice, view = random.Random(seed), DuelView()
+    for _ in range(1500):
+        reply = json.loads(dice.choice(REPLIES))
+        with contextlib.suppress(TurnedAway):
+            view.apply(
+                read_update(json.dumps(mangled(reply, dice) if dice.random() < 0.7 else reply))
+            )
+        board = view.board()
+        assert all(map(board.grid.holds, [*board.counts, *board.tiles, *view.pointers.values()]))
+        assert set(board.counts.values()) <= set(range(9))
+        texts = [view.message, view.name("a"), view.room, *(line.text for line in view.chat)]
+        assert "".join(texts).isprintable()

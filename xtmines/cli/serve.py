@@ -1,0 +1,51 @@
+"""`xtmines serve`: a standing server for duels."""
+
+import argparse
+import asyncio
+import signal
+import sys
+from contextlib import suppress
+
+from xtmines.net.addresses import joined
+from xtmines.net.limits import DEFAULT_LIMITS
+from xtmines.net.protocol import DEFAULT_PORT
+from xtmines.net.running import running_lobby
+from xtmines.net.server import listening
+
+#: How long the dealer's thread may keep the sockets' thread waiting. Python's own is 5 ms.
+_SECONDS_A_SLICE = 0.0005
+_OPEN_FILES = 8192
+
+
+def run(args: argparse.Namespace) -> int:
+    allow_open_files()
+    sys.setswitchinterval(_SECONDS_A_SLICE)
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(args.bind, DEFAULT_PORT if args.port is None else args.port))
+    return 0
+
+
+async def _serve(bind: str, port: int) -> None:
+    stop = asyncio.Event()
+    # Windows has no such handlers, and there Ctrl-C cancels this task instead.
+    with suppress(NotImplementedError):
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with (
+        running_lobby(DEFAULT_LIMITS) as lobby,
+        listening(lobby, bind, port, "The server has shut down.") as real_port,
+    ):
+        print(f"Serving duels on ws://{joined(bind, real_port)}", flush=True)
+        await stop.wait()
+
+
+def allow_open_files() -> None:
+    """Each connection is an open file, and systems often allow 1024 unless asked for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

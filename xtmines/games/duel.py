@@ -1,0 +1,243 @@
+"""The duel's rules: two seats, one field, private flags, and a clock on every turn."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from types import MappingProxyType
+
+from xtmines.errors import Problem
+from xtmines.field.dice import LARGEST_SEED, Dice
+from xtmines.field.grid import Grid, Square
+from xtmines.games.board import Board, Tile
+from xtmines.games.digging import Diggings
+from xtmines.games.events import Died, Ending, Event, Marked
+from xtmines.games.game import SECOND, Game
+from xtmines.games.moves import Move, refuse_if
+from xtmines.games.setup import Setup, new_setup
+from xtmines.games.sizes import Size, check_range
+from xtmines.logic.orders import Dealer, DuelOrder, Order
+from xtmines.logic.situation import Situation
+from xtmines.text import quoted, whole_number
+
+SEATS = ("a", "b")
+SMALLEST = Grid(9, 9)
+LARGEST = Grid(64, 40)
+LOWEST_PERCENT = 10
+HIGHEST_PERCENT = 25
+TURN = 25 * SECOND
+MISSES_IN_A_ROW = 3
+MISSES_IN_ALL = 6
+
+_VERDICTS = {
+    Ending.WON: "{winner} flagged every mine first.",
+    Ending.BLOWN_UP: "{loser} dug a mine.",
+    Ending.OUT_OF_TIME: "{loser} missed too many turns.",
+    Ending.GAVE_UP: "{loser} surrendered.",
+}
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What the host chooses. Raises a `Problem` that names the allowed range."""
+
+    width: int = 32
+    height: int = 20
+    percent: int = 17
+    parallel: bool = False
+
+    def __post_init__(self) -> None:
+        check_range("the width", self.width, SMALLEST.width, LARGEST.width)
+        check_range("the height", self.height, SMALLEST.height, LARGEST.height)
+        check_range("the per cent of mines", self.percent, LOWEST_PERCENT, HIGHEST_PERCENT)
+
+    @property
+    def size(self) -> Size:
+        return Size(self.width, self.height, self.width * self.height * self.percent // 100)
+
+
+DEFAULT_TERMS = Terms()
+
+
+def parse_terms(
+    size: str | None = None, percent: int | None = None, *, parallel: bool = False
+) -> Terms:
+    """From the command line's `WxH` and density. None is the default."""
+    percent = DEFAULT_TERMS.percent if percent is None else percent
+    if size is None:
+        return Terms(percent=percent, parallel=parallel)
+    match [whole_number(side) for side in size.strip().lower().replace("×", "x").split("x")]:
+        case [int(width), int(height)]:
+            return Terms(width, height, percent, parallel)
+    span = f"from {SMALLEST} to {LARGEST}"
+    raise Problem(f"the size must be WIDTHxHEIGHT, {span}, not {quoted(size)}")
+
+
+def duel_setup(terms: Terms = DEFAULT_TERMS, seed: int | None = None) -> Setup:
+    """A fresh seed is too long to be found by trying each against the open squares."""
+    return new_setup(
+        "duel",
+        secrets.randbelow(LARGEST_SEED + 1) if seed is None else seed,
+        size=str(terms.size.grid),
+        percent=terms.percent,
+        parallel=terms.parallel,
+        practice=seed is not None,
+    )
+
+
+def opponent(seat: str) -> str:
+    return SEATS[1 - SEATS.index(seat)]
+
+
+@dataclass(frozen=True)
+class Missed(Event):
+    """A seat's clock ran out."""
+
+    seat: str
+
+
+@dataclass
+class Side:
+    flags: set[Square] = field(default_factory=set)
+    #: The game's time when this seat misses its turn. None while it may not dig.
+    deadline: int | None = None
+    misses: int = 0
+    misses_in_a_row: int = 0
+
+
+class Duel(Game):
+    """`ending` says how it ended, and `winner` for whom."""
+
+    GRAMMAR = MappingProxyType(
+        {"dig": "X Y a|b", "chord": "X Y a|b", "mark": "X Y a|b", "resign": "a|b"}
+    )
+
+    def __init__(self, setup: Setup, dealer: Dealer) -> None:
+        super().__init__(setup, dealer)
+        percent = setup.number("percent", LOWEST_PERCENT, HIGHEST_PERCENT)
+        self.terms = parse_terms(setup.word("size"), percent, parallel=setup.switch("parallel"))
+        self.field = Diggings(self.terms.size)
+        self.starter = Dice(setup.seed, "starter").choice(SEATS)
+        # The starter comes first, and so is the first to lose when both clocks run out together.
+        self.sides = {
+            self.starter: Side(deadline=TURN),
+            opponent(self.starter): Side(deadline=TURN if self.terms.parallel else None),
+        }
+        self.winner: str | None = None
+        self.death: Died | None = None
+
+    @property
+    def grid(self) -> Grid:
+        return self.field.grid
+
+    @property
+    def is_clock_running(self) -> bool:
+        return not self.ending
+
+    @property
+    def turn(self) -> str | None:
+        """None in a parallel duel, and after the end."""
+        return None if self.terms.parallel else next(iter(self._deadlines()), None)
+
+    def milliseconds_left(self, seat: str) -> int | None:
+        """None while the seat may not dig."""
+        deadline = self.sides[seat].deadline
+        return None if deadline is None else deadline - self.now
+
+    def board(self, seat: str | None = None) -> Board:
+        """With that seat's flags, or as a watcher sees it."""
+        marks = dict.fromkeys(self._flags(seat), Tile.FLAG)
+        tiles = self.field.laid_bare(marks) if self.ending else marks
+        return Board(self.grid, dict(self.field.counts), tiles)
+
+    def situation(self, seat: str | None = None) -> Situation:
+        return self.field.situation(self._flags(seat))
+
+    def order_for(self, move: Move) -> Order | None:
+        if move.verb != "dig" or move.square is None or self.field.is_laid:
+            return None
+        side = self.sides[move.word]
+        if side.deadline is None or move.square in side.flags or not self.grid.holds(move.square):
+            return None
+        return self._order(move.square)
+
+    def verdict(self, names: Mapping[str, str]) -> str:
+        """How it ended, in one sentence with these names for the seats."""
+        if self.ending is None or self.winner is None:
+            return ""
+        winner, loser = names[self.winner], names[opponent(self.winner)]
+        return _VERDICTS[self.ending].format(winner=winner, loser=loser)
+
+    def _flags(self, seat: str | None) -> set[Square]:
+        return self.sides[seat].flags if seat in SEATS else set()
+
+    def _order(self, start: Square) -> DuelOrder:
+        return DuelOrder(self.grid, self.field.size.mines, self.setup.seed, start)
+
+    def _deadlines(self) -> dict[str, int]:
+        return {seat: s.deadline for seat, s in self.sides.items() if s.deadline is not None}
+
+    def _time_passed(self) -> list[Event]:
+        events: list[Event] = []
+        while (deadlines := self._deadlines()) and min(deadlines.values()) <= self.now:
+            seat = min(deadlines, key=deadlines.__getitem__)
+            side = self.sides[seat]
+            side.misses += 1
+            side.misses_in_a_row += 1
+            events.append(Missed(seat))
+            self._finish_turn(seat, deadlines[seat])
+            if side.misses_in_a_row == MISSES_IN_A_ROW or side.misses == MISSES_IN_ALL:
+                events += self._win(opponent(seat), Ending.OUT_OF_TIME)
+        return events
+
+    def _finish_turn(self, seat: str, at: int) -> None:
+        self.sides[seat].deadline = None
+        self.sides[seat if self.terms.parallel else opponent(seat)].deadline = at + TURN
+
+    def _apply(self, move: Move) -> list[Event]:
+        refuse_if(self.ending and "The game is over.")
+        seat = move.word
+        if move.square is None:
+            return self._win(opponent(seat), Ending.GAVE_UP)
+        if move.verb == "mark":
+            events = self._mark(seat, move.square)
+        else:
+            events = self._dig(seat, move.square, is_chord=move.verb == "chord")
+        if self.death:
+            return events + self._win(opponent(seat), Ending.BLOWN_UP)
+        if self.field.is_laid and self.sides[seat].flags == self.field.layout.bombs:
+            return events + self._win(seat, Ending.WON)
+        return events
+
+    def _mark(self, seat: str, square: Square) -> list[Event]:
+        flags = self.sides[seat].flags
+        self.field.check_covered(square)
+        is_spent = square not in flags and len(flags) == self.field.size.mines
+        refuse_if(is_spent and "All your flags are down, so one of them is wrong.")
+        flags ^= {square}
+        return [Marked((square,), is_removal=square not in flags)]
+
+    def _dig(self, seat: str, square: Square, *, is_chord: bool) -> list[Event]:
+        side = self.sides[seat]
+        refuse_if(side.deadline is None and "It is not your turn.")
+        if is_chord:
+            targets = self.field.chord_targets(square, side.flags, side.flags)
+        else:
+            targets = self.field.dig_targets(square, side.flags)
+        if not self.field.is_laid:
+            self.field.lay(self._dealer(self._order(square)).layout, square)
+        # Zeros open flagged squares too: one that stayed shut would give the flag away.
+        events = self.field.dig(targets, side.flags)
+        for each in self.sides.values():
+            each.flags -= each.flags & self.field.counts.keys()
+        self.death = next((event for event in events if isinstance(event, Died)), None)
+        side.misses_in_a_row = 0
+        self._finish_turn(seat, self.now)
+        return events
+
+    def _win(self, seat: str, ending: Ending) -> list[Event]:
+        self.winner = seat
+        for side in self.sides.values():
+            side.deadline = None
+        events = self._end(ending, "")
+        self.message = self.verdict({seat: f"Player {seat.upper()}" for seat in SEATS})
+        return events

@@ -1,0 +1,99 @@
+"""Where a server is: reading what a player types, and finding what a host should pass on."""
+
+import ipaddress
+import re
+import socket
+import struct
+import sys
+from contextlib import suppress
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from xtmines.errors import Problem
+from xtmines.net.protocol import DEFAULT_PORT
+from xtmines.text import quoted
+
+LOOPBACK = "127.0.0.1"
+ALL_INTERFACES = "0.0.0.0"
+
+_WEB_PORTS = {"ws": 80, "wss": 443}
+_LONGEST_ADDRESS = 300
+_NEARBY_DOMAINS = (".local", ".localhost", ".lan", ".internal", ".home.arpa")
+#: SIOCGIFADDR asks for an interface's address, which comes back at this place in the request.
+_ASK_ADDRESS = 0x8915 if sys.platform == "linux" else 0xC0206921
+_ANSWER = slice(20, 24)
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+    scheme: str = "ws"
+    path: str = ""
+
+    def __str__(self) -> str:
+        is_bare = self.scheme == "ws" and not self.path
+        return joined(self.host, self.port) if is_bare else self.uri
+
+    @property
+    def uri(self) -> str:
+        return f"{self.scheme}://{joined(self.host, self.port)}{self.path}"
+
+    @property
+    def is_nearby(self) -> bool:
+        """On this machine or its network, where a proxy could not reach it."""
+        try:
+            return not ipaddress.ip_address(self.host).is_global
+        except ValueError:
+            return "." not in self.host or self.host.endswith(_NEARBY_DOMAINS)
+
+
+def joined(host: str, port: int) -> str:
+    host = host.strip("[]")
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
+def parse_address(text: str) -> Address:
+    """`host`, `host:port`, or a `ws://` or `wss://` URL, whose port is by default the web's."""
+    word = text.strip()
+    with suppress(ValueError):
+        word = f"[{ipaddress.IPv6Address(word)}]"
+    with suppress(ValueError):
+        parts = urlsplit(word if "://" in word else f"//{word}")
+        host = (parts.hostname or "").encode("idna").decode()
+        port = _WEB_PORTS.get(parts.scheme, DEFAULT_PORT) if parts.port is None else parts.port
+        path = parts.path if parts.path != "/" else ""
+        is_plain = re.fullmatch(r"[\w.:%-]+", host) and re.fullmatch(r"[!-~]*", path)
+        has_extras = "@" in parts.netloc or parts.query or parts.fragment
+        fits = parts.scheme in ("", *_WEB_PORTS) and port and len(word) <= _LONGEST_ADDRESS
+        if is_plain and fits and not has_extras:
+            return Address(host, port, parts.scheme or "ws", path)
+    raise Problem(
+        "an address is HOST, HOST:PORT, ws://HOST or wss://HOST, "
+        f"with a port from 1 to 65535, not {quoted(text)}"
+    )
+
+
+def own_hosts() -> list[str]:
+    """This machine on its networks, the likeliest first. The system is asked, and nobody else."""
+    found = map(ipaddress.IPv4Address, dict.fromkeys(_interface_addresses()))
+    usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
+    # Home networks are 192.168, and bridges for containers are mostly 172.
+    usable.sort(key=lambda host: (not host.startswith("192.168."), host.startswith("172.")))
+    return usable or [socket.gethostname()]
+
+
+def _interface_addresses() -> list[str]:
+    found: list[str] = []
+    if sys.platform == "win32":
+        # Windows answers for its own name from its list of adapters.
+        with suppress(OSError):
+            found = socket.gethostbyname_ex(socket.gethostname())[2]
+    else:
+        import fcntl
+
+        with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as handle:
+            for _, name in socket.if_nameindex():
+                with suppress(OSError):  # The interface has no address.
+                    answer = fcntl.ioctl(handle, _ASK_ADDRESS, struct.pack("256s", name.encode()))
+                    found.append(socket.inet_ntoa(answer[_ANSWER]))
+    return found

@@ -1,0 +1,141 @@
+"""A client's line to its duel. It is the same against a bot, when hosting and when joining."""
+
+import asyncio
+import threading
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from xtmines.field.grid import Square
+from xtmines.net.limits import LONGEST_CHAT, MESSAGE_RATE, Allowance, Rate, real_clock
+from xtmines.net.protocol import (
+    Chord,
+    Dig,
+    Flag,
+    Point,
+    Rematch,
+    Request,
+    Say,
+    Status,
+    Surrender,
+    TurnedAway,
+)
+from xtmines.net.updates import Connection, Update
+from xtmines.text import plain
+
+#: Called on the link's thread, one update at a time and in order.
+OnUpdate = Callable[[Update], None]
+
+#: Below the server's limit, so that messages which the network bunches up still pass.
+_OWN_RATE = Rate(MESSAGE_RATE.a_second * 3 // 4, MESSAGE_RATE.burst // 2)
+_SECONDS_BETWEEN_POINTS = 0.2
+_MOST_UNSENT = 200
+
+
+class Outbox:
+    """Requests on their way out, paced so that the server never takes them for a flood."""
+
+    def __init__(self) -> None:
+        self._queue: asyncio.Queue[Request] = asyncio.Queue(_MOST_UNSENT)
+        self._allowance = Allowance(_OWN_RATE, real_clock())
+        self._is_resting_pointer = False
+        self._next_point: Point | None = None
+
+    def put(self, request: Request) -> None:
+        if isinstance(request, Point):
+            if self._is_resting_pointer:
+                self._next_point = request
+                return
+            self._is_resting_pointer = True
+            asyncio.get_running_loop().call_later(_SECONDS_BETWEEN_POINTS, self._wake_pointer)
+        with suppress(asyncio.QueueFull):
+            self._queue.put_nowait(request)
+
+    async def get(self) -> Request:
+        request = await self._queue.get()
+        while not self._allowance.spend(real_clock()):
+            await asyncio.sleep(1 / _OWN_RATE.a_second)
+        return request
+
+    def clear(self) -> None:
+        while not self._queue.empty():
+            self._queue.get_nowait()
+
+    def _wake_pointer(self) -> None:
+        point, self._next_point, self._is_resting_pointer = self._next_point, None, False
+        if point:
+            self.put(point)
+
+
+#: Carries requests one way and updates the other, until it is cancelled or `TurnedAway`.
+Carrier = Callable[[Outbox, OnUpdate], Awaitable[None]]
+
+
+class Link:
+    """Make one with a function of `xtmines.net.ways`. No method but `wait` ever blocks."""
+
+    def __init__(self, carrier: Carrier, on_update: OnUpdate) -> None:
+        self._on_update = on_update
+        self._is_closed = False
+        self._outbox = Outbox()
+        self._loop = asyncio.new_event_loop()
+        self._task = self._loop.create_task(self._carry(carrier))
+        self._thread = threading.Thread(target=self._run, name="duel", daemon=True)
+        self._thread.start()
+
+    def dig(self, square: Square) -> None:
+        self._post(Dig(square))
+
+    def chord(self, square: Square) -> None:
+        self._post(Chord(square))
+
+    def flag(self, square: Square, on: bool) -> None:
+        self._post(Flag(square, on))
+
+    def point(self, square: Square) -> None:
+        """May follow every motion of the mouse: of a quick run, the last square is sent."""
+        self._post(Point(square))
+
+    def chat(self, text: str) -> None:
+        if line := plain(text, LONGEST_CHAT):
+            self._post(Say(line))
+
+    def surrender(self) -> None:
+        self._post(Surrender())
+
+    def rematch(self) -> None:
+        self._post(Rematch())
+
+    def close(self) -> None:
+        """Leave for good, which surrenders a game in play. Updates stop."""
+        if not self._is_closed:
+            self._is_closed = True
+            self._soon(self._task.cancel)
+
+    def wait(self, seconds: float) -> bool:
+        """Before the program ends, give a closed link time to say goodbye. True if it has."""
+        self._thread.join(seconds)
+        return not self._thread.is_alive()
+
+    def _post(self, request: Request) -> None:
+        self._soon(lambda: self._outbox.put(request))
+
+    def _soon(self, action: Callable[[], object]) -> None:
+        with suppress(RuntimeError):  # The link has already ended.
+            self._loop.call_soon_threadsafe(action)
+
+    def _deliver(self, update: Update) -> None:
+        if not self._is_closed:
+            self._on_update(update)
+
+    async def _carry(self, carrier: Carrier) -> None:
+        try:
+            await carrier(self._outbox, self._deliver)
+        except TurnedAway as fault:
+            self._deliver(Connection(fault.status, str(fault)))
+        except Exception:
+            self._deliver(Connection(Status.GONE, "The duel stopped on an error in xtmines."))
+            raise
+
+    def _run(self) -> None:
+        with asyncio.Runner(loop_factory=lambda: self._loop), suppress(asyncio.CancelledError):
+            self._loop.run_until_complete(self._task)

@@ -1,0 +1,173 @@
+"""Every room of a server and every client in them, with no socket and no real clock."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from xtmines.errors import Problem
+from xtmines.games.duel import Terms, duel_setup
+from xtmines.games.moves import Refused
+from xtmines.games.setup import Setup
+from xtmines.net.codes import new_code, parse_code
+from xtmines.net.limits import DEFAULT_LIMITS, MESSAGE_RATE, Allowance, Clock, Limits
+from xtmines.net.protocol import (
+    Closed,
+    Hello,
+    Leave,
+    Refusal,
+    Request,
+    Status,
+    TurnedAway,
+    Want,
+    encode,
+    parse_request,
+    unreadable,
+)
+from xtmines.net.referee import DealAhead
+from xtmines.net.room import House, Peer, Room, no_such_room
+
+_SERVER_FULL = "The server is full. Try again later."
+
+
+@dataclass
+class _Client:
+    address: str | None
+    arrived: int
+    #: None for a client inside this program, which is trusted.
+    messages: Allowance | None
+    room: Room | None = None
+
+
+class Lobby:
+    def __init__(
+        self,
+        clock: Clock,
+        deal_ahead: DealAhead,
+        limits: Limits = DEFAULT_LIMITS,
+        *,
+        is_private: bool = False,
+        new_setup: Callable[[Terms], Setup] = duel_setup,
+    ) -> None:
+        """In a private lobby only trusted clients open rooms, and all others need a code."""
+        self.limits = limits
+        self.rooms: dict[str, Room] = {}
+        self._clock = clock
+        self._house = House(limits, clock, deal_ahead, new_setup)
+        self._is_private = is_private
+        self._clients: dict[Peer, _Client] = {}
+        self._addresses: Counter[str | None] = Counter()
+        #: The rooms of those who asked to be paired, oldest first.
+        self._pairing: list[Room] = []
+
+    def connect(self, peer: Peer, address: str | None = None, *, is_trusted: bool = False) -> None:
+        """Clients with no `address` are not limited as a group."""
+        is_crowded = address and self._addresses[address] >= self.limits.connections_an_address
+        is_full = len(self._clients) >= self.limits.connections
+        now = self._clock()
+        messages = None if is_trusted else Allowance(MESSAGE_RATE, now)
+        self._clients[peer] = _Client(address, now, messages)
+        self._addresses[address] += 1
+        if is_full or is_crowded:
+            text = _SERVER_FULL if is_full else "Too many connections come from your address."
+            self._dismiss(peer, Status.FULL, text)
+
+    def disconnect(self, peer: Peer, *, for_good: bool = False) -> None:
+        if client := self._clients.pop(peer, None):
+            self._addresses[client.address] -= 1
+            if not self._addresses[client.address]:
+                del self._addresses[client.address]
+            if client.room:
+                client.room.part(peer, for_good=for_good)
+
+    def receive(self, peer: Peer, data: str | bytes) -> None:
+        client = self._clients.get(peer)
+        if client is None:
+            return
+        try:
+            if client.messages and not client.messages.spend(self._clock()):
+                raise TurnedAway(Status.FLOODING, "Messages came faster than the server allows.")
+            self._serve(peer, client, parse_request(data))
+        except TurnedAway as fault:
+            self._dismiss(peer, fault.status, str(fault))
+        except Refused as refusal:
+            peer.send(encode(Refusal(str(refusal))))
+
+    def tick(self) -> None:
+        """Let time pass. A move is judged by when it arrives, however seldom this is called."""
+        for room in list(self.rooms.values()):
+            room.tick()
+            if room.is_spent:
+                self._close_room(room, Status.IDLE, "The room was closed, as nobody was playing.")
+        too_early = self._clock() - self.limits.hello
+        for peer, client in list(self._clients.items()):
+            if client.room is None and client.arrived <= too_early:
+                self._dismiss(peer, Status.IDLE, "No hello came in time.")
+
+    def shut(self, text: str) -> None:
+        for room in list(self.rooms.values()):
+            self._close_room(room, Status.GONE, text)
+        for peer in list(self._clients):
+            self._dismiss(peer, Status.GONE, text)
+
+    def _serve(self, peer: Peer, client: _Client, request: Request) -> None:
+        if isinstance(request, Leave):
+            self.disconnect(peer, for_good=True)
+            peer.close()
+        elif isinstance(request, Hello) and client.room is None:
+            client.room = self._admit(peer, request, is_trusted=client.messages is None)
+        elif isinstance(request, Hello) or client.room is None:
+            raise unreadable("hello comes first, and only once")
+        else:
+            client.room.receive(peer, request)
+
+    def _admit(self, peer: Peer, hello: Hello, *, is_trusted: bool) -> Room:
+        if hello.want not in (Want.CREATE, Want.PAIR):
+            room = self._find(hello.room)
+        elif self._is_private and not is_trusted:
+            raise TurnedAway(Status.NO_ROOM, "This game needs its room code. Ask the host for it.")
+        else:
+            room = self._pair(hello.terms) if hello.want is Want.PAIR else self._open(hello.terms)
+        if hello.want is Want.WATCH:
+            room.watch(peer)
+        elif hello.want is not Want.RETURN:
+            room.sit(peer, hello.name)
+            if room in self._pairing and not room.has_someone_waiting:
+                self._pairing.remove(room)
+        elif replaced := room.come_back(peer, hello.token):
+            self._dismiss(replaced, Status.REPLACED, "Your seat was taken up from elsewhere.")
+        return room
+
+    def _find(self, code: str) -> Room:
+        try:
+            return self.rooms[parse_code(code)]
+        except (Problem, KeyError):
+            raise no_such_room() from None
+
+    def _open(self, terms: Terms) -> Room:
+        if len(self.rooms) >= self.limits.rooms:
+            raise TurnedAway(Status.FULL, _SERVER_FULL)
+        while (code := new_code()) in self.rooms:
+            pass
+        self.rooms[code] = Room(code, terms, self._house)
+        return self.rooms[code]
+
+    def _pair(self, terms: Terms) -> Room:
+        """The room of whoever has waited longest, on their terms, or else a new one."""
+        room = next((room for room in self._pairing if room.has_someone_waiting), None)
+        if room is None:
+            room = self._open(terms)
+            self._pairing.append(room)
+        return room
+
+    def _close_room(self, room: Room, status: Status, text: str) -> None:
+        for peer in room.peers:
+            self._clients[peer].room = None
+            self._dismiss(peer, status, text)
+        del self.rooms[room.code]
+        if room in self._pairing:
+            self._pairing.remove(room)
+
+    def _dismiss(self, peer: Peer, status: Status, text: str) -> None:
+        peer.send(encode(Closed(status, text)))
+        self.disconnect(peer)
+        peer.close()

@@ -1,0 +1,114 @@
+"""Clients inside the lobby's own program: the host of a game, and the bot. They need no socket."""
+
+import asyncio
+import secrets
+from typing import NoReturn
+
+from xtmines.bots.duellist import Duellist, Strength
+from xtmines.field.dice import LARGEST_SEED
+from xtmines.games.events import Ended, LevelBegan
+from xtmines.games.game import SECOND
+from xtmines.net.link import OnUpdate, Outbox
+from xtmines.net.lobby import Lobby
+from xtmines.net.protocol import (
+    PROTOCOL_VERSION,
+    Dig,
+    Flag,
+    Hello,
+    Leave,
+    Rematch,
+    Request,
+    Want,
+    encode,
+)
+from xtmines.net.updates import Update, read_update
+from xtmines.net.view import DuelView
+
+#: With less than this left of its turn, the bot stops trying flags and digs.
+_LAST_MOMENT = 5 * SECOND
+
+
+class LocalClient:
+    """It is sent the same messages as any other client, and so can know no more."""
+
+    def __init__(self, lobby: Lobby, hello: Hello) -> None:
+        self._lobby = lobby
+        self._inbox: asyncio.Queue[str] = asyncio.Queue()
+        lobby.connect(self, is_trusted=True)
+        self.request(hello)
+
+    def send(self, text: str) -> None:
+        self._inbox.put_nowait(text)
+
+    def close(self) -> None:
+        """There is no socket to close."""
+
+    def request(self, request: Request) -> None:
+        self._lobby.receive(self, encode(request))
+
+    async def next_update(self) -> Update:
+        return read_update(await self._inbox.get())
+
+    async def carry(self, outbox: Outbox, deliver: OnUpdate) -> NoReturn:
+        async def forward() -> NoReturn:
+            while True:
+                self.request(await outbox.get())
+
+        forwarding = asyncio.create_task(forward())
+        try:
+            while True:
+                deliver(await self.next_update())
+        finally:
+            forwarding.cancel()
+            self.request(Leave())
+
+
+class Bot:
+    """A duellist in a seat: it takes its time over each move, and is always up for a rematch."""
+
+    def __init__(self, lobby: Lobby, room: str, strength: Strength) -> None:
+        name = f"{strength.name.title()} bot"
+        self._client = LocalClient(lobby, Hello(PROTOCOL_VERSION, Want.JOIN, name, room))
+        self._strength = strength
+        self._view = DuelView()
+        self._duellist = self._new_duellist()
+        self._changed = asyncio.Condition()
+
+    async def play(self) -> None:
+        await asyncio.gather(self._listen(), self._flag(), self._dig())
+
+    def _new_duellist(self) -> Duellist:
+        return Duellist(self._strength, secrets.randbelow(LARGEST_SEED))
+
+    async def _listen(self) -> NoReturn:
+        while True:
+            for event in self._view.apply(await self._client.next_update()):
+                if isinstance(event, LevelBegan):
+                    self._duellist = self._new_duellist()
+                elif isinstance(event, Ended):
+                    self._client.request(Rematch())
+            async with self._changed:
+                self._changed.notify_all()
+
+    async def _flag(self) -> NoReturn:
+        view = self._view
+        while True:
+            async with self._changed:
+                await self._changed.wait_for(lambda: view.is_playing)
+            await asyncio.sleep(self._strength.milliseconds_a_flag / SECOND)
+            if view.is_playing and (square := self._duellist.next_flag(view.situation())):
+                self._client.request(Flag(square, square not in view.flags))
+
+    async def _dig(self) -> NoReturn:
+        view = self._view
+        while True:
+            async with self._changed:
+                await self._changed.wait_for(lambda: view.may_dig)
+            await asyncio.sleep(self._strength.milliseconds_a_dig / SECOND)
+            left = view.milliseconds_left(view.seat or "")
+            if left is None:
+                continue
+            if square := self._duellist.next_dig(view.situation(), is_urgent=left < _LAST_MOMENT):
+                if square in view.flags:
+                    self._client.request(Flag(square, on=False))
+                self._client.request(Dig(square))

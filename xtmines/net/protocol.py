@@ -1,0 +1,274 @@
+"""The messages of a duel. docs/duel-protocol.md describes each.
+
+A message is one JSON object. Its `type` is the name of its class here in lower case, and its
+other keys are that class's fields.
+"""
+
+import json
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, get_args
+
+from xtmines.errors import Problem
+from xtmines.field.grid import Square
+from xtmines.games.duel import DEFAULT_TERMS, Terms
+from xtmines.games.events import Ending
+from xtmines.net.shapes import reader_for
+
+PROTOCOL_VERSION = 1
+DEFAULT_PORT = 7492
+
+#: x, y and the count.
+Opened = tuple[int, int, int]
+
+
+class Seat(StrEnum):
+    A = "a"
+    B = "b"
+
+
+class Want(StrEnum):
+    CREATE = "create"
+    JOIN = "join"
+    PAIR = "pair"
+    WATCH = "watch"
+    RETURN = "return"
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"
+    LEFT = "left"
+
+
+class Status(StrEnum):
+    """How a connection stands. From FULL on, these are the reasons that a server gives."""
+
+    CONNECTING = "connecting"
+    CONNECTED = "connected"
+    RECONNECTING = "reconnecting"
+    ABSENT = "absent"
+    CANNOT_HOST = "cannot-host"
+    FULL = "full"
+    GONE = "gone"
+    OTHER_VERSION = "other-version"
+    NO_ROOM = "no-room"
+    IDLE = "idle"
+    REPLACED = "replaced"
+    FLOODING = "flooding"
+    UNREADABLE = "unreadable"
+
+    @property
+    def is_final(self) -> bool:
+        return self not in (Status.CONNECTING, Status.CONNECTED, Status.RECONNECTING)
+
+
+class TurnedAway(Problem):
+    """The connection must end, for this reason."""
+
+    def __init__(self, status: Status, text: str) -> None:
+        super().__init__(text)
+        self.status = status
+
+
+# From a client.
+
+
+@dataclass(frozen=True)
+class Hello:
+    version: int
+    want: Want
+    name: str = ""
+    room: str = ""
+    token: str = ""
+    terms: Terms = DEFAULT_TERMS
+
+
+@dataclass(frozen=True)
+class Dig:
+    square: Square
+
+
+@dataclass(frozen=True)
+class Chord:
+    square: Square
+
+
+@dataclass(frozen=True)
+class Flag:
+    """The server sends the same back, to that player alone."""
+
+    square: Square
+    on: bool
+
+
+@dataclass(frozen=True)
+class Point:
+    square: Square
+
+
+@dataclass(frozen=True)
+class Say:
+    text: str
+
+
+@dataclass(frozen=True)
+class Surrender:
+    pass
+
+
+@dataclass(frozen=True)
+class Rematch:
+    pass
+
+
+@dataclass(frozen=True)
+class Leave:
+    pass
+
+
+# From the server.
+
+
+@dataclass(frozen=True)
+class Player:
+    seat: Seat
+    name: str
+    presence: Presence
+    #: In this room.
+    wins: int
+    #: Whether the player is ready for the next game.
+    ready: bool
+
+
+@dataclass(frozen=True)
+class Standing:
+    seat: Seat
+    #: Milliseconds until the seat misses its turn. None while it may not dig.
+    left: int | None
+    misses: int
+    in_a_row: int
+
+
+@dataclass(frozen=True)
+class Welcome:
+    version: int
+    room: str
+    terms: Terms
+    #: None, with no token, for a watcher.
+    seat: Seat | None
+    token: str
+
+
+@dataclass(frozen=True)
+class Company:
+    players: tuple[Player, ...]
+    watchers: int
+
+
+@dataclass(frozen=True)
+class Field:
+    """All that this client may know of a game: sent as it begins, and on coming into one."""
+
+    game: int
+    opened: tuple[Opened, ...]
+    flags: tuple[Square, ...]
+    standings: tuple[Standing, ...]
+
+
+@dataclass(frozen=True)
+class Dug:
+    seat: Seat
+    rings: tuple[tuple[Opened, ...], ...]
+    standings: tuple[Standing, ...]
+
+
+@dataclass(frozen=True)
+class Lapsed:
+    seat: Seat
+    standings: tuple[Standing, ...]
+
+
+@dataclass(frozen=True)
+class Pointed:
+    seat: Seat
+    square: Square
+
+
+@dataclass(frozen=True)
+class Said:
+    seat: Seat
+    text: str
+
+
+@dataclass(frozen=True)
+class Refusal:
+    text: str
+
+
+@dataclass(frozen=True)
+class Over:
+    winner: Seat
+    ending: Ending
+    record: str
+
+
+@dataclass(frozen=True)
+class Closed:
+    """The server's last word. Its shape is the same in every version."""
+
+    reason: str
+    text: str
+
+
+Request = Hello | Dig | Chord | Flag | Point | Say | Surrender | Rematch | Leave
+Reply = Welcome | Company | Field | Dug | Lapsed | Flag | Pointed | Said | Refusal | Over | Closed
+
+_REQUESTS = {kind.__name__.lower(): kind for kind in get_args(Request)}
+_REPLIES = {kind.__name__.lower(): kind for kind in get_args(Reply)}
+_ENCODER = json.JSONEncoder(separators=(",", ":"), default=vars)
+
+
+def encode(message: Request | Reply) -> str:
+    return _ENCODER.encode({"type": type(message).__name__.lower(), **vars(message)})
+
+
+def parse_request(data: str | bytes) -> Request:
+    """Raises `TurnedAway`."""
+    request: Request = _parse(data, _REQUESTS)
+    return request
+
+
+def parse_reply(data: str | bytes) -> Reply:
+    """Raises `TurnedAway`."""
+    reply: Reply = _parse(data, _REPLIES)
+    return reply
+
+
+def _parse(data: str | bytes, kinds: dict[str, type]) -> Any:
+    try:
+        facts = json.loads(data) if isinstance(data, str) else None
+    except (ValueError, RecursionError):
+        facts = None
+    if not isinstance(facts, dict):
+        raise unreadable("it is not a JSON object in a text frame")
+    _check_version(facts.get("version"), is_server=kinds is _REQUESTS)
+    name = facts.get("type")
+    if not isinstance(name, str) or name not in kinds:
+        raise unreadable("its type is unknown")
+    try:
+        return reader_for(kinds[name])(facts)
+    except Problem as problem:
+        raise unreadable(str(problem)) from None
+
+
+def _check_version(version: object, *, is_server: bool) -> None:
+    """Before anything else, since another version may shape all the rest differently."""
+    if type(version) is int and version != PROTOCOL_VERSION:
+        older = "The server" if (version > PROTOCOL_VERSION) == is_server else "Your game"
+        text = f"The server runs another version of xtmines. {older} needs an update."
+        raise TurnedAway(Status.OTHER_VERSION, text)
+
+
+def unreadable(cause: str) -> TurnedAway:
+    return TurnedAway(Status.UNREADABLE, f"A message could not be read: {cause}.")

@@ -1,0 +1,150 @@
+"""One game as the server runs it. Only this sees the mines, and it says who may be told what."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Mapping
+from typing import Protocol
+
+from xtmines.errors import Problem
+from xtmines.field.grid import Square
+from xtmines.games.duel import Duel, Missed
+from xtmines.games.events import Event, Spread
+from xtmines.games.match import Match, start
+from xtmines.games.moves import Move, Refused, refuse_if
+from xtmines.games.setup import Setup
+from xtmines.logic.orders import Deal, Order
+from xtmines.net.limits import Clock
+from xtmines.net.protocol import (
+    Chord,
+    Dig,
+    Dug,
+    Field,
+    Flag,
+    Lapsed,
+    Opened,
+    Over,
+    Refusal,
+    Reply,
+    Seat,
+    Standing,
+    Surrender,
+)
+
+Play = Dig | Chord | Flag | Surrender
+#: Deals the order, now or later, and calls back with the field, or with None if it cannot.
+DealAhead = Callable[[Order, Callable[[Deal | None], None]], None]
+
+
+class Audience(Protocol):
+    def tell(self, seat: Seat, reply: Reply) -> None: ...
+
+    def tell_all(self, reply: Reply) -> None: ...
+
+    def game_over(self, over: Over) -> None: ...
+
+
+class Referee:
+    def __init__(
+        self,
+        setup: Setup,
+        names: Mapping[Seat, str],
+        audience: Audience,
+        clock: Clock,
+        deal_ahead: DealAhead,
+        most_flag_changes: int,
+    ) -> None:
+        notes = {f"name-{seat}": name for seat, name in names.items()}
+        blank = start(Duel, setup, None, **notes).record
+        self._match = Match(Duel, blank, [], self._dealt)
+        self._duel = self._match.game
+        self._audience = audience
+        self._clock = clock
+        self._began = clock()
+        self._deal_ahead = deal_ahead
+        self._deal: Deal | None = None
+        self._flag_changes: Counter[Seat] = Counter()
+        self._most_flag_changes = most_flag_changes
+        #: Plays with their times of arrival. They pile up only behind a dig that awaits its field.
+        self._waiting: deque[tuple[int, Seat, Play]] = deque()
+
+    def field(self, number: int, seat: Seat | None) -> Field:
+        flags = self._duel.sides[seat].flags if seat else ()
+        opened = self._opened(self._duel.field.counts)
+        return Field(number, opened, tuple(sorted(flags)), self._standings())
+
+    def tick(self) -> None:
+        if not self._waiting:
+            self._advance(self._clock() - self._began)
+
+    def receive(self, seat: Seat, play: Play) -> None:
+        self._waiting.append((self._clock() - self._began, seat, play))
+        if len(self._waiting) == 1:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        while self._waiting:
+            at, seat, play = self._waiting[0]
+            self._advance(at)
+            move = _move(seat, play)
+            if self._deal is None and (order := self._duel.order_for(move)):
+                self._deal_ahead(order, self._field_arrived)
+                return
+            self._waiting.popleft()
+            try:
+                self._play(seat, play, move)
+            except Problem as problem:
+                self._audience.tell(seat, Refusal(str(problem)))
+
+    def _field_arrived(self, dealt: Deal | None) -> None:
+        self._deal = dealt
+        if dealt is None:
+            _, seat, _ = self._waiting.popleft()
+            self._audience.tell(seat, Refusal("No field could be dealt from there. Try another."))
+        self._catch_up()
+
+    def _dealt(self, order: Order) -> Deal:
+        if self._deal is None:
+            raise Refused("The field has not been dealt.")
+        return self._deal
+
+    def _advance(self, now: int) -> None:
+        if not self._duel.ending:
+            self._announce(None, self._match.advance(now))
+
+    def _play(self, seat: Seat, play: Play, move: Move) -> None:
+        if not isinstance(play, Flag):
+            self._announce(seat, self._match.play(move))
+            return
+        events = []
+        if play.on != (play.square in self._duel.sides[seat].flags):
+            is_spent = self._flag_changes[seat] >= self._most_flag_changes
+            refuse_if(is_spent and f"A game allows {self._most_flag_changes} changes of flag.")
+            events = self._match.play(move)
+            self._flag_changes[seat] += 1
+        self._audience.tell(seat, play)
+        self._announce(seat, events)
+
+    def _announce(self, seat: Seat | None, events: list[Event]) -> None:
+        for event in events:
+            if isinstance(event, Missed):
+                self._audience.tell_all(Lapsed(Seat(event.seat), self._standings()))
+            elif isinstance(event, Spread) and seat:
+                rings = tuple(self._opened(ring) for ring in event.rings)
+                self._audience.tell_all(Dug(seat, rings, self._standings()))
+        duel = self._duel
+        if events and duel.ending and duel.winner:
+            self._audience.game_over(Over(Seat(duel.winner), duel.ending, str(self._match.record)))
+
+    def _opened(self, squares: Iterable[Square]) -> tuple[Opened, ...]:
+        counts = self._duel.field.counts
+        return tuple((*square, counts[square]) for square in squares)
+
+    def _standings(self) -> tuple[Standing, ...]:
+        sides, left = self._duel.sides, self._duel.milliseconds_left
+        return tuple(Standing(s, left(s), sides[s].misses, sides[s].misses_in_a_row) for s in Seat)
+
+
+def _move(seat: Seat, play: Play) -> Move:
+    if isinstance(play, Surrender):
+        return Move("resign", word=seat.value)
+    verb = {Dig: "dig", Chord: "chord", Flag: "mark"}[type(play)]
+    return Move(verb, play.square, seat.value)

@@ -1,0 +1,176 @@
+"""The lobby behind a websocket server. Nothing here ever waits for a client."""
+
+import asyncio
+import ipaddress
+import logging
+import os
+import socket
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.exceptions import ConnectionClosed
+
+from xtmines.errors import Problem, reason
+from xtmines.net.addresses import joined
+from xtmines.net.limits import BYTE_RATE, LARGEST_BACKLOG, LARGEST_REQUEST, Allowance, real_clock
+from xtmines.net.lobby import Lobby
+from xtmines.text import quoted
+
+_SECONDS_TO_OPEN = 5
+_SECONDS_TO_CLOSE = 1
+_SECONDS_A_PING = 10
+#: Beyond the lobby's limits there is room to tell clients that it is full, up to this multiple.
+_OVERFLOW = 2
+_PENDING_CONNECTIONS = 1024
+#: One household or one rented machine has a whole IPv6 network of this size.
+_IPV6_PREFIX = 64
+
+#: Strangers' faults are no news. An error of our own goes to the event loop's handler instead.
+QUIET = logging.getLogger(__name__)
+QUIET.addHandler(logging.NullHandler())
+QUIET.propagate = False
+
+
+def source_of(host: str) -> str | None:
+    """What the limit on one address counts by. None for loopback."""
+    address = ipaddress.ip_address(host.partition("%")[0])
+    address = getattr(address, "ipv4_mapped", None) or address
+    if address.is_loopback:
+        return None
+    if address.version == 4:
+        return str(address)
+    return str(ipaddress.ip_network((address, _IPV6_PREFIX), strict=False))
+
+
+class _Guarded(ServerConnection):
+    """Bounds what a client costs from its first byte, where the lobby sees only messages."""
+
+    lobby: Lobby
+    open_sockets: set["_Guarded"]
+    sources: Counter[str | None]
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        remote = transport.get_extra_info("peername")
+        self.source = source_of(remote[0]) if remote else None
+        self._bytes = Allowance(BYTE_RATE, real_clock())
+        self.open_sockets.add(self)
+        self.sources[self.source] += 1
+        limits = self.lobby.limits
+        from_there = self.sources[self.source] if self.source else 0
+        is_crowded = from_there > limits.connections_an_address * _OVERFLOW
+        if is_crowded or len(self.open_sockets) > limits.connections * _OVERFLOW:
+            self.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.open_sockets.discard(self)
+        self.sources[self.source] -= 1
+        if not self.sources[self.source]:
+            del self.sources[self.source]
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        if self._bytes.spend(real_clock(), len(data)):
+            super().data_received(data)
+            self.check_backlog()
+        else:
+            self.transport.abort()
+
+    def check_backlog(self) -> None:
+        if self.transport.get_write_buffer_size() > LARGEST_BACKLOG:
+            self.transport.abort()
+
+
+class _SocketPeer:
+    def __init__(self, connection: _Guarded) -> None:
+        self._connection = connection
+        self._closing: asyncio.Task[None] | None = None
+
+    def send(self, text: str) -> None:
+        if not self._connection.transport.is_closing():
+            broadcast([self._connection], text)
+            self._connection.check_backlog()
+
+    def close(self) -> None:
+        self._closing = asyncio.create_task(self._close())
+
+    async def _close(self) -> None:
+        # The library's own timeout does not cover waiting for a client that never reads.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._connection.close(), _SECONDS_TO_CLOSE)
+        self._connection.transport.abort()
+
+
+@asynccontextmanager
+async def listening(lobby: Lobby, bind: str, port: int, farewell: str) -> AsyncIterator[int]:
+    """Yields the real port. Raises `Problem` if it cannot listen there."""
+
+    class Connection(_Guarded):
+        pass
+
+    Connection.lobby, Connection.open_sockets, Connection.sources = lobby, set(), Counter()
+
+    async def attend(connection: ServerConnection) -> None:
+        assert isinstance(connection, Connection)
+        await _attend(lobby, connection)
+
+    listener = _listener(bind, port)
+    server = await serve(
+        attend,
+        sock=listener,
+        backlog=_PENDING_CONNECTIONS,
+        # A browser always names its page. No web page may reach a game on the player's machine.
+        origins=[None],
+        compression=None,
+        server_header=None,
+        open_timeout=_SECONDS_TO_OPEN,
+        close_timeout=_SECONDS_TO_CLOSE,
+        ping_interval=_SECONDS_A_PING,
+        ping_timeout=_SECONDS_A_PING,
+        max_size=LARGEST_REQUEST,
+        logger=QUIET,
+        create_connection=Connection,
+    )
+    try:
+        yield listener.getsockname()[1]
+    finally:
+        lobby.shut(farewell)
+        server.close()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(server.wait_closed(), _SECONDS_TO_CLOSE)
+        for connection in list(Connection.open_sockets):
+            connection.transport.abort()
+        await server.wait_closed()
+
+
+async def _attend(lobby: Lobby, connection: _Guarded) -> None:
+    peer = _SocketPeer(connection)
+    lobby.connect(peer, connection.source)
+    try:
+        async for data in connection:
+            lobby.receive(peer, data)
+    except ConnectionClosed:
+        pass
+    except Exception as error:
+        context = {"message": "a duel's connection failed", "exception": error}
+        asyncio.get_running_loop().call_exception_handler(context)
+    finally:
+        lobby.disconnect(peer)
+
+
+def _listener(bind: str, port: int) -> socket.socket:
+    """One socket, so that a port chosen by the system is the only port."""
+    try:
+        found = socket.getaddrinfo(bind.strip().strip("[]"), port, type=socket.SOCK_STREAM)
+    except (OSError, ValueError):
+        raise Problem(f"cannot listen on {quoted(bind)}: there is no such address") from None
+    family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    is_dual = address[0] == "::" and socket.has_dualstack_ipv6()
+    try:
+        return socket.create_server(address, family=family, dualstack_ipv6=is_dual)
+    except OSError as error:
+        # Python adds the address to the system's words, and we name it ourselves.
+        cause = OSError(error.errno, os.strerror(error.errno)) if error.errno else error
+        raise Problem(f"cannot listen on {joined(bind, port)}: {reason(cause)}") from None

@@ -1,0 +1,85 @@
+"""What a link delivers: the server's messages, checked, and news of the link itself."""
+
+from dataclasses import dataclass
+
+from xtmines.errors import Problem
+from xtmines.games.duel import Duel
+from xtmines.games.match import resume
+from xtmines.games.record import Record, parse_record
+from xtmines.net.protocol import (
+    Closed,
+    Company,
+    Dug,
+    Field,
+    Flag,
+    Lapsed,
+    Over,
+    Pointed,
+    Refusal,
+    Said,
+    Status,
+    TurnedAway,
+    Welcome,
+    parse_reply,
+    unreadable,
+)
+from xtmines.text import plain
+
+LONGEST_NOTICE = 200
+
+
+@dataclass(frozen=True)
+class Connection:
+    status: Status
+    #: The same in plain words.
+    text: str
+
+
+@dataclass(frozen=True)
+class Hosting:
+    #: What to pass on, the likeliest first.
+    addresses: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Finished:
+    record: Record
+    #: The record played through, which the link's thread does so that no window waits for it.
+    duel: Duel
+
+
+Update = (
+    Connection
+    | Hosting
+    | Finished
+    | Welcome
+    | Company
+    | Field
+    | Dug
+    | Lapsed
+    | Flag
+    | Pointed
+    | Said
+    | Refusal
+)
+
+
+def read_update(data: str | bytes) -> Update:
+    """Raises `TurnedAway` if the message ends the connection, or cannot be read."""
+    reply = parse_reply(data)
+    if isinstance(reply, Closed):
+        is_known = reply.reason in tuple(Status) and Status(reply.reason).is_final
+        status = Status(reply.reason) if is_known else Status.GONE
+        raise TurnedAway(status, plain(reply.text, LONGEST_NOTICE))
+    return _finished(reply) if isinstance(reply, Over) else reply
+
+
+def _finished(over: Over) -> Finished:
+    try:
+        record = parse_record(over.record.encode(errors="replace"))
+        duel = resume(Duel, record).game
+    except Problem as problem:
+        raise unreadable(f"the record is no good, as {problem}") from None
+    if (duel.winner, duel.ending) != (over.winner, over.ending):
+        raise unreadable("the record does not end as the server says")
+    return Finished(record, duel)

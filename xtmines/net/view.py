@@ -1,0 +1,256 @@
+"""A duel as one client knows it. The screen applies each update here, and draws from here."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from xtmines.field.grid import Grid, Square
+from xtmines.games.board import Board, Tile
+from xtmines.games.digging import Surface
+from xtmines.games.duel import DEFAULT_TERMS, SEATS, Duel, Missed
+from xtmines.games.events import Ended, Event, Exploded, LevelBegan, Marked, Spread
+from xtmines.games.game import SECOND
+from xtmines.games.record import Record
+from xtmines.logic.situation import Situation
+from xtmines.net import protocol
+from xtmines.net.limits import CHAT_KEPT, LONGEST_CHAT, LONGEST_NAME, Clock, real_clock
+from xtmines.net.protocol import Opened, Player, Presence, Standing, Status
+from xtmines.net.updates import LONGEST_NOTICE, Connection, Finished, Hosting, Update
+from xtmines.text import plain
+
+_COUNTS = range(9)
+
+
+@dataclass(frozen=True)
+class Chatted(Event):
+    seat: str
+    text: str
+
+
+@dataclass(frozen=True)
+class PointedAt(Event):
+    seat: str
+    square: Square
+
+
+@dataclass(frozen=True)
+class Rebuffed(Event):
+    """The server refused a request."""
+
+    text: str
+
+
+class DuelView:
+    """No server is trusted: squares off the field are dropped, and all text is made plain."""
+
+    def __init__(self, clock: Clock = real_clock) -> None:
+        self._clock = clock
+        self.status = Status.CONNECTING
+        self.status_text = "Connecting."
+        #: What a host passes on, with `room`.
+        self.addresses: tuple[str, ...] = ()
+        self.room = ""
+        self.terms = DEFAULT_TERMS
+        #: None for a watcher, and until the server's welcome.
+        self.seat: str | None = None
+        self.players: dict[str, Player] = {}
+        self.watchers = 0
+        self.chat: deque[Chatted] = deque(maxlen=CHAT_KEPT)
+        #: Counted from 1 in this room. 0 until the first begins.
+        self.game = 0
+        self._standings: dict[str, Standing] = {}
+        self._standings_at = 0
+        self._clear_field()
+
+    def _clear_field(self) -> None:
+        self._surface = Surface(self.terms.size)
+        self._duel: Duel | None = None
+        self._refusal = ""
+        self.flags: set[Square] = set()
+        #: Where each seat last pointed.
+        self.pointers: dict[str, Square] = {}
+        #: The seat that dug last, and where.
+        self.last_dig: tuple[str, Square] | None = None
+        #: Once the game is over. A player's copy has the note `seat`.
+        self.record: Record | None = None
+
+    @property
+    def grid(self) -> Grid:
+        return self._surface.grid
+
+    @property
+    def mines(self) -> int:
+        return self._surface.size.mines
+
+    @property
+    def flags_left(self) -> int:
+        return self.mines - len(self.flags)
+
+    @property
+    def is_playing(self) -> bool:
+        return self.game > 0 and self._duel is None and not self.status.is_final
+
+    @property
+    def turn(self) -> str | None:
+        """None in a parallel duel, and when no game is in play."""
+        running = (seat for seat in SEATS if self.milliseconds_left(seat) is not None)
+        return None if self.terms.parallel else next(running, None)
+
+    @property
+    def may_dig(self) -> bool:
+        is_due = self.seat is not None and self.milliseconds_left(self.seat) is not None
+        return is_due and self.status is Status.CONNECTED
+
+    @property
+    def may_rematch(self) -> bool:
+        me = self.players.get(self.seat or "")
+        is_open = self._duel is not None and self.status is Status.CONNECTED
+        return is_open and me is not None and not me.ready and not self._with(Presence.LEFT)
+
+    @property
+    def winner(self) -> str | None:
+        return self._duel.winner if self._duel else None
+
+    @property
+    def message(self) -> str:
+        """The status line."""
+        if self._duel:
+            names = {seat: "You" if seat == self.seat else self.name(seat) for seat in SEATS}
+            winner = self.winner or ""
+            outcome = "You win." if winner == self.seat else f"{self.name(winner)} wins."
+            return f"{self._duel.verdict(names)} {outcome} {self._news()}".rstrip()
+        if news := self._news():
+            return news
+        if not self.game:
+            return "Waiting for an opponent."
+        if self.turn is None:
+            return "Dig at will." if self.seat else "Both dig at will."
+        return "Your turn." if self.turn == self.seat else f"{self.name(self.turn)} to dig."
+
+    def name(self, seat: str) -> str:
+        return self.players[seat].name if seat in self.players else ""
+
+    def milliseconds_left(self, seat: str) -> int | None:
+        """As of now. None while the seat may not dig."""
+        left = self._standings[seat].left if self.is_playing and seat in self._standings else None
+        return None if left is None else max(0, left - (self._clock() - self._standings_at))
+
+    def seconds_left(self, seat: str) -> int | None:
+        left = self.milliseconds_left(seat)
+        return None if left is None else -(-left // SECOND)
+
+    def misses(self, seat: str) -> tuple[int, int]:
+        """In all, and in a row."""
+        standing = self._standings.get(seat)
+        return (standing.misses, standing.in_a_row) if standing else (0, 0)
+
+    def board(self) -> Board:
+        if self._duel:
+            return self._duel.board(self.seat)
+        return Board(self.grid, dict(self._surface.counts), dict.fromkeys(self.flags, Tile.FLAG))
+
+    def situation(self) -> Situation:
+        return self._surface.situation(self.flags)
+
+    def apply(self, update: Update) -> list[Event]:
+        """Returns what to animate. Anything on screen may have changed."""
+        match update:
+            case Connection():
+                self.status, self.status_text = update.status, update.text
+            case Hosting():
+                self.addresses = update.addresses
+            case protocol.Welcome():
+                self._welcome(update)
+            case protocol.Company():
+                named = (replace(p, name=plain(p.name, LONGEST_NAME)) for p in update.players)
+                self.players = {player.seat: player for player in named}
+                self.watchers = update.watchers
+            case protocol.Said():
+                self.chat.append(Chatted(update.seat, plain(update.text, LONGEST_CHAT)))
+                return [self.chat[-1]]
+            case protocol.Refusal():
+                self._refusal = plain(update.text, LONGEST_NOTICE)
+                return [Rebuffed(self._refusal)]
+            case _:
+                return self._apply_to_field(update)
+        return []
+
+    def _apply_to_field(self, update: Update) -> list[Event]:
+        match update:
+            case protocol.Field():
+                return self._take_field(update)
+            case protocol.Dug():
+                self._take_standings(update.standings)
+                if rings := tuple(filter(None, map(self._open, update.rings))):
+                    self.last_dig = (update.seat, rings[0][0])
+                    return [Spread(rings)]
+            case protocol.Lapsed():
+                self._take_standings(update.standings)
+                return [Missed(update.seat)]
+            case protocol.Flag() if self.grid.holds(update.square):
+                self._refusal = ""
+                (self.flags.add if update.on else self.flags.discard)(update.square)
+                return [Marked((update.square,), is_removal=not update.on)]
+            case protocol.Pointed() if self.grid.holds(update.square):
+                self.pointers[update.seat] = update.square
+                return [PointedAt(update.seat, update.square)]
+            case Finished() if self._duel is None and update.duel.terms == self.terms:
+                return self._finish(update)
+        return []
+
+    def _welcome(self, welcome: protocol.Welcome) -> None:
+        self.status, self.status_text = Status.CONNECTED, "Connected."
+        self.room = plain(welcome.room, LONGEST_NAME)
+        self.seat = welcome.seat
+        self.chat.clear()  # The server sends it again.
+        if welcome.terms != self.terms:
+            self.terms = welcome.terms
+            self._clear_field()
+
+    def _take_field(self, field: protocol.Field) -> list[Event]:
+        is_new = field.game != self.game
+        if is_new:
+            self.game = field.game
+            self._clear_field()
+        self.flags = set(filter(self.grid.holds, field.flags))
+        self._open(field.opened)
+        self._take_standings(field.standings)
+        return [LevelBegan()] if is_new else []
+
+    def _take_standings(self, standings: Iterable[Standing]) -> None:
+        self._standings = {standing.seat: standing for standing in standings}
+        self._standings_at = self._clock()
+        self._refusal = ""
+
+    def _open(self, opened: Iterable[Opened]) -> tuple[Square, ...]:
+        counts = {(x, y): n for x, y, n in opened if self.grid.holds((x, y)) and n in _COUNTS}
+        self._surface.counts.update(counts)
+        self.flags.difference_update(counts)
+        return tuple(counts)
+
+    def _finish(self, finished: Finished) -> list[Event]:
+        self._duel = duel = finished.duel
+        self._refusal = ""
+        self.record = finished.record
+        self.record.notes.pop("seat", None)
+        if self.seat:
+            self.record.notes["seat"] = str(self.seat)
+        blast = [Exploded((tuple(duel.field.exploded),)), duel.death] if duel.death else []
+        return [*blast, Ended(duel.ending)] if duel.ending else []
+
+    def _with(self, presence: Presence) -> list[str]:
+        return [player.name for player in self.players.values() if player.presence is presence]
+
+    def _news(self) -> str:
+        if self.status is not Status.CONNECTED:
+            return self.status_text
+        if gone := self._with(Presence.LEFT):
+            return f"{gone[0]} has left."
+        if self._refusal:
+            return self._refusal
+        if not self.may_dig and (away := self._with(Presence.AWAY)):
+            return f"{away[0]} has lost the connection, and may come back."
+        ready = [player for player in self.players.values() if self._duel and player.ready]
+        if ready and ready[0].seat == self.seat:
+            return "You have asked for a rematch."
+        return f"{ready[0].name} is ready for a rematch." if ready else ""

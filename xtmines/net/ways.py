@@ -1,0 +1,107 @@
+"""The three ways into a duel. Each returns at once, and all else comes as updates.
+
+A word that cannot be read raises `Problem` here. The websockets library is loaded on the link's
+own thread, and only when a socket is needed.
+"""
+
+import asyncio
+from contextlib import AsyncExitStack, suppress
+
+from xtmines.bots.duellist import Strength, strength_named
+from xtmines.errors import Problem
+from xtmines.games.duel import DEFAULT_TERMS, Terms
+from xtmines.net.addresses import ALL_INTERFACES, LOOPBACK, joined, own_hosts, parse_address
+from xtmines.net.codes import parse_code
+from xtmines.net.limits import LONGEST_NAME
+from xtmines.net.link import Link, OnUpdate, Outbox
+from xtmines.net.lobby import Lobby
+from xtmines.net.local import Bot, LocalClient
+from xtmines.net.protocol import DEFAULT_PORT, PROTOCOL_VERSION, Hello, Status, TurnedAway, Want
+from xtmines.net.running import OWN_LIMITS, running_lobby
+from xtmines.net.updates import Hosting
+from xtmines.text import plain
+
+
+def play_bot(
+    on_update: OnUpdate, level: str | Strength, name: str = "", terms: Terms = DEFAULT_TERMS
+) -> Link:
+    """`level` is easy, medium or hard."""
+    strength = strength_named(level) if isinstance(level, str) else level
+
+    async def carry(outbox: Outbox, deliver: OnUpdate) -> None:
+        async with running_lobby(OWN_LIMITS) as lobby:
+            player = LocalClient(lobby, _hello(Want.CREATE, name, terms))
+            (room,) = lobby.rooms
+            await asyncio.gather(player.carry(outbox, deliver), Bot(lobby, room, strength).play())
+
+    return Link(carry, on_update)
+
+
+def host(
+    on_update: OnUpdate,
+    name: str = "",
+    terms: Terms = DEFAULT_TERMS,
+    *,
+    open_to_network: bool = False,
+    port: int | None = None,
+) -> Link:
+    """Serve one room for as long as the link lasts. With no `port`, the default or a free one."""
+    bind = ALL_INTERFACES if open_to_network else LOOPBACK
+
+    async def carry(outbox: Outbox, deliver: OnUpdate) -> None:
+        async with running_lobby(OWN_LIMITS, is_private=True) as lobby, AsyncExitStack() as stack:
+            real_port = await _listen(stack, lobby, bind, port)
+            hosts = own_hosts() if open_to_network else [LOOPBACK]
+            deliver(Hosting(tuple(joined(each, real_port) for each in hosts)))
+            await LocalClient(lobby, _hello(Want.CREATE, name, terms)).carry(outbox, deliver)
+
+    return Link(carry, on_update)
+
+
+def join(
+    on_update: OnUpdate,
+    address: str,
+    name: str = "",
+    terms: Terms = DEFAULT_TERMS,
+    *,
+    room: str | None = None,
+    watch: bool = False,
+    new_room: bool = False,
+) -> Link:
+    """Sit or watch in `room`. With none, open a `new_room`, or else meet whoever is waiting.
+
+    `terms` count only for the one who opens the room.
+    """
+    server = parse_address(address)
+    if room is not None and room.strip():
+        hello = _hello(Want.WATCH if watch else Want.JOIN, name, terms, parse_code(room))
+    elif watch:
+        raise Problem("watching a duel needs its room code")
+    else:
+        hello = _hello(Want.CREATE if new_room else Want.PAIR, name, terms)
+
+    async def carry(outbox: Outbox, deliver: OnUpdate) -> None:
+        from xtmines.net.remote import RemoteClient
+
+        await RemoteClient(server, hello).carry(outbox, deliver)
+
+    return Link(carry, on_update)
+
+
+def _hello(want: Want, name: str, terms: Terms, room: str = "") -> Hello:
+    return Hello(PROTOCOL_VERSION, want, plain(name, LONGEST_NAME), room, terms=terms)
+
+
+async def _listen(stack: AsyncExitStack, lobby: Lobby, bind: str, port: int | None) -> int:
+    from xtmines.net.server import listening
+
+    async def listen_on(number: int) -> int:
+        return await stack.enter_async_context(listening(lobby, bind, number, "The host has left."))
+
+    if port is None:
+        with suppress(Problem):
+            return await listen_on(DEFAULT_PORT)
+    try:
+        return await listen_on(port or 0)
+    except Problem as problem:
+        raise TurnedAway(Status.CANNOT_HOST, f"The game {problem}.") from None
