@@ -10,6 +10,12 @@ from xtmines.errors import Problem, reason
 _UNSHOWABLE = {"Cc", "Cs", "Co", "Zl", "Zp"}
 # Format characters can reorder or hide text, but some scripts need these two to spell.
 _JOINERS = "\u200c\u200d"
+_LONGEST_QUOTE = 40
+# UTF-32 comes first: its little-endian mark begins like that of UTF-16.
+_WIDE_ENCODINGS = {
+    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
+    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
+}
 
 
 def plain(text: str, limit: int) -> str:
@@ -29,7 +35,8 @@ def _is_showable(character: str) -> bool:
 
 def quoted(text: str) -> str:
     """A piece of bad input, short and harmless enough to name in a message."""
-    return ascii(text[:40]) if plain(text, 40) != text[:40] else f"'{text[:40]}'"
+    piece = text[:_LONGEST_QUOTE]
+    return f"'{piece}'" if piece.isprintable() else ascii(piece)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -49,15 +56,17 @@ def read_bytes(path: Path, limit: int) -> bytes:
             data = file.read(limit + 1)
     except OSError as error:
         raise Problem(f"cannot read {path}: {reason(error)}") from None
+    except ValueError:
+        raise Problem(f"cannot read {path}: no file can have that name") from None
     if len(data) > limit:
         raise Problem(f"{path} is larger than the limit of {limit // 1024} KiB")
     return data
 
 
 def decode(data: bytes) -> str:
-    """Text as editors save it: UTF-8 or UTF-16, any line ends, a byte-order mark or none."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    """Text as editors save it: UTF-8, 16 or 32, any line ends, a byte-order mark or none."""
+    marked = (name for name, marks in _WIDE_ENCODINGS.items() if data.startswith(marks))
+    text = data.decode(next(marked, "utf-8-sig"), errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 

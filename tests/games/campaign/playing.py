@@ -1,0 +1,66 @@
+"""Campaigns on fields drawn by hand, and a few words to play them with."""
+
+import copy
+
+import pytest
+
+from xtmines.cli.report import describe
+from xtmines.field.files import parse_field
+from xtmines.games.campaign.game import Campaign, campaign_setup
+from xtmines.games.events import Warned
+from xtmines.games.moves import Refused, parse_move
+from xtmines.logic.orders import Deal
+
+EMPTY = "... ... ..."
+CROSS = "step 1 1, step 2 2"
+
+
+def campaign(picture, rank="grunt", moves=""):
+    """Every level is played on `picture`, whose rows have spaces between them."""
+    layout = parse_field("\n".join(picture.split()).encode())
+    game = Campaign(campaign_setup(rank), lambda order: Deal(layout, is_fair=True))
+    play(game, moves)
+    return game
+
+
+def play(game, moves):
+    """Moves with commas between them. Returns the events of the last."""
+    events = []
+    for text in filter(None, moves.split(",")):
+        verb, *rest = text.split()
+        if verb == "wait":
+            events = game.advance(game.now + round(float(rest[0]) * 1000))
+        else:
+            events = game.play(parse_move(text))
+    return events
+
+
+def shown(game):
+    """The board in the symbols of the headless protocol, with spaces between its rows."""
+    return " ".join(describe(game)["board"])
+
+
+def symbol(game, x, y):
+    return describe(game)["board"][y][x]
+
+
+def warning(game, moves):
+    return next((event for event in play(game, moves) if isinstance(event, Warned)), None)
+
+
+def snapshot(game):
+    """All of the game, hidden parts too."""
+    field = {name: copy.copy(value) for name, value in vars(game.field).items()}
+    level = {name: copy.copy(value) for name, value in vars(game.level).items()}
+    return {name: copy.copy(value) for name, value in vars(game).items()} | {
+        "field": field,
+        "level": level,
+    }
+
+
+def refuse(game, move, why):
+    """The move is refused, says why, and changes nothing."""
+    before = snapshot(game)
+    with pytest.raises(Refused, match=why):
+        play(game, move)
+    assert snapshot(game) == before
