@@ -101,8 +101,8 @@ _LANDMINE = (
 _SWEEP = (
     Argument("board", "BOARD", "beginner, intermediate, expert or WxHxM"),
     _FAIR,
-    Argument("--game", "N", "play this tournament game, the same for everyone", _integer),
-    Argument("--field", "FILE", "play this field file or MBF file, as practice", _path),
+    Argument("--game", "N", "play this tournament game, the same for all", _integer, group="field"),
+    Argument("--field", "FILE", "play this field file or MBF file", _path, group="field"),
 )
 _COUNTDOWN = (
     Argument("board", "WxHxM", "width, height and mines"),
@@ -126,11 +126,11 @@ _SERVE = (
 )
 _SCORE_TABLES = (
     Argument("--json", "", "print JSON"),
-    Argument("--bots", "", "show the table of headless games"),
-    Argument("--daily", "", "show the table of the daily campaign"),
-    Argument("--sweep", "", "show the best times of Sweep"),
+    Argument("--bots", "", "show the table of headless games", group="table"),
+    Argument("--daily", "", "show the table of the daily campaign", group="table"),
+    Argument("--sweep", "", "show the best times of Sweep", group="table"),
     Argument("--verify", "", "replay each entry and check its score"),
-    Argument("--setup", "", "create the folder that the players of this machine share"),
+    Argument("--setup", "", "create the folder that this machine shares", group="table"),
     Argument("--group", "NAME", "with --setup: the group that may enter scores"),
     _SCORES,
 )

@@ -82,7 +82,7 @@ class Referee:
         return self._format(reply)
 
     def _obey(self, line: bytes) -> list[Event]:
-        if len(line.rstrip(b"\r\n")) > LONGEST_LINE:
+        if len(line.removesuffix(b"\n").removesuffix(b"\r")) > LONGEST_LINE:
             raise Unreadable(f"A line holds at most {LONGEST_LINE} bytes.")
         text = decode(line)
         match text.lower().split():

@@ -1,0 +1,87 @@
+"""The bot that crosses campaign fields."""
+
+import pytest
+
+from tests.games.campaign.playing import campaign, play
+from xtmines.bots.walker import next_moves
+from xtmines.field.grid import Grid
+from xtmines.games.campaign.game import Campaign, campaign_setup
+from xtmines.games.campaign.ranks import ranks
+from xtmines.logic.dealing import deal
+from xtmines.logic.odds import odds
+from xtmines.logic.orders import CrossingOrder
+
+
+def let_it_play(game):
+    """A refused move would raise."""
+    played = []
+    while game.state == "playing" and (moves := next_moves(game.situation(), game.field.man)):
+        for move in moves:
+            game.play(move)
+        played += moves
+    return played
+
+
+@pytest.mark.parametrize("rank", ranks(), ids=lambda rank: rank.name)
+def test_it_crosses_fair_fields_with_no_death_and_no_grenade(rank):
+    for seed in range(5):
+        game = Campaign(campaign_setup(rank.name, seed), deal)
+        moves = let_it_play(game)
+        assert game.level.tally
+        assert (game.deaths, game.bombs, game.grenades) == ([], rank.bombs, 3)
+        marks = [move.square for move in moves if move.verb == "bomb"]
+        assert set(marks) <= game.field.layout.bombs
+        assert 0 < len(marks) == len(set(marks))
+
+
+@pytest.mark.parametrize("aids", ["automark off", "extended on, sanity on"])
+def test_it_plays_with_any_aids(aids):
+    game = Campaign(campaign_setup("captain", 1), deal)
+    play(game, aids)
+    let_it_play(game)
+    assert (game.state, game.deaths) == ("crossed", [])
+
+
+def test_it_trusts_no_mark_that_was_left_to_it():
+    game = Campaign(campaign_setup("captain", 1), deal)
+    for x, y in game.grid.squares():
+        if game.field.is_unknown((x, y)):
+            play(game, f"{'safe' if (x, y) in game.field.layout.bombs else 'bomb'} {x} {y}")
+    let_it_play(game)
+    assert (game.state, game.deaths) == ("crossed", [])
+
+
+def test_it_heads_for_the_flag():
+    game = campaign(" ".join(["." * 20] * 20))
+    assert len(let_it_play(game)) < 20 * 20 // 2
+    assert game.state == "crossed"
+
+
+def test_it_plays_wild_fields_to_an_end_through_its_deaths():
+    games = [Campaign(campaign_setup("angel", seed, wild=True), deal) for seed in range(2)]
+    for game in games:
+        let_it_play(game)
+    assert all(game.state != "playing" for game in games)
+    assert any(len(game.deaths) > 1 for game in games)
+
+
+def test_it_guesses_only_when_it_must_and_then_takes_the_least_risk():
+    guesses = 0
+    for seed in range(30):
+        layout = deal(CrossingOrder(Grid(8, 8), 16, seed, fair=False)).layout
+        game = campaign(str(layout))
+        while game.state == "playing":
+            risks = odds(game.situation().position)
+            within_reach = filter(game.field.touches_walked, risks.keys() - game.field.tombstones)
+            least = min(risks[square] for square in within_reach)
+            guesses += least > 0
+            for move in next_moves(game.situation(), game.field.man):
+                assert move.verb != "step" or risks[move.square] == least
+                game.play(move)
+    assert guesses > 10
+
+
+def test_it_has_no_move_when_walled_in():
+    game = campaign("..*. ..*. ***. ....")
+    let_it_play(game)
+    assert (game.state, game.lives, len(game.field.walked)) == ("playing", 3, 4)

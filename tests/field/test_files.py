@@ -1,0 +1,193 @@
+"""Field files, MBF files and position files."""
+
+import random
+import struct
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from xtmines.errors import Problem
+from xtmines.field.files import (
+    LARGEST_FILE,
+    format_position,
+    parse_field,
+    parse_mbf,
+    parse_position,
+    read_field,
+    read_field_or_mbf,
+    read_position,
+)
+from xtmines.field.grid import Grid
+from xtmines.field.layout import Layout
+from xtmines.field.position import Position
+from xtmines.logic.odds import odds
+
+FIELD = "...*\n....\n*...\n..*.\n"
+LAYOUT = Layout(Grid(4, 4), frozenset({(3, 0), (0, 2), (2, 3)}))
+MBF = bytes([4, 4, 0, 3, 3, 0, 0, 2, 2, 3])
+MINE = "3x2x2\n1H?\n1HF\n"
+POSITION = Position(Grid(3, 2), {(0, 0): 1, (0, 1): 1}, 2, known_bombs=frozenset({(2, 1)}))
+
+VARIATIONS = {
+    "clean": str.encode,
+    "no last line end": lambda text: text.rstrip().encode(),
+    "Windows line ends": lambda text: text.replace("\n", "\r\n").encode(),
+    "old Mac line ends": lambda text: text.replace("\n", "\r").encode(),
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "blank lines around": lambda text: f"\n \n{text}\n\n".encode(),
+    "double spacing": lambda text: text.replace("\n", "\n\n").encode(),
+    "one stray blank line": lambda text: text.replace("\n", "\n\n", 1).encode(),
+    "trailing spaces and indents": lambda text: text.replace("\n", " \t\n  ").encode(),
+    "spaces between squares": lambda text: " ".join(text).encode(),
+    "other case": lambda text: text.swapcase().encode(),
+    "DOS end mark": lambda text: f"{text}\x1a".encode(),
+}
+
+
+@st.composite
+def layouts(draw):
+    grid = Grid(draw(st.integers(3, 12)), draw(st.integers(3, 12)))
+    return Layout(grid, draw(st.frozensets(st.sampled_from(list(grid.squares())))))
+
+
+def as_mbf(layout):
+    return struct.pack(">BBH", *layout.grid, len(layout.bombs)) + b"".join(map(bytes, layout.bombs))
+
+
+@pytest.mark.parametrize("vary", VARIATIONS.values(), ids=VARIATIONS)
+def test_an_ordinary_variation_reads_like_the_clean_file(tmp_path, vary):
+    path = tmp_path / "a file é.mbf"
+    path.write_bytes(vary(FIELD))
+    assert read_field(path) == read_field_or_mbf(path) == LAYOUT
+    path.write_bytes(vary(MINE))
+    assert read_position(path) == POSITION
+
+
+@given(layouts())
+def test_a_layout_survives_both_formats(layout):
+    assert parse_field(str(layout).encode()) == parse_mbf(as_mbf(layout)) == layout
+
+
+@given(layouts(), st.randoms())
+def test_a_position_survives_its_file(layout, rng):
+    counts = {s: layout.count(s) for s in layout.grid.squares() if s not in layout.bombs}
+    shown = {square: count for square, count in counts.items() if rng.random() < 0.5}
+    flags = frozenset(bomb for bomb in layout.bombs if rng.random() < 0.5)
+    position = Position(layout.grid, shown, len(layout.bombs), known_bombs=flags)
+    assert parse_position(format_position(position).encode()) == position
+
+
+def test_a_position_is_written_in_the_usual_form():
+    assert format_position(POSITION) == "3x2x2\n1HH\n1HF\n"
+
+
+def test_the_largest_field_fits_the_size_limit_in_any_form(tmp_path):
+    layout = Layout(Grid(128, 80), frozenset(Grid(128, 80).squares()))
+    for data in (" ".join(str(layout)).encode("utf-32"), as_mbf(layout)):
+        (tmp_path / "field").write_bytes(data)
+        assert read_field_or_mbf(tmp_path / "field") == layout
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("", "empty"),
+        ("...\n...\n", "from 3x3 to 128x80, not 3x2"),
+        ("..\n" * 3, "not 2x3"),
+        ("...\n" * 81, "not 3x81"),
+        (("." * 129 + "\n") * 3, "not 129x3"),
+        ("....\n\n...\n...\n", "line 1 has 4 squares, but the other rows have 3"),
+        ("...\n\n.x.\n...\n", "line 3 has 'x'"),
+        ("...\n.\x1b.\n...\n", r"line 2 has '\\x1b'"),
+        ("...\0", "not a text file"),
+        (f"{FIELD}\n{FIELD}\n", "2 fields"),
+    ],
+)
+def test_a_bad_field_gets_its_cause(text, why):
+    with pytest.raises(Problem, match=why):
+        parse_field(text.encode())
+
+
+@pytest.mark.parametrize(
+    ("data", "why"),
+    [
+        (MBF[:3], "too short"),
+        (MBF[:-1], "9 bytes, but an MBF file with 3 mines has 10"),
+        (MBF + b"\0\0", "12 bytes"),
+        (bytes([200, 4, 0, 0]), "not 200x4"),
+        (bytes([4, 4, 0, 1, 4, 0]), r"\(4, 0\) is outside"),
+        (bytes([4, 4, 0, 2, 1, 2, 1, 2]), r"two mines at \(1, 2\)"),
+    ],
+)
+def test_a_bad_mbf_file_gets_its_cause(tmp_path, data, why):
+    (tmp_path / "bad.MBF").write_bytes(data)
+    with pytest.raises(Problem, match=f"bad.MBF: .*{why}"):
+        read_field_or_mbf(tmp_path / "bad.MBF")
+
+
+def test_mbf_is_known_by_its_content_even_if_that_begins_like_a_field(tmp_path):
+    layout = Layout(Grid(ord("."), ord("*")), frozenset({(10, 13)}))
+    (tmp_path / "field.txt").write_bytes(as_mbf(layout))
+    assert read_field_or_mbf(tmp_path / "field.txt") == layout
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("\n", "empty"),
+        ("\n3x2\nHHH\nHHH", "line 2: '3x2' is not WIDTHxHEIGHTxMINES"),
+        ("3x1x-1\nHHH", "line 1"),
+        ("0x0x0", "from 1x1 to 128x80"),
+        ("99999999x99999999x1", "from 1x1 to 128x80"),
+        ("3x2x1\nHHH", "it has 1 row, but line 1 says 2"),
+        ("3x1x1\nHHH\nHHH", "it has 2 rows"),
+        ("3x1x1\nHH", "line 2 has 2 squares, but line 1 says 3"),
+        ("3x1x1\nH9H", "line 2 has '9'"),
+        ("3x1x1\nH٣H", "line 2 has '٣'"),
+    ],
+)
+def test_a_bad_position_gets_its_cause(text, why):
+    with pytest.raises(Problem, match=why):
+        parse_position(text.encode())
+
+
+@pytest.mark.parametrize("read", [read_field, read_field_or_mbf, read_position])
+def test_a_file_past_the_limit_is_refused(tmp_path, read):
+    (tmp_path / "huge").write_bytes(b"\n" * (LARGEST_FILE + 1))
+    with pytest.raises(Problem, match="huge is larger than the limit of 256 KiB"):
+        read(tmp_path / "huge")
+
+
+def damaged(data, rng):
+    data = bytearray(data)
+    for _ in range(rng.randint(1, 3)):
+        at = rng.randrange(len(data) + 1)
+        junk = rng.choice(
+            [b"", rng.randbytes(1), bytes(rng.choices(b".*HF?0189x\n", k=1)), data[:at]]
+        )
+        data[at : at + rng.randint(0, 2)] = junk
+    return bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("parse", "sample"),
+    [
+        (parse_field, FIELD.encode()),
+        (parse_field, FIELD.encode("utf-16")),
+        (parse_mbf, MBF),
+        (lambda data: odds(parse_position(data)), MINE.encode()),
+    ],
+    ids=["field", "wide field", "MBF", "position"],
+)
+def test_a_damaged_file_is_read_or_gets_one_harmless_line(parse, sample):
+    rng = random.Random(1)
+    refused = 0
+    for _ in range(3000):
+        try:
+            parse(damaged(sample, rng))
+        except Problem as problem:
+            assert str(problem).isprintable()
+            refused += 1
+    assert 0 < refused < 3000
