@@ -1,0 +1,1 @@
+"""What the screens of Sweep, Countdown and Duel share."""

@@ -1,0 +1,110 @@
+"""Digging by hand: squares press down and act on release, and there are four ways to chord."""
+
+from typing import TYPE_CHECKING
+
+from xtmines.field.grid import Square
+from xtmines.games.board import Tile
+from xtmines.ui.field.looks import ground
+from xtmines.ui.field.view import FieldView
+from xtmines.ui.kit.canvas import Canvas
+from xtmines.ui.kit.geometry import Point
+from xtmines.ui.kit.keyboard import KeyPress
+from xtmines.ui.play.field_screen import FieldScreen, Intent
+from xtmines.ui.screen import Mouse
+
+if TYPE_CHECKING:
+    from xtmines.ui.app import App
+
+#: In squares. A quick hand is moving on as it lets go, so a pressed square stays down until the
+#: pointer is this far past its edge. The neighbour is never dug in its place.
+_SLIP = 0.35
+_BOTH = {Mouse.LEFT, Mouse.RIGHT}
+
+
+class DiggingScreen(FieldScreen):
+    """A screen adds `dig`, `chord` and `mark`, and calls `paint_pointing` over its ground."""
+
+    #: The marks under which a square does not press down.
+    blocking = frozenset({Tile.FLAG})
+
+    def __init__(self, app: "App", view: FieldView) -> None:
+        super().__init__(app, view)
+        self._held: set[Mouse] = set()
+
+    def dig(self, square: Square) -> None:
+        raise NotImplementedError
+
+    def chord(self, square: Square) -> None:
+        raise NotImplementedError
+
+    def mark(self, square: Square) -> None:
+        raise NotImplementedError
+
+    @property
+    def may_dig(self) -> bool:
+        """Squares press down only while this holds."""
+        return True
+
+    def act(self, square: Square, intent: Intent) -> None:
+        if intent is Intent.BOMB:
+            self.mark(square)
+        elif self._is_chord(square, intent):
+            self.chord(square)
+        else:
+            self.dig(square)
+
+    def _is_chord(self, square: Square, intent: Intent) -> bool:
+        """A plain click on a number chords too, since a trackpad cannot press two buttons."""
+        return intent is Intent.SAFE or bool(self.view.board.counts.get(square))
+
+    def on_press(self, point: Point, button: Mouse, *, ctrl: bool, shift: bool) -> None:
+        self._held.add(button)
+        super().on_press(
+            point, Mouse.MIDDLE if self._held >= _BOTH else button, ctrl=ctrl, shift=shift
+        )
+        # A flag goes down at once, so that the same press can go on into a chord beside it.
+        if self.pressed and self.pressed[1] is Intent.BOMB:
+            self._act_on_pressed(point)
+
+    def on_release(self, point: Point, button: Mouse) -> None:
+        self._held.discard(button)
+        if not self.view.camera.rect.contains(point):
+            self._held.clear()  # Off the field, a control may take the other button's release.
+        self._act_on_pressed(point)
+
+    def _act_on_pressed(self, point: Point) -> None:
+        pressed, self.pressed = self._pressed_under(point), None
+        if pressed:
+            self.cursor = None
+            self.act(*pressed)
+
+    def _pressed_under(self, point: Point | None) -> tuple[Square, Intent] | None:
+        reach = self.pressed and self.view.camera.rect_of(self.pressed[0], 1 + 2 * _SLIP)
+        return self.pressed if reach and reach.contains(point) else None
+
+    def on_covered(self) -> None:
+        super().on_covered()
+        self._held.clear()
+
+    def on_away(self) -> None:
+        super().on_away()
+        self._held.clear()
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        return super().on_key(press, "bomb_here" if action == "force" else action)
+
+    @property
+    def sunken(self) -> list[Square]:
+        """The covered squares that letting go now would try."""
+        pressed, board = self._pressed_under(self.app.handling.pointer), self.view.board
+        if not (pressed and self.may_dig):
+            return []
+        square = pressed[0]
+        around = board.grid.neighbours(square) if self._is_chord(*pressed) else ()
+        covered = (other for other in (square, *around) if other not in board.counts)
+        return [other for other in covered if board.tiles.get(other) not in self.blocking]
+
+    def paint_pointing(self, canvas: Canvas) -> None:
+        for square in self.sunken:
+            self.view.overlay(canvas, ground(self.view.looks, square, is_walked=True), [square])
+        super().paint_pointing(canvas)
