@@ -87,7 +87,7 @@ def test_it_never_digs_when_only_mines_are_left(level):
     situation = seen(drawn("..", *["**"] * 9), 1)
     bot = Duellist(STRENGTHS[level], 1)
     assert bot.next_dig(situation, is_urgent=True) is None
-    assert len(flags_tried(bot, situation)[-1]) == 18
+    assert max(map(len, flags_tried(bot, situation))) == 18
 
 
 @pytest.mark.parametrize("levels", [("hard", "medium"), ("medium", "easy")])

@@ -285,6 +285,15 @@ def test_one_address_cannot_take_every_connection():
     assert [client.is_closed for client in crowd] == [False, False, True, *[False] * 4]
 
 
+def test_one_address_cannot_take_every_room_by_dropping_its_connections():
+    table = Table(rooms_an_address=2)
+    for want in ("create", "pair"):
+        table.lobby.disconnect(table.enter(want, address="x"))
+    assert [table.enter("create", address=each).is_closed for each in "xy"] == [True, False]
+    table.wait(2 * MINUTE)
+    assert not table.enter("create", address="x").is_closed
+
+
 def test_a_connection_that_never_says_hello_is_closed(table):
     client = Client(table)
     table.wait(9999)

@@ -190,6 +190,18 @@ def test_a_server_of_another_kind(opened, answer, status):
         assert ann.until(ended).status is status
 
 
+def test_a_redirect_is_not_followed(opened, server):
+    def redirect(connection, request):
+        response = connection.respond(302, "")
+        response.headers["Location"] = f"ws://{server.address}"
+        return response
+
+    with serve(print, "127.0.0.1", 0, process_request=redirect) as other:
+        threading.Thread(target=other.serve_forever, daemon=True).start()
+        ann = opened(Screen(join, f"127.0.0.1:{other.socket.getsockname()[1]}"))
+        assert "is not a duel server" in ann.until(lambda view: view.room or ended(view)).message
+
+
 def test_closing_does_not_wait_for_a_server_that_says_nothing(opened):
     silent = opened(socket.create_server(("127.0.0.1", 0)))
     ann = Screen(join, f"127.0.0.1:{silent.getsockname()[1]}")

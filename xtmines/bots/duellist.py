@@ -33,7 +33,7 @@ class Strength:
 STRENGTHS = {
     strength.name: strength
     for strength in (
-        Strength("easy", 1, 3000, 6000, most_to_race=2),
+        Strength("easy", 1, 3000, 4000, most_to_race=2),
         Strength("medium", 2, 1800, 2500, most_to_race=6),
         Strength("hard", _FULL_TIER, 800, 700, most_to_race=12),
     )

@@ -61,6 +61,8 @@ class Limits:
     #: Loopback is exempt, because everyone behind a proxy comes from there.
     connections_an_address: int = 20
     rooms: int = 1000
+    #: A room outlasts a dropped connection, so the limit on connections does not bound these.
+    rooms_an_address: int = 20
     watchers_a_room: int = 20
     #: For each player in each game, so that a record stays small.
     flag_changes: int = 5000

@@ -77,7 +77,8 @@ class Link:
         self._on_update = on_update
         self._is_closed = False
         self._outbox = Outbox()
-        self._loop = asyncio.new_event_loop()
+        # Windows' default kind of loop would take over the signals of the thread that makes it.
+        self._loop = asyncio.SelectorEventLoop()
         self._task = self._loop.create_task(self._carry(carrier))
         self._thread = threading.Thread(target=self._run, name="duel", daemon=True)
         self._thread.start()

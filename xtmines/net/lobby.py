@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import countOf
 
 from xtmines.errors import Problem
 from xtmines.games.duel import Terms, duel_setup
@@ -37,6 +38,10 @@ class _Client:
     messages: Allowance | None
     room: Room | None = None
 
+    @property
+    def is_trusted(self) -> bool:
+        return self.messages is None
+
 
 class Lobby:
     def __init__(
@@ -58,6 +63,8 @@ class Lobby:
         self._addresses: Counter[str | None] = Counter()
         #: The rooms of those who asked to be paired, oldest first.
         self._pairing: list[Room] = []
+        #: The address that opened each room.
+        self._openers: dict[Room, str | None] = {}
 
     def connect(self, peer: Peer, address: str | None = None, *, is_trusted: bool = False) -> None:
         """Clients with no `address` are not limited as a group."""
@@ -114,19 +121,20 @@ class Lobby:
             self.disconnect(peer, for_good=True)
             peer.close()
         elif isinstance(request, Hello) and client.room is None:
-            client.room = self._admit(peer, request, is_trusted=client.messages is None)
+            client.room = self._admit(peer, client, request)
         elif isinstance(request, Hello) or client.room is None:
             raise unreadable("hello comes first, and only once")
         else:
             client.room.receive(peer, request)
 
-    def _admit(self, peer: Peer, hello: Hello, *, is_trusted: bool) -> Room:
+    def _admit(self, peer: Peer, client: _Client, hello: Hello) -> Room:
         if hello.want not in (Want.CREATE, Want.PAIR):
             room = self._find(hello.room)
-        elif self._is_private and not is_trusted:
+        elif self._is_private and not client.is_trusted:
             raise TurnedAway(Status.NO_ROOM, "This game needs its room code. Ask the host for it.")
         else:
-            room = self._pair(hello.terms) if hello.want is Want.PAIR else self._open(hello.terms)
+            choose = self._pair if hello.want is Want.PAIR else self._open
+            room = choose(hello.terms, client.address)
         if hello.want is Want.WATCH:
             room.watch(peer)
         elif hello.want is not Want.RETURN:
@@ -143,19 +151,22 @@ class Lobby:
         except (Problem, KeyError):
             raise no_such_room() from None
 
-    def _open(self, terms: Terms) -> Room:
+    def _open(self, terms: Terms, address: str | None) -> Room:
         if len(self.rooms) >= self.limits.rooms:
             raise TurnedAway(Status.FULL, _SERVER_FULL)
+        if address and countOf(self._openers.values(), address) >= self.limits.rooms_an_address:
+            raise TurnedAway(Status.FULL, "Too many rooms are open from your address.")
         while (code := new_code()) in self.rooms:
             pass
-        self.rooms[code] = Room(code, terms, self._house)
-        return self.rooms[code]
+        self.rooms[code] = room = Room(code, terms, self._house)
+        self._openers[room] = address
+        return room
 
-    def _pair(self, terms: Terms) -> Room:
+    def _pair(self, terms: Terms, address: str | None) -> Room:
         """The room of whoever has waited longest, on their terms, or else a new one."""
         room = next((room for room in self._pairing if room.has_someone_waiting), None)
         if room is None:
-            room = self._open(terms)
+            room = self._open(terms, address)
             self._pairing.append(room)
         return room
 
@@ -163,7 +174,7 @@ class Lobby:
         for peer in room.peers:
             self._clients[peer].room = None
             self._dismiss(peer, status, text)
-        del self.rooms[room.code]
+        del self.rooms[room.code], self._openers[room]
         if room in self._pairing:
             self._pairing.remove(room)
 
