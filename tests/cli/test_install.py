@@ -123,6 +123,7 @@ ASKING = {
         ("da", "daily"),
         ("campaign --rank c", "captain corporal"),
         ("campaign --s", "--scores --seed"),
+        ("duel --bot h", "hard"),
         ("sweep ex", "expert"),
         ("sweep --fa", "--fair"),
     ],

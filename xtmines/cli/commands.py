@@ -109,7 +109,7 @@ _COUNTDOWN = (
     Argument("--seconds", "N", "the time allowed, from 1 to 9999", _integer),
 )
 _DUEL = (
-    Argument("--bot", "LEVEL", "play against the computer", group="opponent"),
+    Argument("--bot", "LEVEL", "play the computer: easy, medium or hard", group="opponent"),
     Argument("--host", "", "wait here for an opponent", group="opponent"),
     Argument("--join", "ADDRESS", "join a host or a server", group="opponent"),
     Argument("--room", "CODE", "the room to meet in"),

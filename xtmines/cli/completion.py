@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterator
 from shlex import quote
 
+from xtmines.bots.duellist import STRENGTHS
 from xtmines.cli.commands import COMMANDS, SHELLS, Argument, Command
 from xtmines.games.campaign.ranks import ranks
 from xtmines.games.sweep import PRESETS
@@ -26,7 +27,12 @@ def script(shell: str) -> str:
 
 def _words(argument: Argument) -> str:
     """The values to offer, with spaces between them. Empty where any text will do."""
-    choices = {"RANK": [rank.name for rank in ranks()], "BOARD": [*PRESETS], "SHELL": [*SHELLS]}
+    choices = {
+        "RANK": [rank.name for rank in ranks()],
+        "BOARD": [*PRESETS],
+        "LEVEL": [*STRENGTHS],
+        "SHELL": [*SHELLS],
+    }
     return " ".join(choices.get(argument.value, []))
 
 
