@@ -108,6 +108,16 @@ def test_zeros_open_their_neighbours_ring_by_ring(match):
     assert match.game.board().counts[2, 3] == 3
 
 
+@given(st.integers(0, 999), st.integers(5, 60))
+def test_every_open_square_shows_its_count(seed, mines):
+    match = start(Sweep, sweep_setup(Size(9, 8, mines), seed))
+    play(match, "dig 8 7")
+    clear(match)
+    layout = match.game.field.layout
+    safe = set(layout.grid.squares()) - layout.bombs
+    assert match.game.board().counts == {square: layout.count(square) for square in safe}
+
+
 def test_a_number_opens_alone(match):
     assert play(match, "dig 2 0") == [Spread((((2, 0),),))]
 

@@ -87,6 +87,14 @@ def test_a_late_dig_is_a_miss_even_before_the_next_tick(table):
     assert (bo.view.misses("a"), bo.view.may_dig, bo.view.board().counts) == ((1, 1), True, {})
 
 
+def test_a_game_lost_by_misses_has_a_record_that_ends_so_too(table):
+    ann, _ = table.pair()
+    ann.say("dig", square=[0, 0])
+    table.wait(5 * TURN)
+    assert ann.view.message == "Bo missed too many turns. You win."
+    assert resume(Duel, ann.view.record).game.ending is Ending.OUT_OF_TIME
+
+
 def test_pairing_meets_whoever_waits_on_their_terms(table):
     by_code = table.enter("create")
     dropped = table.enter("pair")
@@ -314,9 +322,13 @@ def test_a_deserted_game_runs_out_and_nothing_of_it_is_kept(table):
     for client in table.pair():
         table.lobby.disconnect(client)
     room = weakref.ref(*table.lobby.rooms.values())
+    duel = weakref.ref(room()._referee._duel)
     table.wait(5 * TURN)
     table.wait(2 * MINUTE - 1)
     assert table.lobby.rooms
-    table.wait(1)
-    gc.collect()
-    assert room() is None
+    gc.disable()
+    try:
+        table.wait(1)
+        assert (room(), duel()) == (None, None)
+    finally:
+        gc.enable()

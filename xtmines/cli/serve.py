@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import signal
 import sys
 from contextlib import suppress
@@ -20,6 +21,8 @@ _OPEN_FILES = 8192
 def run(args: argparse.Namespace) -> int:
     allow_open_files()
     sys.setswitchinterval(_SECONDS_A_SLICE)
+    # Every room waits while the collector runs, so it is spared the program's own objects.
+    gc.freeze()
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve(args.bind, DEFAULT_PORT if args.port is None else args.port))
     return 0

@@ -89,15 +89,19 @@ class Diggings(Surface):
         return [Spread(rings), *blast] if rings else blast
 
     def _open(self, squares: Sequence[Square], blocked: Collection[Square]) -> Waves:
-        board, count = self._bitboard, self.layout.count
+        board, mines = self._bitboard, self.layout.bombs
         ring = board.bits(squares)
         passable = ~board.bits(blocked) if ring & self._zeros else 0
         rings = []
         while ring:
             self._opened |= ring
-            rings.append(tuple(board.squares(ring)))
+            # Only what opens is counted, which keeps a first dig quick and a duel small.
+            counts = dict.fromkeys(board.squares(ring), 0)
+            for square in board.squares(ring & ~self._zeros):
+                counts[square] = len(mines.intersection(self.grid.neighbours(square)))
+            self.counts.update(counts)
+            rings.append(tuple(counts))
             ring = board.spread(ring & self._zeros) & ~self._opened & passable
-        self.counts.update((square, count(square)) for squares in rings for square in squares)
         return tuple(rings)
 
     def laid_bare(self, marks: Mapping[Square, Tile]) -> dict[Square, Tile]:

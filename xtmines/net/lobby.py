@@ -177,6 +177,7 @@ class Lobby:
         del self.rooms[room.code], self._openers[room]
         if room in self._pairing:
             self._pairing.remove(room)
+        room.close()
 
     def _dismiss(self, peer: Peer, status: Status, text: str) -> None:
         peer.send(encode(Closed(status, text)))

@@ -8,8 +8,9 @@ from xtmines.errors import Problem
 from xtmines.field.grid import Square
 from xtmines.games.duel import Duel, Missed
 from xtmines.games.events import Event, Spread
-from xtmines.games.match import Match, start
-from xtmines.games.moves import Move, Refused, refuse_if
+from xtmines.games.match import start
+from xtmines.games.moves import Move, refuse_if
+from xtmines.games.record import TimedMove
 from xtmines.games.setup import Setup
 from xtmines.logic.orders import Deal, Order
 from xtmines.net.limits import Clock
@@ -53,14 +54,14 @@ class Referee:
         most_flag_changes: int,
     ) -> None:
         notes = {f"name-{seat}": name for seat, name in names.items()}
-        blank = start(Duel, setup, None, **notes).record
-        self._match = Match(Duel, blank, [], self._dealt)
-        self._duel = self._match.game
+        # Not the match itself: it and its game refer to each other, and a server must get the
+        # memory of each game back as it ends, not whenever the collector next runs.
+        self._record = record = start(Duel, setup, None, **notes).record
+        self._duel = Duel(setup, lambda order: record.deals[0])
         self._audience = audience
         self._clock = clock
         self._began = clock()
         self._deal_ahead = deal_ahead
-        self._deal: Deal | None = None
         self._flag_changes: Counter[Seat] = Counter()
         self._most_flag_changes = most_flag_changes
         #: Plays with their times of arrival. They pile up only behind a dig that awaits its field.
@@ -85,7 +86,7 @@ class Referee:
             at, seat, play = self._waiting[0]
             self._advance(at)
             move = _move(seat, play)
-            if self._deal is None and (order := self._duel.order_for(move)):
+            if (order := self._duel.order_for(move)) and not self._record.deals:
                 self._deal_ahead(order, self._field_arrived)
                 return
             self._waiting.popleft()
@@ -95,33 +96,34 @@ class Referee:
                 self._audience.tell(seat, Refusal(str(problem)))
 
     def _field_arrived(self, dealt: Deal | None) -> None:
-        self._deal = dealt
-        if dealt is None:
+        if dealt:
+            self._record.entries.append(dealt)
+        else:
             _, seat, _ = self._waiting.popleft()
             self._audience.tell(seat, Refusal("No field could be dealt from there. Try another."))
         self._catch_up()
 
-    def _dealt(self, order: Order) -> Deal:
-        if self._deal is None:
-            raise Refused("The field has not been dealt.")
-        return self._deal
-
     def _advance(self, now: int) -> None:
         if not self._duel.ending:
-            self._announce(None, self._match.advance(now))
+            self._announce(None, self._duel.advance(now))
 
     def _play(self, seat: Seat, play: Play, move: Move) -> None:
         if not isinstance(play, Flag):
-            self._announce(seat, self._match.play(move))
+            self._announce(seat, self._recorded(move))
             return
         events = []
         if play.on != (play.square in self._duel.sides[seat].flags):
             is_spent = self._flag_changes[seat] >= self._most_flag_changes
             refuse_if(is_spent and f"A game allows {self._most_flag_changes} changes of flag.")
-            events = self._match.play(move)
+            events = self._recorded(move)
             self._flag_changes[seat] += 1
         self._audience.tell(seat, play)
         self._announce(seat, events)
+
+    def _recorded(self, move: Move) -> list[Event]:
+        events = self._duel.play(move)
+        self._record.entries.append(TimedMove(self._duel.now, move))
+        return events
 
     def _announce(self, seat: Seat | None, events: list[Event]) -> None:
         for event in events:
@@ -132,7 +134,8 @@ class Referee:
                 self._audience.tell_all(Dug(seat, rings, self._standings()))
         duel = self._duel
         if events and duel.ending and duel.winner:
-            self._audience.game_over(Over(Seat(duel.winner), duel.ending, str(self._match.record)))
+            self._record.until = duel.now
+            self._audience.game_over(Over(Seat(duel.winner), duel.ending, str(self._record)))
 
     def _opened(self, squares: Iterable[Square]) -> tuple[Opened, ...]:
         counts = self._duel.field.counts

@@ -190,6 +190,10 @@ class Room:
         self.tell_all(over)
         self._tell_company()
 
+    def close(self) -> None:
+        """The referee and the room refer to each other, which would keep both in memory."""
+        self._referee = None
+
     def _seat_of(self, peer: Peer) -> Seat | None:
         return next((seat for seat, sitter in self._sitters.items() if sitter.peer is peer), None)
 
