@@ -132,6 +132,8 @@ class Canvas:
         style: Style = Style.BODY,
         colour: Colour | None = None,
         align: Align = Align.LEFT,
+        *,
+        may_shorten: bool = False,
     ) -> None:
         """Wrapped text, centred from top to bottom, in smaller type if it needs that to fit."""
         if self.height_of(text, rect.width, style) > rect.height + 1:
@@ -142,7 +144,7 @@ class Canvas:
             lines = [*lines[: room - 1], " ".join(lines[room - 1 :])]
         rows = rect.centred(rect.width, len(lines) * style.line_height).rows(len(lines))
         for line, row in zip(lines, rows, strict=True):
-            self.text(line, row, style, colour, align)
+            self.text(line, row, style, colour, align, may_shorten=may_shorten)
 
     def heading(
         self,
