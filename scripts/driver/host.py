@@ -26,6 +26,7 @@ def _answer(app: Any, line: Connection, source: str) -> None:
     xlib.XSync(display._display, False)
     while display.poll():
         display.select()
+    app.changed()
     _names.update(app=app, screen=app.top)
     try:
         *statements, last = ast.parse(source).body

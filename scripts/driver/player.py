@@ -32,6 +32,7 @@ class Player:
     def __init__(self, display: str, *arguments: object, env: Mapping[str, str] = {}) -> None:
         """Starts `xtmines ARGUMENTS` and waits for its window."""
         self.display = display
+        self.expected_status = 0
         self._env = {**os.environ, "DISPLAY": display, **env}
         self._env["PYTHONPATH"] = os.pathsep.join(map(str, (_SCRIPTS, _SCRIPTS.parent)))
         self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115  # Read even after the end.
@@ -130,7 +131,7 @@ class Player:
 
     def picture(self) -> Image.Image:
         """The window's pixels, as the X server has them."""
-        for _ in range(2):  # A frame is drawn between two questions.
+        for _ in range(3):  # A frame is drawn between two questions; the first may move the focus.
             x, y, width, height = self.ask("(*app.window.native.get_location(), *app.window.size)")
         return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.display)
 

@@ -1,14 +1,9 @@
 """A private X display."""
 
 import os
-import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
-
-
-def missing_tools() -> list[str]:
-    return [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]
 
 
 @contextmanager

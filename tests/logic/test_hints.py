@@ -87,7 +87,8 @@ def test_hints_are_true_and_short_whatever_is_marked():
         (drawn("F", "1", "."), "The 1 above it already has its bomb, so this square is safe."),
         (
             drawn("...", "11."),
-            "The other 1 forces the bomb of the 1 below left into squares that both touch, "
+            "The 1 below left must share its bomb with the other highlighted 1 "
+            "and has none to spare, "
             "so this square is safe.",
         ),
         (

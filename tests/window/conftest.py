@@ -1,12 +1,13 @@
 """These tests drive the real window under Xvfb with xdotool."""
 
 import os
+import shutil
 import signal
 from pathlib import Path
 
 import pytest
 from driver.player import Player
-from driver.xvfb import missing_tools, virtual_display
+from driver.xvfb import virtual_display
 
 
 def pytest_collection_modifyitems(items):
@@ -16,10 +17,20 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def display():
-    if missing := missing_tools():
-        lack = f"window tests need {' and '.join(missing)}"
-        pytest.fail(lack) if os.environ.get("CI") else pytest.skip(lack)
+def needs():
+    """Skips a test for want of a program, except in CI, where that is a failure."""
+
+    def check(*programs):
+        if missing := [program for program in programs if not shutil.which(program)]:
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up(f"needs {' and '.join(missing)}")
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def display(needs):
+    needs("Xvfb", "xdotool")
     with virtual_display() as name:
         yield name
 
@@ -41,8 +52,8 @@ def play(display, shader_cache):
         return players[-1]
 
     yield start
-    endings = [(player.stop(), player.errors) for player in players]
-    assert all(status in (0, -signal.SIGKILL) for status, _ in endings), endings
+    unexpected = [p for p in players if p.stop() not in (p.expected_status, -signal.SIGKILL)]
+    assert not unexpected, [player.errors for player in unexpected]
 
 
 @pytest.fixture

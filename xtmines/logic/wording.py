@@ -95,10 +95,10 @@ class Explanation:
         """The other number forces bombs into the squares that the two share, or keeps them out."""
         name = self._name(clue)
         is_twin = self._count(other) == self._count(clue)
-        other_name = f"the {'other' if is_twin else 'highlighted'} {self._count(other)}"
+        other_name = f"the {'other ' if is_twin else ''}highlighted {self._count(other)}"
         if self._is_safe:
-            bombs = self._noun if clue.need == 1 else f"{self._noun}s"
-            return f"{other_name} forces the {bombs} of {name} into squares that both touch"
+            shares = f"must share {self._its_bombs(clue)} with {other_name}"
+            return f"{name} {shares} and has none to spare"
         shared = f"only {counted(other.need, self._noun)}" if other.need else f"no {self._noun}"
         return f"{name} can share {shared} with {other_name} and needs all its other squares"
 

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any
 from xtmines.store import memory
 from xtmines.store.folders import login
 from xtmines.store.keys import key_label
-from xtmines.store.settings import LOUDEST, Settings, write_changes
+from xtmines.store.settings import LOUDEST, Settings
+from xtmines.store.settings_file import write_changes
 from xtmines.ui.handling import Handling
 from xtmines.ui.kit.canvas import Canvas, scale_for
 from xtmines.ui.kit.lettering import Lettering
@@ -113,6 +114,7 @@ class App:
             self._remove_from(0)
         finally:
             self.worker.close()
+            self.speaker.close()
 
     def change_settings(self, **changes: Any) -> None:
         old, self.settings = self.settings, replace(self.settings, **changes)
@@ -130,6 +132,10 @@ class App:
         """The first key of an action, as the screen writes it."""
         keys = self.settings.keys[action]
         return key_label(keys[0]) if keys else "no key"
+
+    def with_keys(self, text: str) -> str:
+        """Our own text, with each `{action}` turned into its key."""
+        return text.format_map({action: self.key_for(action) for action in self.settings.keys})
 
     def tip(self, text: str, action: str) -> str:
         return f"{text} [{self.key_for(action)}]"
@@ -161,7 +167,7 @@ class App:
 
     def turn(self) -> float | None:
         """Do what is due. Returns the seconds until more is, or None if only input can matter."""
-        while self._posted:
+        for _ in range(len(self._posted)):
             self._posted.popleft()()
             self.changed()
         if self.timers.run_due():

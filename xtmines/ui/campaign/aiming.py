@@ -19,8 +19,8 @@ def paint_aim(canvas: Canvas, view: FieldView, field: Minefield, target: Square 
     }
     targets = [square for square in sorted(diamond) if not field.why_not_throw(square)]
     close = [square for square in targets if is_neighbour(square, field.man)]
-    view.overlay(canvas, "white", targets, faded(canvas.colours.accent, 0.3))
-    view.overlay(canvas, "over/warning", close)
+    _shade_outside(canvas, view, diamond)
+    view.overlay(canvas, "white", close, faded(canvas.colours.danger, 0.45))
     _paint_border(canvas, view, diamond)
     if target is None or target == field.man or not view.camera.shows(target):
         return
@@ -31,6 +31,18 @@ def paint_aim(canvas: Canvas, view: FieldView, field: Minefield, target: Square 
     canvas.sprite(
         "over/danger" if target in close else "over/target", view.camera.rect_of(target, 1.5)
     )
+
+
+def _shade_outside(canvas: Canvas, view: FieldView, diamond: set[Square]) -> None:
+    camera, shade = view.camera, faded(canvas.colours.backdrop, 0.45)
+    whole = camera.rect
+    for y in range(camera.first[1], camera.first[1] + camera.shown.height):
+        row = whole._replace(y=camera.rect_of((0, y)).y, height=camera.side)
+        lit = sorted(square for square in diamond if square[1] == y)
+        if lit:
+            canvas.fill(row.cut_left(camera.rect_of(lit[0]).x - row.x)[0], shade)
+            row = row.cut_right(row.right - camera.rect_of(lit[-1]).right)[0]
+        canvas.fill(row, shade)
 
 
 def _paint_border(canvas: Canvas, view: FieldView, diamond: set[Square]) -> None:
@@ -51,7 +63,7 @@ def _paint_border(canvas: Canvas, view: FieldView, diamond: set[Square]) -> None
 
 def _paint_arc(canvas: Canvas, view: FieldView, man: Square, target: Square) -> None:
     dots = manhattan(man, target) * _DOTS_A_SQUARE
-    for index in range(1, dots):
+    for index in range(2, dots - 1):
         part = index / dots
         place = view.in_flight(between(man, target, part), part, height=1)
         dot = Rect(*view.camera.rect_of(place).centre, 0, 0)

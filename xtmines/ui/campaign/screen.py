@@ -59,10 +59,6 @@ class CampaignScreen(CrossingScreen):
             return True
         return super().on_key(press, action)
 
-    def attempt(self, move: Move) -> None:
-        self._claim_day()
-        super().attempt(move)
-
     def _claim_day(self) -> None:
         day = daily.day_of(self.game.setup)
         if day and not (self._has_claimed_day or self.game.setup.is_practice):
@@ -73,6 +69,7 @@ class CampaignScreen(CrossingScreen):
 
     def on_events(self, events: list[Event]) -> None:
         super().on_events(events)
+        self._claim_day()
         for event in events:
             match event:
                 case Thrown():

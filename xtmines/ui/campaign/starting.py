@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from xtmines.errors import Problem
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.match import Match, start
+from xtmines.games.record import Record
 from xtmines.games.setup import Setup
 from xtmines.logic.orders import Deal
 from xtmines.store import daily
@@ -85,15 +86,18 @@ def begin_daily(app: "App") -> None:
         return
     if saved:
         saved[1].close()
+    setup = daily.daily_setup(day)
     try:
-        has_attempted = daily.has_attempted(day)
+        has_attempted, is_finished = daily.has_attempted(day), daily.may_watch(Record(setup))
     except Problem as problem:
         app.notices.add(str(problem))
-        has_attempted = False
-    if has_attempted:
+        has_attempted = is_finished = False
+    if is_finished:
         _offer_practice(app, day)
+    elif has_attempted:
+        app.notices.add("Today's attempt is open in another window, or its save is gone.")
     else:
-        begin(app, daily.daily_setup(day))
+        begin(app, setup)
 
 
 def _offer_practice(app: "App", day: str) -> None:

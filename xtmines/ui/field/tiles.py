@@ -86,11 +86,11 @@ class Tiles:
         sprites = self._held.get(square) or layers(self.board, self.looks, square)
         quads = b"".join([quad(box, theme.sprites[sprite]) for sprite in sprites])
         if square in self._labels:
-            quads += label_quads(theme, self._labels[square], box, theme.colours.text)
+            quads += _label_quads(theme, self._labels[square], box, theme.colours.text)
         return quads
 
 
-def label_quads(theme: Theme, text: str, box: Box, colour: Colour) -> bytes:
+def _label_quads(theme: Theme, text: str, box: Box, colour: Colour) -> bytes:
     """Small digits on a dark patch, in the bottom right corner of a square."""
     left, _, right, bottom = box
     dot = (right - left) / _DOTS_A_SQUARE

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from xtmines.field.grid import Square
@@ -11,10 +11,10 @@ from xtmines.games.events import Event, LevelBegan
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.looks import Looks, ground
 from xtmines.ui.field.scene import Particle, Scene, stage
-from xtmines.ui.field.tiles import Tiles, label_quads
+from xtmines.ui.field.tiles import Tiles
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.geometry import Point, Rect, between
-from xtmines.ui.kit.renderer import WHITE, Colour, Piece
+from xtmines.ui.kit.renderer import WHITE, Colour
 from xtmines.ui.kit.theme import faded
 
 if TYPE_CHECKING:
@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 
 _THROWING_POSE = 0.3
 _STRIDES_A_SECOND = 16
+#: Sizes in squares: the man, the ring that makes him easy to find, and his count.
+_MAN = 1.125
+_HALO = 1.4
+_BADGE = 0.58
+_BLACK = (0, 0, 0, 255)
 
 
 class FieldView:
@@ -92,9 +97,10 @@ class FieldView:
         canvas.outline(self.camera.rect.inset(-2), canvas.colours.edge, 2)
         self.tiles.paint(canvas, self.camera)
         self.camera.paint_scroll_bars(canvas)
-        self._paint_man(canvas)
+        self._reasons: Mapping[Square, int] = {}
 
     def paint_actors(self, canvas: Canvas) -> None:
+        self._paint_man(canvas)
         self._particles = [
             (b, p) for b, p in self._particles if canvas.now < b + p.start + p.seconds
         ]
@@ -108,13 +114,26 @@ class FieldView:
             canvas.repaint_in(0)
 
     def overlay(
-        self, canvas: Canvas, sprite: str, squares: Iterable[Square], tint: Colour = WHITE
+        self,
+        canvas: Canvas,
+        sprite: str,
+        squares: Iterable[Square],
+        tint: Colour = WHITE,
+        size: float = 1,
     ) -> None:
         for square in squares:
             if self.camera.shows(square):
-                canvas.sprite(sprite, self.camera.rect_of(square), tint)
+                canvas.sprite(sprite, self.camera.rect_of(square, size), tint)
 
-    def paint_count(self, canvas: Canvas, square: Square, count: int) -> None:
+    def paint_reasons(self, canvas: Canvas, counts: Mapping[Square, int]) -> None:
+        """Highlight the numbers behind a deduction."""
+        self._reasons = counts
+        for square, count in counts.items():
+            self._paint_count(canvas, square, count)
+        for square in filter(self.camera.shows, counts):
+            _highlight(canvas, self.camera.rect_of(square))
+
+    def _paint_count(self, canvas: Canvas, square: Square, count: int) -> None:
         """A count at full strength, over whatever the square shows."""
         self.overlay(canvas, ground(self.looks, square, is_walked=True), [square])
         self.overlay(canvas, f"digit/{count}", [square])
@@ -145,12 +164,12 @@ class FieldView:
         if elapsed < scene.absence[0] and not scene.walk:
             # He stands where he threw from until the chain reaches him.
             thrower = scene.particles[0].origin
-            canvas.sprite(f"{uniform}/throw", self.camera.rect_of(thrower))
+            canvas.sprite(f"{uniform}/throw", self.camera.rect_of(thrower, _MAN))
         elif elapsed < scene.walk_seconds and self.shows_man:
             place, facing = _along(scene.walk, elapsed / scene.walk_seconds)
             stride = 1 + int(canvas.now * _STRIDES_A_SECOND) % 2
             if self.camera.shows((round(place[0]), round(place[1]))):
-                canvas.sprite(f"{uniform}/{facing}-{stride}", self.camera.rect_of(place))
+                canvas.sprite(f"{uniform}/{facing}-{stride}", self.camera.rect_of(place, _MAN))
         elif self.camera.shows(man):
             is_throwing = scene.aim is not None and elapsed < _THROWING_POSE
             pose = "throw" if is_throwing else f"{self._facing}-0"
@@ -159,18 +178,34 @@ class FieldView:
             self._paint_standing(canvas, man, f"{uniform}/{pose}")
 
     def _paint_standing(self, canvas: Canvas, man: Square, sprite: str) -> None:
-        count, rect = self.board.counts.get(man, 0), self.camera.rect_of(man)
-        if self.shows_man:
-            self.overlay(canvas, ground(self.looks, man, is_walked=True), [man])
+        count = self._reasons.get(man, self.board.counts.get(man, 0))
+        if not self.shows_man:
+            self._paint_count(canvas, man, count)
+            self.overlay(canvas, "over/man", [man], size=_HALO)
+            return
+        self.overlay(canvas, ground(self.looks, man, is_walked=True), [man])
+        self.overlay(canvas, "over/man", [man], size=_HALO)
+        self.overlay(canvas, sprite, [man], size=_MAN)
+        if count or man in self._reasons:
+            self._paint_badge(canvas, man, count)
+
+    def _paint_badge(self, canvas: Canvas, man: Square, count: int) -> None:
+        """He hides his own count, so it hangs at his shoulder, between other squares' digits."""
+        first, shown = self.camera.first, self.camera.shown
+        is_at_top, is_at_right = man[1] == first[1], man[0] == first[0] + shown.width - 1
+        shoulder = (man[0] + (-0.5 if is_at_right else 0.5), man[1] + (0.5 if is_at_top else -0.5))
+        badge = self.camera.rect_of(shoulder, _BADGE)
+        canvas.sprite(ground(self.looks, man, is_walked=True), badge)
+        canvas.sprite(f"digit/{count}", self.camera.rect_of(shoulder, _BADGE * 1.1))
+        if man in self._reasons:
+            _highlight(canvas, badge.inset(-2))
         else:
-            self.paint_count(canvas, man, count)
-        canvas.sprite("over/man", self.camera.rect_of(man, 1.5))
-        if self.shows_man:
-            canvas.sprite(sprite, rect)
-        if self.shows_man and count:
-            box = canvas.box(rect)
-            badge = label_quads(canvas.theme, str(count), box, canvas.colours.accent)
-            canvas.pieces.append(Piece(canvas.theme.texture, badge, box))
+            canvas.outline(badge.inset(-1), WHITE)
+
+
+def _highlight(canvas: Canvas, rect: Rect) -> None:
+    canvas.outline(rect.inset(-1), _BLACK)
+    canvas.outline(rect, WHITE, 2)
 
 
 #: The setting that hides walked counts is the campaign's alone.

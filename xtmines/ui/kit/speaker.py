@@ -1,6 +1,7 @@
 """Sound. With no device, or a failing one, the game is silent and says nothing of it."""
 
 import os
+import threading
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,22 +12,28 @@ from xtmines.resources import DATA
 #: OpenAL runs out of sources if every blast of a long chain gets its own.
 _MOST_VOICES = 8
 _STANDARD_ERROR = 2
+_PATIENCE = 3
 
 
 class Speaker:
     def __init__(self) -> None:
         self._sounds: dict[str, Any] = {}
         self._voices: deque[Any] = deque()
+        self._loading = threading.Lock()
 
     def load(self) -> None:
         """Slow, so the worker does it once the first frame is up."""
         # Each audio library fails in its own way, and silence is the answer to all of them.
-        with suppress(Exception), _quiet_standard_error():
+        with self._loading, suppress(Exception), _quiet_standard_error():
             from pyglet import media
 
             if type(media.get_audio_driver()).__name__ not in ("SilentDriver", "NoneType"):
                 files = (DATA / "sounds").glob("*.wav")
                 self._sounds = {file.stem: media.load(str(file), streaming=False) for file in files}
+
+    def close(self) -> None:
+        """Wait for `load` to give standard error back, so that a last message is seen."""
+        self._loading.acquire(timeout=_PATIENCE)
 
     def play(self, name: str, volume: float) -> None:
         if name not in self._sounds or not volume:

@@ -92,11 +92,8 @@ class Coach:
         if self.survey:
             view.overlay(canvas, "over/route", self.survey.route)
         elif self.advice and not view.is_exploding:
-            for square, count in self.advice.because.items():
-                view.paint_count(canvas, square, count)
-            view.overlay(canvas, "over/reason", self.advice.because)
-            if self.advice.square and view.camera.shows(self.advice.square):
-                canvas.sprite(self.advice.ring, view.camera.rect_of(self.advice.square, 1.5))
+            view.paint_reasons(canvas, self.advice.because)
+            view.overlay(canvas, self.advice.ring, filter(None, [self.advice.square]), size=1.4)
 
 
 def _hint(situation: Situation) -> Advice:

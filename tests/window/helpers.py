@@ -1,0 +1,16 @@
+"""What several window tests do."""
+
+from xtmines.bots.walker import next_moves
+
+
+def cross(player):
+    """Play the field on the screen to its flag, by logic and real clicks."""
+    look = "(screen.game.situation(), screen.game.field.man)"
+    is_playing = "hasattr(screen, 'game') and screen.game.state == 'playing'"
+    while seen := player.ask(f"{is_playing} and {look}"):
+        player.click_moves(next_moves(*seen))
+
+
+def game(player, expression):
+    """Ask about the game, whatever screens lie on top of it."""
+    return player.ask(f"app.screens[1].game.{expression}")

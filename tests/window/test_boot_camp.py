@@ -1,0 +1,41 @@
+from driver.player import MIDDLE, RIGHT
+
+from tests.window.helpers import cross, game
+from xtmines.ui.campaign.lessons import lessons
+
+
+def obey(player, until, ring):
+    match until.verb:
+        case "at" | "thrown":
+            player.click(ring[0] if until.square is None else until.square)
+        case "bomb" | "safe":
+            player.click(until.square, RIGHT if until.verb == "bomb" else MIDDLE)
+        case "aiming" | "hinted" | "aid":
+            player.click(until.word or {"aiming": "grenade", "hinted": "hint"}[until.verb])
+        case "crossed":
+            cross(player)
+
+
+def test_doing_as_told_passes_every_lesson_and_leads_into_a_campaign(play):
+    player = play()
+    player.click("Start boot camp")
+    for lesson in lessons():
+        for step in lesson.steps:
+            player.wait_for_text(step.text[:30])
+            obey(player, step.until, step.ring)
+        player.wait_for_text("Well done!")
+        assert game(player, "deaths") == []
+        player.click("on")
+    assert player.screen == "CampaignScreen"
+    assert (game(player, "rank_name"), game(player, "setup.is_practice")) == ("grunt", False)
+
+
+def test_it_is_offered_once_and_can_be_skipped_or_left_by_keys(play):
+    player = play()
+    assert "Start boot camp" in player.text
+    player.press("Return", "Escape", "Down", "Down", "Return")
+    assert player.ask("screen.number") == 1
+    player.press("Escape", "Down", "Down", "Down", "Return")
+    assert player.screen == "Title"
+    player.stop()
+    assert play().screen == "Title"

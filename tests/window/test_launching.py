@@ -1,0 +1,89 @@
+"""A machine that lacks something gets one line that says what."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+#: Makes one library unfindable, as on a machine without it.
+WITHOUT = """
+import ctypes, ctypes.util, sys
+hidden = sys.argv.pop(1)
+find, load = ctypes.util.find_library, ctypes.CDLL.__init__
+ctypes.util.find_library = lambda name: None if name == hidden else find(name)
+def loading(self, name, *more, **options):
+    if name and name.removeprefix("lib").split(".")[0] == hidden:
+        raise OSError(f"{name}: cannot open shared object file: No such file or directory")
+    load(self, name, *more, **options)
+ctypes.CDLL.__init__ = loading
+from xtmines.cli.main import main
+sys.exit(main())
+"""
+
+
+def complaint(*arguments, **env):
+    env = {name: value for name, value in {**os.environ, **env}.items() if value is not None}
+    command = [sys.executable, *(arguments or ("-m", "xtmines"))]
+    ended = subprocess.run(command, env=env, capture_output=True, text=True, timeout=30)
+    assert ended.returncode == 2, ended.stderr
+    (line,) = ended.stderr.splitlines()
+    return line
+
+
+def test_no_display(display):
+    line = complaint(DISPLAY=None)
+    assert "DISPLAY" in line
+    assert "--headless" in line
+
+
+@pytest.mark.parametrize(
+    ("library", "package"),
+    [
+        ("GL", "libgl1"),
+        ("fontconfig", "libfontconfig1"),
+        ("freetype", "libfontconfig1"),
+        ("Xrender", "libxrender1"),
+        ("X11", "libx11-6"),
+    ],
+)
+def test_a_missing_library(display, library, package):
+    assert package in complaint("-c", WITHOUT, library, DISPLAY=display)
+
+
+def test_opengl_that_is_too_old(display):
+    assert "OpenGL 3.3" in complaint(DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1")
+
+
+def test_no_font(display, tmp_path):
+    (empty := tmp_path / "fonts.conf").write_text(
+        f"<fontconfig><cachedir>{tmp_path}</cachedir></fontconfig>"
+    )
+    assert "fonts-dejavu-core" in complaint(DISPLAY=display, FONTCONFIG_FILE=str(empty))
+
+
+def test_no_sound_device_is_silence(play):
+    player = play("campaign", ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH=os.devnull)
+    player.settle()
+    player.press("Right")
+    assert player.ask("screen.game.field.man") == (1, 0)
+    assert (player.stop(), player.errors) == (0, "")
+
+
+def test_sounds_reach_the_device_and_mute_keeps_them_from_it(play, tmp_path, field_file):
+    def loudest(*keys):
+        heard = tmp_path / "heard.wav"
+        (config := tmp_path / "alsoft.conf").write_text(
+            f"sample-type = int16\n[wave]\nfile = {heard}\n"
+        )
+        field = field_file("..*..", ".....", ".....")
+        player = play("campaign", "--field", field, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(config))
+        player.settle()
+        player.press(*keys)
+        player.wait_until("screen.game.lives == 2 and not screen.view.seconds_to_settle")
+        player.stop()
+        samples = heard.read_bytes()[100:]
+        return max(memoryview(samples[: len(samples) // 2 * 2]).cast("h"))
+
+    assert loudest("Right", "Right") > 1000
+    assert loudest("F9", "Right", "Right") < 10

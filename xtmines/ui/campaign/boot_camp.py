@@ -1,0 +1,161 @@
+"""Boot camp: tiny fields under the real rules, with a sergeant who says what to do next."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from xtmines.games.board import Tile
+from xtmines.games.campaign.game import MOST_GRENADES, State, campaign_setup
+from xtmines.games.events import Crossed, Event
+from xtmines.games.moves import Move
+from xtmines.ui.campaign.crossing import CrossingScreen
+from xtmines.ui.campaign.lessons import Step, lessons
+from xtmines.ui.dialogs import Menu, nothing
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit.controls import Action
+from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.kit.keyboard import KeyPress
+from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.play.status import Status, lay_out, paint_status
+
+if TYPE_CHECKING:
+    from xtmines.ui.app import App
+
+_BRIEFING_HEIGHT = 96
+_TALLEST_LESSON = 560
+
+
+def begin(app: "App") -> "LessonScreen":
+    return LessonScreen(app, 0)
+
+
+class LessonScreen(CrossingScreen):
+    def __init__(self, app: "App", number: int) -> None:
+        self.number = number
+        self.lesson = lessons()[number]
+        super().__init__(app, self.lesson.begin(), save=None)
+        self._step = 0
+
+    @property
+    def is_ticking(self) -> bool:
+        """Nobody should learn against the clock."""
+        return False
+
+    @property
+    def step(self) -> Step | None:
+        """None once the field is crossed or the lives are spent."""
+        return self.lesson.steps[self._step] if self.game.state is State.PLAYING else None
+
+    def commands(self) -> Mapping[str, Action]:
+        return {
+            **super().commands(),
+            "new_game": partial(self._go_to, self.number),
+            "help": partial(self.app.open, "menus.help.HelpScreen"),
+            "menu": self._open_menu,
+        }
+
+    def _choices(self) -> list[Button]:
+        return [
+            self.button("Restart", "new_game", "Take this lesson from its start."),
+            Button("Skip", partial(self._go_to, self.number + 1), "Go on to the next lesson."),
+            Button("Leave", self.close, self.app.tip("Back to the title screen.", "menu")),
+        ]
+
+    def _open_menu(self) -> None:
+        self.app.push(Menu(self.app, "Boot camp", [Button("Go on", nothing), *self._choices()]))
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        if action == "confirm" and self.step is None:
+            self._go_to(self.number + bool(self.game.tallies))
+            return True
+        return super().on_key(press, action)
+
+    def on_away(self) -> None:
+        self.pressed = None
+
+    def on_events(self, events: list[Event]) -> None:
+        super().on_events(events)
+        self._follow_progress()
+        if Crossed() in events:
+            self.app.sound("promotion")
+
+    def update(self) -> None:
+        super().update()
+        self._follow_progress()
+
+    def _follow_progress(self) -> None:
+        """Whoever does a later step by themselves has no need of those before it."""
+        steps = self.lesson.steps
+        if self._holds(steps[self._step].until):
+            self._step += 1
+            self._follow_progress()
+        elif self._step + 1 < len(steps) and self._is_ahead(steps[self._step + 1].until):
+            self._step += 2
+
+    def _is_ahead(self, condition: Move) -> bool:
+        return condition.verb in ("at", "thrown") and self._holds(condition)
+
+    def _holds(self, condition: Move) -> bool:
+        game, square = self.game, condition.square
+        if square:
+            return {
+                "at": game.field.man == square,
+                "bomb": game.field.marks.get(square) is Tile.BOMB_MARK,
+                "safe": game.field.counts_as_safe(square),
+            }[condition.verb]
+        return {
+            "aiming": self.is_aiming,
+            "thrown": game.grenades < MOST_GRENADES,
+            "hinted": game.level.hints > 0,
+            "aid": condition.word in game.aids,
+            "crossed": False,  # The last step stays until `step` gives None.
+        }[condition.verb]
+
+    def _go_to(self, number: int) -> None:
+        if number < len(lessons()):
+            self.app.replace(self, LessonScreen(self.app, number))
+        else:
+            self.app.open("campaign.starting.begin", campaign_setup())
+
+    def status(self) -> Status:
+        return Status("") if self.game.tallies else super().status()
+
+    def paint_pointing(self, canvas: Canvas) -> None:
+        super().paint_pointing(canvas)
+        if step := self.step:
+            counts = self.view.board.counts
+            self.view.paint_reasons(canvas, {s: counts[s] for s in step.because if s in counts})
+            self.view.overlay(canvas, "over/hint", step.ring, size=1.1)
+
+    def paint(self, canvas: Canvas) -> None:
+        places = lay_out(canvas)
+        above = places.field.centred(places.status.width, min(places.field.height, _TALLEST_LESSON))
+        briefing, field = above.cut_top(_BRIEFING_HEIGHT, 14)
+        self.paint_field(canvas, field.inset(0, 6))
+        self._paint_briefing(canvas, briefing.centred(min(briefing.width, 860), briefing.height))
+        paint_status(canvas, places.status, self.status())
+        self.paint_panel(canvas, places, self._choices())
+
+    def _paint_briefing(self, canvas: Canvas, rect: Rect) -> None:
+        widgets.panel(canvas, rect)
+        sergeant, words = rect.inset(12, 8).cut_left(64, 12)
+        canvas.icon(f"man/general/{'cheer' if self.game.tallies else 'down-0'}", sergeant.centre, 4)
+        title, words = words.cut_top(20, 2)
+        canvas.heading(
+            f"{self.number + 1}/{len(lessons())}: {self.lesson.title}", title, align=Align.LEFT
+        )
+        if self.step:
+            canvas.paragraph(self.app.with_keys(self.step.text), words)
+            return
+        is_done, is_last = bool(self.game.tallies), self.number + 1 == len(lessons())
+        label = "Try again" if not is_done else "Start a campaign" if is_last else "Next lesson"
+        place, words = words.cut_right(170, 10)
+        canvas.paragraph(
+            f"Well done! {self.lesson.praise}" if is_done else "Out of lives. No harm done.", words
+        )
+        action = partial(self._go_to, self.number + is_done)
+        button = Button(
+            label, action, self.app.tip("Go on.", "confirm"), is_primary=True, name="on"
+        )
+        widgets.button(canvas, place.centred(place.width, BUTTON_HEIGHT), button)

@@ -1,0 +1,59 @@
+"""The help pages of a game, read from data/help."""
+
+import tomllib
+from functools import partial
+from typing import TYPE_CHECKING
+
+from xtmines.resources import DATA
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Canvas
+from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.kit.lettering import Style
+from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from xtmines.ui.app import App
+
+_PICTURE = 48
+_TALLEST_CARD = 124
+
+
+class HelpScreen(Screen):
+    def __init__(self, app: "App", game: str = "campaign", page: str = "") -> None:
+        super().__init__(app)
+        book = tomllib.loads((DATA / "help" / f"{game}.toml").read_text(encoding="utf-8"))
+        self._title = book["title"]
+        self._pages = {entry["title"]: entry["items"] for entry in book["page"]}
+        self._page = self.focus = page or next(iter(self._pages))
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+    def paint(self, canvas: Canvas) -> None:
+        room = widgets.page(canvas, self._title, [Button("Back", self.close)])
+        tabs, room = room.cut_top(BUTTON_HEIGHT, 10)
+        buttons = [Button(p, partial(self._turn_to, p), is_on=p == self._page) for p in self._pages]
+        widgets.button_row(canvas, tabs, buttons)
+        items = self._pages[self._page]
+        count = (len(items) + 1) // 2
+        rows = room.cut_top(min(room.height, count * (_TALLEST_CARD + 8)))[0].rows(count, 8)
+        places = (place for row in rows for place in row.columns(2, 8))
+        for place, item in zip(places, items, strict=False):
+            self._paint_item(canvas, place, item)
+
+    def _paint_item(self, canvas: Canvas, rect: Rect, item: dict[str, str]) -> None:
+        widgets.panel(canvas, rect)
+        picture, words = rect.inset(10, 6).cut_left(_PICTURE, 12)
+        picture = picture.cut_top(_PICTURE)[0].moved(0, 4)
+        is_on_walked = item["picture"].startswith(("digit", "man", "fx"))
+        if not item["picture"].startswith(("icon", "insignia", "face")):
+            canvas.sprite(f"ground/grunt/{'walked' if is_on_walked else 'unknown'}-0", picture)
+        canvas.icon(
+            item["picture"], picture.centre, _PICTURE / max(canvas.theme.size_of(item["picture"]))
+        )
+        text = self.app.with_keys(item["text"])
+        head, body = words.cut_top(24)
+        body = body.cut_top(min(body.height, canvas.height_of(text, body.width)))[0]
+        canvas.text(item["head"], head, Style.BOLD, canvas.colours.accent)
+        canvas.paragraph(text, body)
