@@ -1,0 +1,48 @@
+"""Run the sections, and print a table in Markdown. The status is 1 if a target is missed."""
+
+import os
+import platform
+import sys
+import tempfile
+from importlib import import_module
+
+from benchmark.figures import Figure
+
+SECTIONS = ("launching", "frames", "endurance", "dealing", "coaching", "storage", "server", "bots")
+
+
+def main(names: list[str]) -> int:
+    if unknown := set(names) - set(SECTIONS):
+        print(f"no section {min(unknown)}; choose from {', '.join(SECTIONS)}", file=sys.stderr)
+        return 2
+    print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
+    print("| Figure | Measured | Target | Peer | Met |\n|---|---|---|---|---|")
+    missed = 0
+    for name in names or SECTIONS:
+        for figure in import_module(f"benchmark.{name}").measure():
+            print(_row(figure), flush=True)
+            missed += not figure.is_met
+    return 1 if missed else 0
+
+
+def _row(figure: Figure) -> str:
+    def amount(value: float) -> str:
+        number = f"{value:.0f}" if abs(value) >= 100 else f"{value:.3g}"
+        return f"{number}{figure.unit if figure.unit == '%' else ' ' + figure.unit}".strip()
+
+    target = f"{'at least' if figure.higher_is_better else 'at most'} {amount(figure.target)}"
+    met = "yes" if figure.is_met else "**no**"
+    return f"| {figure.name} | {amount(figure.value)} | {target} | {figure.peer} | {met} |"
+
+
+def _isolate(home: str) -> None:
+    """Touch nobody's files, and let Python keep its bytecode, as it does once installed."""
+    for name in [name for name in os.environ if name.startswith(("XDG_", "PYTHONDONTWRITE"))]:
+        del os.environ[name]
+    os.environ.update(HOME=home, XTMINES_SCORES=f"{home}/scores", PYTHONPYCACHEPREFIX=f"{home}/pyc")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        _isolate(folder)
+        sys.exit(main(sys.argv[1:]))

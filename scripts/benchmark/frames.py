@@ -1,0 +1,130 @@
+"""How quickly the real window answers at 1280x900 under software OpenGL, and how little it idles."""
+
+import os
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from driver.player import Player
+from driver.xvfb import virtual_display
+
+from benchmark.figures import Figure, percentile
+from xtmines.bots.walker import next_moves
+
+_FRAME = 16
+_INPUTS = 600
+_BETWEEN_INPUTS = 0.05
+_IDLE_SECONDS = 15
+_FIRST_DIGS = 9
+
+#: Runs in the game. A frame is finished when OpenGL is, and the X server has the pixels. An input
+#: counts from the X server's time stamp on it, so waiting for an earlier frame counts too.
+_PROBE = """
+import time, pyglet
+from pyglet.libs.x11 import xlib
+native, show, compose = app.window.native, app.window.show, app._compose
+inputs, answers, frames, began = [], [], [], [0]
+def stamped(handler):
+    def handle(event):
+        inputs.append(event.xbutton.time)
+        handler(event)
+    return handle
+for handlers in (native._view_event_handlers, native._event_handlers):
+    for kind in (xlib.ButtonRelease, xlib.KeyPress):
+        if kind in handlers:
+            handlers[kind] = stamped(handlers[kind])
+def composing():
+    began[0] = time.monotonic()
+    return compose()
+def showing(frame):
+    show(frame)
+    pyglet.gl.glFinish()
+    xlib.XSync(native.display._display, False)
+    now = time.monotonic()
+    frames.append((now - began[0]) * 1000)
+    answers.extend((now * 1000 - stamp) % 2**32 for stamp in inputs)
+    inputs.clear()
+app._compose, app.window.show = composing, showing
+"""
+
+
+def measure() -> Iterator[Figure]:
+    with virtual_display() as display, tempfile.TemporaryDirectory() as folder:
+        yield from _crossing(display)
+        yield _chain(display, Path(folder) / "chain.txt")
+        yield _first_dig(display)
+
+
+@contextmanager
+def playing(display: str, *arguments: object) -> Iterator[Player]:
+    player = Player(display, *arguments)
+    try:
+        player.resize(1280, 900)
+        player.settle()
+        yield player
+    finally:
+        player.stop()
+
+
+def _crossing(display: str) -> Iterator[Figure]:
+    with playing(display, "campaign", "--rank", "angel", "--seed", 1) as player:
+        yield Figure("Idle CPU", _cpu(player), "%", 1)
+        player.press("Right")
+        yield Figure("Idle CPU with the clock running", _cpu(player), "%", 3)
+        player.ask(_PROBE)
+        made = 0
+        while made < _INPUTS and player.ask("screen.game.state == 'playing'"):
+            for move in next_moves(*player.ask("screen.game.situation(), screen.game.field.man")):
+                player.click_moves([move])
+                time.sleep(_BETWEEN_INPUTS)
+                made += 1
+        answers = player.ask("answers")
+    name = f"Click to finished frame, 99th percentile of {len(answers)}"
+    yield Figure(name, percentile(answers, 99), "ms", _FRAME)
+
+
+def _cpu(player: Player) -> float:
+    def used() -> float:
+        fields = Path(f"/proc/{player.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    time.sleep(1)
+    before = used()
+    time.sleep(_IDLE_SECONDS)
+    return (used() - before) / _IDLE_SECONDS * 100
+
+
+def _chain(display: str, path: Path) -> Figure:
+    bombs = {(x, y) for x in range(4, 14) for y in range(10)}
+    rows = ("".join(".*"[(x, y) in bombs] for x in range(40)) for y in range(25))
+    path.write_text("\n".join(rows))
+    with playing(display, "campaign", "--field", path) as player:
+        player.press("g")
+        player.ask(_PROBE)
+        player.click((4, 0))
+        time.sleep(player.ask("screen.view.seconds_to_settle"))
+        assert player.ask("screen.game.bombs") == 0
+        frames = player.ask("frames")
+    name = f"Frame through a {len(bombs)}-bomb chain, median"
+    return Figure(name, statistics.median(frames), "ms", _FRAME)
+
+
+def _first_dig(display: str) -> Figure:
+    with playing(display, "sweep", "128x80x5") as player:
+        player.ask(_PROBE)
+        times = []
+        for _ in range(_FIRST_DIGS):
+            player.click((20, 15))
+            time.sleep(0.5)
+            # A frame with nothing dug yet would not be the one that the player waits for.
+            assert player.ask("len(screen.view.board.counts)")
+            times.append(player.ask("answers[-1]"))
+            player.press("F2")
+            player.wait_until("hasattr(screen, 'game') and not screen.view.board.counts")
+            player.settle()
+    return Figure(
+        f"First dig on 128x80 with 5 mines, slowest of {_FIRST_DIGS}", max(times), "ms", 100
+    )
