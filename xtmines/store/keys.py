@@ -39,6 +39,7 @@ DEFAULT_BINDINGS = {
     "save": Binding("Save game (Landmine)", ("f3",)),
     "chat": Binding("Chat (Duel)", ("i",)),
     "point": Binding("Point here (Duel)", ("x",)),
+    "next_death": Binding("Next death (replays)", ("r",)),
     "zoom_in": Binding("Zoom in", ("+", "=")),
     "zoom_out": Binding("Zoom out", ("-",)),
     "mute": Binding("Mute", ("f9",)),

@@ -1,27 +1,21 @@
-"""The settings, and their file. The file is the player's: only a line that they change is."""
+"""The settings, and how a file's text becomes them."""
 
 import json
-import re
-import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 from typing import Any
 
 from xtmines.errors import Problem
-from xtmines.store.files import write_atomically
-from xtmines.store.folders import config_folder
 from xtmines.store.keys import DEFAULT_BINDINGS, known_key
 from xtmines.store.rows import LONGEST_NAME
-from xtmines.text import decode, plain, quoted, read_bytes
+from xtmines.store.typed_toml import read_toml
+from xtmines.text import plain, quoted
 
 VERSION = 1
-LARGEST_SETTINGS = 64 * 1024
 THEMES = {"default": "Default", "contrast": "High contrast", "1992": "1992"}
 LOUDEST = 100
-
-_MOST_BAD_LINES = 10
-_COMMENTS = {
+#: Every setting but the keys, with its comment in the file.
+DESCRIPTIONS = {
     "name": "Your name in the high-score table. While it is empty, the game asks.",
     "theme": 'One of "default", "contrast" and "1992".',
     "volume": f"From 0 to {LOUDEST}.",
@@ -31,16 +25,8 @@ _COMMENTS = {
     "walked_counts": "Walked squares keep showing their counts. The 1992 game hid them.",
     "dim_finished": "Dim a number once all the squares around it are accounted for.",
 }
-_INTRODUCTION = f"""# xtmines settings. Edit here or on the Settings screen.
-# A wrong value is named when the game starts, and its default is used.
-version = {VERSION}
-"""
-_KEYS_INTRODUCTION = """
-# The keys of each action. A key is one character, or one of: up, down, left, right, home, end,
-# pageup, pagedown, tab, enter, space, escape, backspace, insert, delete, f1 to f20, and kp0 to
-# kp9 for the keypad.
-[keys]
-"""
+
+_MOST_COMPLAINTS = 12
 
 
 @dataclass(frozen=True)
@@ -63,159 +49,82 @@ class Settings:
     def bound(self, action: str, keys: tuple[str, ...]) -> "Settings":
         """With these keys for the action. Other actions lose them."""
         rest = {a: tuple(key for key in own if key not in keys) for a, own in self.keys.items()}
-        return replace(self, keys=rest | {action: keys})
-
-
-def settings_path() -> Path:
-    return config_folder() / "settings.toml"
-
-
-def read_settings() -> tuple[Settings, list[str]]:
-    """The settings, with defaults for what is wrong, and a line on each thing that is."""
-    try:
-        path = settings_path()
-        text = _read(path)
-    except Problem as problem:
-        return Settings(), [str(problem)]
-    settings, complaints = parse_settings(text or "")
-    return settings, [f"{path}: {complaint}" for complaint in complaints]
+        return replace(self, keys=rest | {action: tuple(dict.fromkeys(keys))})
 
 
 def parse_settings(text: str) -> tuple[Settings, list[str]]:
-    table, complaints = _parse_toml(text)
+    """The settings, with defaults for what is wrong, and a line on each thing that is."""
+    table, complaints = read_toml(text)
     settings = Settings()
+    chosen: dict[str, tuple[str, ...]] = {}
     for name, value in table.items():
-        entries = value.items() if name == "keys" and isinstance(value, dict) else [(None, value)]
-        for action, entry in entries:
+        is_keys = name == "keys" and isinstance(value, dict)
+        for inner, entry in value.items() if is_keys else [(name, value)]:
             try:
-                if action is None:
-                    settings = _with_value(settings, name, entry)
+                if is_keys:
+                    chosen[inner.lower()] = _checked_keys(inner.lower(), entry)
                 else:
-                    settings = _with_keys(settings, action.lower(), entry)
+                    settings = _with_value(settings, name, entry)
             except Problem as problem:
                 complaints.append(str(problem))
-    return settings, complaints
+    # A line left at its default must not take back a key that the player gave to another.
+    chosen = {a: keys for a, keys in chosen.items() if keys != DEFAULT_BINDINGS[a].keys}
+    for action, keys in chosen.items():
+        settings = settings.bound(action, keys)
+    return settings, [*complaints, *_clashes(settings, chosen)][:_MOST_COMPLAINTS]
 
 
-def create_settings_file() -> None:
-    """Write the commented defaults, unless there is a file."""
-    if _read(settings_path()) is None:
-        write_atomically(settings_path(), _template().encode())
-
-
-def write_changes(old: Settings, new: Settings) -> None:
-    """Put what differs into the file, and leave the rest of it as it is."""
-    import tomlkit
-
-    path = settings_path()
-    text = _read(path)
-    try:
-        document = tomlkit.parse(_template() if text is None else _tidied(text))
-    except (tomlkit.exceptions.TOMLKitError, ValueError, RecursionError):
-        raise Problem(f"{path} has an error, so this change lasts only until you quit") from None
-    for name in _COMMENTS:
-        if getattr(old, name) != getattr(new, name):
-            document[_spelling(document, name)] = getattr(new, name)
-    for action, keys in new.keys.items():
-        if keys != old.keys[action]:
-            table = document.setdefault(_spelling(document, "keys"), {})
-            if not isinstance(table, dict):
-                raise Problem(f"{path}: keys must be a table, so this lasts only until you quit")
-            table[_spelling(table, action)] = list(keys)
-    write_atomically(path, tomlkit.dumps(document).encode())
-
-
-def _read(path: Path) -> str | None:
-    try:
-        return decode(read_bytes(path, LARGEST_SETTINGS))
-    except Problem as problem:
-        if isinstance(problem.__context__, FileNotFoundError):
-            return None
-        raise
-
-
-def _template() -> str:
-    defaults = Settings()
-    values = (
-        f"\n# {why}\n{n} = {json.dumps(getattr(defaults, n))}\n" for n, why in _COMMENTS.items()
-    )
-    keys = (
-        f"{a} = {json.dumps(bound.keys)}  # {bound.title}\n"
-        for a, bound in DEFAULT_BINDINGS.items()
-    )
-    return "".join((_INTRODUCTION, *values, _KEYS_INTRODUCTION, *keys))
-
-
-def _spelling(table: Mapping[str, object], name: str) -> str:
-    return next((written for written in table if written.lower() == name), name)
-
-
-def _tidied(text: str) -> str:
-    """TOML wants true and false in lower case; people write True."""
-    return re.sub(r"(?im)^[ \t]*\w+[ \t]*=[ \t]*(true|false)\b", lambda m: m[0].lower(), text)
-
-
-def _parse_toml(text: str) -> tuple[dict[str, Any], list[str]]:
-    """A line that is not TOML is named and left out, so that it costs no other setting."""
-    lines = _tidied(text).split("\n")
-    complaints: list[str] = []
-    while len(complaints) < _MOST_BAD_LINES:
-        try:
-            table = tomllib.loads("\n".join(lines) + "\n")
-        except (ValueError, RecursionError) as error:
-            named = re.search(r"at line (\d+)", str(error))
-            index = _first_bad_line(lines, int(named[1]) if named else len(lines))
-            complaints.append(f"line {index + 1} cannot be read: {quoted(lines[index].strip())}")
-            lines[index] = ""
-        else:
-            return {name.lower(): value for name, value in table.items()}, complaints
-    return {}, ["it is not a settings file; the defaults are used"]
-
-
-def _first_bad_line(lines: list[str], noticed: int) -> int:
-    """An unclosed bracket is noticed only on a later line."""
-    for index in reversed(range(max(0, noticed - _MOST_BAD_LINES), min(noticed, len(lines)))):
-        try:
-            tomllib.loads("\n".join(lines[:index]))
-        except (ValueError, RecursionError):
-            continue
-        return index
-    return min(noticed, len(lines)) - 1
+def _clashes(settings: Settings, chosen: Mapping[str, tuple[str, ...]]) -> Iterator[str]:
+    for action, keys in chosen.items():
+        for key in keys:
+            if (winner := settings.action_of(key)) != action:
+                yield f"the key {quoted(key)} is given to {action} and {winner}; {winner} has it"
 
 
 def _with_value(settings: Settings, name: str, value: object) -> Settings:
     if name == "version":
         if value != VERSION:
-            raise Problem(f"version {quoted(str(value))} is not known; it is read as {VERSION}")
+            raise Problem(f"version {_shown(value)} is not known; it is read as {VERSION}")
         return settings
-    if name not in _COMMENTS:
-        raise Problem(f"there is no setting {quoted(name)}")
-    default = getattr(Settings(), name)
-    checked: Any = value
-    if name == "theme":
-        checked = str(value).strip().lower().removeprefix("high").strip(" -_")
-        is_right, wanted = checked in THEMES, f"one of {', '.join(THEMES)}"
-    elif name == "volume":
-        is_right, wanted = type(value) is int and 0 <= value <= LOUDEST, f"from 0 to {LOUDEST}"
-    elif name == "name":
-        checked = plain(str(value), LONGEST_NAME)
-        is_right, wanted = isinstance(value, str), "text in quotes"
-    else:
-        is_right, wanted = isinstance(value, bool), "true or false"
-    if not is_right:
-        used = json.dumps(default)
-        raise Problem(f"{name} must be {wanted}, not {quoted(str(value))}; {used} is used")
+    if name == "keys":
+        raise Problem("keys must be a table that begins with the line [keys]")
+    if name not in DESCRIPTIONS:
+        advice = "; its line belongs under [keys]" if name in DEFAULT_BINDINGS else ""
+        raise Problem(f"there is no setting {quoted(name)}{advice}")
+    checked, wanted = _checked_value(name, value)
+    if checked is None:
+        used = json.dumps(getattr(Settings(), name))
+        raise Problem(f"{name} must be {wanted}, not {_shown(value)}; {used} is used")
     return replace(settings, **{name: checked})
 
 
-def _with_keys(settings: Settings, action: str, value: object) -> Settings:
+def _checked_value(name: str, value: object) -> tuple[Any, str]:
+    """The value to use or None, and what a right one is."""
+    if name == "theme":
+        theme = str(value).strip().lower().removeprefix("high").strip(" -_")
+        return theme if theme in THEMES else None, f"one of {', '.join(THEMES)}"
+    if name == "volume":
+        is_right = type(value) in (int, float) and value in range(LOUDEST + 1)
+        return round(float(str(value))) if is_right else None, f"a whole number, 0 to {LOUDEST}"
+    if name == "name":
+        is_right = isinstance(value, str) and "\N{REPLACEMENT CHARACTER}" not in value
+        return plain(str(value), LONGEST_NAME) if is_right else None, "UTF-8 text in quotes"
+    return value if isinstance(value, bool) else None, "true or false"
+
+
+def _checked_keys(action: str, value: object) -> tuple[str, ...]:
     if action not in DEFAULT_BINDINGS:
-        raise Problem(f"there is no action {quoted(action)} under [keys]")
-    words = value if isinstance(value, list) else [value]
-    keys = [known_key(str(word)) for word in words]
-    if None in keys:
-        wrong = quoted(str(words[keys.index(None)]))
-        raise Problem(f"{wrong} is not a key; {action} keeps its default")
-    chosen = tuple(dict.fromkeys(key for key in keys if key))
-    # A line left at its default must not take back a key that the player gave away above it.
-    return settings if chosen == DEFAULT_BINDINGS[action].keys else settings.bound(action, chosen)
+        advice = "; its line belongs above [keys]" if action in DESCRIPTIONS else ""
+        raise Problem(f"there is no action {quoted(action)}{advice}")
+    keys = []
+    for word in value if isinstance(value, list) else [value]:
+        key = known_key(str(word))
+        if key is None:
+            raise Problem(f"{_shown(word)} is not a key; {action} keeps its default")
+        keys.append(key)
+    return tuple(dict.fromkeys(keys))
+
+
+def _shown(value: object) -> str:
+    """Text is called so, since "true" and "70" in quotes would look right."""
+    return f"the text {quoted(value)}" if isinstance(value, str) else quoted(str(value).lower())

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from xtmines.errors import Problem
 from xtmines.store import memory
-from xtmines.store.settings import create_settings_file, read_settings
+from xtmines.store.settings_file import create_settings_file, read_settings
 from xtmines.text import plain
 
 if TYPE_CHECKING:

@@ -1,0 +1,137 @@
+"""The settings file. It is the player's: a change touches its own line and no other."""
+
+import json
+import os
+from collections.abc import Mapping, MutableMapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from xtmines.errors import Problem
+from xtmines.store.files import write_atomically
+from xtmines.store.folders import config_folder
+from xtmines.store.keys import DEFAULT_BINDINGS
+from xtmines.store.settings import DESCRIPTIONS, VERSION, Settings, parse_settings
+from xtmines.store.typed_toml import read_toml, tidied
+from xtmines.text import decode, read_bytes
+
+LARGEST_SETTINGS = 64 * 1024
+
+_INTRODUCTION = f"""# xtmines settings. Edit here or on the Settings screen.
+# A wrong value is named when the game starts, and its default is used.
+version = {VERSION}
+"""
+_KEYS_INTRODUCTION = """
+# The keys of each action. A key is one character, or one of: up, down, left, right, home, end,
+# pageup, pagedown, tab, enter, space, escape, backspace, insert, delete, pause, f1 to f20, and
+# kp0 to kp9 for the keypad.
+[keys]
+"""
+
+
+def settings_path() -> Path:
+    return config_folder() / "settings.toml"
+
+
+def read_settings() -> tuple[Settings, list[str]]:
+    """The settings, with defaults for what is wrong, and a line on each thing that is."""
+    try:
+        path = settings_path()
+        data = _read(path)
+    except Problem as problem:
+        return Settings(), [str(problem)]
+    settings, complaints = parse_settings(decode(data or b""))
+    return settings, [f"{path}: {complaint}" for complaint in complaints]
+
+
+def create_settings_file() -> None:
+    """Write the commented defaults, unless there is a file."""
+    if _read(settings_path()) is None:
+        write_atomically(settings_path(), _template())
+
+
+def write_changes(old: Settings, new: Settings) -> None:
+    """Put what differs into the file. Raises `Problem` rather than risk anything else in it."""
+    try:
+        path = settings_path()
+        data = _read(path)
+        if data is not None and not os.access(path, os.W_OK):
+            raise Problem(f"{path} is read-only")
+        write_atomically(path, _changed(path, data or _template(), old, new))
+    except Problem as problem:
+        raise Problem(f"this change lasts only until you quit: {problem}") from None
+
+
+def _read(path: Path) -> bytes | None:
+    try:
+        return read_bytes(path, LARGEST_SETTINGS)
+    except Problem as problem:
+        if isinstance(problem.__context__, FileNotFoundError):
+            return None
+        raise
+
+
+def _template() -> bytes:
+    defaults = Settings()
+    values = (
+        f"\n# {why}\n{name} = {json.dumps(getattr(defaults, name))}\n"
+        for name, why in DESCRIPTIONS.items()
+    )
+    keys = (
+        f"{action} = {json.dumps(bound.keys)}  # {bound.title}\n"
+        for action, bound in DEFAULT_BINDINGS.items()
+    )
+    return "".join((_INTRODUCTION, *values, _KEYS_INTRODUCTION, *keys)).encode()
+
+
+def _changed(path: Path, data: bytes, old: Settings, new: Settings) -> bytes:
+    text = decode(data)
+    if obstacle := _obstacle(text):
+        raise Problem(f"{path} {obstacle}")
+    values = {n: getattr(new, n) for n in DESCRIPTIONS if getattr(old, n) != getattr(new, n)}
+    keys = {action: bound for action, bound in new.keys.items() if bound != old.keys[action]}
+    # The file may hold newer edits than `old`, by hand or from another window.
+    wanted = replace(parse_settings(text)[0], **values)
+    for action, bound in keys.items():
+        wanted = wanted.bound(action, bound)
+    text = _edited(text, values, keys)
+    # A line that had lost a key to another must not win it back, now that the other has changed.
+    found = parse_settings(text)[0].keys
+    text = _edited(text, {}, {a: bound for a, bound in wanted.keys.items() if bound != found[a]})
+    if _obstacle(text) or parse_settings(text)[0] != wanted:
+        raise Problem(f"{path} is laid out in a way that the game cannot change")
+    changed = (text.replace("\n", "\r\n") if b"\r" in data else text).encode()
+    if len(changed) > LARGEST_SETTINGS:
+        raise Problem(f"{path} would pass the limit of {LARGEST_SETTINGS // 1024} KiB")
+    return changed
+
+
+def _obstacle(text: str) -> str:
+    """Why this file must not be written again, or ""."""
+    table, complaints = read_toml(text)
+    if complaints:
+        return f"has an error ({complaints[0]})"
+    if table.get("version", VERSION) != VERSION:
+        return "is of another version of xtmines"
+    return "is not in UTF-8" if "\N{REPLACEMENT CHARACTER}" in text else ""
+
+
+def _edited(text: str, values: Mapping[str, object], keys: Mapping[str, tuple[str, ...]]) -> str:
+    """The text as it was, if it has no place for the changes."""
+    import tomlkit
+
+    try:
+        document = tomlkit.parse(tidied(text))
+        for name, value in values.items():
+            document[_spelling(document, name)] = value
+        for action, bound in keys.items():
+            table: MutableMapping[str, Any] = document.setdefault(_spelling(document, "keys"), {})
+            table[_spelling(table, action)] = list(bound)
+        return tomlkit.dumps(document)
+    except (tomlkit.exceptions.TOMLKitError, ValueError, TypeError, AttributeError, RecursionError):
+        return text
+
+
+def _spelling(table: Mapping[str, object], name: str) -> str:
+    """As the player wrote it. Of two spellings the later counts."""
+    return [name, *(written for written in table if written.lower() == name)][-1]

@@ -1,0 +1,51 @@
+"""TOML as people type it: a line that cannot be read is named, and costs no other."""
+
+import re
+import tomllib
+from typing import Any
+
+from xtmines.text import quoted
+
+_MOST_BAD_LINES = 10
+#: The parser's time and memory grow with the square of a dotted name's length.
+_LONGEST_LINE = 400
+_TRUTH = re.compile(r"(?im)^([ \t]*\w+[ \t]*=[ \t]*)(true|false)\b")
+
+
+def tidied(text: str) -> str:
+    """TOML wants true and false in lower case; people write True."""
+    return _TRUTH.sub(lambda found: found[1] + found[2].lower(), text)
+
+
+def read_toml(text: str) -> tuple[dict[str, Any], list[str]]:
+    """The table, with its top names in lower case, and a complaint for each line left out."""
+    lines = tidied(text).split("\n")
+    complaints: list[str] = []
+    while len(complaints) <= _MOST_BAD_LINES:
+        index = next((i for i, line in enumerate(lines) if _is_too_long(line)), None)
+        if index is None:
+            try:
+                table = tomllib.loads("\n".join(lines) + "\n")
+                return {name.lower(): value for name, value in table.items()}, complaints
+            except (ValueError, RecursionError) as error:
+                index = _first_bad_line(lines, error)
+        complaints.append(f"line {index + 1} cannot be read: {quoted(lines[index].strip())}")
+        lines[index] = ""
+    return {}, [f"{complaints[0]}, nor can many more, so the defaults are used"]
+
+
+def _is_too_long(line: str) -> bool:
+    return len(line.strip()) > _LONGEST_LINE and not line.lstrip().startswith("#")
+
+
+def _first_bad_line(lines: list[str], error: Exception) -> int:
+    """An unclosed bracket is noticed only on a later line."""
+    named = re.search(r"at line (\d+)", str(error))
+    noticed = min(int(named[1]), len(lines)) if named else len(lines)
+    for index in reversed(range(max(0, noticed - _MOST_BAD_LINES), noticed)):
+        try:
+            tomllib.loads("\n".join(lines[:index]))
+        except (ValueError, RecursionError):
+            continue
+        return index
+    return noticed - 1

@@ -1,0 +1,59 @@
+"""The Sweep page of the scores screen."""
+
+from collections.abc import Callable, Sequence
+
+from xtmines.games.sweep import LONGEST_TIME_SHOWN, PRESETS
+from xtmines.store.career import NO_TIME, OwnTime, PresetCareer
+from xtmines.store.rows import TIME_PLACES, BestTime, fairness, seconds_text
+from xtmines.text import counted
+from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.kit.lettering import Style
+from xtmines.ui.menus.listing import Column, Line, paint_lines
+from xtmines.ui.menus.standings import Standings
+
+_COLUMNS = (
+    Column("#", 10, Align.RIGHT),
+    Column("Name", 98),
+    Column("Login", 56),
+    Column("Seconds", 66, Align.RIGHT),
+    Column("Date", 90),
+)
+
+
+def paint_best_times(
+    canvas: Canvas,
+    rect: Rect,
+    standings: Standings,
+    line_of: Callable[[BestTime, Sequence[str]], Line],
+) -> None:
+    for place, preset in zip(rect.rows(len(PRESETS), 6), PRESETS, strict=True):
+        head, place = place.cut_top(20)
+        canvas.heading(preset, head, align=Align.LEFT)
+        totals = _totals(standings.career.preset(preset))
+        canvas.text(totals, head, Style.SMALL, canvas.colours.text_dim, Align.RIGHT)
+        for half, fair in zip(place.columns(2, 10), (False, True), strict=True):
+            own, *rows = half.rows(TIME_PLACES + 1)
+            _paint_own(canvas, own, fair, standings.career.own_time(preset, fair))
+            times = enumerate(standings.times.get((preset, fair), []), 1)
+            paint_lines(canvas, rows, _COLUMNS, [line_of(t, _cells(n, t)) for n, t in times])
+            if (preset, fair) not in standings.times:
+                dim = canvas.colours.text_dim
+                canvas.text("No time yet: be the first.", rows[2], Style.SMALL, dim, Align.CENTRE)
+
+
+def _paint_own(canvas: Canvas, rect: Rect, fair: bool, own: OwnTime) -> None:
+    kind, rest = rect.cut_left(44)
+    canvas.text(fairness(fair).title(), kind, Style.BOLD)
+    is_set = own.milliseconds != NO_TIME
+    seconds = seconds_text(own.milliseconds) if is_set else LONGEST_TIME_SHOWN
+    canvas.text(f"Your best: {seconds} s, {own.name}", rest, Style.SMALL, may_shorten=True)
+
+
+def _totals(own: PresetCareer) -> str:
+    played = f"{counted(own.games, 'game')}, {counted(own.wins, 'win')}"
+    return f"You: {played}, streak {own.streak}, best streak {own.best_streak}"
+
+
+def _cells(place: int, time: BestTime) -> tuple[str, ...]:
+    return (str(place), time.name, time.login, seconds_text(time.milliseconds), time.date)

@@ -1,0 +1,221 @@
+"""The scores screen: the tables, Sweep's best times and the player's career."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from xtmines.store.folders import ScoreFolder
+from xtmines.store.rows import BOTS, CAMPAIGN, DAILY, PLACES, SWEEP, Entry, Row, fairness
+from xtmines.store.tables import clear_own_times, record_of
+from xtmines.store.waiting import deliver_waiting
+from xtmines.text import plain
+from xtmines.ui.dialogs import Question, nothing
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.kit.keyboard import KeyPress
+from xtmines.ui.kit.lettering import Style
+from xtmines.ui.kit.timers import Timer
+from xtmines.ui.kit.widgets import Button
+from xtmines.ui.menus.best_times import paint_best_times
+from xtmines.ui.menus.career import paint_career
+from xtmines.ui.menus.listing import PAGE_KEYS, Column, Line, paint_listing, paint_remark, told
+from xtmines.ui.menus.standings import CAREER, Standings, read_standings
+from xtmines.ui.replay.opening import open_replay
+from xtmines.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from xtmines.ui.app import App
+
+_TABS = {
+    CAMPAIGN: "icon/trophy",
+    DAILY: "icon/daily",
+    SWEEP: "tile/flag",
+    CAREER: "icon/boot",
+    BOTS: "icon/gear",
+}
+_WHEN_EMPTY = {
+    CAMPAIGN: "Nobody has placed yet. Cross one field, and the first place is yours.",
+    DAILY: "Nobody has placed today. The daily campaign waits on the title screen.",
+    BOTS: "No bot has placed yet. Write one for: xtmines campaign --headless --scores DIR",
+}
+_COLUMNS = (
+    Column("#", 24, Align.RIGHT, is_stored=False),
+    Column("Name", 172),
+    Column("Login", 84),
+    Column("Score", 62, Align.RIGHT),
+    Column("Started", 82),
+    Column("Reached", 103),
+    Column("Field", 34, is_stored=False),
+    Column("Date", 88),
+)
+_TWO_LINES = 34
+_LONGEST_PATH = 400
+#: Seconds between tries for a score that is waiting.
+_RETRY_INTERVAL = 5.0
+
+
+class ScoresScreen(Screen):
+    def __init__(
+        self,
+        app: "App",
+        table: str = CAMPAIGN,
+        *,
+        highlight: str = "",
+        news: str = "",
+        back: str = "Back",
+        buttons: Sequence[Button] = (),
+    ) -> None:
+        """`highlight` is a match's id, `news` up to two lines, and `buttons` follow `back`."""
+        super().__init__(app)
+        self.table = table
+        self.news = news
+        self._highlight = highlight
+        self._buttons = [Button(back, self.close), *buttons]
+        self._standings: Standings | None = None
+        self._failure = ""
+        #: Why a score has not gone in yet.
+        self._delays: list[str] = []
+        self._is_delivering = False
+        self._retry: Timer | None = None
+        self.reload()
+
+    def reload(self) -> None:
+        """Reading needs no lock, so it comes first: a held lock keeps nobody from the table."""
+        self._read()
+        self._deliver()
+
+    def _read(self) -> None:
+        self.app.worker.submit(
+            partial(read_standings, self.app.given_scores),
+            partial(setattr, self, "_standings"),
+            partial(setattr, self, "_failure"),
+        )
+
+    def _deliver(self) -> None:
+        if not self._is_delivering:
+            self._is_delivering = True
+            self.app.worker.submit(deliver_waiting, self._on_delivered)
+
+    def _on_delivered(self, delays: list[str]) -> None:
+        self._is_delivering, self._delays = False, delays
+        self._stop_retrying()
+        if self in self.app.screens:
+            self._read()
+        if delays and self.app.top is self:
+            self.on_top()
+
+    def on_top(self) -> None:
+        if self._delays:
+            self._retry = self.app.timers.after(_RETRY_INTERVAL, self._deliver)
+
+    def _stop_retrying(self) -> None:
+        if self._retry:
+            self._retry.cancel()
+
+    on_covered = on_removed = _stop_retrying
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        if press.name in PAGE_KEYS:
+            tabs = list(_TABS)
+            self.table = tabs[(tabs.index(self.table) + PAGE_KEYS[press.name]) % len(tabs)]
+        elif action == "scores":
+            self.close()
+        else:
+            return False
+        return True
+
+    def _line(self, folder: ScoreFolder, row: Row, cells: Sequence[str]) -> Line:
+        watch = partial(open_replay, self, partial(record_of, folder, row))
+        return Line(f"entry {row.id}", cells, watch, stands_out=row.id == self._highlight)
+
+    def _ask_to_clear(self, folder: ScoreFolder) -> None:
+        def clear() -> None:
+            self.app.worker.submit(partial(clear_own_times, folder), must_finish=True)
+            self._read()
+
+        text = "Your own best times go back to 999 and Anonymous. Other players keep theirs."
+        answers = [Button("Keep them", nothing), Button("Clear", clear)]
+        self.app.push(Question(self.app, "Clear your scores?", text, answers))
+
+    def paint(self, canvas: Canvas) -> None:
+        standings, buttons = self._standings, self._buttons
+        if standings and self.table == SWEEP:
+            clear = partial(self._ask_to_clear, standings.folder)
+            buttons = [*buttons, Button("Clear scores", clear, "Forget your own best times.")]
+        room = widgets.page(canvas, "Scores", buttons)
+        if self.news:
+            place, room = room.moved(0, -6).cut_top(_TWO_LINES + 3, 4)
+            room = room._replace(height=room.height + 6)
+            canvas.paragraph(self.news, place, align=Align.CENTRE)
+        tabs, room = room.cut_top(30, 6)
+        widgets.button_row(canvas, tabs, [self._tab(table) for table in _TABS])
+        if standings:
+            footer, room = room.cut_bottom(_TWO_LINES, 4)
+            self._paint_page(canvas, room, standings)
+            self._paint_footer(canvas, footer, standings)
+        else:
+            paint_remark(canvas, room, told(self._failure) or "Reading the tables…", "icon/clock")
+
+    def _tab(self, table: str) -> Button:
+        show = partial(setattr, self, "table", table)
+        return Button(table.title(), show, icon=_TABS[table], is_on=table == self.table)
+
+    def _paint_page(self, canvas: Canvas, rect: Rect, standings: Standings) -> None:
+        line_of = partial(self._line, standings.folder)
+        if trouble := standings.troubles.get(self.table):
+            paint_remark(canvas, rect, told(trouble), "tile/bomb-mark")
+        elif self.table == CAREER:
+            paint_career(canvas, rect, standings.career)
+        elif self.table == SWEEP:
+            paint_best_times(canvas, rect, standings, line_of)
+        elif entries := standings.scores[self.table]:
+            lines = [
+                line_of(entry, _cells(place, entry))._replace(
+                    icons={"Reached": f"insignia/{entry.rank}"}
+                )
+                for place, entry in enumerate(entries, 1)
+            ]
+            paint_listing(canvas, rect, _COLUMNS, lines, PLACES)
+        else:
+            paint_remark(canvas, rect, _WHEN_EMPTY[self.table], _TABS[self.table])
+
+    def _paint_footer(self, canvas: Canvas, rect: Rect, standings: Standings) -> None:
+        career_trouble = self.table == SWEEP and standings.troubles.get(CAREER)
+        if trouble := next(iter(self._delays), career_trouble):
+            widgets.well(canvas, rect, canvas.colours.warning)
+            icon, words = rect.inset(4, 1).cut_left(24, 6)
+            canvas.icon("tile/bomb-mark", icon.centre, 1.25)
+            canvas.paragraph(told(trouble), words, Style.SMALL, may_shorten=True)
+            return
+        above, below = rect.rows(2)
+        advice, whose = self._advice(standings), _whose(standings.folder)
+        dim = canvas.colours.text_dim
+        canvas.text(advice, above, Style.SMALL, align=Align.CENTRE)
+        if self.table != CAREER:
+            canvas.text(whose, below, Style.SMALL, dim, Align.CENTRE, may_shorten=True)
+
+    def _advice(self, standings: Standings) -> str:
+        if self.table == CAREER:
+            return "Practice counts among games, crossings and deaths, but sets no best."
+        best = standings.career.best_score
+        facts = (
+            f"Your own best is {best}." if best and self.table == CAMPAIGN else "",
+            f"Today is {standings.day}, by UTC." if self.table == DAILY else "",
+            "Choose an entry to watch its game."
+            if standings.scores.get(self.table) or (self.table == SWEEP and standings.times)
+            else "",
+        )
+        return " ".join(filter(None, facts))
+
+
+def _cells(place: int, entry: Entry) -> tuple[str, ...]:
+    who = (str(place), entry.name, entry.login)
+    return (*who, str(entry.score), entry.start_rank, entry.rank, fairness(entry.fair), entry.date)
+
+
+def _whose(folder: ScoreFolder) -> str:
+    path = plain(str(folder.path), _LONGEST_PATH)
+    if folder.is_shared:
+        return f"Shared table, in {path}"
+    return f"Personal table (to share one: sudo xtmines scores --setup), in {path}"

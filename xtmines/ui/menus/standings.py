@@ -1,0 +1,44 @@
+"""All that the scores screen shows, read in one go on the worker."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from xtmines.errors import Problem
+from xtmines.store.career import Career, read_career
+from xtmines.store.folders import ScoreFolder, score_folder
+from xtmines.store.rows import BOTS, CAMPAIGN, DAILY, SWEEP, BestTime, Entry, today
+from xtmines.store.tables import best_times, read_table
+
+CAREER = "career"
+
+
+@dataclass
+class Standings:
+    folder: ScoreFolder
+    day: str
+    scores: dict[str, list[Entry]] = field(default_factory=dict)
+    times: dict[tuple[str, bool], list[BestTime]] = field(default_factory=dict)
+    career: Career = field(default_factory=Career)
+    #: Why a table or the career could not be read, by its name. The others still show.
+    troubles: dict[str, str] = field(default_factory=dict)
+
+    @contextmanager
+    def reading(self, part: str) -> Iterator[None]:
+        try:
+            yield
+        except Problem as problem:
+            self.troubles[part] = str(problem)
+
+
+def read_standings(chosen_folder: Path | None) -> Standings:
+    found = Standings(score_folder(chosen_folder), today())
+    for table in (CAMPAIGN, DAILY, BOTS):
+        with found.reading(table):
+            found.scores[table] = read_table(found.folder, table, found.day)
+    with found.reading(SWEEP):
+        found.times = best_times(found.folder)
+    with found.reading(CAREER):
+        found.career = read_career()
+    return found

@@ -1,0 +1,108 @@
+"""A recorded game laid out for watching: when each move shows, and what happens where.
+
+A reel has a time of its own, in seconds. Long thought is cut short, a bot's instant moves are
+spread out, and whatever takes a moment to see gets that moment.
+"""
+
+import pickle
+from enum import Enum, auto
+from typing import NamedTuple
+
+from xtmines.games.events import Crossed, Died, Event, Exploded, HintAsked, LevelBegan, Thrown
+from xtmines.games.game import SECOND, Game
+from xtmines.games.match import Match, replay
+from xtmines.games.moves import Move
+from xtmines.games.record import Record, TimedMove
+
+LONGEST_GAP = 1.5
+SHORTEST_GAP = 0.08
+#: The least that passes before the next move.
+_TIME_TO_SEE: dict[type[Event], float] = {
+    Died: 4.0,
+    HintAsked: 3.0,
+    Crossed: 2.0,
+    Thrown: 1.5,
+    Exploded: 1.0,
+    LevelBegan: 1.0,
+}
+_LEAD_IN = 0.7
+_MOST_SNAPSHOTS = 200
+_FEWEST_STEPS_APART = 32
+
+
+class Step(NamedTuple):
+    #: On the reel.
+    at: float
+    #: The game's own time, in milliseconds.
+    now: int
+    #: None at the end of a record that goes on after its last move.
+    move: Move | None
+
+    def play(self, match: Match[Game]) -> list[Event]:
+        if self.move is None:
+            return match.advance(self.now)
+        return match.repeat(TimedMove(self.now, self.move))
+
+
+class Kind(Enum):
+    DEATH = auto()
+    LEVEL = auto()
+
+
+class Landmark(NamedTuple):
+    at: float
+    kind: Kind
+
+
+_LANDMARKS = {Died: Kind.DEATH, LevelBegan: Kind.LEVEL}
+
+
+class Reel:
+    def __init__(self, record: Record) -> None:
+        """Plays the whole game, and raises `Problem` if it does not follow."""
+        self.record = record
+        self.steps: list[Step] = []
+        self.landmarks: list[Landmark] = []
+        moves: list[tuple[int, Move | None]] = [*record.moves]
+        if record.until > (moves[-1][0] if moves else 0):
+            moves.append((record.until, None))
+        self._steps_apart = max(_FEWEST_STEPS_APART, len(moves) // _MOST_SNAPSHOTS)
+        match = replay(record)
+        self._snapshots = [_snapshot(match)]
+        step, least = Step(0, 0, None), _LEAD_IN
+        for now, move in moves:
+            gap = max(least, min(LONGEST_GAP, (now - step.now) / SECOND))
+            step = Step(step.at + gap, now, move)
+            kinds = [type(event) for event in self._add(step, match)]
+            least = max([SHORTEST_GAP, *(_TIME_TO_SEE.get(kind, 0) for kind in kinds)])
+            self.landmarks += [Landmark(step.at, _LANDMARKS[k]) for k in kinds if k in _LANDMARKS]
+
+    def _add(self, step: Step, match: Match[Game]) -> list[Event]:
+        events = step.play(match)
+        self.steps.append(step)
+        if len(self.steps) % self._steps_apart == 0:
+            self._snapshots.append(_snapshot(match))
+        return events
+
+    @property
+    def length(self) -> float:
+        return self.steps[-1].at if self.steps else 0
+
+    @property
+    def deaths(self) -> list[float]:
+        return [mark.at for mark in self.landmarks if mark.kind is Kind.DEATH]
+
+    def match_after(self, steps: int) -> Match[Game]:
+        """A match of its own. Only the few steps since the nearest snapshot are played."""
+        index = steps // self._steps_apart
+        match: Match[Game] = pickle.loads(self._snapshots[index])
+        for step in self.steps[index * self._steps_apart : steps]:
+            step.play(match)
+        return match
+
+
+def _snapshot(match: Match[Game]) -> bytes:
+    """Many times quicker than a deep copy. These bytes never leave the reel."""
+    # The moves so far would make each snapshot larger than the last, and no rule reads them.
+    match.record.entries.clear()
+    return pickle.dumps(match)

@@ -1,0 +1,48 @@
+"""The viewer's seek bar, with a skull at each death and a line at each new level."""
+
+from collections.abc import Callable
+
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit.controls import Control
+from xtmines.ui.kit.geometry import Point, Rect
+from xtmines.ui.kit.lettering import Style
+from xtmines.ui.play.status import minutes
+from xtmines.ui.replay.playback import Playback
+from xtmines.ui.replay.reel import Kind
+
+#: Landmarks closer than this many units are drawn as one.
+_GRAIN = 4
+
+
+def paint_seek_bar(
+    canvas: Canvas, rect: Rect, playback: Playback, seek: Callable[[float], object]
+) -> None:
+    """`seek` gets the part of the reel, from 0 to 1, that the pointer is at."""
+    reel, colours = playback.reel, canvas.colours
+    speed, rect = rect.cut_right(56)
+    clock, rect = rect.cut_right(124)
+    shown = f"{minutes(int(playback.position))} / {minutes(int(reel.length))}"
+    canvas.text(shown, clock, Style.SMALL, align=Align.RIGHT)
+    canvas.text(f"{playback.speed:g}×", speed, Style.BOLD, align=Align.RIGHT)
+    track = rect.centred(rect.width - 16, 8)
+
+    def drag(point: Point) -> None:
+        seek((point[0] - track.x) / track.width)
+
+    def across(position: float) -> float:
+        return track.width * position / (reel.length or 1)
+
+    canvas.controls.append(Control("seek", rect, drag=drag))
+    widgets.well(canvas, track)
+    canvas.fill(track.cut_left(across(playback.position))[0], colours.accent)
+    middle = rect.centre[1]
+    grains = {(mark.kind, across(mark.at) // _GRAIN): mark for mark in reel.landmarks}
+    for mark in grains.values():
+        if mark.kind is Kind.DEATH:
+            canvas.icon("icon/skull", (track.x + across(mark.at), middle))
+        else:
+            canvas.fill(Rect(track.x + across(mark.at) - 1, middle - 9, 2, 18), colours.text)
+    knob = Rect(track.x + across(playback.position) - 4, middle - 11, 8, 22)
+    canvas.fill(knob, colours.text)
+    canvas.outline(knob, colours.well)

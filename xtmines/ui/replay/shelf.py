@@ -1,0 +1,103 @@
+"""The list of the player's finished games."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from xtmines.store.replays import REPLAYS_KEPT, KeptGame, kept_games, open_record
+from xtmines.text import plain
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.kit.keyboard import KeyPress
+from xtmines.ui.kit.lettering import Style
+from xtmines.ui.kit.widgets import Button
+from xtmines.ui.menus.listing import PAGE_KEYS, Column, Line, paint_listing, paint_remark, told
+from xtmines.ui.replay.opening import open_replay
+from xtmines.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from xtmines.ui.app import App
+
+_ALL = "all"
+_TABS = (_ALL, "campaign", "landmine", "sweep", "countdown", "duel")
+_COLUMNS = (Column("Date", 78), Column("Game", 76), Column("Result", 300), Column("File", 236))
+_LINES_A_PAGE = 20
+_LONGEST_CELL = 300
+
+
+class ReplayShelf(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.page = 0
+        self._tab = _ALL
+        self._kept: list[KeptGame] = []
+        self._remark = "Looking for your games…"
+        app.worker.submit(kept_games, self._on_read, self._on_failure)
+
+    def _on_read(self, kept: list[KeptGame]) -> None:
+        self._kept = kept
+        self._remark = "Nothing here yet. Each game that you finish is kept for you to watch."
+
+    def _on_failure(self, trouble: str) -> None:
+        self._remark = told(trouble)
+
+    @property
+    def _games(self) -> list[KeptGame]:
+        return [kept for kept in self._kept if self._tab in (_ALL, kept.game)]
+
+    @property
+    def _pages(self) -> int:
+        return max(1, math.ceil(len(self._games) / _LINES_A_PAGE))
+
+    def _turn(self, pages: int) -> None:
+        self.page = max(0, min(self._pages - 1, self.page + pages))
+
+    def _choose(self, tab: str) -> None:
+        self._tab, self.page = tab, 0
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        self._turn(PAGE_KEYS.get(press.name, 0))
+        return press.name in PAGE_KEYS
+
+    def on_scroll(self, across: float, down: float) -> None:
+        self._turn(round(down))
+
+    def paint(self, canvas: Canvas) -> None:
+        room = widgets.page(canvas, "Replays", self._buttons())
+        tabs, room = room.cut_top(30, 6)
+        choices = [Button(t.title(), partial(self._choose, t), is_on=t == self._tab) for t in _TABS]
+        widgets.button_row(canvas, tabs, choices)
+        games = self._games[self.page * _LINES_A_PAGE :][:_LINES_A_PAGE]
+        if not games:
+            paint_remark(canvas, room, self._remark, "icon/film")
+            return
+        footer, room = room.cut_bottom(34, 4)
+        lines = [self._line(number, kept) for number, kept in enumerate(games, 1)]
+        paint_listing(canvas, room, _COLUMNS, lines, _LINES_A_PAGE)
+        self._paint_footer(canvas, footer, games[0])
+
+    def _buttons(self) -> list[Button]:
+        newer = partial(self._turn, -1) if self.page else None
+        older = partial(self._turn, 1) if self.page + 1 < self._pages else None
+        turning = [
+            Button("Newer", newer, "The page before. [PgUp]"),
+            Button("Older", older, "The next page. [PgDn]"),
+        ]
+        return [Button("Back", self.close), *(turning if self._pages > 1 else [])]
+
+    def _line(self, number: int, kept: KeptGame) -> Line:
+        cells = (kept.date, kept.game.title(), kept.summary, kept.path.name)
+        watch = partial(open_replay, self, partial(open_record, kept.path))
+        return Line(f"game {number}", [plain(cell, _LONGEST_CELL) for cell in cells], watch)
+
+    def _paint_footer(self, canvas: Canvas, rect: Rect, kept: KeptGame) -> None:
+        above, below = rect.rows(2)
+        advice = (
+            f"Page {self.page + 1} of {self._pages}. The last {REPLAYS_KEPT} of each game are "
+            "kept. Send a friend the file, to open with: xtmines replay FILE"
+        )
+        where = f"The files are in {plain(str(kept.path.parent), _LONGEST_CELL)}"
+        canvas.text(advice, above, Style.SMALL, align=Align.CENTRE)
+        dim = canvas.colours.text_dim
+        canvas.text(where, below, Style.SMALL, dim, Align.CENTRE, may_shorten=True)

@@ -1,0 +1,174 @@
+"""The replay viewer, for any of the games."""
+
+from collections.abc import Mapping
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from xtmines.games.board import Board
+from xtmines.games.duel import Duel
+from xtmines.games.game import SECOND
+from xtmines.games.record import Record
+from xtmines.store.rows import LONGEST_NAME, date_of
+from xtmines.text import plain
+from xtmines.ui.field.view import FieldView
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Canvas
+from xtmines.ui.kit.controls import Action
+from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.kit.keyboard import KeyPress
+from xtmines.ui.kit.lettering import Style
+from xtmines.ui.kit.widgets import Button
+from xtmines.ui.play.coach import Coach
+from xtmines.ui.play.status import Status, lay_out, paint_readouts, paint_status
+from xtmines.ui.play.stopwatch import Stopwatch
+from xtmines.ui.replay.opening import open_replay
+from xtmines.ui.replay.playback import SPEEDS, Playback
+from xtmines.ui.replay.reel import Reel
+from xtmines.ui.replay.seek_bar import paint_seek_bar
+from xtmines.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from xtmines.ui.app import App
+
+_SEEK_BAR_HEIGHT = 28
+#: Seconds between frames while only the clock and the seek bar move.
+_QUIET_FRAME = 0.1
+#: Above this speed the sounds would be a rattle.
+_FASTEST_WITH_SOUND = 2
+#: The part of the reel that Shift and an arrow leap over.
+_LEAP = 0.05
+_SQUARES_A_NOTCH = 3
+
+
+def watch(app: "App", record: Record) -> None:
+    """Open the viewer, or say why this game may not be watched."""
+    open_replay(app.top, lambda: record)
+
+
+class Viewer(Screen):
+    uses_focus = False
+
+    def __init__(self, app: "App", reel: Reel) -> None:
+        super().__init__(app)
+        self.playback = Playback(reel)
+        self._notes = reel.record.notes
+        self._readouts = import_module(f"xtmines.ui.{reel.record.setup.game}.readouts")
+        self.view = FieldView(app, self._board(), self._readouts.looks(self.playback.game))
+        self.coach = Coach(app, self.view)
+        self._stopwatch = Stopwatch(0)
+        self._watched = 0
+        self._is_dragging = False
+
+    def _board(self) -> Board:
+        game = self.playback.game
+        return game.board(self._notes.get("seat")) if isinstance(game, Duel) else game.board()
+
+    def _commands(self) -> Mapping[str, Action]:
+        playback = self.playback
+        return {
+            **dict.fromkeys(("force", "pause", "confirm"), playback.toggle),
+            "left": playback.step_back,
+            "right": playback.step_forward,
+            "up": partial(playback.change_speed, 1),
+            "down": partial(playback.change_speed, -1),
+            "up_left": partial(playback.seek, 0),
+            "down_left": partial(playback.seek, playback.reel.length),
+            "up_right": partial(playback.skip, -1),
+            "down_right": partial(playback.skip, 1),
+            "next_death": playback.show_next_death,
+            "zoom_in": partial(self.view.camera.zoom, 1, self.view.board.man),
+            "zoom_out": partial(self.view.camera.zoom, -1, self.view.board.man),
+            "menu": self.close,
+        }
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        if press.name == "escape":
+            self.close()
+        elif press.shift and action in ("left", "right"):
+            leap = self.playback.reel.length * (_LEAP if action == "right" else -_LEAP)
+            self.playback.seek(self.playback.position + leap)
+        elif action in self._commands():
+            self._do(action)
+        else:
+            return False
+        return True
+
+    def _do(self, action: str) -> None:
+        self.update()  # The time so far belongs to the old speed, or to the pause.
+        self._commands()[action]()
+
+    def _drag(self, part: float) -> None:
+        self._is_dragging = True
+        self.playback.seek(part * self.playback.reel.length)
+
+    def on_scroll(self, across: float, down: float) -> None:
+        self.view.camera.scroll(across * _SQUARES_A_NOTCH, down * _SQUARES_A_NOTCH)
+
+    def on_removed(self) -> None:
+        self.coach.stop()
+
+    def update(self) -> None:
+        playback = self.playback
+        self._is_dragging = self._is_dragging and self.app.canvas.pressed is not None
+        is_running = playback.is_playing and not self._is_dragging
+        before, self._watched = self._watched, self._stopwatch.read(was_running=is_running)
+        playback.run((self._watched - before) / SECOND)
+        if change := playback.take_change():
+            board = self._board()
+            self.view.looks = self._readouts.looks(playback.game)
+            self.view.is_silent = playback.speed > _FASTEST_WITH_SOUND
+            if change.is_jump or board.grid != self.view.board.grid:
+                self.view.reset(board)
+            else:
+                self.view.show(board, change.events)
+            if change.is_jump:
+                self.coach.advice = None
+            self.coach.follow(change.events)
+
+    def paint(self, canvas: Canvas) -> None:
+        playback, places = self.playback, lay_out(canvas)
+        below, field = places.field.cut_bottom(_SEEK_BAR_HEIGHT, 4)
+        self.view.paint_ground(canvas, field)
+        self.coach.paint(canvas)
+        self.view.paint_actors(canvas)
+        bar = places.status._replace(y=below.y + 3, height=below.height)
+        paint_seek_bar(canvas, bar, playback, self._drag)
+        self._paint_status(canvas, places.status)
+        paint_readouts(canvas, places.readouts, self._readouts.readouts(playback.game))
+        widgets.button_row(canvas, places.buttons, self._buttons())
+        if playback.is_playing:
+            canvas.repaint_in(min(_QUIET_FRAME, playback.seconds_to_next_step))
+
+    def _paint_status(self, canvas: Canvas, rect: Rect) -> None:
+        if advice := self.coach.advice:
+            is_warning = advice.icon != "icon/hint"
+            paint_status(canvas, rect, Status(advice.text, advice.icon, is_warning))
+            return
+        credit, line = rect.cut_right(190, widgets.GAP)
+        paint_status(canvas, line, Status(self.playback.game.message, "icon/film"))
+        canvas.fill(credit, canvas.colours.panel)
+        above, below = credit.inset(8, 3).rows(2)
+        name = plain(self._notes.get("name", ""), LONGEST_NAME)
+        date = date_of(self._notes.get("ended") or self._notes.get("date", ""))
+        canvas.text(name or "Replay", above, Style.BOLD, may_shorten=True)
+        canvas.text(date, below, Style.SMALL, canvas.colours.text_dim, may_shorten=True)
+
+    def _button(self, label: str, action: str, tip: str, icon: str, is_usable: bool) -> Button:
+        command = partial(self._do, action) if is_usable else None
+        return Button(label, command, self.app.tip(tip, action), icon, name=action)
+
+    def _buttons(self) -> list[Button]:
+        playback, button = self.playback, self._button
+        label, icon = ("Pause", "icon/pause") if playback.is_playing else ("Play", "icon/play")
+        speed, has_deaths = playback.speed, bool(playback.reel.deaths)
+        death_tip = "Show the next death, and why." if has_deaths else "Nobody dies in this game."
+        return [
+            button("Step", "left", "One move back.", "icon/step-back", playback.played > 0),
+            button(label, "force", "Play or pause.", icon, True)._replace(is_primary=True),
+            button("Step", "right", "One move on.", "icon/step-forward", not playback.is_at_end),
+            button("Slower", "down", "Halve the speed.", "", speed > SPEEDS[0]),
+            button("Faster", "up", "Double the speed.", "", speed < SPEEDS[-1]),
+            button("Death", "next_death", death_tip, "icon/skull", has_deaths),
+            button("Close", "menu", "Leave the replay.", "", True),
+        ]
