@@ -13,6 +13,13 @@ from xtmines.ui.kit.renderer import Box, Colour, Piece, Source, quad
 _FAMILY = "DejaVu Sans" if sys.platform == "linux" else None
 _REMEMBERED = 512
 
+if sys.platform == "linux":
+    from pyglet.font.fontconfig import get_fontconfig
+
+    # For each size that it loads, pyglet has the whole font scanned, 40 ms, to learn a style
+    # that it needs only for fonts loaded from memory.
+    get_fontconfig().style_from_face = lambda face: ("normal", False, "normal")
+
 
 class Style(Enum):
     """The size in layout units, and the weight."""
