@@ -23,8 +23,8 @@ from xtmines.ui.kit.geometry import Point
 from xtmines.ui.kit.keyboard import KeyPress
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.play.field_screen import Intent
-from xtmines.ui.play.play_screen import PlayScreen
 from xtmines.ui.play.status import Places, Status, paint_readouts
+from xtmines.ui.play.walking import WalkingScreen
 
 if TYPE_CHECKING:
     from xtmines.ui.app import App
@@ -39,7 +39,7 @@ _AID_TIPS = {
 }
 
 
-class CrossingScreen(PlayScreen[Campaign]):
+class CrossingScreen(WalkingScreen[Campaign]):
     def __init__(self, app: "App", match: Match[Campaign], save: Save | None) -> None:
         super().__init__(app, match, save, readouts.looks(match.game))
         self.is_aiming = False
@@ -101,22 +101,7 @@ class CrossingScreen(PlayScreen[Campaign]):
             return True
         return super().on_key(press, action)
 
-    def steer(self, way: tuple[int, int], press: KeyPress) -> None:
-        if self.cursor:
-            self.remark = None
-            super().steer(way, press)
-            return
-        field = self.game.field
-        square = (field.man[0] + way[0], field.man[1] + way[1])
-        intent = Intent.SAFE if press.ctrl else Intent.BOMB if press.shift else Intent.GO
-        if not field.grid.holds(square):
-            if not press.is_held:
-                self.refuse("That is the edge of the field.")
-        elif not press.is_held or (intent is Intent.GO and self._may_walk_on(square)):
-            self.act(square, intent)
-
-    def _may_walk_on(self, square: Square) -> bool:
-        """A held key never takes him into the unknown."""
+    def may_walk_on(self, square: Square) -> bool:
         field = self.game.field
         is_open = field.counts_as_safe(square) and not field.why_not_step(square)
         return is_open and self.game.state is not State.CROSSED

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from xtmines.field.grid import Square, is_neighbour
-from xtmines.games.board import Board
+from xtmines.games.board import Board, Tile
 from xtmines.games.events import Died, Event, Exploded, Marked, Spread, Thrown, Walked, Warned
 from xtmines.ui.kit.geometry import Point
 
@@ -75,7 +75,7 @@ def stage(events: list[Event], board: Board, *, ripples: bool) -> Scene:
                 _throw(scene, event, is_hit=any(isinstance(e, Exploded) for e in events))
             case Exploded():
                 _chain(scene, event, board)
-            case Died() if board.man:
+            case Died() if board.tiles.get(event.square) is Tile.TOMBSTONE:
                 _death(scene, event)
             case Spread():
                 _spread(scene, event, board, ripples)

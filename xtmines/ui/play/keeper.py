@@ -1,6 +1,6 @@
 """Saves a game as it goes, hands it in at the end, and finds it again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -71,15 +71,16 @@ class Keeper:
 
 
 def hand_in(app: "App", record: Record, done: Callable[["Receipt"], object] | None = None) -> None:
-    def report(receipt: "Receipt") -> None:
-        app.notices.add(receipt.trouble)
-        if done:
-            done(receipt)
-
     # The worker gets a copy, since the player may roam on meanwhile.
     copy = replace(record, entries=list(record.entries))
     work = partial(_finish, copy, app.player_name, app.given_scores)
-    app.worker.submit(work, report, must_finish=True)
+    app.worker.submit(work, partial(_report, app, done), must_finish=True)
+
+
+def _report(app: "App", done: Callable[["Receipt"], object] | None, receipt: "Receipt") -> None:
+    app.notices.add(receipt.trouble)
+    if done:
+        done(receipt)
 
 
 def _finish(record: Record, name: str, scores: Path | None) -> "Receipt":
@@ -94,21 +95,21 @@ def _finish(record: Record, name: str, scores: Path | None) -> "Receipt":
         return Receipt(trouble=str(problem))
 
 
-def retire(app: "App", save: Save) -> None:
+def retire(app: "App", save: Save, done: Callable[["Receipt"], object] | None = None) -> None:
     """Give a saved game up for good. Its file goes only once all of it is safely handed in."""
     if not save.record.moves:
         save.close()
         return
     name, scores = app.player_name, app.given_scores
 
-    def work() -> str:
+    def work() -> "Receipt":
         receipt = _finish(save.record, name, scores)
         if receipt.is_waiting or not receipt.trouble:
             save.discard()
         save.close()
-        return receipt.trouble
+        return receipt
 
-    app.worker.submit(work, app.notices.add, must_finish=True)
+    app.worker.submit(work, partial(_report, app, done), must_finish=True)
 
 
 def has_saved(slot: str) -> bool:
@@ -118,16 +119,19 @@ def has_saved(slot: str) -> bool:
 
 
 def open_saved(app: "App", slot: str, kind: type[G]) -> tuple[Match[G], Save] | None:
-    """The newest saved game that no other window has. One that is damaged is named and left."""
+    return next(each_saved(app, slot, kind), None)
+
+
+def each_saved(app: "App", slot: str, kind: type[G]) -> Iterator[tuple[Match[G], Save]]:
+    """The saved games that no other window has, newest first. A damaged one is named and left."""
     for path in saved_games(slot) if has_saved(slot) else []:
         save = None
         try:
             save = Save.open(path)
-            return resume(kind, save.record), save
+            yield resume(kind, save.record), save
         except InUse:
             continue
         except Problem as problem:
             app.notices.add(f"cannot use {path}: {problem}" if save else str(problem))
             if save:
                 save.close()
-    return None

@@ -80,13 +80,18 @@ class PlayScreen(FieldScreen, Generic[G]):
     def attempt(self, move: Move) -> None:
         if self.is_paused and move.verb != "resign":
             return
+        order = self.game.order_for(move)
         if self._waiting:
             self._waiting.append(move)
-        elif (order := self.game.order_for(move)) and order != self._dealt:
+        elif order and order != self._dealt and self.is_slow_to_deal(order):
             self._waiting.append(move)
             self.deal_ahead(order)
         else:
             self._play(move)
+
+    def is_slow_to_deal(self, order: Order) -> bool:
+        """A quick field is dealt on the spot, rather than behind the worker's other jobs."""
+        return True
 
     def deal_ahead(self, order: Order) -> None:
         """The dealer remembers its last fields, so the game's own call will be quick."""
