@@ -20,6 +20,7 @@ from xtmines.ui.kit.controls import Action
 from xtmines.ui.kit.keyboard import KeyPress
 from xtmines.ui.kit.timers import Timer
 from xtmines.ui.kit.widgets import Button
+from xtmines.ui.play.exporting import export_button
 from xtmines.ui.play.status import Status, lay_out, paint_status
 
 if TYPE_CHECKING:
@@ -162,6 +163,7 @@ class CampaignScreen(CrossingScreen):
         buttons = [
             Button("Back to the field", nothing, is_primary=True),
             *(ending if self.game.ending else [Button("Give up", self._ask_to_give_up)]),
+            export_button(self.app, self.game),
             Button("Settings", partial(self.app.open, "menus.settings.SettingsScreen")),
             Button("Title screen", self.app.go_home, "The game stays saved."),
             Button("Quit", self.app.quit, self.app.tip("The game stays saved.", "quit")),

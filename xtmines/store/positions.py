@@ -1,0 +1,23 @@
+"""Positions that the player exports, for `xtmines analyse` and other solvers."""
+
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from xtmines.field.files import format_position
+from xtmines.field.position import Position
+from xtmines.store.files import explained
+from xtmines.store.folders import data_folder
+
+
+def export_position(position: Position, game: str) -> Path:
+    """Writes the first of `GAME-1.mine`, `GAME-2.mine` and so on that does not exist."""
+    folder = data_folder() / "positions"
+    with explained("write", folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        for number in count(1):
+            path = folder / f"{game}-{number}.mine"
+            with suppress(FileExistsError), path.open("xb") as file:
+                file.write(format_position(position).encode())
+                break
+    return path
