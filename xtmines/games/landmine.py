@@ -28,6 +28,10 @@ def most_mines(size: int) -> int:
     return size * size // 2
 
 
+def most_fair_mines(size: int) -> int:
+    return size * size * FAIR_PERCENT // 100
+
+
 def check_board(size: int, mines: int) -> None:
     check_range("the size", size, SMALLEST_SIZE, LARGEST_SIZE)
     check_range(f"the mines on a {size}x{size} board", mines, 1, most_mines(size))
@@ -50,7 +54,7 @@ def landmine_order(setup: Setup) -> CrossingOrder:
     """The field that a game starts with, so that a worker can deal it ahead."""
     size = setup.number("size", SMALLEST_SIZE, LARGEST_SIZE)
     mines = setup.number("mines", 1, most_mines(size))
-    fair = not setup.switch("wild") and mines * 100 <= size * size * FAIR_PERCENT
+    fair = not setup.switch("wild") and mines <= most_fair_mines(size)
     return CrossingOrder(Grid(size, size), mines, setup.seed, fair)
 
 
@@ -122,11 +126,15 @@ class Landmine(Game):
         self.marks ^= {square}
         return [Marked((square,), is_removal=square not in self.marks)]
 
+    def why_not_step(self, square: Square) -> str:
+        if square in self.marks:
+            return "That square is marked. Remove the mark to step there."
+        is_near = square in self.field.walked or self.field.touches_walked(square)
+        return "" if is_near else "Too far: that square is not beside a visited one."
+
     def _step(self, square: Square) -> list[Event]:
         field = self.field
-        refuse_if(square in self.marks and "That square is marked. Remove the mark to step there.")
-        is_near = square in field.walked or field.touches_walked(square)
-        refuse_if(not is_near and "Too far: that square is not beside a visited one.")
+        refuse_if(self.why_not_step(square))
         events: list[Event] = [] if square == field.man else [Walked(field.man, square)]
         is_mine = square in field.layout.bombs
         if is_mine:

@@ -55,22 +55,21 @@ class SaveFile:
         return match
 
     def open_game(
-        self, size: int | None = None, mines: int | None = None
+        self, size: int | None = None, mines: int | None = None, *, wild: bool = False
     ) -> tuple[Match[Landmine], str]:
         """The game to play, given `-s` and `-m`, and a notice if they had to be ignored."""
         saved = self.load()
         if saved is None:
-            return start(Landmine, landmine_setup(size, mines)), ""
+            return start(Landmine, landmine_setup(size, mines, wild=wild)), ""
         game = saved.game
         if size is None or size == game.size:
             size, mines = game.size, game.mines if mines is None else mines
-        setup = landmine_setup(size, mines, wild=game.setup.switch("wild"))
+        setup = landmine_setup(size, mines, wild=wild or game.setup.switch("wild"))
         if game.ending:
             return start(Landmine, setup), ""
         if (size, mines) == (game.size, game.mines):
             return saved, ""
-        board = f"{game.grid} with {counted(game.mines, 'mine')}"
-        return saved, f"The saved game is still in progress, so it goes on: {board}."
+        return saved, going_on(game)
 
     def count(self, match: Match[Landmine]) -> None:
         """Add a finished game to the statistics. Any other, or one counted before, is skipped."""
@@ -90,6 +89,12 @@ class SaveFile:
         self.load()
         write_atomically(self.path, _format(self.statistics, match).encode())
         self._unsaved.clear()
+
+
+def going_on(game: Landmine) -> str:
+    """Why `-s` and `-m` were ignored."""
+    board = f"{game.grid} with {counted(game.mines, 'mine')}"
+    return f"The saved game is still in progress, so it goes on: {board}."
 
 
 def _format(statistics: Statistics, match: Match[Landmine]) -> str:

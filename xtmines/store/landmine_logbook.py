@@ -1,0 +1,67 @@
+"""Which files a sitting of Landmine writes, and when."""
+
+import hashlib
+import os
+from copy import deepcopy
+from pathlib import Path
+
+from xtmines.games.landmine import Landmine
+from xtmines.games.match import Match
+from xtmines.store.folders import data_folder
+from xtmines.store.landmine import DEFAULT_NAME, SaveFile
+from xtmines.store.landmine_statistics import Statistics
+
+
+class Logbook:
+    """With no save file named, the statistics live in one of the game's own."""
+
+    def __init__(self, named: Path | None = None) -> None:
+        """Reads nothing yet."""
+        self.is_named = named is not None
+        self.file = SaveFile(named or Path(DEFAULT_NAME))
+        self._shown = self.file if self.is_named else SaveFile(data_folder() / DEFAULT_NAME)
+        #: Whether the save file was named at the start, or saved since.
+        self._is_in_use = self.is_named
+        self._written: tuple[str, int] | None = None
+
+    @property
+    def statistics(self) -> Statistics:
+        return self._shown.statistics
+
+    @property
+    def slot(self) -> str:
+        """Each save file has its own automatic save, so a crash never mixes their games."""
+        if not self.is_named:
+            return "landmine"
+        path = os.fsencode(os.path.realpath(self.file.path))
+        return f"landmine_{hashlib.shake_128(path).hexdigest(6)}"
+
+    def load_own_statistics(self) -> None:
+        """Raises `Problem`."""
+        if not self.is_named:
+            self._shown.load()
+
+    def count(self, match: Match[Landmine]) -> None:
+        """Store a finished game. It is counted even if this raises `Problem`."""
+        self.file.count(match)
+        try:
+            if not self.is_named:
+                self._shown.save(match)
+        finally:
+            self.write_back(match)
+
+    def save(self, match: Match[Landmine]) -> None:
+        """The Save game button. A new file starts from the statistics on the screen."""
+        if not self._is_in_use:
+            self.file.statistics = deepcopy(self.statistics)
+        self.file.save(match)
+        self._is_in_use, self._written = True, _progress(match)
+
+    def write_back(self, match: Match[Landmine]) -> None:
+        """Bring the save file up to date, if one is in use. Raises `Problem`."""
+        if self._is_in_use and self._written != _progress(match):
+            self.save(match)
+
+
+def _progress(match: Match[Landmine]) -> tuple[str, int]:
+    return match.id, len(match.record.entries)

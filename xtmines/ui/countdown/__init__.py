@@ -1,0 +1,1 @@
+"""Countdown, after MineField for the Amiga."""

@@ -1,0 +1,19 @@
+"""The readouts that Sweep and Countdown both have."""
+
+from xtmines.games.solitaire import Solitaire
+from xtmines.ui.play.status import Readout
+
+
+def board_readout(game: Solitaire, name: str, *traits: str) -> Readout:
+    """The kind of field, and all that keeps the game from setting a record."""
+    words = ("Fair" if game.is_fair else "Wild", *traits, "hinted" if game.is_hinted else "")
+    return Readout(", ".join(filter(None, words)), name, "icon/bomb", width=2)
+
+
+def flags_readout(game: Solitaire) -> Readout:
+    return Readout("Flags left", str(game.flags_left), "tile/flag")
+
+
+def safe_readout(game: Solitaire) -> Readout:
+    covered = game.grid.area - game.size.mines - len(game.field.counts)
+    return Readout("Left to dig", str(covered), "icon/boot")

@@ -1,0 +1,1 @@
+"""Landmine, after David I. Bell's game."""

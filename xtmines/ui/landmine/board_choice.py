@@ -1,0 +1,63 @@
+"""The dialog in which the next board's size and mines are chosen."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from xtmines.games.landmine import (
+    FAIR_PERCENT,
+    LARGEST_SIZE,
+    SMALLEST_SIZE,
+    Landmine,
+    landmine_setup,
+    most_fair_mines,
+    most_mines,
+)
+from xtmines.games.setup import Setup
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit.lettering import Style
+from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.play.dials import DIAL_HEIGHT, DIAL_USAGE, Dial, DialScreen
+
+if TYPE_CHECKING:
+    from xtmines.ui.app import App
+
+
+class BoardChoice(DialScreen):
+    def __init__(self, app: "App", game: Landmine, start: Callable[[Setup], object]) -> None:
+        self._size = Dial("Size", game.size, 2, SMALLEST_SIZE, lambda: LARGEST_SIZE)
+        self._mines = Dial("Mines", game.mines, 3, 1, lambda: most_mines(self._size.value))
+        super().__init__(app, [self._size, self._mines])
+        self._is_wild = game.setup.switch("wild")
+        self._start = start
+
+    def _setup(self) -> Setup:
+        return landmine_setup(self._size.value, self._mines.value, wild=self._is_wild)
+
+    def _new_game(self) -> None:
+        self._start(self._setup())
+
+    def _toggle_wild(self) -> None:
+        self._is_wild = not self._is_wild
+
+    def paint(self, canvas: Canvas) -> None:
+        room = widgets.dialog(canvas, "Board", 520, 320)
+        heights = (DIAL_HEIGHT, DIAL_HEIGHT, 16, 28, 20, BUTTON_HEIGHT)
+        size, mines, usage, wild, verdict, answers = room.rows(heights, 12)
+        self._size.paint(canvas, size.inset(70, 0).moved(-20, 0), self._new_game)
+        self._mines.paint(canvas, mines.inset(70, 0).moved(-20, 0), self._new_game)
+        canvas.text(DIAL_USAGE, usage, Style.SMALL, canvas.colours.text_dim, Align.CENTRE)
+        label = "Wild: there is a route, but it may take a guess"
+        place = wild.centred(canvas.width_of(label) + 44, wild.height)
+        widgets.checkbox(canvas, place, label, self._is_wild, self._toggle_wild)
+        canvas.text(self._verdict(), verdict, align=Align.CENTRE)
+        buttons = [Button("New game", self._new_game, is_primary=True), Button("Back", self.close)]
+        widgets.button_row(canvas, answers, buttons)
+
+    def _verdict(self) -> str:
+        share = f"{self._mines.value / self._size.value**2:.0%} mines"
+        if self._is_wild:
+            return f"{share}."
+        if self._mines.value <= most_fair_mines(self._size.value):
+            return f"{share}: a fair field, with no guess."
+        return f"{share}: above {FAIR_PERCENT}% every field is wild."

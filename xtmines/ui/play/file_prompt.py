@@ -1,0 +1,60 @@
+"""Asks for the name of a file, and stays open until the file can be used."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from xtmines.errors import Problem
+from xtmines.text import plain
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit.notices import sentence
+from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from xtmines.ui.app import App
+
+_LONGEST_PATH = 250
+_LONGEST_COMPLAINT = 400
+
+
+class FilePrompt(Screen):
+    """`use` raises `Problem` to refuse the file, and otherwise moves on to another screen."""
+
+    is_overlay = True
+
+    def __init__(
+        self, app: "App", title: str, text: str, use: Callable[[Path], object], offer: str = ""
+    ) -> None:
+        super().__init__(app)
+        self._title = title
+        self._text = text
+        self._use = use
+        self._name = offer
+
+    def _type(self, name: str) -> None:
+        self._name = name
+
+    def _open(self) -> None:
+        if not self._name.strip():
+            return
+        path = Path(self._name.strip())
+        with suppress(RuntimeError):  # No such user: the tilde is part of the name.
+            path = path.expanduser()
+        try:
+            self._use(path)
+        except Problem as problem:
+            self._text = sentence(plain(str(problem), _LONGEST_COMPLAINT))
+            self.app.sound("refuse")
+
+    def paint(self, canvas: Canvas) -> None:
+        width = 620
+        words = max(BUTTON_HEIGHT, canvas.height_of(self._text, width - 40))
+        room = widgets.dialog(canvas, self._title, width, 170 + words)
+        above, box, below = room.rows((words, BUTTON_HEIGHT, BUTTON_HEIGHT), 12)
+        canvas.paragraph(self._text, above, align=Align.CENTRE)
+        widgets.text_box(canvas, box, "file", self._name, self._type, _LONGEST_PATH, self._open)
+        answers = [Button("Open", self._open, is_primary=True), Button("Cancel", self.close)]
+        widgets.button_row(canvas, below, answers)

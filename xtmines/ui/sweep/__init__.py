@@ -1,0 +1,1 @@
+"""Sweep, after MineSweeper for OS/2."""

@@ -1,0 +1,74 @@
+"""What the player has chosen for Sweep. It is remembered from one start to the next."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from xtmines.errors import Problem
+from xtmines.field.files import blaming, read_field_or_mbf
+from xtmines.field.layout import Layout
+from xtmines.games.match import Match, start
+from xtmines.games.sizes import Size
+from xtmines.games.sweep import PRESETS, Sweep, chosen_field_setup, parse_board, sweep_setup
+from xtmines.logic.orders import Deal
+from xtmines.text import whole_number
+
+#: Each is off or on, and can change in the middle of a game.
+SWITCHES = {"marks": True, "cheat": False, "sound": True}
+
+
+@dataclass(frozen=True)
+class Choices:
+    size: Size = PRESETS["beginner"]
+    fair: bool = False
+    #: A tournament's.
+    game_number: int | None = None
+    #: From a file. It takes the place of all the above, and is not remembered.
+    field: Layout | None = None
+
+    @classmethod
+    def recalled(cls, memory: Mapping[str, str]) -> "Choices":
+        with suppress(Problem):
+            size = parse_board(memory.get("sweep_board", ""))
+            number = whole_number(memory.get("sweep_game", ""))
+            return cls(size, memory.get("sweep_fair") == "yes", number).checked()
+        return cls()
+
+    @classmethod
+    def from_file(cls, path: Path) -> "Choices":
+        field = read_field_or_mbf(path)
+        with blaming(path):
+            return cls(field=field).checked()
+
+    @classmethod
+    def of(cls, game: Sweep, memory: Mapping[str, str]) -> "Choices":
+        """Those that give another game like this one."""
+        if game.setup.switch("chosen"):
+            return replace(cls.recalled(memory), field=game.field.layout)
+        return cls(game.size, game.setup.switch("fair"), game.game_number)
+
+    def to_remember(self) -> dict[str, str]:
+        return {
+            "sweep_board": str(self.size),
+            "sweep_fair": "yes" if self.fair else "no",
+            "sweep_game": "" if self.game_number is None else str(self.game_number),
+        }
+
+    def checked(self) -> "Choices":
+        """Raises `Problem` if the rules allow no such game."""
+        if self.field:
+            chosen_field_setup(self.field)
+        else:
+            sweep_setup(self.size, fair=self.fair, game_number=self.game_number)
+        return self
+
+    def start(self) -> Match[Sweep]:
+        if self.field:
+            return start(Sweep, chosen_field_setup(self.field), Deal(self.field, is_fair=False))
+        return start(Sweep, sweep_setup(self.size, fair=self.fair, game_number=self.game_number))
+
+
+def is_on(memory: Mapping[str, str], switch: str) -> bool:
+    wanted = {"yes": True, "no": False}.get(memory.get(f"sweep_{switch}", ""), SWITCHES[switch])
+    return wanted and (switch != "cheat" or is_on(memory, "marks"))

@@ -1,0 +1,93 @@
+"""Sweep's options: the field for a new game, and the switches that act at once."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from xtmines.games.sizes import FAIR_PERCENT
+from xtmines.games.sweep import LAST_GAME_NUMBER, LIMITS, PRESETS
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit.controls import Action
+from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.kit.lettering import Style
+from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.play.dials import DIAL_HEIGHT, DIAL_USAGE, Dial, DialScreen, SizeDials
+from xtmines.ui.sweep.choices import SWITCHES, Choices, is_on
+
+if TYPE_CHECKING:
+    from xtmines.ui.app import App
+
+_CHECKBOX_HEIGHT = 28
+
+
+class OptionsScreen(DialScreen):
+    def __init__(
+        self, app: "App", choices: Choices, start: Callable[[Choices], object], on_back: Action
+    ) -> None:
+        self._size = SizeDials(LIMITS, choices.size, is_fair=choices.fair)
+        self._is_tournament = choices.game_number is not None
+        number = 1 if choices.game_number is None else choices.game_number
+        digits = len(str(LAST_GAME_NUMBER))
+        self._number = Dial("Game number", number, digits, 0, lambda: LAST_GAME_NUMBER)
+        super().__init__(app, [*self._size.dials, self._number])
+        self._start = start
+        self._on_back = on_back
+
+    def close(self) -> None:
+        super().close()
+        self._on_back()
+
+    def _new_game(self) -> None:
+        number = self._number.value if self._is_tournament else None
+        self._start(Choices(self._size.size, self._size.is_fair, number))
+
+    def _toggle_tournament(self) -> None:
+        self._is_tournament = not self._is_tournament
+
+    def _toggle(self, switch: str) -> None:
+        self.app.remember(**{f"sweep_{switch}": "no" if is_on(self.app.memory, switch) else "yes"})
+        if switch == "marks":
+            self.app.remember(sweep_cheat="no")
+
+    def paint(self, canvas: Canvas) -> None:
+        room = widgets.dialog(canvas, "Options", 600, 550)
+        presets, room = room.cut_top(BUTTON_HEIGHT, 12)
+        widgets.button_row(canvas, presets, self._preset_buttons())
+        for dial in self._size.dials:
+            row, room = room.cut_top(DIAL_HEIGHT, 10)
+            dial.paint(canvas, row.inset(60, 0).moved(-40, 0), self._new_game)
+        usage, room = room.cut_top(16, 8)
+        canvas.text(DIAL_USAGE, usage, Style.SMALL, canvas.colours.text_dim, Align.CENTRE)
+        fair, room = room.cut_top(_CHECKBOX_HEIGHT, 4)
+        label = f"Fair: never a guess, with up to {FAIR_PERCENT}% mines"
+        widgets.checkbox(canvas, fair, label, self._size.is_fair, self._size.toggle_fair)
+        tournament, room = room.cut_top(_CHECKBOX_HEIGHT, 6)
+        label = "Tournament: a number gives everyone the same field"
+        widgets.checkbox(canvas, tournament, label, self._is_tournament, self._toggle_tournament)
+        number, room = room.cut_top(DIAL_HEIGHT, 12)
+        if self._is_tournament:
+            self._number.paint(canvas, number, self._new_game)
+        answers, room = room.cut_bottom(BUTTON_HEIGHT, 12)
+        self._paint_switches(canvas, room)
+        buttons = [Button("New game", self._new_game, is_primary=True), Button("Back", self.close)]
+        widgets.button_row(canvas, answers, buttons)
+
+    def _preset_buttons(self) -> list[Button]:
+        return [
+            Button(name.title(), partial(self._size.turn_to, size), is_on=size == self._size.size)
+            for name, size in PRESETS.items()
+        ]
+
+    def _paint_switches(self, canvas: Canvas, rect: Rect) -> None:
+        memory = self.app.memory
+        canvas.fill(rect.cut_top(1)[0], canvas.colours.edge)
+        notes = ("Question marks", "Shows the mines; no record", "A fanfare on a win, and more")
+        places = rect.inset(0, 6).columns(len(SWITCHES), widgets.GAP)
+        for place, switch, note in zip(places, SWITCHES, notes, strict=True):
+            box, below = place.cut_top(_CHECKBOX_HEIGHT)
+            is_barred = switch == "cheat" and not is_on(memory, "marks")
+            toggle = None if is_barred else partial(self._toggle, switch)
+            widgets.checkbox(canvas, box, switch.title(), is_on(memory, switch), toggle)
+            words = "Needs Marks" if is_barred else note
+            canvas.text(words, below.inset(4, 0), Style.SMALL, canvas.colours.text_dim)

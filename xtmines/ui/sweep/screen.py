@@ -1,0 +1,202 @@
+"""Sweep in play: the face, the counters, the options and the best times."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from xtmines.errors import Problem
+from xtmines.games.events import Ending
+from xtmines.games.match import Match
+from xtmines.games.moves import Move
+from xtmines.games.sweep import PRESETS, Sweep
+from xtmines.store.career import Career, read_career
+from xtmines.store.rows import fairness, seconds_text
+from xtmines.store.saves import Save
+from xtmines.ui.dialogs import with_name
+from xtmines.ui.digging.solitaire import SolitaireScreen
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Canvas
+from xtmines.ui.kit.controls import Action
+from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.kit.widgets import Button
+from xtmines.ui.play.file_prompt import FilePrompt
+from xtmines.ui.play.status import Readout, Status
+from xtmines.ui.sweep import readouts
+from xtmines.ui.sweep.choices import Choices, is_on
+from xtmines.ui.sweep.options import OptionsScreen
+
+if TYPE_CHECKING:
+    from xtmines.store.results import Receipt
+    from xtmines.ui.app import App
+
+SLOT = "sweep"
+_FACE_ZOOM = 2
+
+
+class SweepScreen(SolitaireScreen[Sweep]):
+    def __init__(self, app: "App", match: Match[Sweep], save: Save) -> None:
+        super().__init__(app, match, save, readouts.looks(match.game))
+        self.choices = Choices.of(self.game, app.memory)
+        self._career = Career()
+        # Read at once, so that a new game does not begin with a flicker of zeros.
+        with suppress(Problem):
+            self._career = read_career()
+        #: What a win earned.
+        self._praise = ""
+        self._follow_switches()
+        if self.game.safe_start and not self.game.first_dig:
+            self.view.camera.follow(self.game.safe_start)
+
+    @classmethod
+    def starting(cls, app: "App", choices: Choices) -> "SweepScreen":
+        if not choices.field:
+            app.remember(**choices.to_remember())
+        match = choices.start()
+        return cls(app, match, Save(SLOT, match.record))
+
+    def commands(self) -> Mapping[str, Action]:
+        return {**super().commands(), "scores": self._open_scores}
+
+    def new_game(self) -> None:
+        self.start(self.choices)
+
+    def start(self, choices: Choices) -> None:
+        self.go_over_to(SweepScreen.starting(self.app, choices))
+
+    def _follow_switches(self) -> None:
+        """The record must hold Marks and Cheat, so changing them is a move."""
+        memory, game = self.app.memory, self.game
+        self.view.is_silent = not is_on(memory, "sound")
+        for switch in ("marks", "cheat"):
+            wanted = is_on(memory, switch)
+            is_in_force = game.uses_marks if switch == "marks" else game.is_cheating
+            if wanted != is_in_force and not game.ending:
+                with suppress(Problem):  # A record that is full takes no more moves.
+                    self.match.play(Move(switch, word="on" if wanted else "off"))
+                self.view.show(game.board(), [])
+
+    def _open_options(self) -> None:
+        self.app.push(OptionsScreen(self.app, self.choices, self.start, self._on_options_closed))
+
+    def _on_options_closed(self) -> None:
+        # Cheat had nothing to show yet, so this game can still have a clean record.
+        if self.game.has_cheated and not self.game.field.is_laid:
+            self.new_game()
+        else:
+            self._follow_switches()
+
+    def _open_scores(self) -> None:
+        from xtmines.ui.menus.scores import ScoresScreen
+
+        self.app.push(ScoresScreen(self.app, "sweep", highlight=self.match.id))
+
+    def _ask_for_field(self) -> None:
+        text = "The name of a field file or an MBF file. The game is practice."
+        self.app.push(FilePrompt(self.app, "Play a field", text, self._play_field))
+
+    def _play_field(self, path: Path) -> None:
+        self.start(Choices.from_file(path))
+
+    def on_top(self) -> None:
+        super().on_top()
+        self._reload_career()
+
+    def _reload_career(self) -> None:
+        """On the worker, and so after the last game has been counted."""
+
+        def take(career: Career) -> None:
+            self._career = career
+
+        self.app.worker.submit(read_career, take, failed=lambda _: take(Career()))
+
+    def on_end(self) -> None:
+        game = self.game
+        if game.ending is Ending.WON and not self.view.is_silent:
+            self.app.sound("win")
+        if not (game.preset and game.ending is Ending.WON and game.may_set_record):
+            super().on_end()
+            return
+        best = self._career.preset(game.preset).best.get(fairness(game.is_fair))
+        if best is None or game.milliseconds < best.milliseconds:
+            self._praise = "That is your best time!"
+        else:
+            self._praise = f"Your best is {seconds_text(best.milliseconds)}."
+        with_name(self.app, super().on_end)
+
+    def on_handed_in(self, receipt: "Receipt") -> None:
+        if receipt.place:
+            self._praise += f" It takes place {receipt.place} in the table."
+        self._reload_career()
+
+    def status(self) -> Status:
+        status, game = super().status(), self.game
+        if game.ending is not Ending.WON or status.icon:
+            return status
+        text = f"Cleared in {seconds_text(game.milliseconds)} seconds."
+        return Status(f"{text} {self._praise or _why_no_record(game)}", "icon/trophy")
+
+    @property
+    def face(self) -> str:
+        if self.game.ending:
+            return "cool" if self.game.ending is Ending.WON else "dead"
+        return "scared" if self.pressed else "content"
+
+    def counters(self) -> tuple[str, str]:
+        digits = max(3, len(str(self.game.size.mines)))
+        return f"{self.game.seconds_shown:03}", f"{self.game.flags_left:0{digits}}"
+
+    def paint_between_counters(self, canvas: Canvas, rect: Rect) -> None:
+        place = rect.centred(rect.height, rect.height)
+        widgets.button(canvas, place, self.button("", "new_game", "Start a new game."))
+        is_down = canvas.pressed == "new_game"
+        canvas.icon(f"face/{self.face}", place.moved(0, is_down).centre, _FACE_ZOOM)
+
+    def paint_pointing(self, canvas: Canvas) -> None:
+        if self.game.safe_start and not (self.game.first_dig or self.game.ending):
+            self.view.overlay(canvas, "over/start", [self.game.safe_start], size=1.4)
+        super().paint_pointing(canvas)
+
+    def readouts(self) -> list[Readout]:
+        return readouts.in_play(self.game, self._career)
+
+    def buttons(self) -> list[Button]:
+        presets = [
+            Button(
+                name.title(),
+                partial(self.start, replace(self.choices, size=size, field=None)),
+                f"A new game on {size.grid} with {size.mines} mines.",
+                is_on=size == self.choices.size and not self.choices.field,
+            )
+            for name, size in PRESETS.items()
+        ]
+        pause_tip = "Stop the clock and hide the field."
+        return [
+            *presets,
+            self._options_button(),
+            self.hint_button(),
+            self.button("Pause", "pause", pause_tip, is_on=self.is_paused),
+            self.button("Scores", "scores", "Best times, wins and streaks."),
+        ]
+
+    def _options_button(self) -> Button:
+        tip = "A custom size, fair fields, tournaments, Marks, Cheat and Sound."
+        return Button("Options", self._open_options, tip)
+
+    def menu_entries(self) -> list[Button]:
+        return [
+            Button("New game", self.new_game),
+            self._options_button(),
+            Button("Play a field file", self._ask_for_field),
+            Button("About", partial(self.open_help, "About")),
+        ]
+
+
+def _why_no_record(game: Sweep) -> str:
+    if game.has_cheated:
+        return "A game with Cheat sets no record."
+    if game.is_hinted:
+        return "A game with hints sets no record."
+    return "Practice sets no record." if game.setup.is_practice else "Only presets have records."
