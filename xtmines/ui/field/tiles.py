@@ -37,6 +37,8 @@ class Tiles:
     def changes_to(self, board: Board) -> set[Square]:
         """The squares that may look different: those that changed, and the numbers beside them."""
         old = self.board
+        if not old.counts:  # A first dig can open ten thousand squares.
+            return {*board.counts, *old.tiles, *board.tiles}
         changed = {square for square, _ in old.counts.items() ^ board.counts.items()}
         changed.update(square for square, _ in old.tiles.items() ^ board.tiles.items())
         if len(changed) > board.grid.area // 4:
@@ -48,7 +50,7 @@ class Tiles:
         self.release(list(self._held))
         self._held = {square: layers(self.board, self.looks, square) for square in held}
         self.board = board
-        self._forget(changed)
+        self._forget(self._quads.keys() & changed)
 
     def release(self, squares: Iterable[Square]) -> None:
         self._forget(square for square in squares if self._held.pop(square, None))

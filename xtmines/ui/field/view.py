@@ -80,7 +80,8 @@ class FieldView:
         self._scene, self._began = Scene() if is_still else scene, time.monotonic()
         self._particles += [(self._began, particle) for particle in self._scene.particles]
         changed = self.tiles.changes_to(board)
-        times = ((self._scene.shows_at.get(s, self._scene.rest_at), s) for s in changed)
+        delayed = changed if self._scene.rest_at else changed.intersection(self._scene.shows_at)
+        times = ((self._scene.shows_at.get(s, self._scene.rest_at), s) for s in delayed)
         self._due = sorted((due for due in times if due[0] > 0), reverse=True)
         self.tiles.set_board(board, changed, held=(square for _, square in self._due))
 
