@@ -11,12 +11,10 @@ from xtmines.games.countdown import (
     countdown_setup,
 )
 from xtmines.games.setup import Setup
-from xtmines.games.sizes import FAIR_PERCENT
 from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Align, Canvas
-from xtmines.ui.kit.lettering import Style
+from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
-from xtmines.ui.play.dials import DIAL_USAGE, Dial, DialScreen, SizeDials
+from xtmines.ui.play.dials import Dial, DialScreen, SizeDials
 
 if TYPE_CHECKING:
     from xtmines.ui.app import App
@@ -37,15 +35,13 @@ class ControlScreen(DialScreen):
         self._start(countdown_setup(self._size.size, self._seconds.value, fair=self._size.is_fair))
 
     def paint(self, canvas: Canvas) -> None:
-        room = widgets.dialog(canvas, "Control", 540, 480)
+        room = widgets.dialog(canvas, "Control", 460, 480)
         for dial in (*self._size.dials, self._seconds):
             row, room = room.cut_top(_DIAL_HEIGHT, 12)
             dial.paint(canvas, row, self._new)
         usage, fair, answers = room.rows((18, 30, BUTTON_HEIGHT), 14)
-        canvas.text(DIAL_USAGE, usage, Style.SMALL, canvas.colours.text_dim, Align.CENTRE)
-        label = f"Fair: never a guess, with up to {FAIR_PERCENT}% mines"
-        place = fair.centred(canvas.width_of(label) + 44, fair.height)
-        widgets.checkbox(canvas, place, label, self._size.is_fair, self._size.toggle_fair)
+        self.paint_usage(canvas, usage)
+        self._size.paint_fairness(canvas, fair)
         buttons = [
             Button("New", self._new, "Start a game with these numbers.", is_primary=True),
             Button("Continue", self._new if self._game.ending else self.close),

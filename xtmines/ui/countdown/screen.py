@@ -41,8 +41,6 @@ def begin(app: "App", setup: Setup | None = None) -> "CountdownScreen":
 
 
 def _starting(app: "App", setup: Setup) -> "CountdownScreen":
-    options = {"fair": "no", **setup.options}
-    app.remember(**{f"countdown_{name}": value for name, value in options.items()})
     match = start(Countdown, setup)
     return CountdownScreen(app, match, Save(_SLOT, match.record))
 
@@ -61,6 +59,7 @@ class CountdownScreen(SolitaireScreen[Countdown]):
 
     def __init__(self, app: "App", match: Match[Countdown], save: Save) -> None:
         super().__init__(app, match, save, readouts.looks(match.game))
+        self.remember_options(fair="no")
         self.is_paused = True
         self._seconds_left = self.game.seconds_left
 

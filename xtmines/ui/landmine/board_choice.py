@@ -14,10 +14,9 @@ from xtmines.games.landmine import (
 )
 from xtmines.games.setup import Setup
 from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Align, Canvas
-from xtmines.ui.kit.lettering import Style
+from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
-from xtmines.ui.play.dials import DIAL_HEIGHT, DIAL_USAGE, Dial, DialScreen
+from xtmines.ui.play.dials import DIAL_HEIGHT, Dial, DialScreen
 
 if TYPE_CHECKING:
     from xtmines.ui.app import App
@@ -41,16 +40,15 @@ class BoardChoice(DialScreen):
         self._is_wild = not self._is_wild
 
     def paint(self, canvas: Canvas) -> None:
-        room = widgets.dialog(canvas, "Board", 520, 320)
+        room = widgets.dialog(canvas, "Board", 440, 320)
         heights = (DIAL_HEIGHT, DIAL_HEIGHT, 16, 28, 20, BUTTON_HEIGHT)
         size, mines, usage, wild, verdict, answers = room.rows(heights, 12)
-        self._size.paint(canvas, size.inset(70, 0).moved(-20, 0), self._new_game)
-        self._mines.paint(canvas, mines.inset(70, 0).moved(-20, 0), self._new_game)
-        canvas.text(DIAL_USAGE, usage, Style.SMALL, canvas.colours.text_dim, Align.CENTRE)
+        self._size.paint(canvas, size, self._new_game)
+        self._mines.paint(canvas, mines, self._new_game)
+        self.paint_usage(canvas, usage)
         label = "Wild: there is a route, but it may take a guess"
-        place = wild.centred(canvas.width_of(label) + 44, wild.height)
-        widgets.checkbox(canvas, place, label, self._is_wild, self._toggle_wild)
-        canvas.text(self._verdict(), verdict, align=Align.CENTRE)
+        widgets.checkbox(canvas, wild, label, self._is_wild, self._toggle_wild)
+        canvas.text(self._verdict(), verdict)
         buttons = [Button("New game", self._new_game, is_primary=True), Button("Back", self.close)]
         widgets.button_row(canvas, answers, buttons)
 

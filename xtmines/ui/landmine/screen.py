@@ -58,8 +58,7 @@ class LandmineScreen(OneFieldScreen[Landmine], WalkingScreen[Landmine]):
         self.is_marking = False
         self.pointer = Pointer(app)
         self._blast_at = self._saved_to_file_at = -float("inf")
-        options = {"wild": "no", **self.game.setup.options}
-        app.remember(**{f"landmine_{name}": value for name, value in options.items()})
+        self.remember_options(wild="no")
 
     def commands(self) -> Mapping[str, Action]:
         unpaused = {name: act for name, act in super().commands().items() if name != "pause"}
@@ -173,7 +172,9 @@ class LandmineScreen(OneFieldScreen[Landmine], WalkingScreen[Landmine]):
             return status._replace(icon="icon/trophy" if game.ending is Ending.WON else "")
         if self.is_marking:
             return Status("Clicks now mark and unmark. Press Mark again to walk on.", "tile/ring")
-        return status._replace(icon=f"digit/{game.field.count}")
+        usage = " {confirm} steps to the cursor, {force} marks, and {cursor} returns to the man."
+        text = status.text + (self.app.with_keys(usage) if self.cursor else "")
+        return Status(text, f"digit/{game.field.count}")
 
     def menu_entries(self) -> list[Button]:
         give_up = Button("Give up", partial(self.attempt, Move("resign")), "It counts as a loss.")

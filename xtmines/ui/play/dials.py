@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from xtmines.games.sizes import Limits, Size, pulled_in
+from xtmines.games.sizes import FAIR_PERCENT, Limits, Size, pulled_in
 from xtmines.text import whole_number
-from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.controls import Action, Control
 from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.kit.lettering import Style
@@ -16,9 +17,9 @@ if TYPE_CHECKING:
     from xtmines.ui.app import App
 
 DIAL_HEIGHT = 40
-DIAL_USAGE = "Click a digit to raise it and right-click to lower it, or type the number."
 #: A digit's width for each unit of its height.
 DIGIT_SHAPE = 13 / 23
+_RANGE_WIDTH = 104
 _SIGNS = {"-": "minus", " ": "blank"}
 
 
@@ -69,9 +70,9 @@ class Dial:
     def paint(self, canvas: Canvas, row: Rect, submit: Action) -> None:
         """The label, the digits and the range. Enter calls `submit`."""
         width = self._digits * row.height * DIGIT_SHAPE
-        limits, rest = row.cut_right(row.width * 0.3, 14)
+        limits, rest = row.cut_right(_RANGE_WIDTH, 14)
         rect, label = rest.cut_right(width, 14)
-        canvas.text(self.label, label, Style.BOLD, align=Align.RIGHT)
+        canvas.text(self.label, label, Style.BOLD)
         span = f"{self._lowest} to {self._highest()}"
         canvas.text(span, limits, Style.SMALL, canvas.colours.text_dim)
         typed = self._typed
@@ -117,7 +118,11 @@ class SizeDials:
         for dial, value in zip(self.dials, size, strict=True):
             dial.turn_to(value)
 
-    def toggle_fair(self) -> None:
+    def paint_fairness(self, canvas: Canvas, rect: Rect) -> None:
+        label = f"Fair: never a guess, with up to {FAIR_PERCENT}% mines"
+        widgets.checkbox(canvas, rect, label, self.is_fair, self._toggle_fair)
+
+    def _toggle_fair(self) -> None:
         self.is_fair = not self.is_fair
 
     def _most_mines(self) -> int:
@@ -131,6 +136,10 @@ class DialScreen(Screen):
     def __init__(self, app: "App", dials: Sequence[Dial]) -> None:
         super().__init__(app)
         self._dials = dials
+
+    def paint_usage(self, canvas: Canvas, rect: Rect) -> None:
+        usage = "Click a digit to raise it, right-click to lower it, or type."
+        canvas.text(usage, rect, Style.SMALL, canvas.colours.text_dim)
 
     def update(self) -> None:
         for dial in self._dials:

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 #: A field with more squares than this gets buttons to zoom with.
 _LARGE_FIELD = 600
+#: Seconds. Handing in plays the game through again, which must not hold up its last frame.
+_BEFORE_HANDING_IN = 0.05
 
 
 def is_begun(record: Record) -> bool:
@@ -73,6 +75,12 @@ class OneFieldScreen(PlayScreen[G]):
             "menu": self._open_menu,
         }
 
+    def remember_options(self, **unset: str) -> None:
+        """For the next start from the title screen. A setup omits switches that are off."""
+        setup = self.game.setup
+        options = {**unset, **setup.options}
+        self.app.remember(**{f"{setup.game}_{name}": value for name, value in options.items()})
+
     def open_help(self, page: str = "") -> None:
         self.app.open("menus.help.HelpScreen", self.game.setup.game, page)
 
@@ -93,7 +101,7 @@ class OneFieldScreen(PlayScreen[G]):
             self.on_end()
 
     def on_end(self) -> None:
-        self.give_way()
+        self.app.timers.after(_BEFORE_HANDING_IN, self.give_way)
 
     def on_handed_in(self, receipt: "Receipt") -> None:
         """The replay, the career and any best time are stored."""
@@ -104,6 +112,11 @@ class OneFieldScreen(PlayScreen[G]):
             self.update()
             keeper.keep()
             _put_away(self.app, self.match, keeper.save, self.on_handed_in)
+
+    def on_removed(self) -> None:
+        if self.game.ending:
+            self.give_way()
+        super().on_removed()
 
     def go_over_to(self, successor: Self) -> None:
         """Give this game up for the next. On a field of the same size the view stays as it is."""

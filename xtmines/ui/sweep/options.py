@@ -4,15 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from xtmines.games.sizes import FAIR_PERCENT
 from xtmines.games.sweep import LAST_GAME_NUMBER, LIMITS, PRESETS
 from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.controls import Action
 from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.kit.lettering import Style
+from xtmines.ui.kit.theme import faded
 from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
-from xtmines.ui.play.dials import DIAL_HEIGHT, DIAL_USAGE, Dial, DialScreen, SizeDials
+from xtmines.ui.play.dials import DIAL_HEIGHT, Dial, DialScreen, SizeDials
 from xtmines.ui.sweep.choices import SWITCHES, Choices, is_on
 
 if TYPE_CHECKING:
@@ -51,23 +51,24 @@ class OptionsScreen(DialScreen):
             self.app.remember(sweep_cheat="no")
 
     def paint(self, canvas: Canvas) -> None:
-        room = widgets.dialog(canvas, "Options", 600, 550)
+        room = widgets.dialog(canvas, "Options", 520, 530)
         presets, room = room.cut_top(BUTTON_HEIGHT, 12)
         widgets.button_row(canvas, presets, self._preset_buttons())
         for dial in self._size.dials:
             row, room = room.cut_top(DIAL_HEIGHT, 10)
-            dial.paint(canvas, row.inset(60, 0).moved(-40, 0), self._new_game)
+            dial.paint(canvas, row, self._new_game)
         usage, room = room.cut_top(16, 8)
-        canvas.text(DIAL_USAGE, usage, Style.SMALL, canvas.colours.text_dim, Align.CENTRE)
+        self.paint_usage(canvas, usage)
         fair, room = room.cut_top(_CHECKBOX_HEIGHT, 4)
-        label = f"Fair: never a guess, with up to {FAIR_PERCENT}% mines"
-        widgets.checkbox(canvas, fair, label, self._size.is_fair, self._size.toggle_fair)
+        self._size.paint_fairness(canvas, fair)
         tournament, room = room.cut_top(_CHECKBOX_HEIGHT, 6)
         label = "Tournament: a number gives everyone the same field"
         widgets.checkbox(canvas, tournament, label, self._is_tournament, self._toggle_tournament)
         number, room = room.cut_top(DIAL_HEIGHT, 12)
-        if self._is_tournament:
-            self._number.paint(canvas, number, self._new_game)
+        self._number.paint(canvas, number, self._new_game)
+        if not self._is_tournament:
+            canvas.controls.pop()
+            canvas.fill(number.inset(-2), faded(canvas.colours.panel, 0.75))
         answers, room = room.cut_bottom(BUTTON_HEIGHT, 12)
         self._paint_switches(canvas, room)
         buttons = [Button("New game", self._new_game, is_primary=True), Button("Back", self.close)]
@@ -82,7 +83,7 @@ class OptionsScreen(DialScreen):
     def _paint_switches(self, canvas: Canvas, rect: Rect) -> None:
         memory = self.app.memory
         canvas.fill(rect.cut_top(1)[0], canvas.colours.edge)
-        notes = ("Question marks", "Shows the mines; no record", "A fanfare on a win, and more")
+        notes = ("Question marks", "Shows the mines", "Digs and wins")
         places = rect.inset(0, 6).columns(len(SWITCHES), widgets.GAP)
         for place, switch, note in zip(places, SWITCHES, notes, strict=True):
             box, below = place.cut_top(_CHECKBOX_HEIGHT)
@@ -90,4 +91,6 @@ class OptionsScreen(DialScreen):
             toggle = None if is_barred else partial(self._toggle, switch)
             widgets.checkbox(canvas, box, switch.title(), is_on(memory, switch), toggle)
             words = "Needs Marks" if is_barred else note
-            canvas.text(words, below.inset(4, 0), Style.SMALL, canvas.colours.text_dim)
+            canvas.text(
+                words, below.cut_top(16)[0].cut_left(32)[1], Style.SMALL, canvas.colours.text_dim
+            )

@@ -40,6 +40,8 @@ class SweepScreen(SolitaireScreen[Sweep]):
     def __init__(self, app: "App", match: Match[Sweep], save: Save) -> None:
         super().__init__(app, match, save, readouts.looks(match.game))
         self.choices = Choices.of(self.game, app.memory)
+        if not self.choices.field:
+            app.remember(**self.choices.to_remember())
         self._career = Career()
         # Read at once, so that a new game does not begin with a flicker of zeros.
         with suppress(Problem):
@@ -52,8 +54,6 @@ class SweepScreen(SolitaireScreen[Sweep]):
 
     @classmethod
     def starting(cls, app: "App", choices: Choices) -> "SweepScreen":
-        if not choices.field:
-            app.remember(**choices.to_remember())
         match = choices.start()
         return cls(app, match, Save(SLOT, match.record))
 
@@ -172,12 +172,14 @@ class SweepScreen(SolitaireScreen[Sweep]):
             )
             for name, size in PRESETS.items()
         ]
-        pause_tip = "Stop the clock and hide the field."
+        pause = self.button("Pause", "pause", "Stop the clock and hide the field.")
         return [
             *presets,
             self._options_button(),
             self.hint_button(),
-            self.button("Pause", "pause", pause_tip, is_on=self.is_paused),
+            pause._replace(action=None)
+            if self.game.ending
+            else pause._replace(is_on=self.is_paused),
             self.button("Scores", "scores", "Best times, wins and streaks."),
         ]
 
