@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from xtmines.ui.window import Window
 
 _FRAME = 1 / 60
+_POINTER_SETTLING = 0.003
 
 
 class App:
@@ -50,7 +51,7 @@ class App:
         self._posted: deque[Callable[[], object]] = deque()
         self._sounds: list[str] = []
         self._canvas: Canvas | None = None
-        self._next_frame = 0.0
+        self._last_frame = self._next_frame = 0.0
 
     @property
     def top(self) -> Screen:
@@ -154,11 +155,12 @@ class App:
     def changed(self) -> None:
         """Something may look different now."""
         self._canvas = None
-        self.repaint()
-
-    def repaint(self) -> None:
-        """Like `changed`, where no control can have moved."""
         self._next_frame = 0
+
+    def pointer_moved(self) -> None:
+        """A mouse can report a thousand times a second, so its frames are paced like animation."""
+        soonest = max(self._last_frame + _FRAME, time.monotonic() + _POINTER_SETTLING)
+        self._next_frame = min(self._next_frame, soonest)
 
     @property
     def canvas(self) -> Canvas:
@@ -175,6 +177,7 @@ class App:
         if time.monotonic() >= self._next_frame:
             self.top.update()
             canvas = self._compose()
+            self._last_frame = canvas.now
             self._next_frame = max(canvas.next_frame, canvas.now + _FRAME)
             self.window.show(canvas.frame())
         # Sound comes after the picture, which must not wait for it.

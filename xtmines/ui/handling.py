@@ -68,7 +68,7 @@ class Handling:
             pressed.drag(point)
             app.changed()
         app.top.on_motion(point)
-        app.repaint()
+        app.pointer_moved()
 
     def on_press(self, point: Point, button: Mouse, *, ctrl: bool, shift: bool) -> None:
         self.on_motion(point)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 #: Every OpenGL call gives up Python's lock, and would wait 5 ms for a busy worker to return it.
 _SWITCH_INTERVAL = 0.0002
 _LONGEST_COMPLAINT = 400
+_ICON_DELAY = 0.1
 
 _NO_DISPLAY = (
     "there is no display: set DISPLAY or start from a desktop "
@@ -38,6 +39,8 @@ _LACKS = (
 
 def run(opening: str, arguments: Sequence[object], name: str, scores: Path | None) -> None:
     """Put `opening` on top of the title screen, as `App.open` does, and play until Quit."""
+    # Nearly all that is made at the start stays, so looking for garbage in it only costs time.
+    gc.disable()
     app = open_app(name, scores)
     try:
         app.open(opening, *arguments)
@@ -86,10 +89,11 @@ def _lack(error: Exception) -> Exception:
 
 def _warm_up(app: "App") -> None:
     """What the first frame can do without, and the first move should not wait for."""
-    app.window.set_icon()
+    gc.freeze()
+    gc.enable()
     app.lettering.warm_up()
+    app.timers.after(_ICON_DELAY, app.window.set_icon)
     app.worker.submit(_prepare_files, lambda troubles: list(map(app.notices.add, troubles)))
-    # Nothing loaded by then is garbage, and searching it again would cost a frame.
     app.worker.submit(app.speaker.load, lambda _: gc.freeze())
 
 

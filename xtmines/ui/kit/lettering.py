@@ -14,11 +14,9 @@ _FAMILY = "DejaVu Sans" if sys.platform == "linux" else None
 _REMEMBERED = 512
 
 if sys.platform == "linux":
-    from pyglet.font.fontconfig import get_fontconfig
+    from xtmines.ui.kit import freetype
 
-    # For each size that it loads, pyglet has the whole font scanned, 40 ms, to learn a style
-    # that it needs only for fonts loaded from memory.
-    get_fontconfig().style_from_face = lambda face: ("normal", False, "normal")
+    freetype.speed_up()
 
 
 class Style(Enum):
@@ -27,6 +25,9 @@ class Style(Enum):
     SMALL = (12, "normal")
     BODY = (14, "normal")
     BOLD = (13, "bold")
+
+    # Styles are keys of every cache here, and an enum's own hash is slow.
+    __hash__ = object.__hash__
 
     @property
     def line_height(self) -> float:
@@ -70,7 +71,7 @@ class Lettering:
         if not all(_is_simple(character) for character in text):
             from xtmines.ui.kit.shaping import shape
 
-            if shaped := shape(text, f"{_FAMILY} {style.value[1]} {self._pixels(style)}px"):
+            if shaped := shape(text, f"{_FAMILY} {style.value[1]}", self._pixels(style)):
                 width, height, baseline, pixels = shaped
                 texture = image.ImageData(width, height, "RGBA", pixels).get_texture()
                 box = (0, -baseline, width, height - baseline)
@@ -116,7 +117,9 @@ class Lettering:
             box = (pen + left, baseline + top, pen + right, baseline + bottom)
             quads.setdefault(texture, []).append(quad(box, source, colour))
             pen += advance
-        bounds = (x - size // 2, middle - 3 * size // 2, pen + size // 2, middle + 3 * size // 2)
+        boxes = [glyph.box for glyph in self._glyphs(text, style)] or [(0, 0, 0, 0)]
+        top, bottom = min(box[1] for box in boxes), max(box[3] for box in boxes)
+        bounds = (x - size // 2, baseline + top, pen + size // 2, baseline + bottom)
         return [Piece(texture, b"".join(some), bounds) for texture, some in quads.items()]
 
 
