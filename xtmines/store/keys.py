@@ -66,14 +66,19 @@ _WORDS = {
     "pagedown": "PgDn",
     "escape": "Esc",
 }
-_OTHER_SPELLINGS = {"esc": "escape", "return": "enter", "pgup": "pageup", "pgdn": "pagedown"}
+_OTHER_SPELLINGS = {
+    **{label.lower(): word for word, label in _WORDS.items()},
+    "return": "enter",
+    " ": "space",
+}
 #: One ASCII character, a keypad digit, a function key, or any other key by its number.
 _PATTERN = re.compile(r"[!-~]|kp[0-9]|f(1?[1-9]|10|20)|code[0-9]{1,5}")
 
 
 def known_key(word: str) -> str | None:
-    """The proper name of the key that `word` means."""
-    name = word.strip().lower()
+    """The proper name of the key that `word` means. It may be written as the screen does."""
+    name = re.sub(r"(?<=\w)[ _-](?=\w)", "", word.strip().lower()) or word
+    name = re.sub(r"^key(?=\d)", "code", re.sub(r"^(num)?pad(?=\d)", "kp", name))
     name = _OTHER_SPELLINGS.get(name, name)
     return name if name in _WORDS or _PATTERN.fullmatch(name) else None
 

@@ -1,14 +1,14 @@
 """The settings file. It is the player's: a change touches its own line and no other."""
 
 import json
-import os
+import stat
 from collections.abc import Mapping, MutableMapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from xtmines.errors import Problem
-from xtmines.store.files import write_atomically
+from xtmines.store.files import explained, write_atomically
 from xtmines.store.folders import config_folder
 from xtmines.store.keys import DEFAULT_BINDINGS
 from xtmines.store.settings import DESCRIPTIONS, VERSION, Settings, parse_settings
@@ -55,8 +55,10 @@ def write_changes(old: Settings, new: Settings) -> None:
     try:
         path = settings_path()
         data = _read(path)
-        if data is not None and not os.access(path, os.W_OK):
-            raise Problem(f"{path} is read-only")
+        with explained("read", path):
+            # Replacing a file needs no leave to write it, so that has to be asked.
+            if data is not None and not path.stat().st_mode & stat.S_IWUSR:
+                raise Problem(f"{path} is read-only")
         write_atomically(path, _changed(path, data or _template(), old, new))
     except Problem as problem:
         raise Problem(f"this change lasts only until you quit: {problem}") from None

@@ -10,10 +10,15 @@ _MOST_BAD_LINES = 10
 #: The parser's time and memory grow with the square of a dotted name's length.
 _LONGEST_LINE = 400
 _TRUTH = re.compile(r"(?im)^([ \t]*\w+[ \t]*=[ \t]*)(true|false)\b")
+#: A word processor or a web page brings no-break spaces and curly quotes.
+_BEFORE_VALUE = re.compile(r"(?m)^[^\S\n]*\w+[^\S\n]*=[^\S\n]*")
+_CURLY_VALUE = re.compile(r"(?m)^([ \t]*\w+[ \t]*=[ \t]*)([^\"'#\n]*”)")
 
 
 def tidied(text: str) -> str:
-    """TOML wants true and false in lower case; people write True."""
+    """TOML wants true and false in lower case, plain spaces and straight quotes."""
+    text = _BEFORE_VALUE.sub(lambda found: found[0].replace("\N{NO-BREAK SPACE}", " "), text)
+    text = _CURLY_VALUE.sub(lambda found: found[1] + re.sub("[“”]", '"', found[2]), text)
     return _TRUTH.sub(lambda found: found[1] + found[2].lower(), text)
 
 

@@ -1,5 +1,6 @@
 """The screen on which keys are bound to actions."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -52,12 +53,14 @@ class KeysScreen(Screen):
         after = before.bound(action, keys)
         self.app.change_settings(keys=after.keys)
         moves = [
-            f"{key_label(key)} was taken from “{_title(loser)}”"
+            f'{key_label(key)} was taken from "{_title(loser)}"'
             + ("." if after.keys[loser] else ", which has no key now.")
             for key in after.keys[action]
             if (loser := before.action_of(key)) not in ("", action)
         ]
-        self._news = " ".join([f"{_title(action)}: {_listed(after.keys[action])}.", *moves])
+        self._news = " ".join(
+            [f'"{_title(action)}" now has {_listed(after.keys[action])}.', *moves]
+        )
 
     def _ask_to_reset(self) -> None:
         def reset() -> None:
@@ -74,7 +77,7 @@ class KeysScreen(Screen):
         widgets.well(canvas, line, canvas.colours.accent if self._news else None)
         words = self._news or _ADVICE
         canvas.paragraph(words, line.inset(8, 1), align=Align.CENTRE, may_shorten=bool(self._news))
-        rows = -(-len(DEFAULT_BINDINGS) // _COLUMNS)
+        rows = math.ceil(len(DEFAULT_BINDINGS) / _COLUMNS)
         places = [row for column in room.columns(_COLUMNS, 10) for row in column.rows(rows, 3)]
         for place, action in zip(places, DEFAULT_BINDINGS, strict=False):
             self._paint_action(canvas, place, action)
@@ -93,7 +96,7 @@ class KeyPrompt(Question):
     """Takes the next key, whichever it is. Only Esc cancels."""
 
     def __init__(self, app: "App", action: str, chosen: Callable[[str], object]) -> None:
-        text = f"Press the key for “{_title(action)}”, or Esc to cancel."
+        text = f'Press the key for "{_title(action)}", or Esc to cancel.'
         super().__init__(app, "Press a key", text, [Button("Cancel", nothing)])
         self.uses_focus = False
         self._chosen = chosen

@@ -80,8 +80,13 @@ def told(trouble: str) -> str:
 
 
 def _cells(row: Rect, columns: Sequence[Column]) -> list[Rect]:
-    words = row.cut_right(_ICON, 4)[1].inset(4, 0)
-    return words.columns([column.share for column in columns], _COLUMN_GAP)
+    words = row.cut_right(_ICON)[1].inset(_COLUMN_GAP * 0.7, 0)
+    cells = words.columns([column.share for column in columns], _COLUMN_GAP)
+    # A number ends where the next column begins, so it needs more air than a word.
+    return [
+        cell.moved(-_COLUMN_GAP / 2, 0) if column.align is Align.RIGHT else cell
+        for cell, column in zip(cells, columns, strict=True)
+    ]
 
 
 def _paint_line(canvas: Canvas, row: Rect, columns: Sequence[Column], line: Line) -> None:

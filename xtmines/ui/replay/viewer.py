@@ -5,12 +5,8 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from xtmines.games.board import Board
-from xtmines.games.duel import Duel
 from xtmines.games.game import SECOND
 from xtmines.games.record import Record
-from xtmines.store.rows import LONGEST_NAME, date_of
-from xtmines.text import plain
 from xtmines.ui.field.view import FieldView
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Canvas
@@ -22,8 +18,9 @@ from xtmines.ui.kit.widgets import Button
 from xtmines.ui.play.coach import Coach
 from xtmines.ui.play.status import Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.play.stopwatch import Stopwatch
+from xtmines.ui.replay.captions import board_of, credit_of, message_of
 from xtmines.ui.replay.opening import open_replay
-from xtmines.ui.replay.playback import SPEEDS, Playback
+from xtmines.ui.replay.playback import SPEEDS, Change, Playback
 from xtmines.ui.replay.reel import Reel
 from xtmines.ui.replay.seek_bar import paint_seek_bar
 from xtmines.ui.screen import Screen
@@ -54,15 +51,12 @@ class Viewer(Screen):
         self.playback = Playback(reel)
         self._notes = reel.record.notes
         self._readouts = import_module(f"xtmines.ui.{reel.record.setup.game}.readouts")
-        self.view = FieldView(app, self._board(), self._readouts.looks(self.playback.game))
+        game = self.playback.game
+        self.view = FieldView(app, board_of(game, self._notes), self._readouts.looks(game))
         self.coach = Coach(app, self.view)
         self._stopwatch = Stopwatch(0)
         self._watched = 0
         self._is_dragging = False
-
-    def _board(self) -> Board:
-        game = self.playback.game
-        return game.board(self._notes.get("seat")) if isinstance(game, Duel) else game.board()
 
     def _commands(self) -> Mapping[str, Action]:
         playback = self.playback
@@ -115,16 +109,19 @@ class Viewer(Screen):
         before, self._watched = self._watched, self._stopwatch.read(was_running=is_running)
         playback.run((self._watched - before) / SECOND)
         if change := playback.take_change():
-            board = self._board()
-            self.view.looks = self._readouts.looks(playback.game)
-            self.view.is_silent = playback.speed > _FASTEST_WITH_SOUND
-            if change.is_jump or board.grid != self.view.board.grid:
-                self.view.reset(board)
-            else:
-                self.view.show(board, change.events)
-            if change.is_jump:
-                self.coach.advice = None
-            self.coach.follow(change.events)
+            self._show(change)
+
+    def _show(self, change: Change) -> None:
+        game, view = self.playback.game, self.view
+        board = board_of(game, self._notes)
+        view.looks = self._readouts.looks(game)
+        view.is_silent = self.playback.speed > _FASTEST_WITH_SOUND
+        if change.is_jump or board.grid != view.board.grid:
+            view.reset(board)
+            self.coach.advice = None
+        else:
+            view.show(board, change.events)
+        self.coach.follow(change.events)
 
     def paint(self, canvas: Canvas) -> None:
         playback, places = self.playback, lay_out(canvas)
@@ -146,12 +143,11 @@ class Viewer(Screen):
             paint_status(canvas, rect, Status(advice.text, advice.icon, is_warning))
             return
         credit, line = rect.cut_right(190, widgets.GAP)
-        paint_status(canvas, line, Status(self.playback.game.message, "icon/film"))
+        paint_status(canvas, line, Status(message_of(self.playback.game, self._notes), "icon/film"))
         canvas.fill(credit, canvas.colours.panel)
         above, below = credit.inset(8, 3).rows(2)
-        name = plain(self._notes.get("name", ""), LONGEST_NAME)
-        date = date_of(self._notes.get("ended") or self._notes.get("date", ""))
-        canvas.text(name or "Replay", above, Style.BOLD, may_shorten=True)
+        name, date = credit_of(self._notes)
+        canvas.text(name, above, Style.BOLD, may_shorten=True)
         canvas.text(date, below, Style.SMALL, canvas.colours.text_dim, may_shorten=True)
 
     def _button(self, label: str, action: str, tip: str, icon: str, is_usable: bool) -> Button:
