@@ -1,0 +1,59 @@
+"""Installs a built wheel, then a git URL, outside the checkout, and plays a move in each."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from driver.xvfb import virtual_display
+
+ROOT = Path(__file__).resolve().parents[1]
+_PATIENCE = 60
+
+
+def run(*command: object, env: dict[str, str] | None = None) -> str:
+    words = list(map(str, command))
+    return subprocess.check_output(words, env=env, text=True, timeout=600)
+
+
+def check(source: str, folder: Path, display: str) -> None:
+    run(sys.executable, "-m", "venv", folder / "venv")
+    run(folder / "venv/bin/pip", "install", "--quiet", "--disable-pip-version-check", source)
+    xtmines = folder / "venv/bin/xtmines"
+    env = {"PATH": os.environ["PATH"], "HOME": str(folder), "DISPLAY": display}
+    run(xtmines, "install", env=env)
+    assert (folder / ".local/share/man/man6/xtmines.6").exists()
+    with subprocess.Popen([xtmines, "campaign"], env=env, cwd=folder) as game:
+        try:
+            _play_a_move(folder, env)
+            assert game.wait(_PATIENCE) == 0
+        finally:
+            game.kill()
+    print(f"{source}: the window opened, and a move was played and saved")
+
+
+def _play_a_move(home: Path, env: dict[str, str]) -> None:
+    window = run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^xtmines$", env=env)
+    run("xdotool", "windowfocus", window.split()[0], env=env)
+    deadline = time.monotonic() + _PATIENCE
+    while not any("step 1 0;" in save.read_text() for save in home.rglob("campaign-*.xtm")):
+        assert time.monotonic() < deadline, "the window took no move"
+        run("xdotool", "key", "Right", "Left", env=env)
+        time.sleep(0.3)
+    run("xdotool", "key", "q", env=env)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name, virtual_display(1366, 768) as display:
+        scratch = Path(name)
+        os.chdir(scratch)
+        run(sys.executable, "-m", "build", "--quiet", "--outdir", scratch / "dist", ROOT)
+        (wheel,) = scratch.glob("dist/*.whl")
+        check(str(wheel), scratch / "from a wheel", display)
+        check(f"git+{ROOT.as_uri()}", scratch / "from git é", display)
+
+
+if __name__ == "__main__":
+    main()
