@@ -9,6 +9,7 @@ from xtmines.text import plain
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Align, Canvas
 from xtmines.ui.kit.controls import Action
+from xtmines.ui.kit.entry import Entry
 from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
 from xtmines.ui.screen import Screen
 
@@ -87,24 +88,18 @@ class NamePrompt(Screen):
     def __init__(self, app: "App", then: Callable[[], object]) -> None:
         super().__init__(app)
         self._then = then
-        self._offered = self._name = app.player_name
+        self._name = Entry("name", app.player_name, LONGEST_NAME)
 
     def paint(self, canvas: Canvas) -> None:
         room = widgets.dialog(canvas, "Your name", 420, 210)
         words, box, below = room.rows((1, 1, 1), 10)
         canvas.paragraph("For the score table. Settings can change it.", words, align=Align.CENTRE)
-        widgets.text_box(canvas, box, "name", self._name, self._type, LONGEST_NAME, self.close)
+        self._name.paint(canvas, box, self.close)
         done = Button("OK", self.close, is_primary=True)
         widgets.button(canvas, below.centred(140, BUTTON_HEIGHT), done)
 
-    def _type(self, text: str) -> None:
-        """Typing over the untouched offer replaces it."""
-        is_first_letter = self._offered and len(text) > len(self._offered)
-        self._name = text.removeprefix(self._offered) if is_first_letter else text
-        self._offered = ""
-
     def on_removed(self) -> None:
-        self.app.change_settings(name=plain(self._name, LONGEST_NAME) or self.app.player_name)
+        self.app.change_settings(name=plain(self._name.text, LONGEST_NAME) or self.app.player_name)
 
     def close(self) -> None:
         super().close()

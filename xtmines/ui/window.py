@@ -58,6 +58,9 @@ class Window:
         text: str = self.native.get_clipboard_text()
         return text[:_LONGEST_PASTE].strip()
 
+    def copy(self, text: str) -> None:
+        self.native.set_clipboard_text(text)
+
     def set_full_screen(self, is_on: bool) -> None:
         self._windowed_geometry = self.geometry()
         self.native.set_fullscreen(is_on)

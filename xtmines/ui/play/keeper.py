@@ -73,7 +73,7 @@ class Keeper:
 def hand_in(app: "App", record: Record, done: Callable[["Receipt"], object] | None = None) -> None:
     # The worker gets a copy, since the player may roam on meanwhile.
     copy = replace(record, entries=list(record.entries))
-    work = partial(_finish, copy, app.player_name, app.given_scores)
+    work = partial(finish_record, copy, app.player_name, app.given_scores)
     app.worker.submit(work, partial(_report, app, done), must_finish=True)
 
 
@@ -83,7 +83,8 @@ def _report(app: "App", done: Callable[["Receipt"], object] | None, receipt: "Re
         done(receipt)
 
 
-def _finish(record: Record, name: str, scores: Path | None) -> "Receipt":
+def finish_record(record: Record, name: str, scores: Path | None) -> "Receipt":
+    """The slow part of handing in, for the worker."""
     from xtmines.store.results import Receipt, finish
 
     match = resume(Game, record)  # type: ignore[type-abstract]
@@ -103,7 +104,7 @@ def retire(app: "App", save: Save, done: Callable[["Receipt"], object] | None = 
     name, scores = app.player_name, app.given_scores
 
     def work() -> "Receipt":
-        receipt = _finish(save.record, name, scores)
+        receipt = finish_record(save.record, name, scores)
         if receipt.is_waiting or not receipt.trouble:
             save.discard()
         save.close()
