@@ -160,7 +160,7 @@ COMMANDS = (
     Command("landmine", "windowed.landmine", "walk across a small field on two legs", _LANDMINE),
     Command("sweep", "windowed.sweep", "dig out every square that has no mine", _SWEEP),
     Command("countdown", "windowed.countdown", "dig out a field before it blows up", _COUNTDOWN),
-    Command("duel", "windowed.duel", "share one field with an opponent", _DUEL),
+    Command("duel", "duel.run", "share one field with an opponent", _DUEL),
     Command("serve", "serve.run", "run a server for duels", _SERVE),
     Command("scores", "scores.run", "print the high-score table", _SCORE_TABLES),
     Command("replay", "windowed.replay", "watch a recorded game", _REPLAY),

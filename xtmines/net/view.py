@@ -87,6 +87,10 @@ class DuelView:
         return self.mines - len(self.flags)
 
     @property
+    def is_connected(self) -> bool:
+        return self.status is Status.CONNECTED
+
+    @property
     def is_playing(self) -> bool:
         return self.game > 0 and self._duel is None and not self.status.is_final
 
@@ -99,12 +103,12 @@ class DuelView:
     @property
     def may_dig(self) -> bool:
         is_due = self.seat is not None and self.milliseconds_left(self.seat) is not None
-        return is_due and self.status is Status.CONNECTED
+        return is_due and self.is_connected
 
     @property
     def may_rematch(self) -> bool:
         me = self.players.get(self.seat or "")
-        is_open = self._duel is not None and self.status is Status.CONNECTED
+        is_open = self._duel is not None and self.is_connected
         return is_open and me is not None and not me.ready and not self._with(Presence.LEFT)
 
     @property
@@ -112,13 +116,18 @@ class DuelView:
         return self._duel.winner if self._duel else None
 
     @property
+    def verdict(self) -> str:
+        """How the game ended, or "" while it has not."""
+        names = {seat: "You" if seat == self.seat else self.name(seat) for seat in SEATS}
+        return self._duel.verdict(names) if self._duel else ""
+
+    @property
     def message(self) -> str:
         """The status line."""
         if self._duel:
-            names = {seat: "You" if seat == self.seat else self.name(seat) for seat in SEATS}
             winner = self.winner or ""
             outcome = "You win." if winner == self.seat else f"{self.name(winner)} wins."
-            return f"{self._duel.verdict(names)} {outcome} {self._news()}".rstrip()
+            return f"{self.verdict} {outcome} {self._news()}".rstrip()
         if news := self._news():
             return news
         if not self.game:
@@ -242,7 +251,7 @@ class DuelView:
         return [player.name for player in self.players.values() if player.presence is presence]
 
     def _news(self) -> str:
-        if self.status is not Status.CONNECTED:
+        if not self.is_connected:
             return self.status_text
         if gone := self._with(Presence.LEFT):
             return f"{gone[0]} has left."

@@ -1,0 +1,1 @@
+"""The duel's screens: the lobby, the waiting room and the game."""

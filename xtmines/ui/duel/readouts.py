@@ -1,0 +1,38 @@
+"""How a duel looks, and what it reads out in a replay."""
+
+from xtmines.games.duel import MISSES_IN_ALL, SEATS, Duel
+from xtmines.games.game import SECOND
+from xtmines.ui.field.looks import Looks
+from xtmines.ui.play.status import Readout
+
+LOOKS = Looks("duel", is_digging=True)
+#: The clock ticks aloud from here down.
+LAST_SECONDS = 5
+
+
+def looks(game: Duel) -> Looks:
+    return LOOKS
+
+
+def readouts(game: Duel) -> list[Readout]:
+    row = [Readout("Mines", str(game.terms.size.mines), "icon/bomb", width=0.8)]
+    for seat in SEATS:
+        side, letter = game.sides[seat], seat.upper()
+        row += [
+            _clock(game, seat),
+            Readout(f"Flags {letter}", str(len(side.flags)), "tile/flag", width=0.9),
+            Readout(f"Misses {letter}", f"{side.misses}/{MISSES_IN_ALL}", "over/no-go"),
+        ]
+    return row
+
+
+def _clock(game: Duel, seat: str) -> Readout:
+    label, left = f"Player {seat.upper()}", game.milliseconds_left(seat)
+    if game.winner == seat:
+        return Readout(label, "Won", "icon/trophy")
+    if game.winner:
+        return Readout(label, "Lost", "icon/skull")
+    if left is None:
+        return Readout(label, "-", "icon/pause")
+    seconds = -(-left // SECOND)
+    return Readout(label, str(seconds), "icon/clock", seconds <= LAST_SECONDS)

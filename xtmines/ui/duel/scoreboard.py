@@ -1,0 +1,102 @@
+"""Whose turn it is, above the field, and a card for each player beside it."""
+
+from xtmines.games.duel import MISSES_IN_A_ROW, MISSES_IN_ALL, SEATS, TURN
+from xtmines.games.game import SECOND
+from xtmines.net.protocol import Presence
+from xtmines.net.view import DuelView
+from xtmines.text import counted
+from xtmines.ui.duel.readouts import LAST_SECONDS
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.kit.lettering import Style
+
+BANNER_HEIGHT = 40
+CARD_HEIGHT = 84
+_ABSENCES = {Presence.AWAY: "Lost the connection", Presence.LEFT: "Has left"}
+
+
+def paint_banner(canvas: Canvas, rect: Rect, duel: DuelView) -> None:
+    """Lit, which is inverted in black and white, only when the player may dig or has won."""
+    colours = canvas.colours
+    is_lit = duel.may_dig or (duel.seat is not None and duel.winner == duel.seat)
+    widgets.panel(canvas, rect)
+    if is_lit:
+        canvas.fill(rect, colours.accent if duel.may_dig else colours.good)
+    ink = colours.on_accent if is_lit else colours.text
+    room = rect.inset(12, 3)
+    if duel.winner:
+        title, words = room.cut_left(170, 8)
+        canvas.heading(_outcome(duel), title, 3, ink, Align.LEFT)
+        canvas.paragraph(duel.verdict, words, colour=ink, align=Align.RIGHT, may_shorten=True)
+        return
+    canvas.heading(_call(duel), room, 3, ink, Align.LEFT)
+    seconds = duel.seconds_left(duel.turn or duel.seat or "")
+    if seconds is not None and duel.is_connected:
+        canvas.heading(str(seconds), room, 4, ink, Align.RIGHT)
+
+
+def _outcome(duel: DuelView) -> str:
+    if duel.seat is None:
+        return "Game over"
+    return "You win!" if duel.winner == duel.seat else "You lose"
+
+
+def _call(duel: DuelView) -> str:
+    if not duel.is_connected:
+        return "Cut off" if duel.status.is_final else "Reconnecting..."
+    if duel.seat is None:
+        return "Watching"
+    if duel.terms.parallel:
+        return "Dig at will"
+    return "Your turn" if duel.may_dig else "Opponent's turn"
+
+
+def paint_cards(canvas: Canvas, rect: Rect, duel: DuelView) -> None:
+    """The player's own card is the upper one."""
+    seats = sorted(SEATS, key=lambda seat: seat != duel.seat)
+    for place, seat in zip(rect.rows(len(seats), widgets.GAP), seats, strict=True):
+        widgets.panel(canvas, place)
+        if seat in duel.players:
+            _paint_card(canvas, place, duel, seat)
+
+
+def _paint_card(canvas: Canvas, rect: Rect, duel: DuelView, seat: str) -> None:
+    colours, seconds = canvas.colours, duel.seconds_left(seat)
+    own_colour = colours.accent if seat == duel.seat else colours.good
+    if seconds is not None:
+        canvas.outline(rect, own_colour, 4)
+    top, misses, clock = rect.inset(9, 8).rows((32, 18, 16), 1)
+    face, words = top.cut_left(30, 7)
+    canvas.sprite(f"face/{_mood(duel, seat)}", face.centred(30, 30))
+    name, standing = words.rows(2)
+    canvas.text(duel.name(seat), name, Style.BOLD, own_colour, may_shorten=True)
+    canvas.text(_standing(duel, seat), standing, Style.SMALL, may_shorten=True)
+    in_all, in_a_row = duel.misses(seat)
+    is_last_chance = in_all == MISSES_IN_ALL - 1 or in_a_row == MISSES_IN_A_ROW - 1
+    text = f"Misses {in_all}/{MISSES_IN_ALL}, in a row {in_a_row}/{MISSES_IN_A_ROW}"
+    canvas.text(text, misses, Style.SMALL, colours.danger if is_last_chance else colours.text_dim)
+    if seconds is not None:
+        ink = colours.danger if seconds <= LAST_SECONDS else own_colour
+        number, track = clock.cut_right(26, 4)
+        canvas.heading(str(seconds), number, 2, ink, Align.RIGHT)
+        track = track.centred(track.width, 8)
+        widgets.well(canvas, track)
+        canvas.fill(track.cut_left(track.width * min(1, seconds * SECOND / TURN))[0], ink)
+
+
+def _mood(duel: DuelView, seat: str) -> str:
+    if duel.winner:
+        return "cool" if duel.winner == seat else "dead"
+    seconds = duel.seconds_left(seat)
+    return "scared" if seconds is not None and seconds <= LAST_SECONDS else "content"
+
+
+def _standing(duel: DuelView, seat: str) -> str:
+    player = duel.players[seat]
+    if player.presence in _ABSENCES:
+        return _ABSENCES[player.presence]
+    if duel.winner and player.ready:
+        return "Wants a rematch"
+    wins = counted(player.wins, "win")
+    return f"You, {wins}" if seat == duel.seat else wins

@@ -1,0 +1,71 @@
+"""The field that a duel is played on: choosing it, remembering it, and saying it in words."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from xtmines.errors import Problem
+from xtmines.games.duel import (
+    DEFAULT_TERMS,
+    HIGHEST_PERCENT,
+    LARGEST,
+    LOWEST_PERCENT,
+    SMALLEST,
+    Terms,
+    parse_terms,
+)
+from xtmines.text import whole_number
+from xtmines.ui.kit import widgets
+from xtmines.ui.kit.canvas import Canvas
+from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.kit.widgets import Button
+
+#: A part of the terms, its label, and its range.
+_SLIDERS = (
+    ("width", "Width: {terms.width}", SMALLEST.width, LARGEST.width),
+    ("height", "Height: {terms.height}", SMALLEST.height, LARGEST.height),
+    ("percent", "Mines: {terms.percent}% ({terms.size.mines})", LOWEST_PERCENT, HIGHEST_PERCENT),
+)
+_PARALLEL = "Parallel: no turns, both dig at will"
+
+
+def described(terms: Terms) -> str:
+    order = "both dig at will" if terms.parallel else "turn by turn"
+    return f"{terms.width} by {terms.height}, {terms.size.mines} mines, {order}."
+
+
+def to_remember(terms: Terms) -> dict[str, str]:
+    return {
+        "duel_size": str(terms.size.grid),
+        "duel_percent": str(terms.percent),
+        "duel_parallel": "yes" if terms.parallel else "no",
+    }
+
+
+def recalled(memory: Mapping[str, str]) -> Terms:
+    with suppress(Problem):
+        percent = whole_number(memory.get("duel_percent", ""))
+        is_parallel = memory.get("duel_parallel") == "yes"
+        return parse_terms(memory.get("duel_size"), percent, parallel=is_parallel)
+    return DEFAULT_TERMS
+
+
+def paint_terms(canvas: Canvas, rect: Rect, terms: Terms, change: Callable[[Terms], None]) -> None:
+    def slide(part: str, lowest: int, highest: int, share: float) -> None:
+        changes: dict[str, Any] = {part: round(lowest + share * (highest - lowest))}
+        change(replace(terms, **changes))
+
+    widgets.panel(canvas, rect)
+    sliders, below = rect.inset(14, 10).rows((46, 30), 8)
+    for place, (part, label, lowest, highest) in zip(sliders.columns(3, 30), _SLIDERS, strict=True):
+        words, track = place.rows(2)
+        canvas.text(label.format(terms=terms), words)
+        span, move = highest - lowest, partial(slide, part, lowest, highest)
+        widgets.slider(canvas, track, part, (getattr(terms, part) - lowest) / span, move, 1 / span)
+    toggle = partial(change, replace(terms, parallel=not terms.parallel))
+    switch = below.cut_left(canvas.width_of(_PARALLEL) + 44)[0]
+    widgets.checkbox(canvas, switch, _PARALLEL, terms.parallel, toggle)
+    reset = Button("Usual field", partial(change, DEFAULT_TERMS), described(DEFAULT_TERMS))
+    widgets.button(canvas, below.cut_right(140)[0], reset)
