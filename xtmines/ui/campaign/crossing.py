@@ -137,7 +137,12 @@ class CrossingScreen(WalkingScreen[Campaign]):
         if self.is_aiming:
             paint_aim(canvas, self.view, field, self.cursor)
             return
-        if square and square != field.man and self.game.state is not State.CROSSED:
+        if (
+            square
+            and square != field.man
+            and square not in field.tombstones
+            and self.game.state is not State.CROSSED
+        ):
             self.view.overlay(
                 canvas, "over/no-go" if field.why_not_step(square) else "over/go", [square]
             )

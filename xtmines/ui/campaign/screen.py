@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 _STUCK = 30 * SECOND
 #: Seconds to take in the field before a ceremony, and the post-mortem before the table.
 _BEFORE_CEREMONY = 0.45
-_BEFORE_TABLE = 2.5
+_BEFORE_TABLE = 3.5
 
 
 class CampaignScreen(CrossingScreen):

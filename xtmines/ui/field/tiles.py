@@ -6,19 +6,17 @@ from xtmines.field.grid import Square
 from xtmines.games.board import Board
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.looks import Layers, Looks, layers
+from xtmines.ui.field.risks import Risk, risk_quads
 from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.renderer import Box, Colour, Piece, quad
-from xtmines.ui.kit.theme import Theme, faded
-
-#: A label's digits are 3 by 5 dots, and three of them fit across a square.
-_DOTS_A_SQUARE = 13
+from xtmines.ui.kit.renderer import Box, Piece, quad
+from xtmines.ui.kit.theme import Theme
 
 
 class Tiles:
     def __init__(self, board: Board, looks: Looks) -> None:
         self.board = board
         self.looks = looks
-        self._labels: Mapping[Square, str] = {}
+        self._risks: Mapping[Square, Risk] = {}
         #: Squares that still look as they did, until an animation reaches them.
         self._held: dict[Square, Layers] = {}
         self._quads: dict[Square, bytes] = {}
@@ -29,10 +27,10 @@ class Tiles:
         if looks != self.looks:
             self.looks, self._placement = looks, None
 
-    def set_labels(self, labels: Mapping[Square, str]) -> None:
-        """Small numbers over squares, for the odds."""
-        if labels != self._labels:
-            self._labels, self._placement = labels, None
+    def set_risks(self, risks: Mapping[Square, Risk]) -> None:
+        """These take the place of the marks and bombs on their squares."""
+        if risks != self._risks:
+            self._risks, self._placement = risks, None
 
     def changes_to(self, board: Board) -> set[Square]:
         """The squares that may look different: those that changed, and the numbers beside them."""
@@ -86,25 +84,8 @@ class Tiles:
 
     def _build(self, theme: Theme, square: Square, box: Box) -> bytes:
         sprites = self._held.get(square) or layers(self.board, self.looks, square)
-        quads = b"".join([quad(box, theme.sprites[sprite]) for sprite in sprites])
-        if square in self._labels:
-            quads += _label_quads(theme, self._labels[square], box, theme.colours.text)
-        return quads
-
-
-def _label_quads(theme: Theme, text: str, box: Box, colour: Colour) -> bytes:
-    """Small digits on a dark patch, in the bottom right corner of a square."""
-    left, _, right, bottom = box
-    dot = (right - left) / _DOTS_A_SQUARE
-
-    def place(x: float, y: float, width: float, height: float) -> Box:
-        edges = (right - (x + width) * dot, bottom - (y + height) * dot, right - x * dot)
-        return (round(edges[0]), round(edges[1]), round(edges[2]), round(bottom - y * dot))
-
-    patch = place(0, 0, 4 * len(text) + 1, 7)
-    quads = [quad(patch, theme.sprites["white"], faded(theme.colours.well, 0.85))]
-    for index, digit in enumerate(reversed(text)):
-        quads.append(
-            quad(place(4 * index + 1, 1, 3, 5), theme.sprites[f"tiny/{ord(digit)}"], colour)
-        )
-    return b"".join(quads)
+        if square in self._risks:
+            return quad(box, theme.sprites[sprites[0]]) + risk_quads(
+                theme, self._risks[square], box
+            )
+        return b"".join([quad(box, theme.sprites[sprite]) for sprite in sprites])

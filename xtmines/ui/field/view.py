@@ -14,7 +14,7 @@ from xtmines.ui.field.scene import Particle, Scene, stage
 from xtmines.ui.field.tiles import Tiles
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.geometry import Point, Rect, between
-from xtmines.ui.kit.renderer import WHITE, Colour
+from xtmines.ui.kit.renderer import BLACK, WHITE, Colour
 from xtmines.ui.kit.theme import faded
 
 if TYPE_CHECKING:
@@ -26,7 +26,6 @@ _STRIDES_A_SECOND = 16
 _MAN = 1.125
 _HALO = 1.4
 _BADGE = 0.58
-_BLACK = (0, 0, 0, 255)
 
 
 class FieldView:
@@ -131,7 +130,10 @@ class FieldView:
         self._reasons = counts
         for square, count in counts.items():
             self._paint_count(canvas, square, count)
-        for square in filter(self.camera.shows, counts):
+        self.highlight(canvas, counts)
+
+    def highlight(self, canvas: Canvas, squares: Iterable[Square]) -> None:
+        for square in filter(self.camera.shows, squares):
             _highlight(canvas, self.camera.rect_of(square))
 
     def _paint_count(self, canvas: Canvas, square: Square, count: int) -> None:
@@ -205,8 +207,8 @@ class FieldView:
 
 
 def _highlight(canvas: Canvas, rect: Rect) -> None:
-    canvas.outline(rect.inset(-1), _BLACK)
-    canvas.outline(rect, WHITE, 2)
+    canvas.outline(rect.inset(-1), BLACK)
+    canvas.outline(rect, max(canvas.colours.accent, canvas.colours.well, key=sum), 2)
 
 
 #: The setting that hides walked counts is the campaign's alone.

@@ -19,6 +19,7 @@ Box = tuple[int, int, int, int]
 Source = tuple[float, float, float, float]
 
 WHITE: Colour = (255, 255, 255, 255)
+BLACK: Colour = (0, 0, 0, 255)
 
 _VERTEX = "4f4B"
 _VERTEX_SIZE = struct.calcsize(_VERTEX)

@@ -7,6 +7,7 @@ from xtmines.field.grid import Square
 from xtmines.field.layout import Layout
 from xtmines.games.events import Died, Event, HintAsked, Marked, Warned
 from xtmines.logic.situation import Situation
+from xtmines.ui.field.risks import Risk
 from xtmines.ui.field.view import FieldView
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.notices import sentence
@@ -26,7 +27,7 @@ class Advice(NamedTuple):
 
 
 class Survey(NamedTuple):
-    odds: dict[Square, str]
+    risks: dict[Square, Risk]
     route: list[Square]
     text: str
 
@@ -74,7 +75,7 @@ class Coach:
 
     def _show_survey(self, survey: Survey | None) -> None:
         self.survey = survey
-        self._view.tiles.set_labels(survey.odds if survey else {})
+        self._view.tiles.set_risks(survey.risks if survey else {})
 
     def _think(self, about: Callable[..., Advice], subject: object) -> None:
         self._job = self._app.worker.submit(
@@ -90,7 +91,7 @@ class Coach:
     def paint(self, canvas: Canvas) -> None:
         view = self._view
         if self.survey:
-            view.overlay(canvas, "over/route", self.survey.route)
+            view.highlight(canvas, self.survey.route)
         elif self.advice and not view.is_exploding:
             view.paint_reasons(canvas, self.advice.because)
             view.overlay(canvas, self.advice.ring, filter(None, [self.advice.square]), size=1.4)
@@ -120,20 +121,17 @@ def _survey(situation: Situation, dealt: Layout | None) -> Survey:
     from xtmines.logic.odds import odds
     from xtmines.logic.postmortem import logical_route
 
-    risks = odds(situation.position)
-    labels = {s: _per_cent(r) for s, r in risks.items() if s not in situation.position.known_clear}
-    text = (
-        f"Each square shows its chance of a {situation.noun}, in per cent, as the numbers have it."
-    )
+    position = situation.position
+    touched = {square for number in position.counts for square in position.grid.neighbours(number)}
+    risks = {
+        square: Risk(chance, is_remote=square not in touched)
+        for square, chance in odds(position).items()
+        if square not in position.known_clear
+    }
+    noun = situation.noun
+    text = f"What the numbers tell: a tick is safe, a {noun} is certain, the rest are per cent."
     route = logical_route(dealt) if dealt else []
     if route:
-        reach = (
-            "a route that logic could take" if route[-1] == situation.goal else "how far logic gets"
-        )
-        text += f" The dots show {reach}."
-    return Survey(labels, route, text)
-
-
-def _per_cent(risk: float) -> str:
-    """Only certainty reads 0 or 100."""
-    return str(round(100 * risk) if risk in (0, 1) else max(1, min(99, round(100 * risk))))
+        is_whole = route[-1] == situation.goal
+        text += f" Framed: {'a route that logic could take' if is_whole else 'how far logic gets'}."
+    return Survey(risks, route, text)
