@@ -13,6 +13,8 @@ _NAMES = {
     key.NUM_ENTER: "enter",
     key.NUM_ADD: "+",
     key.NUM_SUBTRACT: "-",
+    key.NUM_MULTIPLY: "*",
+    key.NUM_DIVIDE: "/",
     key.SPACE: "space",
     key.PAGEUP: "pageup",
     key.PAGEDOWN: "pagedown",
