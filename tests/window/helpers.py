@@ -1,6 +1,7 @@
 """What several window tests do."""
 
 from xtmines.bots.walker import next_moves
+from xtmines.store import memory
 
 
 def cross(player):
@@ -9,6 +10,15 @@ def cross(player):
     is_playing = "hasattr(screen, 'game') and screen.game.state == 'playing'"
     while seen := player.ask(f"{is_playing} and {look}"):
         player.click_moves(next_moves(*seen))
+
+
+def from_the_title(play, button):
+    """Start in the smallest window, past the welcome, and click a button."""
+    memory.remember({"boot_camp_offered": "yes"})
+    player = play()
+    player.resize(800, 600)
+    player.click(button)
+    return player
 
 
 def game(player, expression):

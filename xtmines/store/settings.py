@@ -1,6 +1,7 @@
 """The settings, and how a file's text becomes them."""
 
 import json
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -9,7 +10,7 @@ from xtmines.errors import Problem
 from xtmines.store.keys import DEFAULT_BINDINGS, known_key
 from xtmines.store.rows import LONGEST_NAME
 from xtmines.store.typed_toml import read_toml
-from xtmines.text import plain, quoted
+from xtmines.text import plain, quoted, whole_number
 
 VERSION = 1
 THEMES = {"default": "Default", "contrast": "High contrast", "1992": "1992"}
@@ -74,6 +75,10 @@ def parse_settings(text: str) -> tuple[Settings, list[str]]:
     return settings, [*complaints, *_clashes(settings, chosen)][:_MOST_COMPLAINTS]
 
 
+def is_known_version(value: object) -> bool:
+    return _word(value) == str(VERSION)
+
+
 def _clashes(settings: Settings, chosen: Mapping[str, tuple[str, ...]]) -> Iterator[str]:
     for action, keys in chosen.items():
         for key in keys:
@@ -83,8 +88,8 @@ def _clashes(settings: Settings, chosen: Mapping[str, tuple[str, ...]]) -> Itera
 
 def _with_value(settings: Settings, name: str, value: object) -> Settings:
     if name == "version":
-        if value != VERSION:
-            raise Problem(f"version {_shown(value)} is not known; it is read as {VERSION}")
+        if not is_known_version(value):
+            raise Problem(f"version {quoted(_word(value))} is not known; it is read as {VERSION}")
         return settings
     if name == "keys":
         raise Problem("keys must be a table that begins with the line [keys]")
@@ -94,22 +99,23 @@ def _with_value(settings: Settings, name: str, value: object) -> Settings:
     checked, wanted = _checked_value(name, value)
     if checked is None:
         used = json.dumps(getattr(Settings(), name))
-        raise Problem(f"{name} must be {wanted}, not {_shown(value)}; {used} is used")
+        raise Problem(f"{name} must be {wanted}, not {quoted(_word(value))}; {used} is used")
     return replace(settings, **{name: checked})
 
 
 def _checked_value(name: str, value: object) -> tuple[Any, str]:
     """The value to use or None, and what a right one is."""
+    word = _word(value)
     if name == "theme":
-        theme = str(value).strip().lower().removeprefix("high").strip(" -_")
+        theme = word.removeprefix("high").strip(" -_")
         return theme if theme in THEMES else None, f"one of {', '.join(THEMES)}"
     if name == "volume":
-        is_right = type(value) in (int, float) and value in range(LOUDEST + 1)
-        return round(float(str(value))) if is_right else None, f"a whole number, 0 to {LOUDEST}"
+        volume = whole_number(word.removesuffix("%"))
+        return volume if volume in range(LOUDEST + 1) else None, f"a whole number, 0 to {LOUDEST}"
     if name == "name":
         is_right = isinstance(value, str) and "\N{REPLACEMENT CHARACTER}" not in value
         return plain(str(value), LONGEST_NAME) if is_right else None, "UTF-8 text in quotes"
-    return value if isinstance(value, bool) else None, "true or false"
+    return {"true": True, "false": False}.get(word), "true or false"
 
 
 def _checked_keys(action: str, value: object) -> tuple[str, ...]:
@@ -120,11 +126,11 @@ def _checked_keys(action: str, value: object) -> tuple[str, ...]:
     for word in value if isinstance(value, list) else [value]:
         key = known_key(str(word))
         if key is None:
-            raise Problem(f"{_shown(word)} is not a key; {action} keeps its default")
+            raise Problem(f"{quoted(str(word))} is not a key; {action} keeps its default")
         keys.append(key)
     return tuple(dict.fromkeys(keys))
 
 
-def _shown(value: object) -> str:
-    """Text is called so, since "true" and "70" in quotes would look right."""
-    return f"the text {quoted(value)}" if isinstance(value, str) else quoted(str(value).lower())
+def _word(value: object) -> str:
+    """The same for 70, 70.0 and "70", in any letter case and width."""
+    return unicodedata.normalize("NFKC", str(value)).strip().lower().removesuffix(".0")

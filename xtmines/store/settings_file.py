@@ -11,7 +11,7 @@ from xtmines.errors import Problem
 from xtmines.store.files import explained, write_atomically
 from xtmines.store.folders import config_folder
 from xtmines.store.keys import DEFAULT_BINDINGS
-from xtmines.store.settings import DESCRIPTIONS, VERSION, Settings, parse_settings
+from xtmines.store.settings import DESCRIPTIONS, VERSION, Settings, is_known_version, parse_settings
 from xtmines.store.typed_toml import read_toml, tidied
 from xtmines.text import decode, read_bytes
 
@@ -113,7 +113,7 @@ def _obstacle(text: str) -> str:
     table, complaints = read_toml(text)
     if complaints:
         return f"has an error ({complaints[0]})"
-    if table.get("version", VERSION) != VERSION:
+    if not is_known_version(table.get("version", VERSION)):
         return "is of another version of xtmines"
     return "is not in UTF-8" if "\N{REPLACEMENT CHARACTER}" in text else ""
 

@@ -42,7 +42,9 @@ class KeysScreen(Screen):
             Button("Default", partial(bind, DEFAULT_BINDINGS[action].keys)),
             Button("Cancel", nothing),
         ]
-        text = f"Now: {_listed(keys)}\nDefault: {_listed(DEFAULT_BINDINGS[action].keys)}"
+        text = (
+            f"It has [{_listed(keys)}]. The default is [{_listed(DEFAULT_BINDINGS[action].keys)}]."
+        )
         self.app.push(Question(self.app, _title(action), text, answers))
 
     def _listen(self, action: str, kept: tuple[str, ...]) -> None:

@@ -63,7 +63,7 @@ def paint_lines(
     # Last, so that the next line does not cover it.
     for row, line in zip(rows, lines, strict=False):
         if canvas.focused == line.name:
-            widgets.highlight(canvas, row.inset(-1))
+            canvas.outline(row.inset(-2), canvas.colours.text, 2)
 
 
 def paint_remark(canvas: Canvas, rect: Rect, text: str, icon: str) -> None:

@@ -37,12 +37,12 @@ def paint_seek_bar(
     widgets.well(canvas, track)
     canvas.fill(track.cut_left(across(playback.position))[0], colours.accent)
     middle = rect.centre[1]
+    knob = Rect(track.x + across(playback.position) - 4, middle - 13, 8, 26)
+    canvas.fill(knob, colours.text)
+    canvas.outline(knob, colours.well)
     grains = {(mark.kind, across(mark.at) // _GRAIN): mark for mark in reel.landmarks}
     for mark in grains.values():
         if mark.kind is Kind.DEATH:
             canvas.icon("icon/skull", (track.x + across(mark.at), middle))
         else:
             canvas.fill(Rect(track.x + across(mark.at) - 1, middle - 9, 2, 18), colours.text)
-    knob = Rect(track.x + across(playback.position) - 4, middle - 11, 8, 22)
-    canvas.fill(knob, colours.text)
-    canvas.outline(knob, colours.well)

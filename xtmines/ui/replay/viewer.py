@@ -5,6 +5,7 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from xtmines.field.grid import Square
 from xtmines.games.game import SECOND
 from xtmines.games.record import Record
 from xtmines.ui.field.view import FieldView
@@ -16,6 +17,7 @@ from xtmines.ui.kit.keyboard import KeyPress
 from xtmines.ui.kit.lettering import Style
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.play.coach import Coach
+from xtmines.ui.play.field_screen import FieldScreen, Intent
 from xtmines.ui.play.status import Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.play.stopwatch import Stopwatch
 from xtmines.ui.replay.captions import board_of, credit_of, message_of
@@ -23,7 +25,6 @@ from xtmines.ui.replay.opening import open_replay
 from xtmines.ui.replay.playback import SPEEDS, Change, Playback
 from xtmines.ui.replay.reel import Reel
 from xtmines.ui.replay.seek_bar import paint_seek_bar
-from xtmines.ui.screen import Screen
 
 if TYPE_CHECKING:
     from xtmines.ui.app import App
@@ -35,7 +36,6 @@ _QUIET_FRAME = 0.1
 _FASTEST_WITH_SOUND = 2
 #: The part of the reel that Shift and an arrow leap over.
 _LEAP = 0.05
-_SQUARES_A_NOTCH = 3
 
 
 def watch(app: "App", record: Record) -> None:
@@ -43,16 +43,14 @@ def watch(app: "App", record: Record) -> None:
     open_replay(app.top, lambda: record)
 
 
-class Viewer(Screen):
-    uses_focus = False
-
+class Viewer(FieldScreen):
     def __init__(self, app: "App", reel: Reel) -> None:
-        super().__init__(app)
         self.playback = Playback(reel)
         self._notes = reel.record.notes
         self._readouts = import_module(f"xtmines.ui.{reel.record.setup.game}.readouts")
         game = self.playback.game
-        self.view = FieldView(app, board_of(game, self._notes), self._readouts.looks(game))
+        view = FieldView(app, board_of(game, self._notes), self._readouts.looks(game))
+        super().__init__(app, view)
         self.coach = Coach(app, self.view)
         self._stopwatch = Stopwatch(0)
         self._watched = 0
@@ -71,8 +69,6 @@ class Viewer(Screen):
             "up_right": partial(playback.skip, -1),
             "down_right": partial(playback.skip, 1),
             "next_death": playback.show_next_death,
-            "zoom_in": partial(self.view.camera.zoom, 1, self.view.board.man),
-            "zoom_out": partial(self.view.camera.zoom, -1, self.view.board.man),
             "menu": self.close,
         }
 
@@ -85,8 +81,12 @@ class Viewer(Screen):
         elif action in self._commands():
             self._do(action)
         else:
-            return False
+            return action in ("zoom_in", "zoom_out") and super().on_key(press, action)
         return True
+
+    def act(self, square: Square, intent: Intent) -> None:
+        """A click on the field plays or pauses, as on any film."""
+        self._do("force")
 
     def _do(self, action: str) -> None:
         self.update()  # The time so far belongs to the old speed, or to the pause.
@@ -95,9 +95,6 @@ class Viewer(Screen):
     def _drag(self, part: float) -> None:
         self._is_dragging = True
         self.playback.seek(part * self.playback.reel.length)
-
-    def on_scroll(self, across: float, down: float) -> None:
-        self.view.camera.scroll(across * _SQUARES_A_NOTCH, down * _SQUARES_A_NOTCH)
 
     def on_removed(self) -> None:
         self.coach.stop()
@@ -128,6 +125,7 @@ class Viewer(Screen):
         below, field = places.field.cut_bottom(_SEEK_BAR_HEIGHT, 4)
         self.view.paint_ground(canvas, field)
         self.coach.paint(canvas)
+        self.paint_pointing(canvas)
         self.view.paint_actors(canvas)
         bar = places.status._replace(y=below.y + 3, height=below.height)
         paint_seek_bar(canvas, bar, playback, self._drag)

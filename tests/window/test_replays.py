@@ -1,0 +1,128 @@
+import time
+from dataclasses import replace
+
+import pytest
+
+from tests.store.playing import finished
+from tests.ui.recorded import RECORDS, eventful_campaign
+from tests.window.helpers import from_the_title
+from xtmines.games.campaign.game import Campaign
+from xtmines.games.game import Game
+from xtmines.games.match import resume, start
+from xtmines.store import daily
+from xtmines.store.folders import data_folder
+from xtmines.store.replays import keep_replay
+
+
+@pytest.fixture
+def replay(play, tmp_path):
+    def opened(record):
+        (tmp_path / "sent.xtm").write_text(str(record))
+        return play("replay", tmp_path / "sent.xtm")
+
+    return opened
+
+
+def open_shelf(play):
+    player = from_the_title(play, "Replays")
+    player.wait_for_text("The files are in")
+    return player
+
+
+def playback(player, expression):
+    return player.ask(f"screen.playback.{expression}")
+
+
+def test_the_buttons_and_the_seek_bar(replay):
+    player = replay(eventful_campaign())
+    player.wait_for_screen("Viewer")
+    player.wait_until("screen.playback.played")
+    player.click("force")
+    played = playback(player, "played")
+    player.click("right")
+    assert playback(player, "played") == played + 1
+    player.click("left")
+    assert playback(player, "played") == played
+    player.click("up")
+    player.click("up")
+    player.click("down")
+    assert "2×" in player.text
+
+    player.click("seek")
+    assert playback(player, "position") / playback(player, "reel.length") == pytest.approx(
+        0.5, abs=0.01
+    )
+    player.wait_until("screen.view.board == screen.playback.game.board()")
+    assert not playback(player, "is_playing")
+
+    player.click("next_death")
+    deaths = len(playback(player, "game.deaths"))
+    player.wait_for_text("Boom! That")
+    assert len(playback(player, "game.deaths")) == deaths + 1
+    assert not playback(player, "is_playing")
+    player.xdotool("mousemove", 0, 0)
+    player.wait_until("app.canvas.next_frame == float('inf')")
+    player.click("menu")
+    assert player.screen == "Title"
+
+
+def test_the_keys_and_a_recorded_hint(replay):
+    player = replay(eventful_campaign())
+    player.wait_for_screen("Viewer")
+    player.press("Left", "Home", "Right")
+    player.wait_until("screen.coach.advice and screen.coach.advice.icon == 'icon/hint'")
+    assert player.ask("screen.coach.advice.text").split()[-1] in player.text
+    player.press("Next", "Next")
+    assert playback(player, "game.rank_name") == "corporal"
+    player.wait_until("screen.view.looks.terrain == 'corporal' and not screen.coach.advice")
+    position = playback(player, "position")
+    player.press("shift+Left")
+    assert playback(player, "position") < position - 1
+    player.press(*["Up"] * 4, "space")
+    player.wait_for_text("Time is up")
+    assert not playback(player, "is_playing")
+    player.click((5, 5))
+    assert playback(player, "is_playing")
+    player.press("Escape")
+    assert player.screen == "Title"
+
+
+def test_todays_daily_is_refused_until_it_has_been_played(replay):
+    player = replay(finished(start(Campaign, daily.daily_setup(daily.today()))).record)
+    player.wait_for_text("once you have finished your own attempt")
+    assert player.screen == "Title"
+
+
+def test_every_game_is_watched_from_the_shelf(play):
+    for recorded in RECORDS.values():
+        keep_replay(recorded())
+    player = open_shelf(play)
+    assert str(data_folder() / "replays") in player.text
+    for game, recorded in RECORDS.items():
+        player.click(game.title())
+        player.click("game 1")
+        player.wait_for_screen("Viewer")
+        assert player.ask("app.canvas.clipped") == []
+        player.press("Home", "Right", "Right", "End")
+        counts = resume(Game, recorded()).game.board().counts
+        player.wait_until(f"screen.view.board.counts == {counts}")
+        assert player.ask("app.canvas.clipped") == []
+        player.press("Escape")
+
+
+def test_the_shelf_turns_pages_and_names_a_damaged_file(play):
+    record = RECORDS["sweep"]()
+    for number in range(22):
+        keep_replay(replace(record, notes={"id": f"{number}"}))
+    time.sleep(0.02)  # Files are dated by a coarse clock.
+    (data_folder() / "replays" / "sweep-torn.xtm").write_text("xtmines rec")
+    player = open_shelf(play)
+    assert "Unreadable" in player.text
+    player.click("game 1")
+    player.wait_for_text("Cannot use")
+    player.click("Older")
+    assert "Page 2 of 2" in player.text
+    assert player.text.count("sweep-") - player.text.count("sweep-torn") == 3
+    player.press("Prior")
+    assert "Page 1 of 2" in player.text
+    assert player.ask("app.canvas.clipped") == []

@@ -1,0 +1,203 @@
+import os
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from driver.xvfb import virtual_display
+
+from tests.window.helpers import game
+from xtmines.games.board import Tile
+from xtmines.store import memory
+from xtmines.store.settings import Settings
+from xtmines.store.settings_file import read_settings, settings_path
+
+#: The man can step to (1, 1), where nothing around him gets marked by itself.
+FIELD = ["......", "......", "..*...", "......", "......"]
+#: Keys by their place on the keyboard, as X numbers them.
+KEYPAD = {7: 79, 8: 80, 9: 81, 4: 83, 5: 84, 6: 85, 1: 87, 2: 88, 3: 89}
+NUM_LOCK, SHIFT = 77, 50
+US_Q, US_2, US_M = 24, 11, 58
+COUNT_WRITES = """
+import xtmines.ui.app as module
+writes, write = [], module.write_changes
+module.write_changes = lambda old, new: (writes.append(new), write(old, new))
+"""
+
+
+@pytest.fixture
+def campaign(play, field_file):
+    return lambda **where: play("campaign", "--field", field_file(*FIELD), **where)
+
+
+def open_settings(player):
+    player.press("Escape")
+    player.click("Settings")
+
+
+def write(text):
+    settings_path().parent.mkdir(parents=True)
+    settings_path().write_text(text)
+
+
+def saved(player):
+    player.settle()
+    return read_settings()[0]
+
+
+@contextmanager
+def window_manager(display):
+    environment = {**os.environ, "DISPLAY": display}
+    command = ["openbox", "--startup", "echo ready"]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as manager:
+        try:
+            assert "ready\n" in iter(manager.stdout.readline, "")
+            yield
+        finally:
+            manager.terminate()
+
+
+def test_changes_apply_at_once_and_spare_the_rest_of_the_file(campaign):
+    write("# Mine.\nvolume = 900  # loud\nwalked_counts = true\n")
+    player = campaign()
+    assert "volume must be a whole number" in player.errors
+    player.wait_for_text("volume must be a whole number")
+    player.click("notice")
+    player.resize(800, 600)
+    open_settings(player)
+    assert str(settings_path()) in player.text
+    player.click("1992")
+    assert player.picture().getpixel((2, 2))[:3] == (255, 255, 255)
+    for switch in ("Mute", "Reduced motion", "Walked counts", "Dim finished numbers"):
+        player.click(switch)
+    assert player.ask("app.canvas.clipped") == []
+    switches = {"walked_counts": False, "dim_finished": False}
+    assert saved(player) == Settings(theme="1992", mute=True, reduced_motion=True, **switches)
+    assert settings_path().read_text().startswith("# Mine.\nvolume = 900  # loud\n")
+
+
+def test_typing_and_dragging_are_saved_once_they_rest(campaign):
+    player = campaign()
+    open_settings(player)
+    player.ask(COUNT_WRITES)
+    player.click("name")
+    player.type("Quiet q Player")
+    player.press("Return")
+    assert saved(player).name == "Quiet q Player"
+    player.point_at("volume")
+    player.xdotool("mousedown", 1, *["mousemove_relative", "--", -20, 0] * 20, "mouseup", 1)
+    player.wait_until("app.settings.volume == 0")
+    assert saved(player).volume == 0
+    # A busy machine may pause long enough for one more of each.
+    assert player.ask("len(writes)") <= 4
+    player.press("Right", "Right", "q")
+    assert player.process.wait(30) == 0
+    assert read_settings()[0].volume == 10
+
+
+def test_a_rebound_key_plays_the_campaign_also_after_a_restart(campaign):
+    player = campaign()
+    player.resize(800, 600)
+    open_settings(player)
+    player.click("Keys")
+    player.click("right")
+    player.press("Return", "q")
+    assert 'Q was taken from "Quit", which has no key now' in player.text
+    assert player.ask("app.canvas.clipped") == []
+    player.press("Up", "Up", "Return", "Tab", "Return", "s")
+    player.press("Escape", "Escape", "Right")
+    assert game(player, "field.man") == (0, 0)
+    player.press("q", "s")
+    assert game(player, "field.man") == (1, 1)
+    assert player.stop() == 0
+
+    player = campaign()
+    player.press("q", "s", "shift+q")
+    assert game(player, "field.man") == (1, 1)
+    assert game(player, "field.marks[2, 1]") is Tile.BOMB_MARK
+
+
+def test_esc_cancels_and_can_be_bound_back(campaign):
+    player = campaign()
+    open_settings(player)
+    player.click("Keys")
+    player.click("menu")
+    player.click("Set a key")
+    player.press("Print")
+    assert "cannot be used" in player.text
+    player.press("Escape")
+    assert (player.screen, saved(player)) == ("KeysScreen", Settings())
+    for answer, keys in (("Clear", ()), ("Add Esc", ("escape",))):
+        player.click("menu")
+        assert player.ask("app.canvas.clipped") == []
+        player.click(answer)
+        assert saved(player).keys["menu"] == keys
+    player.click("hint")
+    player.press("Return", "KP_Multiply")
+    assert saved(player).keys["hint"] == ("*",)
+    player.press("Return", "Return", "Return")
+    assert (player.screen, saved(player).action_of("enter")) == ("KeysScreen", "hint")
+    player.click("Reset all")
+    player.click("Reset")
+    assert saved(player) == Settings()
+
+
+def test_azerty_and_the_keypad_with_num_lock_either_way(campaign, needs):
+    needs("setxkbmap")
+    with virtual_display() as display:
+        player = campaign(on=display)
+        # The first faked key brings in the layout of the faking keyboard.
+        player.press("shift")
+        subprocess.run(["setxkbmap", "-display", display, "fr"], check=True)
+        player.stop()
+        player = campaign(on=display)
+        for _ in ("NumLock off", "NumLock on"):
+            walk = {6: (1, 0), 1: (0, 1), 9: (1, 0), 2: (1, 1), 4: (0, 1), 8: (0, 0)}
+            for digit, square in (*walk.items(), (3, (1, 1))):
+                player.press(KEYPAD[digit])
+                assert game(player, "field.man") == square
+            for marked in (True, False):
+                player.xdotool("keydown", SHIFT, "key", KEYPAD[3], "keyup", SHIFT)
+                assert game(player, "field.marks.get((2, 2)) == 'bomb-mark'") == marked
+            player.press(KEYPAD[7], NUM_LOCK)
+            assert game(player, "field.man") == (0, 0)
+
+        player.press(US_Q)  # Q elsewhere, A here.
+        assert game(player, "aids") == set()
+        player.xdotool("keydown", SHIFT, "key", US_M, "keyup", SHIFT)
+        assert game(player, "level.hints") == 1
+        open_settings(player)
+        player.click("Keys")
+        player.click("right")
+        player.press("Return", US_2)  # It makes é.
+        player.press("Escape", "Escape", US_2)
+        assert game(player, "field.man") == (1, 0)
+        assert saved(player).keys["right"] == player.ask("app.settings.keys['right']")
+        player.stop()
+
+
+def test_full_screen_and_the_windows_place_are_remembered(play, needs):
+    needs("openbox")
+    memory.remember({"boot_camp_offered": "yes"})
+    geometry = "app.window.native.get_size(), app.window.native.get_location()"
+    with virtual_display(1400, 1000) as display, window_manager(display):
+        player = play(on=display)
+        player.resize(900, 650)
+        player.xdotool("windowmove", player.window, 200, 150)
+        player.wait_until("app.window.native.get_location()[0] >= 200")
+        placed = player.ask(geometry)
+        player.stop()
+
+        player = play(on=display)
+        player.wait_until(f"({geometry}) == {placed}", 5)
+        player.press("F11")
+        player.wait_until("app.window.size == (1400, 1000)")
+        assert saved(player).full_screen
+        player.stop()
+
+        player = play(on=display)
+        player.wait_until("app.window.size == (1400, 1000)")
+        player.click("Settings")
+        player.click("Full screen")
+        player.wait_until(f"({geometry}) == {placed}", 5)
+        assert not saved(player).full_screen
+        player.stop()
