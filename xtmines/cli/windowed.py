@@ -45,7 +45,7 @@ def sweep(args: argparse.Namespace) -> int:
     choices = None
     is_dealt = args.board is not None or args.fair or args.game is not None
     if args.field and is_dealt:
-        raise Problem("--field fixes the field, so it cannot go with a board, --fair or --game")
+        raise Problem("--field fixes the field, so it cannot go with a board or --fair")
     if args.field:
         choices = Choices.from_file(args.field)
     elif is_dealt:

@@ -1,7 +1,7 @@
 """How Sweep looks and what it reads out, in play and in replays."""
 
-from xtmines.games.sweep import Sweep
-from xtmines.store.career import Career
+from xtmines.games.sweep import LONGEST_TIME_SHOWN, Sweep
+from xtmines.store.career import NO_TIME, Career
 from xtmines.store.rows import seconds_text
 from xtmines.ui.digging.readouts import board_readout, flags_readout, safe_readout
 from xtmines.ui.field.looks import Looks
@@ -47,10 +47,11 @@ def in_play(game: Sweep, career: Career) -> list[Readout]:
     wins = Readout("Wins / games", f"{record.wins}/{record.games}", "tile/flag", width=1.25)
     if game.ending:
         return [*end_figures(game), wins, Readout("Streak", str(record.streak), "icon/life")]
-    best = career.own_time(game.preset, game.is_fair)
+    best = career.own_time(game.preset, game.is_fair).milliseconds
+    seconds = str(LONGEST_TIME_SHOWN) if best == NO_TIME else seconds_text(best)
     return [
         board(game),
-        Readout("Your best", seconds_text(best.milliseconds), "icon/trophy", width=1.25),
+        Readout("Your best", seconds, "icon/trophy", width=1.25),
         wins,
         Readout("Streak / best", f"{record.streak}/{record.best_streak}", "icon/life", width=1.25),
     ]

@@ -1,0 +1,49 @@
+"""What the tests of Sweep and Countdown both do."""
+
+from tests.window.helpers import game
+from xtmines.games.moves import Move
+
+
+def mines(player):
+    return sorted(game(player, "field.layout.bombs"))
+
+
+def clear(player):
+    """Dig every safe square in one burst, though most are open by the time their turn comes."""
+    covered = set(player.ask("list(screen.game.grid.squares())")) - set(
+        game(player, "field.counts")
+    )
+    player.click_moves(Move("dig", square) for square in sorted(covered - set(mines(player))))
+
+
+def steer_to(player, square):
+    """Bring the keyboard's cursor there."""
+    if player.ask("screen.cursor") is None:
+        player.press("Tab")
+    x, y = player.ask("screen.cursor")
+    across = ["Right"] * (square[0] - x) + ["Left"] * (x - square[0])
+    if keys := across + ["Down"] * (square[1] - y) + ["Up"] * (y - square[1]):
+        player.press(*keys)
+
+
+def clear_by_keyboard(player):
+    bombs = set(mines(player))
+    for square in player.ask("list(screen.game.grid.squares())"):
+        if square not in bombs and square not in game(player, "field.counts"):
+            steer_to(player, square)
+            player.press("Return")
+
+
+def click_digit(player, dial, index, digits, button):
+    """`index` counts from the left."""
+    left, top, right, bottom = player.ask(
+        f"app.canvas.box(next(c.rect for c in app.canvas.controls if c.name == {dial!r}))"
+    )
+    x = left + (right - left) * (2 * index + 1) // (2 * digits)
+    player.xdotool("mousemove", "--window", player.window, x, (top + bottom) // 2, "click", button)
+
+
+def kill(player):
+    player.settle()
+    player.process.kill()
+    player.process.wait()

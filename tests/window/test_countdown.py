@@ -1,0 +1,99 @@
+import time
+
+from driver.player import LEFT, RIGHT
+
+from tests.window.digging import clear, clear_by_keyboard, click_digit, kill, mines, steer_to
+from tests.window.helpers import game
+from xtmines.store.replays import kept_games
+
+
+def test_a_win_and_a_loss(play):
+    player = play("countdown", "9x6x20")
+    player.click((4, 3))
+    clear(player)
+    assert "to spare" in player.text
+    player.click("new_game")
+    assert player.ask("screen.is_paused")
+    player.click((4, 3))
+    player.click(mines(player)[0])
+    player.wait_for_text("Boom!")
+    player.stop()
+    assert [kept.summary for kept in kept_games()] == ["Blown up, 9x6", "Won, 9x6"]
+
+
+def test_it_begins_paused_and_the_paw_or_any_square_starts_the_clock(play):
+    player = play("countdown", "5x5x1", "--seconds", 100)
+    time.sleep(0.2)
+    assert game(player, "milliseconds_left") == 100_000
+    assert "Click to go on" not in player.text
+    player.click("pause")
+    player.wait_until("screen.game.milliseconds_left < 100_000")
+    player.click("pause")
+    assert player.ask("screen.is_paused")
+    player.click((0, 0), RIGHT)
+    player.click((1, 0), RIGHT)
+    assert game(player, "marks") == {(0, 0): "flag", (1, 0): "question"}
+    assert player.ask("screen.is_paused, screen.counters()[0]") == (False, "000")
+    player.xdotool("windowunmap", player.window)
+    player.wait_until("screen.is_paused")
+
+
+def test_the_smallest_field_blows_up_after_its_one_second(play):
+    player = play("countdown", "2x2x2", "--seconds", 1)
+    player.click((0, 0))
+    player.wait_for_text("The field blew up")
+    assert player.ask("screen.counters()[1]") == "0000"
+    assert sorted(player.ask("screen.view.board.tiles")) == mines(player)
+    player.click("?")
+    player.click("Continue")
+    assert (player.screen, game(player, "ending")) == ("CountdownScreen", None)
+
+
+def test_the_control_screen_turns_digits_with_carry_and_pulls_values_in(play):
+    player = play("countdown", "20x12x100", "--seconds", 100)
+    player.click((0, 0))
+    player.click("?")
+    click_digit(player, "Seconds", 3, 4, RIGHT)
+    assert "0099" in player.text
+    click_digit(player, "Seconds", 1, 4, LEFT)
+    click_digit(player, "Width", 0, 2, LEFT)
+    click_digit(player, "Width", 0, 2, LEFT)
+    player.press("Tab")
+    player.type("3")
+    player.click("Continue")
+    assert (game(player, "size"), player.ask("screen.is_paused")) == ((20, 12, 100), True)
+
+    player.click("?")
+    click_digit(player, "Seconds", 3, 4, RIGHT)
+    click_digit(player, "Width", 0, 2, LEFT)
+    click_digit(player, "Width", 0, 2, LEFT)
+    player.press("Tab")
+    player.type("3")
+    assert player.ask("app.canvas.clipped") == []
+    player.click("New")
+    assert (game(player, "size"), game(player, "seconds")) == ((30, 3, 45), 99)
+    player.click("?")
+    player.click("Exit")
+    assert player.process.wait(30) == 0
+    assert game(play("countdown"), "size") == (30, 3, 45)
+
+
+def test_the_keyboard_alone_sets_the_field_and_wins(play):
+    player = play("countdown")
+    player.press("Escape", "Down", "Return", "5", "Tab", "4", "Tab", "6", "Right", "Return")
+    assert game(player, "size") == (5, 4, 7)
+    steer_to(player, (0, 0))
+    player.press("Return")
+    clear_by_keyboard(player)
+    assert game(player, "ending") == "won"
+
+
+def test_a_killed_game_resumes_paused_with_no_time_given_back(play):
+    player = play("countdown", "20x12x60")
+    player.click((5, 5))
+    player.wait_until("screen.game.seconds_left < 300")
+    board = game(player, "board()")
+    kill(player)
+    player = play("countdown")
+    assert (game(player, "board()"), player.ask("screen.is_paused")) == (board, True)
+    assert game(player, "milliseconds_left") < 299_500

@@ -1,0 +1,279 @@
+import math
+import re
+import struct
+import time
+
+import pytest
+from driver.player import LEFT, MIDDLE, RIGHT
+
+from tests.window.digging import clear, clear_by_keyboard, kill, mines, steer_to
+from tests.window.helpers import game
+from xtmines.field.files import read_position
+from xtmines.store.career import read_career
+from xtmines.store.folders import score_folder
+from xtmines.store.replays import kept_games
+from xtmines.store.tables import best_times
+
+# Digging (1, 1) shows a 1, whose mine is at (0, 0).
+FIELD = ("*....", ".....", "...*.", ".*...", "....*")
+AROUND_THE_ONE = {(1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2), (2, 2)}
+TOURNAMENT = "Tournament: a number gives everyone the same field"
+
+
+@pytest.fixture
+def player(play, field_file):
+    return play("sweep", "--field", field_file(*FIELD))
+
+
+def opened(player):
+    return set(game(player, "field.counts"))
+
+
+def summaries():
+    return [kept.summary for kept in kept_games()]
+
+
+def test_a_win_sets_a_named_time_and_a_loss_ends_the_streak(play):
+    player = play("sweep", "intermediate")
+    player.click((8, 8))
+    clear(player)
+    player.wait_for_screen("NamePrompt")
+    player.type("Ada")
+    player.press("Return")
+    player.wait_for_text("place 1")
+    player.settle()
+    assert player.ask("screen.face") == "cool"
+    assert re.search(r"Time \d+\.\d{3} 3BV \d+ 3BV/s [\d.]+ Efficiency \d+% .* 1/1", player.text)
+    (best,) = best_times(score_folder())["intermediate", False]
+    assert (best.name, best.milliseconds) == ("Ada", game(player, "milliseconds"))
+
+    player.click("new_game")
+    player.click((8, 8))
+    player.click(mines(player)[0])
+    player.wait_for_text("Boom!")
+    player.wait_for_text("1/2")
+    assert player.ask("screen.face") == "dead"
+    player.click((8, 8))
+    assert "Boom!" in player.text
+    player.click("odds")
+    player.wait_until("screen.coach.survey.risks if screen.coach.survey else None")
+    record = read_career().preset("intermediate")
+    assert (record.games, record.wins, record.streak, record.best_streak) == (2, 1, 0, 1)
+    assert [summary.split(",")[0] for summary in summaries()] == ["Blown up", "Won"]
+
+    player.click("scores")
+    player.wait_for_text("Clear scores")
+    player.click("Clear scores")
+    player.click("Clear")
+    player.settle()
+    player.press("Escape", "F2")
+    player.wait_for_text("Your best 999 ")
+    assert not best_times(score_folder())
+
+
+def test_a_square_presses_down_and_acts_on_release(player):
+    player.point_at((1, 1))
+    player.xdotool("mousedown", LEFT)
+    assert player.ask("screen.face, screen.sunken") == ("scared", [(1, 1)])
+    player.point_at((2, 1))
+    assert player.ask("screen.sunken") == []
+    player.xdotool("mouseup", LEFT)
+    assert (player.ask("screen.face"), opened(player)) == ("content", set())
+    assert not game(player, "is_clock_running")
+
+    # A hand that slips just over the edge digs the square that it pressed.
+    slip = round(player.ask("screen.view.camera.pixels") * 0.65)
+    player.point_at((1, 1))
+    player.xdotool("mousedown", LEFT, "mousemove_relative", slip, 0, "mouseup", LEFT)
+    assert opened(player) == {(1, 1)}
+
+
+def test_every_way_to_chord(player):
+    ways = {
+        "middle": ("click", MIDDLE),
+        "left, on a trackpad": ("click", LEFT),
+        "left, then right": ("mousedown", 1, "mousedown", 3, "mouseup", 1, "mouseup", 3),
+        "right, then left": ("mousedown", 3, "mousedown", 1, "mouseup", 3, "mouseup", 1),
+        "key": ("key", "c"),
+    }
+    for way, words in ways.items():
+        player.click((1, 1))
+        player.xdotool(*words)
+        assert opened(player) == {(1, 1)}, way
+        assert "needs 1 flag" in player.text, way
+        player.click((0, 0), RIGHT)
+        player.point_at((1, 1))
+        player.xdotool(*words)
+        assert opened(player) >= AROUND_THE_ONE, way
+        assert game(player, "flags") == {(0, 0)}, way
+        player.press("F2")
+
+
+def test_one_right_press_flags_and_goes_on_into_a_chord(player):
+    player.click((1, 1))
+    player.point_at((0, 0))
+    player.xdotool("mousedown", RIGHT)
+    player.point_at((1, 1))
+    player.xdotool("mousedown", LEFT)
+    assert set(player.ask("screen.sunken")) == AROUND_THE_ONE
+    player.xdotool("mouseup", LEFT, "mouseup", RIGHT)
+    assert opened(player) >= AROUND_THE_ONE
+
+
+def test_the_keyboard_alone_wins_and_a_hint_explains(player):
+    steer_to(player, (1, 1))
+    player.press("Return")
+    steer_to(player, (0, 0))
+    player.press("space", "question")
+    player.wait_until("screen.coach.advice")
+    assert game(player, "flags") == {(0, 0)}
+    clear_by_keyboard(player)
+    assert game(player, "ending") == "won"
+    assert "sets no record" in player.text
+
+
+def test_options_are_typed_and_remembered(play):
+    player = play("sweep")
+    player.click("Options")
+    player.press("Down")
+    assert player.ask("screen.focus") == "Width"
+    player.type("12")
+    player.press("Tab")
+    player.type("9")
+    player.press("Tab")
+    player.type("999")
+    for switch in (TOURNAMENT, "Cheat", "Sound"):
+        player.click(switch)
+    player.click("Game number")
+    player.type("77")
+    assert player.ask("app.canvas.clipped") == []
+    player.press("Return")
+    field = mines(player)
+    player.stop()
+
+    player = play("sweep")
+    assert game(player, "size") == (12, 9, 97)
+    assert (game(player, "game_number"), mines(player)) == (77, field)
+    assert player.ask("screen.view.is_silent")
+    tiles = player.ask("screen.view.board.tiles")
+    assert sorted(square for square in tiles if tiles[square] == "question") == field
+    player.click("Options")
+    player.click("Marks")
+    player.click("Back")
+    assert not game(player, "is_cheating")
+    player.click(field[0], RIGHT)
+    player.click(field[0], RIGHT)
+    assert game(player, "marks") == {}
+
+
+def test_a_game_that_was_never_dug_counts_for_nothing(play):
+    player = play("sweep", "beginner")
+    player.click((0, 0), RIGHT)
+    player.click("Expert")
+    player.settle()
+    assert (read_career().sweep, summaries()) == ({}, [])
+    player.click((9, 9))
+    player.click("Beginner")
+    player.settle()
+    assert read_career().preset("expert").games == 1
+
+
+def test_pause_and_minimising_stop_the_clock_and_hide_the_field(player):
+    player.click((1, 1))
+    player.press("p")
+    stood_at = game(player, "milliseconds")
+    assert "Click to go on" in player.text
+    time.sleep(0.2)
+    player.press("Right")
+    assert game(player, "milliseconds") == stood_at
+    player.click((0, 0))
+    player.wait_until(f"screen.game.milliseconds > {stood_at}")
+    assert opened(player) == {(1, 1)}
+    player.xdotool("windowunmap", player.window)
+    player.wait_until("screen.is_paused")
+
+
+def test_a_killed_game_resumes_paused_and_another_board_leaves_it_saved(play):
+    player = play("sweep", "expert", "--fair")
+    player.click((15, 8))
+    player.click(mines(player)[0], RIGHT)
+    board = game(player, "board()")
+    kill(player)
+
+    player = play("sweep", "beginner")
+    assert opened(player) == set()
+    player.press("Escape")
+    player.click("Title screen")
+    player.click("Sweep")
+    assert (game(player, "board()"), player.ask("screen.is_paused")) == (board, True)
+    assert game(player, "is_fair")
+
+
+def test_ninety_per_cent_of_mines_leave_the_first_dig_safe(play):
+    player = play("sweep", "10x10x90")
+    player.click((5, 5))
+    clear(player)
+    assert game(player, "ending") == "won"
+
+
+def test_the_largest_field_needs_no_worker_and_zooms_and_scrolls(play):
+    player = play("sweep", "128x80x5")
+    player.ask(
+        "import threading; gate = threading.Event(); app.worker.submit(gate.wait).work and 0"
+    )
+    player.click((10, 10))
+    assert len(opened(player)) > 10_000
+    player.ask("gate.set()")
+    width = player.ask("screen.view.camera.shown.width")
+    player.click("zoom_out")
+    player.wait_until(f"screen.view.camera.shown.width > {width}")
+    player.xdotool("click", 5)
+    assert player.ask("screen.view.camera.first[1]") > 0
+
+
+def test_clicks_made_while_a_slow_field_is_dealt_are_all_played(play):
+    player = play("sweep", "128x80x2560", "--fair")
+    player.ask(
+        "import threading; gate = threading.Event(); app.worker.submit(gate.wait).work and 0"
+    )
+    player.click((5, 5))
+    player.click((35, 18), RIGHT)
+    player.ask("gate.set()")
+    player.wait_until("screen.game.field.counts")
+    assert game(player, "clicks") == 2
+
+
+def test_exports_never_overwrite_and_mbf_opens_from_the_menu(player, home, tmp_path):
+    player.click((1, 1))
+    player.click((4, 0), RIGHT)
+    for number in (1, 2):
+        player.press("Escape")
+        player.click("Export position")
+        player.wait_for_text("Position exported")
+        assert f"sweep-{number}.mine" in player.text.replace(" ", "")
+        assert player.ask("app.canvas.clipped") == []
+        player.press("Return")
+    position = read_position(home / "data/xtmines/positions/sweep-1.mine")
+    assert (position.counts, position.total, position.known_bombs) == ({(1, 1): 1}, 4, set())
+
+    path = tmp_path / "board.mbf"
+    player.press("Escape")
+    player.click("Play a field file")
+    player.type(str(path))
+    player.press("Return")
+    assert "Cannot read" in player.text
+    path.write_bytes(struct.pack(">BBH4B", 6, 4, 2, 0, 1, 5, 3))
+    player.press("Return")
+    assert (player.screen, mines(player)) == ("SweepScreen", [(0, 1), (5, 3)])
+
+
+@pytest.mark.parametrize("name", ["landmine", "sweep", "countdown"])
+def test_an_idle_game_rests_and_its_help_fits_the_smallest_window(play, name):
+    player = play(name)
+    player.resize(800, 600)
+    player.settle()
+    assert player.ask("app.canvas.clipped, app.canvas.next_frame") == ([], math.inf)
+    player.press("F1")
+    for page in ("Rules", "Controls", "About"):
+        player.click(page)
+        assert player.ask("app.canvas.clipped") == []
