@@ -79,8 +79,9 @@ def test_the_keys_and_a_recorded_hint(replay):
     player.press("shift+Left")
     assert playback(player, "position") < position - 1
     player.press(*["Up"] * 4, "space")
+    player.wait_until("not screen.playback.is_playing")
     player.wait_for_text("Time is up")
-    assert not playback(player, "is_playing")
+    player.press(*["Down"] * 6)
     player.click((5, 5))
     assert playback(player, "is_playing")
     player.press("Escape")

@@ -32,19 +32,17 @@ class KeysScreen(Screen):
         self._news = ""
 
     def _edit(self, action: str) -> None:
-        keys = self.app.settings.keys[action]
+        keys, default = self.app.settings.keys[action], DEFAULT_BINDINGS[action].keys
         bind = partial(self._bind, action)
         answers = [
             Button("Set a key", partial(self._listen, action, ()), "In place of those it has."),
             Button("Add a key", partial(self._listen, action, keys), "Beside those it has."),
             Button("Add Esc", partial(bind, (*keys, "escape")), "Pressing Esc would cancel."),
             Button("Clear", partial(bind, ()), "Leave it with no key."),
-            Button("Default", partial(bind, DEFAULT_BINDINGS[action].keys)),
+            Button("Default", partial(bind, default)),
             Button("Cancel", nothing),
         ]
-        text = (
-            f"It has [{_listed(keys)}]. The default is [{_listed(DEFAULT_BINDINGS[action].keys)}]."
-        )
+        text = f"It has [{_listed(keys)}]. The default is [{_listed(default)}]."
         self.app.push(Question(self.app, _title(action), text, answers))
 
     def _listen(self, action: str, kept: tuple[str, ...]) -> None:
