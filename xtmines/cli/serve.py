@@ -2,12 +2,12 @@
 
 import argparse
 import asyncio
-import gc
 import signal
 import sys
 from contextlib import suppress
 
 from xtmines.net.addresses import joined
+from xtmines.net.collecting import Collector
 from xtmines.net.limits import DEFAULT_LIMITS
 from xtmines.net.protocol import DEFAULT_PORT
 from xtmines.net.running import running_lobby
@@ -21,14 +21,14 @@ _OPEN_FILES = 8192
 def run(args: argparse.Namespace) -> int:
     allow_open_files()
     sys.setswitchinterval(_SECONDS_A_SLICE)
-    # Every room waits while the collector runs, so it is spared the program's own objects.
-    gc.freeze()
     with suppress(KeyboardInterrupt):
         asyncio.run(_serve(args.bind, DEFAULT_PORT if args.port is None else args.port))
     return 0
 
 
 async def _serve(bind: str, port: int) -> None:
+    collector = Collector()
+    collector.take_over()
     stop = asyncio.Event()
     # Windows has no such handlers, and there Ctrl-C cancels this task instead.
     with suppress(NotImplementedError):
@@ -36,7 +36,7 @@ async def _serve(bind: str, port: int) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with (
         running_lobby(DEFAULT_LIMITS) as lobby,
-        listening(lobby, bind, port, "The server has shut down.") as real_port,
+        listening(lobby, bind, port, "The server has shut down.", collector.on_closed) as real_port,
     ):
         print(f"Serving duels on ws://{joined(bind, real_port)}", flush=True)
         await stop.wait()

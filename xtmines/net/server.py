@@ -6,7 +6,7 @@ import logging
 import os
 import socket
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 from websockets.asyncio.server import ServerConnection, broadcast, serve
@@ -104,11 +104,23 @@ class _SocketPeer:
 
 
 @asynccontextmanager
-async def listening(lobby: Lobby, bind: str, port: int, farewell: str) -> AsyncIterator[int]:
-    """Yields the real port. Raises `Problem` if it cannot listen there."""
+async def listening(
+    lobby: Lobby,
+    bind: str,
+    port: int,
+    farewell: str,
+    on_closed: Callable[[int], None] | None = None,
+) -> AsyncIterator[int]:
+    """Yields the real port. Raises `Problem` if it cannot listen there.
+
+    Whenever a socket closes, `on_closed` is told how many are still open.
+    """
 
     class Connection(_Guarded):
-        pass
+        def connection_lost(self, exc: Exception | None) -> None:
+            super().connection_lost(exc)
+            if on_closed:
+                on_closed(len(self.open_sockets))
 
     Connection.lobby, Connection.open_sockets, Connection.sources = lobby, set(), Counter()
 
