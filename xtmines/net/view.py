@@ -127,8 +127,8 @@ class DuelView:
         if self._duel:
             winner = self.winner or ""
             outcome = "You win." if winner == self.seat else f"{self.name(winner)} wins."
-            return f"{self.verdict} {outcome} {self._news()}".rstrip()
-        if news := self._news():
+            return f"{self.verdict} {outcome} {self.news}".rstrip()
+        if news := self.news:
             return news
         if not self.game:
             return "Waiting for an opponent."
@@ -250,7 +250,9 @@ class DuelView:
     def _with(self, presence: Presence) -> list[str]:
         return [player.name for player in self.players.values() if player.presence is presence]
 
-    def _news(self) -> str:
+    @property
+    def news(self) -> str:
+        """Of the connection, the other player, or the last request. Mostly there is none."""
         if not self.is_connected:
             return self.status_text
         if gone := self._with(Presence.LEFT):

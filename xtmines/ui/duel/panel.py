@@ -12,7 +12,7 @@ from xtmines.ui.play.status import Places, Readout
 
 #: The side column takes this part of the width, within these bounds.
 _SIDE_SHARE = 0.21
-_SIDE_WIDTHS = (184, 260)
+_SIDE_WIDTHS = (184, 240)
 #: Round the field, for the frame that lights up on the player's turn.
 FRAME = 5
 
@@ -28,8 +28,8 @@ def lay_table(places: Places, grid: Grid) -> Table:
     """In a wide window the side column stays beside the field, not at the far edge."""
     area = places.field
     side_width = max(_SIDE_WIDTHS[0], min(area.width * _SIDE_SHARE, _SIDE_WIDTHS[1]))
-    field_width = (area.height - BANNER_HEIGHT) * grid.width / grid.height
-    width = min(area.width, max(places.status.width, field_width + side_width))
+    field_width = (area.height - BANNER_HEIGHT - GAP - FRAME) * grid.width / grid.height
+    width = min(area.width, max(places.status.width, field_width + GAP + side_width))
     side, main = area.centred(width, area.height).cut_right(side_width, GAP)
     banner, field = main.cut_top(BANNER_HEIGHT, GAP)
     return Table(banner, field.inset(FRAME), *side.cut_top(2 * CARD_HEIGHT + GAP, GAP))
@@ -40,13 +40,14 @@ def live_readouts(duel: DuelView, *, has_room: bool) -> list[Readout]:
     row = [Readout("Mines", str(duel.mines), "icon/bomb")]
     if duel.seat:
         row.append(Readout("Flags left", str(duel.flags_left), "tile/flag"))
-    row.append(Readout("Game", str(duel.game), "icon/duel", width=0.8))
     if has_room:
         row += [
             Readout("Room", duel.room, "icon/boot", width=1.7),
             Readout("Watching", str(duel.watchers), "icon/eye"),
             _connection(duel.status),
         ]
+    else:
+        row.append(Readout("Game", str(duel.game), "icon/duel"))
     return row
 
 

@@ -28,7 +28,8 @@ def paint_banner(canvas: Canvas, rect: Rect, duel: DuelView) -> None:
     if duel.winner:
         title, words = room.cut_left(170, 8)
         canvas.heading(_outcome(duel), title, 3, ink, Align.LEFT)
-        canvas.paragraph(duel.verdict, words, colour=ink, align=Align.RIGHT, may_shorten=True)
+        text = f"{duel.verdict} {duel.news}".rstrip()
+        canvas.paragraph(text, words, colour=ink, align=Align.RIGHT, may_shorten=True)
         return
     canvas.heading(_call(duel), room, 3, ink, Align.LEFT)
     seconds = duel.seconds_left(duel.turn or duel.seat or "")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from xtmines.field.grid import Square
 from xtmines.games.duel import Missed
-from xtmines.games.events import Ended, Event, LevelBegan
+from xtmines.games.events import Died, Ended, Event, LevelBegan
 from xtmines.games.game import SECOND
 from xtmines.net.view import Chatted, PointedAt, Rebuffed
 from xtmines.ui.digging.screen import DiggingScreen
@@ -35,6 +35,8 @@ if TYPE_CHECKING:
     from xtmines.ui.app import App
 
 _SECONDS_POINTED = 8
+_POINTED_AT = (0, 230, 40, 150)
+_AFTERWARDS = "This duel is among your replays now. {odds} shows the odds."
 _CHAT_SCROLLS = {"up": -1, "down": 1}
 
 
@@ -71,6 +73,8 @@ class DuelScreen(DiggingScreen):
     def _on_events(self, events: list[Event]) -> None:
         board = self.duel.board()
         is_turning_point = any(isinstance(event, LevelBegan | Ended) for event in events)
+        if board.counts and not self.view.board.counts:
+            self._bring_into_sight(next(iter(board.counts)))
         if is_turning_point or board != self.view.board:
             self._remark = None
             self.view.show(board, events)
@@ -90,6 +94,10 @@ class DuelScreen(DiggingScreen):
                 app.sound("chat")
             case PointedAt():
                 self._pointed_until[event.seat] = time.monotonic() + _SECONDS_POINTED
+                if not duel.may_dig:
+                    self._bring_into_sight(event.square)
+            case Died():
+                self._bring_into_sight(event.bomb)
             case Rebuffed():
                 self._refuse(event.text)
             case Missed():
@@ -100,6 +108,12 @@ class DuelScreen(DiggingScreen):
                 self._remark, self._is_pointing = None, False
                 has_lost = duel.seat not in (None, duel.winner)
                 app.sound("game-over" if has_lost else "win", self.view.seconds_to_settle)
+
+    def _bring_into_sight(self, square: Square) -> None:
+        """Not for each dig: a field that scrolls under the pointer would cost the game."""
+        if not self.view.camera.shows(square):
+            self.view.camera.follow(square)
+            self.pressed = None
 
     def update(self) -> None:
         if not self.chat.is_open:  # A click on a button takes the focus from the box.
@@ -203,7 +217,7 @@ class DuelScreen(DiggingScreen):
             return Status(coach.survey.text, "icon/eye")
         if coach.advice:
             return Status(coach.advice.text, coach.advice.icon, is_warning=True)
-        return Status(duel.message)
+        return Status(self.app.with_keys(_AFTERWARDS) if duel.winner else duel.message)
 
     def paint(self, canvas: Canvas) -> None:
         duel, places = self.duel, lay_out(canvas)
@@ -230,10 +244,15 @@ class DuelScreen(DiggingScreen):
         self.paint_pointing(canvas)
         for seat, square in duel.pointers.items():
             if (seconds := self._pointed_until.get(seat, 0) - canvas.now) > 0:
-                tint = faded(WHITE, 0.55) if seat == duel.seat else WHITE
-                view.overlay(canvas, "over/opponent", [square], tint, size=1.4)
+                self._paint_pointer(canvas, square, is_own=seat == duel.seat)
                 canvas.repaint_in(seconds)
         view.paint_actors(canvas)
+
+    def _paint_pointer(self, canvas: Canvas, square: Square, *, is_own: bool) -> None:
+        if not is_own:
+            self.view.overlay(canvas, "white", [square], _POINTED_AT, size=1.3)
+        tint = faded(WHITE, 0.55) if is_own else WHITE
+        self.view.overlay(canvas, "over/opponent", [square], tint, size=1.6)
 
     def _buttons(self) -> list[Button]:
         app, duel, commands = self.app, self.duel, self._commands()

@@ -55,7 +55,8 @@ class WaitingRoom(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         duel, way = self.duel, self.visit.plan.way
-        cancel = Button("Cancel", self.close)
+        # Named apart from the invitation's, where Enter must copy and not cancel.
+        cancel = Button("Cancel", self.close, name="give up")
         if duel.status.is_final:
             buttons = [Button("Back", self.close), Button("Try again", self._try_again)]
             _paint_news(canvas, "No duel", duel.status_text, "tile/bomb-mark", buttons)
@@ -64,16 +65,16 @@ class WaitingRoom(Screen):
         elif duel.status is not Status.CONNECTED:
             _paint_news(canvas, "Connecting", duel.status_text, "icon/clock", [cancel])
         elif way in (Way.HOST, Way.NEW_ROOM):
-            self._paint_invitation(canvas, cancel)
+            self._paint_invitation(canvas)
         else:
             text = f"The duel begins as soon as both players are here.\n{described(duel.terms)}"
             _paint_news(canvas, "Waiting for an opponent", text, "icon/clock", [cancel])
 
-    def _paint_invitation(self, canvas: Canvas, cancel: Button) -> None:
+    def _paint_invitation(self, canvas: Canvas) -> None:
         label = "Copied" if self._is_copied else "Copy"
         tip = "Both at once. Your opponent pastes them into the address box."
         copy = Button(label, self._copy, tip, is_primary=True, name="Copy")
-        room = widgets.page(canvas, "Waiting for an opponent", [copy, cancel])
+        room = widgets.page(canvas, "Waiting for an opponent", [copy, Button("Cancel", self.close)])
         lead, address, code, note = room.centred(720, 400).rows((30, 120, 120, 90), 12)
         text = f"Pass these on. The field is {described(self.duel.terms)}"
         canvas.text(text, lead, align=Align.CENTRE)

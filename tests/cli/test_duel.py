@@ -1,0 +1,80 @@
+"""`xtmines duel` reads and checks its arguments with no window, and dials nothing."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.cli.running import ROOT, complaint, run
+from xtmines.games.duel import Terms
+from xtmines.ui import launch
+from xtmines.ui.duel.plans import Plan, Way
+
+CODE = "7KQ2M-XW94C"
+HERE = "127.0.0.1:9"
+
+
+@pytest.fixture(autouse=True)
+def openings(monkeypatch):
+    opened = []
+    monkeypatch.setattr(launch, "run", lambda *arguments: opened.append(arguments))
+    return opened
+
+
+@pytest.mark.parametrize(
+    ("words", "plan"),
+    [
+        ("", Plan()),
+        ("--size 9x9", Plan(terms=Terms(9, 9))),
+        (f"--room {CODE}", Plan(room=CODE)),
+        ("--bot HARD", Plan(Way.BOT, level="hard")),
+        ("--bot easy --parallel", Plan(Way.BOT, Terms(parallel=True), level="easy")),
+        ("--host --port 0 --size 64X40 --density 25", Plan(Way.HOST, Terms(64, 40, 25), port=0)),
+        (f"--join {HERE}", Plan(Way.PAIR, address=HERE)),
+        (f"--join {HERE} --room 7kq2mxw94c", Plan(Way.JOIN, address=HERE, room=CODE)),
+        (f"--join {HERE} --room {CODE} --watch", Plan(Way.WATCH, address=HERE, room=CODE)),
+    ],
+)
+def test_arguments_become_a_plan(openings, words, plan):
+    assert run("duel", *words.split()) == (0, "", "")
+    assert openings == [("duel.starting.begin", (plan,), "", None)]
+
+
+def test_a_nickname_stays_text(openings):
+    run("duel", "--name", "\x1b[2JAnn\n<b>")
+    assert openings[0][2] == "[2JAnn <b>"
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--bot", "expert"], "easy, medium, hard"),
+        (["--bot", ""], "easy, medium, hard"),
+        (["--join", ""], "an address is"),
+        (["--join", "127.0.0.1:99999"], "an address is"),
+        (["--join", HERE, "--room", ""], "a room code is"),
+        (["--room", "abc"], "a room code is"),
+        (["--host", "--size", "8x9"], "9"),
+        (["--host", "--size", ""], "WIDTHxHEIGHT"),
+        (["--density", "0"], "per cent"),
+        (["--density", "26"], "25"),
+        (["--host", "--room", CODE], "makes its own room code"),
+        (["--bot", "easy", "--room", CODE], "has no room code"),
+        (["--watch"], "--watch needs"),
+        (["--watch", "--join", HERE], "--watch needs"),
+        (["--watch", "--room", CODE], "--watch needs"),
+        (["--watch", "--host"], "--watch needs"),
+        (["--join", HERE, "--room", CODE, "--parallel"], "whoever opens a room"),
+        (["--join", HERE, "--port", "0"], "--port goes with --host"),
+        (["--port", "7"], "--port goes with --host"),
+    ],
+)
+def test_a_wrong_argument_is_refused_before_the_window_opens(openings, words, cause):
+    assert cause in complaint("duel", *words)
+    assert not openings
+
+
+def test_checking_needs_neither_pyglet_nor_websockets():
+    source = "import sys, xtmines.cli.duel; print({'pyglet', 'websockets'} & set(sys.modules))"
+    said = subprocess.check_output([sys.executable, "-c", source], cwd=ROOT, text=True)
+    assert said == "set()\n"

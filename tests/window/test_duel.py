@@ -1,0 +1,367 @@
+"""Duels in real windows. Every server here is on loopback, and was started by its test."""
+
+import socket
+from contextlib import closing
+
+import pytest
+from driver.player import RIGHT
+from driver.xvfb import virtual_display
+
+from tests.net.conftest import Screen, Server
+from tests.net.relay import Relay
+from xtmines.bots.digger import next_squares
+from xtmines.games.board import Tile
+from xtmines.games.duel import TURN, Terms
+from xtmines.games.moves import Move
+from xtmines.logic.deduction import settle
+from xtmines.net.protocol import Said, Seat
+from xtmines.net.ways import join
+from xtmines.store.career import read_career
+from xtmines.store.replays import kept_games, open_record
+from xtmines.store.settings import THEMES
+
+SMALL = ("--size", "9x9", "--density", 25)
+MIDDLE = (4, 4)
+#: Notes each plan, and hosts on loopback whatever the answer was.
+SPY = """
+from dataclasses import replace
+from xtmines.ui.duel import plans
+asked, real = [], plans.open_link
+def open_link(plan, on_update):
+    asked.append(plan)
+    return real(replace(plan, is_open_to_network=False, port=0), on_update)
+plans.open_link = open_link
+"""
+
+
+@pytest.fixture
+def server():
+    with closing(Server()) as started:
+        yield started
+
+
+@pytest.fixture
+def elsewhere(tmp_path):
+    """The files of a second player."""
+    kinds = ("CONFIG", "DATA", "STATE")
+    return {f"XDG_{kind}_HOME": str(tmp_path / kind) for kind in kinds}
+
+
+@pytest.fixture(scope="module")
+def second_display(display):
+    with virtual_display() as name:
+        yield name
+
+
+@pytest.fixture
+def table(play, server):
+    """Ann at a window, in a parallel duel with Bo, who needs none."""
+    with closing(Screen(join, server.address, "Bo", Terms(9, 9, 25, True), new_room=True)) as bo:
+        room = bo.until(lambda view: view.room).room
+        ann = play("duel", "--join", server.address, "--room", room, "--name", "Ann")
+        ann.wait_for_screen("DuelScreen")
+        bo.until(lambda view: view.is_playing)
+        yield ann, bo
+
+
+def duel(player, expression):
+    return player.ask(f"screen.duel.{expression}")
+
+
+def only_room(server):
+    (room,) = server.lobby.rooms.values()
+    return room
+
+
+def mines(server):
+    """No client can know these, so the test looks over the referee's shoulder."""
+    return sorted(server.call(lambda: only_room(server)._referee._duel.field.layout.bombs))
+
+
+def tally():
+    career = read_career()
+    return career.duel_wins, career.duel_losses
+
+
+def flag(player, squares):
+    player.click_moves(Move("mark", square) for square in squares)
+
+
+def walk_cursor(player, square):
+    x, y = player.ask("screen.cursor")
+    across, down = square[0] - x, square[1] - y
+    player.press(
+        *["Right"] * across, *["Left"] * -across, *["Down"] * down, *["Up"] * -down, "Shift_L"
+    )
+    player.wait_until(f"screen.cursor == {square}")
+
+
+def test_two_windows_play_to_the_end_through_a_reconnection_and_again(
+    second_display, server, elsewhere, play
+):
+    with closing(Relay(server.port)) as relay:
+        ann = play("duel", "--join", relay.address, "--name", "Ann", *SMALL)
+        ann.wait_for_text("Waiting for an opponent")
+        bo = play("duel", "--join", server.address, "--name", "Bo", on=second_display, **elsewhere)
+        for player in (ann, bo):
+            player.wait_for_screen("DuelScreen")
+        first, second = (ann, bo) if duel(ann, "may_dig") else (bo, ann)
+        assert "Your turn" in first.text and "Opponent's turn" in second.text
+        second.click(MIDDLE)
+        second.wait_for_text("It is not your turn")
+        first.click(MIDDLE)
+        second.wait_for_text("Your turn")
+        *known, last = mines(server)
+        flag(ann, known)
+        ann.wait_until("screen.duel.flags_left == 1")
+        assert not bo.ask("screen.view.board.tiles")
+
+        relay.cut()
+        ann.wait_for_text("The connection dropped. Reconnecting.")
+        bo.wait_for_text("Lost the connection")
+        if second is bo:
+            board = bo.ask("screen.view.board")
+            covered = set(board.grid.squares()) - board.counts.keys()
+            bo.click(min(covered - {*known, last}))
+            bo.wait_for_text("Opponent's turn")
+        relay.is_down = False
+        ann.wait_for_text("Your turn")
+        assert ann.ask("screen.view.board.counts") == bo.ask("screen.view.board.counts")
+        assert ann.ask("screen.view.board.tiles") == dict.fromkeys(known, Tile.FLAG)
+
+        ann.click(last, RIGHT)
+        ann.wait_for_text("You win!")
+        bo.wait_for_text("Ann flagged every mine first.")
+        bo.click("Rematch")
+        ann.wait_for_text("Bo is ready for a rematch.")
+        ann.click("Rematch")
+        for player in (ann, bo):
+            player.wait_until("screen.duel.game == 2 and not screen.view.board.counts")
+        bo.click("Surrender")
+        bo.wait_for_screen("Question")
+        bo.click("Surrender")
+        ann.wait_for_text("Bo surrendered.")
+        assert (ann.stop(), bo.stop()) == (0, 0)
+    assert (tally(), len(kept_games())) == ((2, 0), 2)
+
+
+def take_a_turn_by_keyboard(player):
+    situation = duel(player, "situation()")
+    for mine in settle(situation.position).bombs - situation.bomb_marks:
+        walk_cursor(player, mine)
+        player.press("f")
+    for square in next_squares(situation)[:1]:
+        walk_cursor(player, square)
+        player.press("Return")
+        player.wait_until(f"screen.duel.winner or {square} in screen.view.board.counts")
+
+
+def test_a_bot_is_played_with_the_keyboard_alone(play):
+    ann = play("duel", "--size", "9x9", "--density", 10)
+    ann.press("Down", "Down", "Return")
+    ann.wait_for_text("Hard bot")
+    ann.press("Tab")
+    while not duel(ann, "winner"):
+        ann.wait_until("screen.duel.may_dig or screen.duel.winner")
+        take_a_turn_by_keyboard(ann)
+    wins = duel(ann, "winner == screen.duel.seat")
+    ann.wait_for_text("Hard bot is ready for a rematch.")
+    ann.press("F2")
+    ann.wait_until("screen.duel.game == 2")
+    ann.press("Escape")
+    ann.wait_for_screen("Menu")
+    ann.press("Down", "Return")
+    ann.wait_for_screen("Question")
+    ann.press("Right", "Return")
+    ann.wait_for_text("You surrendered. Hard bot is ready")
+    ann.press("F2")
+    ann.wait_until("screen.duel.game == 3")
+    ann.press("q")
+    ann.wait_for_text("Leaving surrenders it")
+    ann.press("Right", "Return")
+    assert (ann.process.wait(20), tally()) == (0, (wins, 3 - wins))
+
+
+def test_a_host_is_asked_and_is_joined_by_the_copied_invitation(play, elsewhere):
+    ann = play("duel", "--host", "--port", 0, "--name", "Ann", *SMALL)
+    ann.wait_for_text("Open to the network?")
+    ann.click("This computer only")
+    ann.wait_for_text("Room code")
+    (address,), code = duel(ann, "addresses"), duel(ann, "room")
+    assert address.startswith("127.0.0.1:")
+    assert address in ann.text and code in ann.text
+    ann.click("Copy")
+    ann.wait_for_text("Copied")
+
+    bo = play("duel", **elsewhere)
+    bo.click("nickname")
+    bo.type("Bo")
+    bo.click("address")
+    bo.press("ctrl+v")
+    bo.wait_for_text(code)
+    bo.press("Return")
+    bo.wait_for_screen("DuelScreen")
+    ann.wait_for_screen("DuelScreen")
+    assert (duel(bo, "terms"), duel(ann, "name('b')")) == (Terms(9, 9, 25), "Bo")
+    assert ann.stop() == 0
+    bo.wait_for_text("Ann surrendered. The host has left.")
+    assert tally() == (0, 1)
+
+
+def test_the_lobby_names_what_is_wrong_and_remembers_its_choices(play):
+    with socket.socket() as unanswered:
+        unanswered.bind(("127.0.0.1", 0))
+        address = f"127.0.0.1:{unanswered.getsockname()[1]}"
+        ann = play()
+        ann.click("Skip")
+        ann.click("Duel")
+        ann.wait_for_screen("LobbyScreen")
+        ann.click("Meet anyone")
+        ann.wait_for_text("Type the address")
+        ann.type(f"{address} abc")
+        ann.click("Watch")
+        ann.wait_for_text("A room code is 10 letters and digits")
+        ann.click("width")
+        ann.press("Right")
+        ann.click("Parallel: no turns, both dig at will")
+        ann.click("Meet anyone")
+        ann.wait_for_text(f"No server answers at {address}.")
+    ann.click("Back")
+    ann.wait_for_screen("LobbyScreen")
+    terms = ann.ask("screen.terms")
+    assert terms.parallel and terms.width != Terms().width
+
+    ann.ask(SPY)
+    ann.click("Host a duel")
+    ann.wait_for_screen("Question")
+    assert not ann.ask("asked")
+    ann.click("Open to the network")
+    ann.wait_for_text("Room code")
+    assert ann.ask("[(plan.is_open_to_network, plan.terms) for plan in asked]") == [(True, terms)]
+    assert ann.ask("app.canvas.next_frame") == float("inf")
+    assert ann.stop() == 0
+
+    ann = play("duel")
+    assert ann.ask("screen.terms") == terms and address in ann.text
+    assert ann.ask("app.canvas.next_frame") == float("inf")
+
+
+def test_chat_stays_text_and_takes_keys_only_while_it_is_open(table, server):
+    ann, bo = table
+    ann.point_at((0, 0))
+    ann.press("i")
+    ann.type("<b>q f d {menu}</b>")
+    ann.press("Return")
+    assert bo.until(lambda view: view.chat).chat[0].text == "<b>q f d {menu}</b>"
+    assert ann.ask("(screen.view.board.tiles, screen.view.board.counts)") == ({}, {})
+    ann.click("chat")
+    ann.type("later")
+    ann.point_at((0, 0))
+    ann.press("Escape", "f")
+    ann.wait_until("screen.duel.flags == {(0, 0)}")
+    assert ann.ask("screen.chat.draft") == "later"
+
+    # Sent by the server itself, since a sound server would have cleaned it.
+    line = Said(Seat.A, "\x1b[2J<i>\u202e你好\x00\nمرحبا &amp;")
+    server.call(lambda: only_room(server).tell_all(line))
+    ann.wait_for_text("[2J<i>你好 مرحبا &amp;")
+    assert ann.text.isprintable()
+
+
+def test_pointing_a_death_and_its_post_mortem(table, server):
+    ann, bo = table
+    ann.click("Point")
+    ann.click((2, 3))
+    assert bo.until(lambda view: view.pointers).pointers == {"b": (2, 3)}
+    assert not bo.view.last_dig
+    ann.ask("app.window.on_deactivate()")
+    ann.click(MIDDLE)
+    ann.wait_until("screen.view.board.counts")
+    ann.click(mines(server)[0])
+    ann.wait_for_text("You dug a mine.")
+    ann.wait_for_text("Boom! That")
+    ann.press("o")
+    ann.wait_until("screen.coach.survey")
+    ann.resize(800, 600)
+    for theme in THEMES:
+        ann.ask(f"app.change_settings(theme={theme!r})")
+        assert not ann.ask("app.canvas.clipped")
+
+
+def test_leaving_in_mid_game_is_a_loss_with_a_replay_of_ones_own_flags(table, server, play):
+    ann, bo = table
+    bo.link.dig(MIDDLE)
+    ann.wait_until("screen.view.board.counts")
+    hers, his, *_ = mines(server)
+    bo.link.flag(his, on=True)
+    bo.until(lambda view: view.flags)
+    ann.click(hers, RIGHT)
+    ann.wait_until("screen.duel.flags")
+    ann.click("Leave")
+    ann.wait_for_screen("Question")
+    ann.click("Leave")
+    ann.wait_for_screen("LobbyScreen")
+    assert bo.until(lambda view: view.winner).winner == bo.view.seat
+    ann.settle()
+    (kept,) = kept_games()
+    assert (tally(), open_record(kept.path).notes["seat"]) == ((0, 1), "b")
+
+    viewer = play("replay", kept.path)
+    viewer.wait_for_text("Ann surrendered.")
+    tiles = viewer.ask("screen.view.board.tiles")
+    assert (tiles[hers], tiles[his]) == (Tile.FLAG, Tile.BOMB)
+    assert not viewer.ask("app.canvas.clipped")
+
+
+def test_missed_turns_are_shown_and_lose(table, server):
+    ann, bo = table
+
+    def let_a_turn_pass():
+        only_room(server)._referee._began -= TURN
+
+    server.call(let_a_turn_pass)
+    ann.wait_for_text("missed a turn.")
+    ann.wait_until("app.canvas.texts.count('Misses 1/6, in a row 1/3') == 2")
+    bo.link.dig(MIDDLE)
+    ann.wait_for_text("Misses 1/6, in a row 0/3")
+    for _ in range(2):
+        server.call(let_a_turn_pass)
+    ann.wait_for_text("You missed too many turns.")
+    ann.wait_until("app.canvas.next_frame == float('inf')")
+
+
+def test_an_opening_far_off_on_a_large_field_is_brought_into_sight(play, server):
+    largest = Terms(64, 40, parallel=True)
+    with closing(Screen(join, server.address, "Bo", largest)) as bo:
+        bo.until(lambda view: view.room)
+        ann = play("duel", "--join", server.address)
+        ann.wait_for_screen("DuelScreen")
+        ann.resize(800, 600)
+        assert not ann.ask("app.canvas and screen.view.camera.shows((60, 36))")
+        bo.link.dig((60, 36))
+        ann.wait_until("screen.view.camera.shows((60, 36))")
+        ann.press("F1")
+        ann.wait_for_screen("HelpScreen")
+        for page in ("Controls", "Meeting", "Rules"):
+            ann.click(page)
+            assert not ann.ask("app.canvas.clipped")
+
+
+def test_a_watcher_sees_no_flags_and_cannot_act(table, server, play, elsewhere):
+    ann, bo = table
+    bo.link.dig(MIDDLE)
+    ann.wait_until("screen.view.board.counts")
+    mine = mines(server)[0]
+    ann.click(mine, RIGHT)
+    ann.wait_until("screen.duel.flags")
+    cy = play("duel", "--join", server.address, "--room", bo.view.room, "--watch", **elsewhere)
+    cy.wait_for_screen("DuelScreen")
+    cy.click(mine)
+    cy.wait_for_text("Watchers can only watch.")
+    board = cy.ask("screen.view.board")
+    assert (board.counts, board.tiles) == (ann.ask("screen.view.board.counts"), {})
+    controls = cy.ask("{control.name for control in app.canvas.controls}")
+    assert not controls & {"Surrender", "Point", "chat"}
+    cy.click("Leave")
+    cy.wait_for_screen("LobbyScreen")
+    assert duel(ann, "is_playing")
