@@ -169,7 +169,10 @@ class App:
 
     def turn(self) -> float | None:
         """Do what is due. Returns the seconds until more is, or None if only input can matter."""
-        for _ in range(len(self._posted)):
+        # What is posted meanwhile waits for the next turn, so that no flood keeps a frame away.
+        allowance = len(self._posted)
+        while allowance and self._posted:
+            allowance -= 1
             self._posted.popleft()()
             self.changed()
         if self.timers.run_due():

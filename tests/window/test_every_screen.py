@@ -1,0 +1,84 @@
+import subprocess
+from contextlib import closing
+
+import pytest
+from driver.xvfb import virtual_display
+
+from tests.net.conftest import Server
+
+EVENTS = 10_000
+
+
+def loose_in(player, seed=0):
+    """Returns how many stops the tour has."""
+    player.settle()
+    return player.ask(f"from tests.window.monkey import *\nmonkey = Monkey(app, {seed})\nlen(TOUR)")
+
+
+def test_a_monkey_breaks_nothing(play):
+    with closing(Server()) as server:
+        player = play()
+        stops = loose_in(player, seed=1992)
+        player.ask(f"confine({server.address!r})")
+        for stop in range(stops):
+            player.ask(f"monkey.go_to(TOUR[{stop}])")
+            player.ask(f"monkey.romp({-(-EVENTS // stops)})")
+        assert player.ask("monkey.events") >= EVENTS
+        assert player.ask("every_screen() - monkey.seen") == set()
+        assert player.stop() == 0
+
+
+def test_nothing_is_clipped_at_any_size(play):
+    sizes = [(800, 600), (800, 1400), (1366, 768), (1920, 1080), (2560, 700), (3840, 2160)]
+    with closing(Server()) as server, virtual_display(3840, 2160) as display:
+        player = play(on=display)
+        stops = loose_in(player)
+        player.ask(f"confine({server.address!r})")
+        # Only the layout is judged here, and painting 4K in software is slow.
+        player.ask("app.window.show = lambda frame: None")
+        faults = {}
+        for stop in range(stops):
+            player.ask(f"monkey.go_to(TOUR[{stop}])")
+            for size in sizes:
+                player.resize(*size)
+                if found := player.ask("monkey.faults()"):
+                    faults[player.screen, size] = found
+        player.stop()
+    assert faults == {}
+
+
+def test_resizing_keeps_clicks_on_their_squares_and_the_picture_whole(play):
+    player = play("campaign", "--seed", 1)
+    player.ask("app.change_settings(reduced_motion=True)")
+    for size, square in [((800, 600), (39, 23)), ((1900, 700), (0, 24)), ((1031, 1100), (39, 0))]:
+        player.resize(*size)
+        player.click(square, button=3)
+        assert player.ask(f"screen.game.field.marks[{square}]") == "bomb-mark"
+        # Frames are drawn in bands, which together must come to the same as one drawn whole.
+        player.press("p", "p", "g", "Right", "Down", "Escape", "p")
+        banded = player.picture()
+        player.ask("app.window.on_expose()")
+        assert player.picture().tobytes() == banded.tobytes()
+        player.press("p")
+
+
+@pytest.mark.parametrize(
+    ("screen", "dpi", "smallest"),
+    [((1366, 768), 96, (900, 640)), ((3840, 2160), 192, (2400, 1700))],
+)
+def test_the_first_window_suits_the_screen(play, needs, screen, dpi, smallest):
+    needs("xprop")
+    with virtual_display(*screen) as display:
+        set_dpi(display, dpi)
+        player = play("campaign", on=display)
+        width, height = player.ask("app.window.size")
+        assert player.ask("screen.view.camera.shown") == (40, 25)
+        player.stop()
+    assert smallest[0] <= width <= screen[0]
+    assert smallest[1] <= height <= screen[1] - 60
+
+
+def set_dpi(display, dpi):
+    """As a desktop does, with the resource `Xft.dpi`."""
+    command = ["xprop", "-root", "-format", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER"]
+    subprocess.run([*command, f"Xft.dpi:\t{dpi}\n", "-display", display], check=True)
