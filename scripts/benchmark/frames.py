@@ -1,4 +1,4 @@
-"""How quickly the real window answers at 1280x900 under software OpenGL, and how little it idles."""
+"""How quickly the real window answers at 1280x900 in software OpenGL, and how little it idles."""
 
 import os
 import statistics
@@ -63,6 +63,7 @@ def playing(display: str, *arguments: object) -> Iterator[Player]:
     player = Player(display, *arguments)
     try:
         player.resize(1280, 900)
+        time.sleep(1)  # Sound and saving load just after the first frame.
         player.settle()
         yield player
     finally:

@@ -11,7 +11,7 @@ from driver.xvfb import virtual_display
 
 from benchmark.figures import Figure
 
-_RUNS = 11
+_RUNS = 21
 _ALLOWED = 1.25
 
 _REPORT = """
@@ -22,6 +22,8 @@ def report():
     os._exit(0)
 """
 _BARE = f"""{_REPORT}
+import sys
+sys.modules["PIL"] = None  # It is installed for the tests only, and would slow pyglet down.
 import pyglet
 window = pyglet.window.Window(1280, 900)
 label = pyglet.text.Label("Hello", x=20, y=20)

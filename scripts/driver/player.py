@@ -124,7 +124,8 @@ class Player:
     def _moves_to(self, targets: list[Any]) -> list[list[object]]:
         places = self.ask(
             "named = {control.name: control.rect for control in app.canvas.controls}\n"
-            f"rects = [named[t] if isinstance(t, str) else screen.view.camera.rect_of(t) for t in {targets}]\n"
+            "find = lambda t: named[t] if isinstance(t, str) else screen.view.camera.rect_of(t)\n"
+            f"rects = map(find, {targets})\n"
             "[[int(n * app.canvas.scale) for n in rect.centre] for rect in rects]"
         )
         return [["mousemove", "--window", self.window, x, y] for x, y in places]

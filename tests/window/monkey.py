@@ -146,7 +146,7 @@ class Monkey:
         self._campaign(field=Deal(Layout(Grid(4, 3), frozenset({(2, 0), (2, 1)})), False))
 
     def _huge(self):
-        bombs = frozenset((x, y) for x in range(3, 127, 4) for y in range(0, 70))
+        bombs = frozenset((x, y) for x in range(3, 127, 4) for y in range(70))
         self._campaign(field=Deal(Layout(Grid(128, 80), bombs), False))
 
     def _cross(self):

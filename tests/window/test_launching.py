@@ -64,7 +64,7 @@ def test_no_font(display, tmp_path):
 
 def test_no_sound_device_is_silence(play):
     player = play("campaign", ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH=os.devnull)
-    player.settle()
+    player.wait_until("'pyglet.media' in __import__('sys').modules and app.worker.is_idle")
     player.press("Right")
     assert player.ask("screen.game.field.man") == (1, 0)
     assert (player.stop(), player.errors) == (0, "")
@@ -78,7 +78,7 @@ def test_sounds_reach_the_device_and_mute_keeps_them_from_it(play, tmp_path, fie
         )
         field = field_file("..*..", ".....", ".....")
         player = play("campaign", "--field", field, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(config))
-        player.settle()
+        player.wait_until("app.speaker._sounds")
         player.press(*keys)
         player.wait_until("screen.game.lives == 2 and not screen.view.seconds_to_settle")
         player.stop()

@@ -1,5 +1,6 @@
 """The running program: the stack of screens, and what they share."""
 
+import gc
 import math
 import time
 from collections import deque
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 
 _FRAME = 1 / 60
 _POINTER_SETTLING = 0.003
+_BEFORE_COLLECTING = 0.1
 
 
 class App:
@@ -86,6 +88,10 @@ class App:
         if screen in self.screens[1:]:
             self._remove_from(self.screens.index(screen))
             self._top_changed()
+        if len(self.screens) == 1:
+            # A closed screen is a few objects in cycles that hold megabytes of quads. The
+            # collector counts objects, and would let hundreds of screens pile up.
+            self.timers.after(_BEFORE_COLLECTING, gc.collect)
 
     def replace(self, old: Screen, new: Screen) -> None:
         if old in self.screens:

@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,7 +19,9 @@ if TYPE_CHECKING:
 #: Every OpenGL call gives up Python's lock, and would wait 5 ms for a busy worker to return it.
 _SWITCH_INTERVAL = 0.0002
 _LONGEST_COMPLAINT = 400
-_ICON_DELAY = 0.1
+_BEFORE_WARMING_UP = 0.03
+#: pyglet loads these libraries whether or not they are used. Its own decoder reads our one icon.
+_SLOW_DECODERS = ("pyglet.image.codecs.gdkpixbuf2", "pyglet.image.codecs.pil")
 
 _NO_DISPLAY = (
     "there is no display: set DISPLAY or start from a desktop "
@@ -45,7 +48,10 @@ def run(opening: str, arguments: Sequence[object], name: str, scores: Path | Non
     try:
         app.open(opening, *arguments)
         app.turn()
-        _warm_up(app)
+        gc.freeze()
+        gc.enable()
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        app.timers.after(_BEFORE_WARMING_UP, partial(_warm_up, app))
         app.window.run()
         memory.remember({"window": app.window.geometry()})
     finally:
@@ -54,14 +60,15 @@ def run(opening: str, arguments: Sequence[object], name: str, scores: Path | Non
         app.window.native.close()
 
 
-def open_app(name: str = "", scores: Path | None = None) -> "App":
-    sys.setswitchinterval(_SWITCH_INTERVAL)
+def open_app(name: str, scores: Path | None) -> "App":
     settings, complaints = read_settings()
     try:
         import pyglet
 
         pyglet.options.shadow_window = False
         pyglet.options.debug_gl = False
+        # None makes an import fail at once, and pyglet then does without that decoder.
+        sys.modules.update(dict.fromkeys(_SLOW_DECODERS))  # type: ignore[arg-type]
         from xtmines.ui.app import App
         from xtmines.ui.window import Window
 
@@ -89,10 +96,8 @@ def _lack(error: Exception) -> Exception:
 
 def _warm_up(app: "App") -> None:
     """What the first frame can do without, and the first move should not wait for."""
-    gc.freeze()
-    gc.enable()
     app.lettering.warm_up()
-    app.timers.after(_ICON_DELAY, app.window.set_icon)
+    app.window.set_icon()
     app.worker.submit(_prepare_files, lambda troubles: list(map(app.notices.add, troubles)))
     app.worker.submit(app.speaker.load, lambda _: gc.freeze())
 

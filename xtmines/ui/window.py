@@ -27,7 +27,15 @@ class Window:
         """`remembered` is what `geometry` gave last time, or ""."""
         screens = pyglet.display.get_display().get_screens()
         width, height, *place = _fitted(remembered, screens)
-        config = pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3)
+        # Depth and stencil go unused. Asking for them leaves pyglet fewer modes to read through.
+        config = pyglet.gl.Config(
+            double_buffer=True,
+            red_size=8,
+            depth_size=24,
+            stencil_size=8,
+            major_version=3,
+            minor_version=3,
+        )
         self.native = pyglet.window.Window(
             width, height, "xtmines", resizable=True, vsync=False, config=config
         )
