@@ -200,3 +200,26 @@ def test_the_demo_crosses_a_field(play):
     player.wait_until("screen.game.tallies", patience=90)
     assert (game(player, "deaths"), game(player, "grenades")) == ([], 3)
     assert re.search(r"Crossed, for \d+ points", player.text)
+
+
+def test_one_click_takes_the_man_to_a_far_hinted_square(play, field_file):
+    player = play("campaign", "--field", field_file(*OPEN))
+    player.press("a", "Right", "Right", "Right", "Right")
+    player.click((0, 0))
+    player.press("question")
+    player.wait_until("screen.coach.advice")
+    hinted = player.ask("screen.coach.advice.square")
+    assert hinted not in game(player, "field.marks") and hinted[0] > 1
+    player.click(hinted)
+    assert game(player, "field.man") == hinted
+
+
+def test_nothing_gives_a_blast_away_before_the_grenade_lands(play, field_file):
+    player = play("campaign", "--field", field_file("..*...", "..*...", "......"))
+    player.ask("from xtmines.ui.field import scene; scene._FLIGHT = 600")
+    player.press("Right", "g", "Right", "Return")
+    assert (game(player, "lives"), game(player, "bombs")) == (2, 0)
+    assert re.search("Fire in the hole!.*Lives 3 .*Bombs 2 ", player.text)
+    player.press("Down")
+    assert re.search("Lives 2 .*Bombs 0 ", player.text)
+    assert game(player, "field.man") == (0, 1)

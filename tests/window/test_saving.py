@@ -7,7 +7,7 @@ import pytest
 from driver.xvfb import virtual_display
 
 from tests.window.helpers import cross, game
-from xtmines.store.folders import score_folder
+from xtmines.store.folders import data_folder, score_folder
 from xtmines.store.saves import saved_games
 from xtmines.store.tables import read_table
 
@@ -185,3 +185,15 @@ def test_minimising_pauses(play, needs):
         finally:
             manager.terminate()
             manager.wait()
+
+
+def test_a_game_given_up_keeps_its_save_while_its_replay_cannot_be_kept(play):
+    player = play("campaign")
+    player.press("Right")
+    player.stop()
+    (data_folder() / "replays").write_text("in the way")
+    player = play("campaign")
+    player.click("Start anew")
+    player.wait_for_text("The replay was not kept")
+    (path,) = saved_games("campaign")
+    assert path.read_text().endswith(" resign;\n")

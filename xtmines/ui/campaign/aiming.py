@@ -2,6 +2,7 @@
 
 from xtmines.field.grid import Square, is_neighbour, manhattan
 from xtmines.games.campaign.minefield import GRENADE_RANGE, Minefield
+from xtmines.ui.field.effects import in_flight
 from xtmines.ui.field.view import FieldView
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.geometry import Rect, between
@@ -20,12 +21,12 @@ def paint_aim(canvas: Canvas, view: FieldView, field: Minefield, target: Square 
     targets = [square for square in sorted(diamond) if not field.why_not_throw(square)]
     close = [square for square in targets if is_neighbour(square, field.man)]
     _shade_outside(canvas, view, diamond)
-    view.overlay(canvas, "white", close, faded(canvas.colours.danger, 0.45))
+    view.brush.sprite("white", close, faded(canvas.colours.danger, 0.45))
     _paint_border(canvas, view, diamond)
     if target is None or target == field.man or not view.camera.shows(target):
         return
     if target not in targets:
-        view.overlay(canvas, "over/no-go", [target])
+        view.brush.sprite("over/no-go", [target])
         return
     _paint_arc(canvas, view, field.man, target)
     canvas.sprite(
@@ -65,7 +66,7 @@ def _paint_arc(canvas: Canvas, view: FieldView, man: Square, target: Square) -> 
     dots = manhattan(man, target) * _DOTS_A_SQUARE
     for index in range(2, dots - 1):
         part = index / dots
-        place = view.in_flight(between(man, target, part), part, height=1)
+        place = in_flight(view.camera, between(man, target, part), part, height=1)
         dot = Rect(*view.camera.rect_of(place).centre, 0, 0)
         canvas.fill(dot.inset(-2.5), canvas.colours.well)
         canvas.fill(dot.inset(-1.5), canvas.colours.text)

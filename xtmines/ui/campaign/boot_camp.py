@@ -125,8 +125,8 @@ class LessonScreen(CrossingScreen):
         super().paint_pointing(canvas)
         if step := self.step:
             counts = self.view.board.counts
-            self.view.paint_reasons(canvas, {s: counts[s] for s in step.because if s in counts})
-            self.view.overlay(canvas, "over/hint", step.ring, size=1.1)
+            self.view.brush.show_reasons({s: counts[s] for s in step.because if s in counts})
+            self.view.brush.sprite("over/hint", step.ring, size=1.1)
 
     def paint(self, canvas: Canvas) -> None:
         places = lay_out(canvas)

@@ -9,7 +9,7 @@ from xtmines.field.layout import Layout
 from xtmines.games.campaign.game import AIDS, Campaign, State
 from xtmines.games.campaign.minefield import GRENADE_RANGE
 from xtmines.games.campaign.scoring import PRICES
-from xtmines.games.events import Event
+from xtmines.games.events import Event, Thrown
 from xtmines.games.game import SECOND
 from xtmines.games.match import Match
 from xtmines.games.moves import Move
@@ -43,6 +43,8 @@ class CrossingScreen(WalkingScreen[Campaign]):
     def __init__(self, app: "App", match: Match[Campaign], save: Save | None) -> None:
         super().__init__(app, match, save, readouts.looks(match.game))
         self.is_aiming = False
+        self._last_move_cost_a_life = False
+        self._has_just_thrown = False
 
     def commands(self) -> Mapping[str, Action]:
         return {
@@ -58,13 +60,15 @@ class CrossingScreen(WalkingScreen[Campaign]):
 
     def on_events(self, events: list[Event]) -> None:
         self.view.looks = readouts.looks(self.game)
+        self._last_move_cost_a_life = any(death in events for death in self.game.deaths[-1:])
+        self._has_just_thrown = any(isinstance(event, Thrown) for event in events)
         self._stop_aiming()
 
     def switch(self, aid: str) -> None:
         self.attempt(Move(aid, word="off" if aid in self.game.aids else "on"))
 
     def _toggle_show(self) -> None:
-        self.view.shows_man = not self.view.shows_man
+        self.view.man.is_shown = not self.view.man.is_shown
 
     def _toggle_aiming(self) -> None:
         if self.is_aiming:
@@ -83,12 +87,20 @@ class CrossingScreen(WalkingScreen[Campaign]):
 
     def act(self, square: Square, intent: Intent) -> None:
         if not self.is_aiming:
+            if intent is Intent.GO and self._is_hinted_but_too_far(square):
+                self.attempt(Move("safe", square))
             self.attempt(Move(_VERBS[intent], square))
         elif intent is Intent.GO:
             self.cursor = square
             self.attempt(Move("throw", square))
         else:
             self._stop_aiming()
+
+    def _is_hinted_but_too_far(self, square: Square) -> bool:
+        """Whoever paid for a hint should get there with one click."""
+        advice = self.coach.advice
+        is_hinted = advice is not None and advice.is_safe_step and advice.square == square
+        return is_hinted and self.game.field.why_not_step(square) is not None
 
     def on_motion(self, point: Point | None) -> None:
         if self.is_aiming and self.hovered and self.hovered != self.cursor:
@@ -114,6 +126,8 @@ class CrossingScreen(WalkingScreen[Campaign]):
             return super().status()
         if self.is_aiming:
             return self._aiming_status()
+        if self._has_just_thrown and self.view.is_exploding:
+            return Status("Fire in the hole!", "icon/grenade")
         status = super().status()
         if self.cursor and not status.icon:
             keys = [self.app.key_for(a) for a in ("confirm", "bomb_here", "safe_here", "cursor")]
@@ -134,6 +148,7 @@ class CrossingScreen(WalkingScreen[Campaign]):
 
     def paint_pointing(self, canvas: Canvas) -> None:
         field, square = self.game.field, self.target
+        self.view.man.is_aiming = self.is_aiming
         if self.is_aiming:
             paint_aim(canvas, self.view, field, self.cursor)
             return
@@ -143,17 +158,19 @@ class CrossingScreen(WalkingScreen[Campaign]):
             and square not in field.tombstones
             and self.game.state is not State.CROSSED
         ):
-            self.view.overlay(
-                canvas, "over/no-go" if field.why_not_step(square) else "over/go", [square]
+            self.view.brush.sprite(
+                "over/no-go" if field.why_not_step(square) else "over/go", [square]
             )
         super().paint_pointing(canvas)
 
     def paint_panel(self, canvas: Canvas, places: Places, last_buttons: list[Button]) -> None:
-        paint_readouts(canvas, places.readouts, readouts.readouts(self.game))
+        is_dying = self.view.is_death_to_come and self._last_move_cost_a_life
+        shown = readouts.readouts(self.game, self.view.bombs_to_go, is_dying)
+        paint_readouts(canvas, places.readouts, shown)
         widgets.button_row(canvas, places.buttons, [*self._play_buttons(), *last_buttons])
 
     def _play_buttons(self) -> list[Button]:
-        shown = "man" if self.view.shows_man else "count"
+        shown = "man" if self.view.man.is_shown else "count"
         return [
             self.button(
                 "Show",

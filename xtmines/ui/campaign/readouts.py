@@ -2,6 +2,7 @@
 
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.campaign.ranks import ladder
+from xtmines.store.daily import day_of
 from xtmines.ui.field.looks import Looks
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.geometry import Rect
@@ -15,29 +16,24 @@ _RUNG = 40
 
 
 def looks(game: Campaign) -> Looks:
-    return Looks(game.level.rank.name, game.rank_name)
+    return Looks(game.level.rank.name, game.rank_name, may_hide_counts=True)
 
 
-def readouts(game: Campaign) -> list[Readout]:
-    kind = (
-        "practice" if game.setup.is_practice else "daily" if "daily" in game.setup.options else ""
-    )
+def readouts(game: Campaign, bombs_to_go: int = 0, lives_to_go: int = 0) -> list[Readout]:
+    """What is still to go on the screen is counted in, so that no readout gives a blast away."""
+    setup, lives = game.setup, game.lives + lives_to_go
+    kind = "practice" if setup.is_practice else "daily" if day_of(setup) else ""
     traits = ", ".join(filter(None, ("Rank", kind, "" if game.level.deal.is_fair else "wild")))
     score = f"Score (−{game.penalty}%)" if game.penalty and not game.level.tally else "Score"
+    grenade = "icon/grenade" if game.grenades else "icon/grenade-spent"
     is_late = game.is_clock_running and game.seconds_left < LAST_SECONDS
     return [
         Readout(traits, game.rank_name, f"insignia/{game.rank_name}", width=1.7),
         Readout(score, str(game.score), "icon/score", width=1.35),
-        Readout(
-            "Lives", str(game.lives), "icon/life" if game.lives else "icon/life-lost", width=0.8
-        ),
-        Readout(
-            "Grenades",
-            str(game.grenades),
-            "icon/grenade" if game.grenades else "icon/grenade-spent",
-        ),
+        Readout("Lives", str(lives), "icon/life" if lives else "icon/life-lost", width=0.8),
+        Readout("Grenades", str(game.grenades), grenade),
         Readout("Time", minutes(game.seconds_left), "icon/clock", is_late),
-        Readout("Bombs", str(game.bombs), "icon/bomb", width=0.9),
+        Readout("Bombs", str(game.bombs + bombs_to_go), "icon/bomb", width=0.9),
     ]
 
 

@@ -106,5 +106,5 @@ class DiggingScreen(FieldScreen):
 
     def paint_pointing(self, canvas: Canvas) -> None:
         for square in self.sunken:
-            self.view.overlay(canvas, ground(self.view.looks, square, is_walked=True), [square])
+            self.view.brush.sprite(ground(self.view.looks, square, is_walked=True), [square])
         super().paint_pointing(canvas)

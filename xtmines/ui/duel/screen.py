@@ -239,7 +239,7 @@ class DuelScreen(DiggingScreen):
         if duel.may_dig and view.camera.shown == view.board.grid:
             canvas.outline(view.camera.rect.inset(-FRAME), canvas.colours.accent, FRAME - 1)
         if duel.last_dig and not duel.winner:
-            view.overlay(canvas, "over/man", [duel.last_dig[1]], size=1.3)
+            view.brush.sprite("over/man", [duel.last_dig[1]], size=1.3)
         self.coach.paint(canvas)
         self.paint_pointing(canvas)
         for seat, square in duel.pointers.items():
@@ -250,9 +250,9 @@ class DuelScreen(DiggingScreen):
 
     def _paint_pointer(self, canvas: Canvas, square: Square, *, is_own: bool) -> None:
         if not is_own:
-            self.view.overlay(canvas, "white", [square], _POINTED_AT, size=1.3)
+            self.view.brush.sprite("white", [square], _POINTED_AT, size=1.3)
         tint = faded(WHITE, 0.55) if is_own else WHITE
-        self.view.overlay(canvas, "over/opponent", [square], tint, size=1.6)
+        self.view.brush.sprite("over/opponent", [square], tint, size=1.6)
 
     def _buttons(self) -> list[Button]:
         app, duel, commands = self.app, self.duel, self._commands()

@@ -25,6 +25,8 @@ class Looks(NamedTuple):
     uniform: str = "grunt"
     #: Digging games leave zeros blank and open regions at once.
     is_digging: bool = False
+    #: The setting that hides walked counts is the campaign's alone.
+    may_hide_counts: bool = False
     shows_counts: bool = True
     dims_finished: bool = True
 

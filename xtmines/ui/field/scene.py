@@ -22,6 +22,7 @@ _LONGEST_RIPPLE = 0.7
 _FIREBALL = 0.42
 _SHAKE = 0.3
 _MOURNING = 0.7
+_CHEER = 1.1
 
 
 def _frames(name: str, count: int) -> tuple[str, ...]:
@@ -39,6 +40,8 @@ class Particle(NamedTuple):
     size: float = 1
     arc: float = 0
     fades: bool = False
+    #: Words to show in the place of sprites.
+    caption: str = ""
 
 
 @dataclass
@@ -50,8 +53,9 @@ class Scene:
     rest_at: float = 0
     walk: list[Square] = field(default_factory=list)
     walk_seconds: float = 0
-    #: Where the man throws to, and until when he holds that pose.
-    aim: Square | None = None
+    thrower: Square | None = None
+    #: When each bomb goes off.
+    blasts_at: list[float] = field(default_factory=list)
     #: From when to when he is gone, after a death.
     absence: tuple[float, float] = (0, 0)
     shake_at: float = 0
@@ -79,6 +83,8 @@ def stage(events: list[Event], board: Board, *, ripples: bool) -> Scene:
                 _death(scene, event)
             case Spread():
                 _spread(scene, event, board, ripples)
+    if scene.thrower and scene.blasts_at and not any(scene.absence):
+        _cheer(scene, next(event.target for event in events if isinstance(event, Thrown)))
     return scene
 
 
@@ -95,7 +101,7 @@ def _walk(scene: Scene, event: Walked, board: Board) -> None:
 
 def _throw(scene: Scene, event: Thrown, *, is_hit: bool) -> None:
     origin, target = event.origin, event.target
-    scene.aim = target
+    scene.thrower = origin
     scene.particles += [
         Particle(("fx/shadow",), 0, _FLIGHT, origin, target),
         Particle(_frames("grenade", 4) * 2, 0, _FLIGHT, origin, target, 1.3, arc=2.2),
@@ -133,10 +139,20 @@ def _chain(scene: Scene, event: Exploded, board: Board) -> None:
             scene.shows_at |= dict.fromkeys(board.grid.neighbours(bomb), at)
     for index, wave in enumerate(event.waves):
         scene.shows_at |= dict.fromkeys(wave, began + index * interval)
-    bombs = sum(map(len, event.waves))
+        scene.blasts_at += [began + index * interval] * len(wave)
+    bombs = len(scene.blasts_at)
     scene.shake_at, scene.shake_seconds = began, _SHAKE
     scene.shake_strength = min(6, 2 + bombs / 2)
     scene.seconds = scene.rest_at = began + len(event.waves) * interval
+
+
+def _cheer(scene: Scene, target: Square) -> None:
+    bombs = len(scene.blasts_at)
+    text = f"Chain of {bombs}!" if bombs > 1 else "Direct hit!"
+    x, y = target
+    scene.particles.append(
+        Particle((), scene.rest_at, _CHEER, (x, y - 1), (x, y - 2), fades=True, caption=text)
+    )
 
 
 def _death(scene: Scene, event: Died) -> None:

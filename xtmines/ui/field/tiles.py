@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from xtmines.field.grid import Square
 from xtmines.games.board import Board
 from xtmines.ui.field.camera import Camera
-from xtmines.ui.field.looks import Layers, Looks, layers
+from xtmines.ui.field.looks import Looks, layers
 from xtmines.ui.field.risks import Risk, risk_quads
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.renderer import Box, Piece, quad
@@ -17,8 +17,9 @@ class Tiles:
         self.board = board
         self.looks = looks
         self._risks: Mapping[Square, Risk] = {}
-        #: Squares that still look as they did, until an animation reaches them.
-        self._held: dict[Square, Layers] = {}
+        #: Squares that still look as on the board before, until an animation reaches them.
+        self._held: set[Square] = set()
+        self._before = board
         self._quads: dict[Square, bytes] = {}
         self._rows: dict[int, Piece] = {}
         self._placement: object = None
@@ -44,14 +45,14 @@ class Tiles:
         beside = {other for square in changed for other in board.grid.neighbours(square)}
         return changed | (beside & board.counts.keys())
 
-    def set_board(self, board: Board, changed: Iterable[Square], held: Iterable[Square]) -> None:
-        self.release(list(self._held))
-        self._held = {square: layers(self.board, self.looks, square) for square in held}
-        self.board = board
+    def set_board(self, board: Board, changed: Iterable[Square], held: set[Square]) -> None:
+        self._forget(self._held)
+        self._held, self._before, self.board = held, self.board, board
         self._forget(self._quads.keys() & changed)
 
-    def release(self, squares: Iterable[Square]) -> None:
-        self._forget(square for square in squares if self._held.pop(square, None))
+    def release(self, square: Square) -> None:
+        self._held.discard(square)
+        self._forget([square])
 
     def _forget(self, squares: Iterable[Square]) -> None:
         for square in squares:
@@ -83,9 +84,7 @@ class Tiles:
         return Piece(theme.texture, b"".join(quads), box)
 
     def _build(self, theme: Theme, square: Square, box: Box) -> bytes:
-        sprites = self._held.get(square) or layers(self.board, self.looks, square)
-        if square in self._risks:
-            return quad(box, theme.sprites[sprites[0]]) + risk_quads(
-                theme, self._risks[square], box
-            )
+        sprites = layers(self._before if square in self._held else self.board, self.looks, square)
+        if risk := self._risks.get(square):
+            return quad(box, theme.sprites[sprites[0]]) + risk_quads(theme, risk, box)
         return b"".join([quad(box, theme.sprites[sprite]) for sprite in sprites])

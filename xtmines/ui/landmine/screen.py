@@ -200,7 +200,7 @@ class LandmineScreen(OneFieldScreen[Landmine], WalkingScreen[Landmine]):
                 is_allowed = square not in game.field.walked and square != game.grid.goal
             else:
                 is_allowed = not game.why_not_step(square)
-            self.view.overlay(canvas, "over/go" if is_allowed else "over/no-go", [square])
+            self.view.brush.sprite("over/go" if is_allowed else "over/no-go", [square])
         super().paint_pointing(canvas)
 
     def _paint_flash(self, canvas: Canvas) -> None:
@@ -208,7 +208,7 @@ class LandmineScreen(OneFieldScreen[Landmine], WalkingScreen[Landmine]):
         if left > 0:
             canvas.repaint_in(left)
             if self.app.settings.reduced_motion or canvas.beat(_BLINK) % 2:
-                self.view.overlay(canvas, "tile/red-mine", [self.game.deaths[-1].bomb], size=1.3)
+                self.view.brush.sprite("tile/red-mine", [self.game.deaths[-1].bomb], size=1.3)
 
     def _paint_side(self, canvas: Canvas, side: Rect) -> None:
         for buttons in self._button_rows(canvas):

@@ -16,6 +16,8 @@ from xtmines.ui.kit.worker import Job
 if TYPE_CHECKING:
     from xtmines.ui.app import App
 
+_HINT = "icon/hint"
+
 
 class Advice(NamedTuple):
     text: str
@@ -23,7 +25,13 @@ class Advice(NamedTuple):
     ring: str = "over/hint"
     #: The numbers behind it, as they stood. A blast may have lowered them since.
     because: Mapping[Square, int] = {}
-    icon: str = "icon/hint"
+    icon: str = _HINT
+    #: A hint to go to the square. That may take a mark first, so it outlasts marks.
+    is_safe_step: bool = False
+
+    @property
+    def is_warning(self) -> bool:
+        return self.icon != _HINT
 
 
 class Survey(NamedTuple):
@@ -43,9 +51,8 @@ class Coach:
     def follow(self, events: list[Event]) -> None:
         """Drop advice that a move has outdated, and take up what its events call for."""
         self.stop()
-        # A hinted square often has to be marked before it can be jumped to.
         is_marking = any(isinstance(event, Marked) for event in events)
-        if not (is_marking and self.advice and self.advice.icon == "icon/hint"):
+        if not (is_marking and self.advice and self.advice.is_safe_step):
             self.advice = None
         for event in events:
             match event:
@@ -84,25 +91,27 @@ class Coach:
 
     def _advise(self, advice: Advice) -> None:
         self.advice = advice
-        if advice.square and advice.icon == "icon/hint":
+        if advice.square and not advice.is_warning:
             self._app.sound("hint")
             self._view.camera.follow(advice.square)
 
     def paint(self, canvas: Canvas) -> None:
         view = self._view
         if self.survey:
-            view.highlight(canvas, self.survey.route)
+            view.brush.highlight(self.survey.route)
         elif self.advice and not view.is_exploding:
-            view.paint_reasons(canvas, self.advice.because)
-            view.overlay(canvas, self.advice.ring, filter(None, [self.advice.square]), size=1.4)
+            view.brush.show_reasons(self.advice.because)
+            view.brush.sprite(self.advice.ring, filter(None, [self.advice.square]), size=1.4)
 
 
 def _hint(situation: Situation) -> Advice:
-    from xtmines.logic.hints import hint
+    from xtmines.logic.hints import Verdict, hint
 
     found = hint(situation)
     counts = situation.position.counts
-    return Advice(found.text, found.square, because={s: counts[s] for s in found.because})
+    because = {square: counts[square] for square in found.because}
+    is_safe_step = found.verdict is Verdict.SAFE and found.square not in situation.bomb_marks
+    return Advice(found.text, found.square, because=because, is_safe_step=is_safe_step)
 
 
 def _post_mortem(death: Died) -> Advice:

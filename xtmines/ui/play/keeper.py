@@ -85,11 +85,19 @@ def _report(app: "App", done: Callable[["Receipt"], object] | None, receipt: "Re
 
 def finish_record(record: Record, name: str, scores: Path | None) -> "Receipt":
     """The slow part of handing in, for the worker."""
-    from xtmines.store.results import Receipt, finish
+    return _finish(_ended(record), name, scores)
 
+
+def _ended(record: Record) -> Match[Game]:
     match = resume(Game, record)  # type: ignore[type-abstract]
     if not match.game.ending:
         match.play(Move("resign"))
+    return match
+
+
+def _finish(match: Match[Game], name: str, scores: Path | None) -> "Receipt":
+    from xtmines.store.results import Receipt, finish
+
     try:
         return finish(match, name, score_folder(scores))
     except Problem as problem:
@@ -97,26 +105,28 @@ def finish_record(record: Record, name: str, scores: Path | None) -> "Receipt":
 
 
 def retire(app: "App", save: Save, done: Callable[["Receipt"], object] | None = None) -> None:
-    """Give a saved game up for good. Its file goes only once all of it is safely handed in."""
-    if not save.record.moves:
+    """Give a saved game up for good."""
+    if save.record.moves:
+        work = partial(_retire, save, app.player_name, app.given_scores)
+        app.worker.submit(work, partial(_report, app, done), must_finish=True)
+    else:
         save.close()
-        return
-    name, scores = app.player_name, app.given_scores
-
-    def work() -> "Receipt":
-        receipt = finish_record(save.record, name, scores)
-        if receipt.is_waiting or not receipt.trouble:
-            save.discard()
-        save.close()
-        return receipt
-
-    app.worker.submit(work, partial(_report, app, done), must_finish=True)
 
 
-def has_saved(slot: str) -> bool:
+def _retire(save: Save, name: str, scores: Path | None) -> "Receipt":
+    from xtmines.store.replays import keep_replay
+
+    match = _ended(save.record)
+    # The end is saved first: a game that has been entered must never be played on.
     with suppress(Problem):
-        return bool(saved_games(slot))
-    return False
+        save.keep(match.record)
+    receipt = _finish(match, name, scores)
+    # Where no replay can be written, the score may be waiting in memory only. The save stays.
+    with suppress(Problem):
+        keep_replay(match.record)
+        save.discard()
+    save.close()
+    return receipt
 
 
 def open_saved(app: "App", slot: str, kind: type[G]) -> tuple[Match[G], Save] | None:
@@ -125,7 +135,10 @@ def open_saved(app: "App", slot: str, kind: type[G]) -> tuple[Match[G], Save] | 
 
 def each_saved(app: "App", slot: str, kind: type[G]) -> Iterator[tuple[Match[G], Save]]:
     """The saved games that no other window has, newest first. A damaged one is named and left."""
-    for path in saved_games(slot) if has_saved(slot) else []:
+    paths = []
+    with suppress(Problem):
+        paths = saved_games(slot)
+    for path in paths:
         save = None
         try:
             save = Save.open(path)

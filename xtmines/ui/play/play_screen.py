@@ -25,7 +25,7 @@ from xtmines.ui.kit.notices import sentence
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.play.coach import Coach
 from xtmines.ui.play.field_screen import FieldScreen
-from xtmines.ui.play.keeper import Keeper, retire
+from xtmines.ui.play.keeper import Keeper
 from xtmines.ui.play.status import Status
 from xtmines.ui.play.stopwatch import Stopwatch
 
@@ -154,14 +154,6 @@ class PlayScreen(FieldScreen, Generic[G]):
         else:
             self.refuse("The odds are shown once the game is over.")
 
-    def give_way(self) -> None:
-        """Give this game up for another: it is handed in, and its save goes."""
-        self.update()
-        keeper, self.keeper = self.keeper, None
-        if keeper:
-            keeper.keep()
-            retire(self.app, keeper.save)
-
     def on_top(self) -> None:
         self.update()
         self._is_covered = False
@@ -214,7 +206,7 @@ class PlayScreen(FieldScreen, Generic[G]):
         if self.coach.survey:
             return Status(self.coach.survey.text, "icon/eye")
         if advice := self.coach.advice:
-            return Status(advice.text, advice.icon, is_warning=advice.icon != "icon/hint")
+            return Status(advice.text, advice.icon, advice.is_warning)
         return Status(self.game.message)
 
     def paint_field(self, canvas: Canvas, area: Rect) -> None:

@@ -156,7 +156,7 @@ class SweepScreen(SolitaireScreen[Sweep]):
 
     def paint_pointing(self, canvas: Canvas) -> None:
         if self.game.safe_start and not (self.game.first_dig or self.game.ending):
-            self.view.overlay(canvas, "over/start", [self.game.safe_start], size=1.4)
+            self.view.brush.sprite("over/start", [self.game.safe_start], size=1.4)
         super().paint_pointing(canvas)
 
     def readouts(self) -> list[Readout]:

@@ -1,0 +1,65 @@
+"""What is in the air: grenades, fire, smoke, a cheer for a long chain, and the shake."""
+
+import math
+
+from xtmines.ui.field.brush import Brush
+from xtmines.ui.field.camera import Camera
+from xtmines.ui.field.scene import Particle, Scene
+from xtmines.ui.kit.geometry import Point, Rect, between
+from xtmines.ui.kit.renderer import BLACK, WHITE
+from xtmines.ui.kit.theme import faded
+
+_CAPTION = Rect(0, 0, 220, 24)
+
+
+class Effects:
+    def __init__(self) -> None:
+        #: Each with the time at which its scene began. They outlast that scene.
+        self._particles: list[tuple[float, Particle]] = []
+
+    def add(self, scene: Scene, began: float) -> None:
+        self._particles += [(began, particle) for particle in scene.particles]
+
+    def paint(self, brush: Brush, scene: Scene, elapsed: float) -> None:
+        canvas, alive = brush.canvas, []
+        for began, particle in self._particles:
+            part = (canvas.now - began - particle.start) / particle.seconds
+            if part < 1:
+                alive.append((began, particle))
+            if 0 <= part < 1:
+                _paint_particle(brush, particle, part)
+        self._particles = alive
+        if 0 <= (shaking := elapsed - scene.shake_at) < scene.shake_seconds:
+            reach = scene.shake_strength * (1 - shaking / scene.shake_seconds)
+            canvas.shake = (reach * math.sin(shaking * 95), reach * math.cos(shaking * 71))
+        if alive:
+            canvas.repaint_in(0)
+
+
+def in_flight(camera: Camera, below: Point, part: float, height: float) -> Point:
+    """The place on an arc. Near the top edge it is flatter, so that it stays in sight."""
+    height = min(height, below[1] - camera.first[1] + 0.25)
+    return (below[0], below[1] - height * 4 * part * (1 - part))
+
+
+def _paint_particle(brush: Brush, particle: Particle, part: float) -> None:
+    place, size = between(particle.origin, particle.end, part), particle.size
+    opacity = min(1, 2 - 2 * part) if particle.fades else 1
+    if particle.caption:
+        _paint_caption(brush, particle.caption, place, opacity)
+        return
+    if particle.arc:
+        place = in_flight(brush.camera, place, part, particle.arc)
+        size *= 1 + 2.4 * part * (1 - part)
+    sprite = particle.frames[int(part * len(particle.frames))]
+    brush.sprite(sprite, [place], faded(WHITE, opacity), size)
+
+
+def _paint_caption(brush: Brush, text: str, place: Point, opacity: float) -> None:
+    room = brush.camera.rect.inset(_CAPTION.width / 2, _CAPTION.height / 2)
+    x, y = brush.camera.rect_of(place).centre
+    middle = Rect(max(room.x, min(x, room.right)), max(room.y, min(y, room.bottom)), 0, 0)
+    rect = middle.centred(_CAPTION.width, _CAPTION.height)
+    for across, down in ((-2, -2), (2, -2), (-2, 2), (2, 2)):
+        brush.canvas.heading(text, rect.moved(across, down), 3, faded(BLACK, opacity))
+    brush.canvas.heading(text, rect, 3, faded(WHITE, opacity))
