@@ -60,7 +60,8 @@ def measure() -> Iterator[Figure]:
 
 @contextmanager
 def playing(display: str, *arguments: object) -> Iterator[Player]:
-    player = Player(display, *arguments)
+    # This device mixes the sound and throws it away, so its cost is counted.
+    player = Player(display, *arguments, env={"ALSOFT_DRIVERS": "null"})
     try:
         player.resize(1280, 900)
         time.sleep(1)  # Sound and saving load just after the first frame.
