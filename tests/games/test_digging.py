@@ -243,10 +243,4 @@ def test_a_field_other_than_the_one_ordered_is_refused(kind, board, dig):
 def test_any_board_word_is_read_or_refused(limits, word):
     with contextlib.suppress(Problem):
         size = limits.parse(word)
-        assert limits.parse(str(size)) == size == limits.pull_in(size)
-
-
-@given(st.builds(Size, *[st.integers(-5, 300)] * 3))
-def test_any_size_can_be_pulled_into_range(size):
-    for limits in (sweep.LIMITS, countdown.LIMITS):
-        assert limits.check(limits.pull_in(size))
+        assert limits.parse(str(size)) == size

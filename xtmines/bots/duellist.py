@@ -115,17 +115,11 @@ class Duellist:
         return settled.safe & seen, settled.bombs & seen
 
     def _rough_guess(self, puzzle: Puzzle) -> Square | None:
-        """Judge each square by the worst number beside it, and the rest by the mines left."""
         if not puzzle.hidden or puzzle.total == len(puzzle.hidden):
             return None
-        risks: dict[Square, float] = {}
-        for clue in puzzle.clues:
-            for square in clue.squares:
-                risks[square] = max(risks.get(square, 0), clue.need / len(clue.squares))
-        elsewhere = (puzzle.total or 0) / len(puzzle.hidden)
-        squares = sorted(puzzle.hidden)
+        risks, squares = puzzle.rough_risks(), sorted(puzzle.hidden)
         whim = self._dice.choice(squares)
-        return min(squares, key=lambda s: (risks.get(s, elsewhere), manhattan(s, whim)))
+        return min(squares, key=lambda s: (risks[s], manhattan(s, whim)))
 
 
 def _layouts(puzzle: Puzzle) -> Iterator[frozenset[Square]]:

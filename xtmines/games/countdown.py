@@ -6,7 +6,7 @@ from itertools import groupby
 from xtmines.field.grid import Grid, Square, manhattan
 from xtmines.games.board import Tile
 from xtmines.games.events import Ending, Event, Exploded
-from xtmines.games.game import SECOND
+from xtmines.games.game import SECOND, seconds_to_go
 from xtmines.games.setup import Setup, new_setup
 from xtmines.games.sizes import Limits, Size, check_range
 from xtmines.games.solitaire import Solitaire
@@ -19,11 +19,6 @@ DEFAULT_SIZE = Size(20, 12, 36)
 DEFAULT_SECONDS = 300
 
 
-def parse_board(word: str) -> Size:
-    """`20x12x36`."""
-    return LIMITS.parse(word)
-
-
 def countdown_setup(
     board: Size | str = DEFAULT_SIZE,
     seconds: int = DEFAULT_SECONDS,
@@ -31,7 +26,7 @@ def countdown_setup(
     *,
     fair: bool = False,
 ) -> Setup:
-    size = LIMITS.check(parse_board(board) if isinstance(board, str) else board, fair=fair)
+    size = LIMITS.check(LIMITS.parse(board) if isinstance(board, str) else board, fair=fair)
     check_range("the seconds", seconds, FEWEST_SECONDS, MOST_SECONDS)
     return new_setup(
         "countdown", seed, board=str(size), seconds=seconds, fair=fair, practice=seed is not None
@@ -50,8 +45,7 @@ class Countdown(Solitaire):
 
     @property
     def seconds_left(self) -> int:
-        """Rounded up, so that 0 shows only when the field blows up."""
-        return -(-self.milliseconds_left // SECOND)
+        return seconds_to_go(self.milliseconds_left)
 
     @property
     def is_clock_running(self) -> bool:

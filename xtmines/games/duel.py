@@ -14,10 +14,10 @@ from xtmines.games.events import Died, Ending, Event, Marked
 from xtmines.games.game import SECOND, Game
 from xtmines.games.moves import Move, refuse_if
 from xtmines.games.setup import Setup, new_setup
-from xtmines.games.sizes import Size, check_range
+from xtmines.games.sizes import Size, check_range, dimensions
 from xtmines.logic.orders import Dealer, DuelOrder, Order
 from xtmines.logic.situation import Situation
-from xtmines.text import quoted, whole_number
+from xtmines.text import quoted
 
 SEATS = ("a", "b")
 SMALLEST = Grid(9, 9)
@@ -65,8 +65,8 @@ def parse_terms(
     percent = DEFAULT_TERMS.percent if percent is None else percent
     if size is None:
         return Terms(percent=percent, parallel=parallel)
-    match [whole_number(side) for side in size.strip().lower().replace("×", "x").split("x")]:
-        case [int(width), int(height)]:
+    match dimensions(size):
+        case [width, height]:
             return Terms(width, height, percent, parallel)
     span = f"from {SMALLEST} to {LARGEST}"
     raise Problem(f"the size must be WIDTHxHEIGHT, {span}, not {quoted(size)}")
@@ -86,6 +86,11 @@ def duel_setup(terms: Terms = DEFAULT_TERMS, seed: int | None = None) -> Setup:
 
 def opponent(seat: str) -> str:
     return SEATS[1 - SEATS.index(seat)]
+
+
+def seat_name(seat: str) -> str:
+    """For a player who has no name."""
+    return f"Player {seat.upper()}"
 
 
 @dataclass(frozen=True)
@@ -239,5 +244,5 @@ class Duel(Game):
         for side in self.sides.values():
             side.deadline = None
         events = self._end(ending, "")
-        self.message = self.verdict({seat: f"Player {seat.upper()}" for seat in SEATS})
+        self.message = self.verdict({seat: seat_name(seat) for seat in SEATS})
         return events

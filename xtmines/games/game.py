@@ -81,5 +81,10 @@ class Game(ABC):
             raise Unreadable(f"Write that move as: {move.verb} {form}".strip())
 
 
+def seconds_to_go(milliseconds: int) -> int:
+    """Rounded up, so that a clock shows 0 only once it has run out."""
+    return -(-milliseconds // SECOND)
+
+
 def place(square: Square) -> str:
     return f"({square[0]}, {square[1]})"

@@ -50,8 +50,7 @@ def landmine_setup(
     return new_setup("landmine", seed, size=size, mines=mines, wild=wild, practice=seed is not None)
 
 
-def landmine_order(setup: Setup) -> CrossingOrder:
-    """The field that a game starts with, so that a worker can deal it ahead."""
+def _order(setup: Setup) -> CrossingOrder:
     size = setup.number("size", SMALLEST_SIZE, LARGEST_SIZE)
     mines = setup.number("mines", 1, most_mines(size))
     fair = not setup.switch("wild") and mines <= most_fair_mines(size)
@@ -63,7 +62,7 @@ class Landmine(Game):
 
     def __init__(self, setup: Setup, dealer: Dealer) -> None:
         super().__init__(setup, dealer)
-        order = landmine_order(setup)
+        order = _order(setup)
         self.size = order.grid.width
         #: As dealt. `mines_left` drops with each leg.
         self.mines = order.bombs

@@ -13,6 +13,7 @@ from xtmines.field.grid import LARGEST_FIELD, Grid
 from xtmines.field.layout import Layout
 from xtmines.games.moves import Move, parse_move
 from xtmines.games.setup import RULES_VERSION, Setup
+from xtmines.games.sizes import dimensions
 from xtmines.logic.orders import DEALER_VERSION, Deal
 from xtmines.text import decode, numbered_lines, plain, quoted, whole_number
 
@@ -169,7 +170,7 @@ def _add_line(record: Record, line: str) -> None:
 def _parse_deal(text: str) -> Deal:
     try:
         size, kind, digits = text.split()
-        width, height = (whole_number(side) or 0 for side in size.split("x"))
+        width, height = dimensions(size)
         bits = int(digits, 16)
     except ValueError:
         raise Problem("it is not a field") from None

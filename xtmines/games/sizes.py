@@ -29,10 +29,6 @@ class Size(NamedTuple):
     def most_fair_mines(self) -> int:
         return self.grid.area * FAIR_PERCENT // 100
 
-    @property
-    def may_be_fair(self) -> bool:
-        return self.mines <= self.most_fair_mines
-
 
 @dataclass(frozen=True)
 class Limits:
@@ -55,30 +51,28 @@ class Limits:
         check_range(name, size.mines, self.fewest_mines, most)
         return size
 
-    def pull_in(self, size: Size) -> Size:
-        """The nearest size that is allowed."""
-        grid = Grid(
-            pulled_in(size.width, self.smallest.width, self.largest.width),
-            pulled_in(size.height, self.smallest.height, self.largest.height),
-        )
-        return Size(*grid, pulled_in(size.mines, self.fewest_mines, self.most_mines(grid)))
-
     def parse(self, word: str) -> Size:
         """A preset's name, or `WxHxM`."""
         spelling = word.strip().lower()
         if spelling in self.presets:
             return self.presets[spelling]
-        numbers = [whole_number(part) for part in spelling.replace("×", "x").split("x")]
-        if len(numbers) != len(Size._fields) or None in numbers:
+        numbers = dimensions(word)
+        if len(numbers) != len(Size._fields):
             names = f"{', '.join(self.presets)} or " if self.presets else ""
             raise Problem(
                 f"the board must be {names}WIDTHxHEIGHTxMINES, "
                 f"from {self.smallest} to {self.largest}, not {quoted(word)}"
             )
-        return self.check(Size(*(number or 0 for number in numbers)))
+        return self.check(Size(*numbers))
 
     def read(self, setup: Setup) -> Size:
         return self.check(self.parse(setup.word("board")), fair=setup.switch("fair"))
+
+
+def dimensions(text: str) -> list[int]:
+    """The numbers of `30x16` or `30 X 16 X 99`. Empty if any part is something else."""
+    numbers = [whole_number(part.strip()) for part in text.lower().replace("×", "x").split("x")]
+    return [] if None in numbers else [number or 0 for number in numbers]
 
 
 def check_range(name: str, value: int, lowest: int, highest: int) -> int:

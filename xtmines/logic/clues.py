@@ -33,6 +33,15 @@ class Puzzle(NamedTuple):
         most_clear = sum(len(clue.squares) for clue in self.clues) - most_bombs
         return self.total <= most_bombs or len(self.hidden) - self.total <= most_clear
 
+    def rough_risks(self) -> dict[Square, float]:
+        """Each square as risky as its worst number makes it, and the rest by the bombs left."""
+        risks: dict[Square, float] = {}
+        for clue in self.clues:
+            for square in clue.squares:
+                risks[square] = max(risks.get(square, 0), clue.need / len(clue.squares))
+        density = 1 / 2 if self.total is None else self.total / len(self.hidden)
+        return dict.fromkeys(self.hidden, density) | risks
+
 
 def read_puzzle(position: Position) -> Puzzle:
     known_bombs = position.known_bombs

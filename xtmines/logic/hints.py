@@ -83,7 +83,7 @@ def _guess(outlook: Outlook) -> Hint | None:
     if not squares:
         return None
     exact = outlook.exact_risks()
-    risks = exact or outlook.rough_risks()
+    risks = exact or outlook.puzzle.rough_risks()
     neighbours = situation.position.grid.neighbours
 
     def drawbacks(square: Square) -> tuple[float, bool, int, int, Square]:

@@ -65,13 +65,3 @@ class Outlook:
             return odds(self.situation.position) if self.settled.is_complete else None
         except TooTangled:
             return None
-
-    def rough_risks(self) -> dict[Square, float]:
-        """Each square as risky as the worst of its numbers makes it, each taken alone."""
-        puzzle = self.puzzle
-        risks: dict[Square, float] = {}
-        for clue in puzzle.clues:
-            for square in clue.squares:
-                risks[square] = max(risks.get(square, 0), clue.need / len(clue.squares))
-        density = 1 / 2 if puzzle.total is None else puzzle.total / len(puzzle.hidden)
-        return dict.fromkeys(puzzle.hidden, density) | risks

@@ -9,7 +9,7 @@ from xtmines.games.board import Board, Tile
 from xtmines.games.digging import Surface
 from xtmines.games.duel import DEFAULT_TERMS, SEATS, Duel, Missed
 from xtmines.games.events import Ended, Event, Exploded, LevelBegan, Marked, Spread
-from xtmines.games.game import SECOND
+from xtmines.games.game import seconds_to_go
 from xtmines.games.record import Record
 from xtmines.logic.situation import Situation
 from xtmines.net import protocol
@@ -146,7 +146,7 @@ class DuelView:
 
     def seconds_left(self, seat: str) -> int | None:
         left = self.milliseconds_left(seat)
-        return None if left is None else -(-left // SECOND)
+        return None if left is None else seconds_to_go(left)
 
     def misses(self, seat: str) -> tuple[int, int]:
         """In all, and in a row."""

@@ -1,7 +1,7 @@
 """How a duel looks, and what it reads out in a replay."""
 
-from xtmines.games.duel import MISSES_IN_ALL, SEATS, Duel
-from xtmines.games.game import SECOND
+from xtmines.games.duel import MISSES_IN_ALL, SEATS, Duel, seat_name
+from xtmines.games.game import seconds_to_go
 from xtmines.ui.field.looks import Looks
 from xtmines.ui.play.status import Readout
 
@@ -27,12 +27,12 @@ def readouts(game: Duel) -> list[Readout]:
 
 
 def _clock(game: Duel, seat: str) -> Readout:
-    label, left = f"Player {seat.upper()}", game.milliseconds_left(seat)
+    label, left = seat_name(seat), game.milliseconds_left(seat)
     if game.winner == seat:
         return Readout(label, "Won", "icon/trophy")
     if game.winner:
         return Readout(label, "Lost", "icon/skull")
     if left is None:
         return Readout(label, "-", "icon/pause")
-    seconds = -(-left // SECOND)
+    seconds = seconds_to_go(left)
     return Readout(label, str(seconds), "icon/clock", seconds <= LAST_SECONDS)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from xtmines.games.board import Board
-from xtmines.games.duel import SEATS, Duel
+from xtmines.games.duel import SEATS, Duel, seat_name
 from xtmines.games.game import Game
 from xtmines.store.rows import LONGEST_NAME, date_of
 from xtmines.text import plain
@@ -19,7 +19,7 @@ def board_of(game: Game, notes: Notes) -> Board:
 def message_of(game: Game, notes: Notes) -> str:
     if not isinstance(game, Duel):
         return game.message
-    names = {seat: _name(notes, f"name-{seat}") or f"Player {seat.upper()}" for seat in SEATS}
+    names = {seat: _name(notes, f"name-{seat}") or seat_name(seat) for seat in SEATS}
     rivals = " against ".join(f"{names[seat]} ({seat.upper()})" for seat in SEATS)
     return game.verdict(names) or f"{rivals}."
 
