@@ -3,6 +3,8 @@
 import pytest
 
 from tests.games.campaign.playing import CROSS, EMPTY, campaign, play, refuse
+from xtmines.errors import Problem
+from xtmines.logic.hints import hint
 
 #: A lieutenant who crosses the empty field at once has (450 + 3 * 50) * 3.
 RAW = 1800
@@ -56,6 +58,18 @@ def test_deaths_count_only_on_their_own_level():
 )
 def test_the_price_of_the_aids(moves, per_cent):
     assert campaign(EMPTY, "lieutenant", f"{moves}, {CROSS}").score == RAW * (100 - per_cent) // 100
+
+
+def test_a_hint_is_free_once_no_square_is_left_to_enter():
+    game = campaign("..*.. ..... *.*.. .....", moves="step 1 1, step 1 0, step 0 1")
+    game.field.tombstones |= {(2, 0), (2, 1), (2, 2), (0, 2)}
+    play(game, "hint")
+    assert game.penalty == 5
+    play(game, "step 1 1")
+    game.field.tombstones.add((1, 2))
+    with pytest.raises(Problem, match="no square left"):
+        hint(play(game, "hint")[0].situation)
+    assert game.penalty == 5
 
 
 def test_the_penalty_stops_at_everything():

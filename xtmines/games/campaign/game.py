@@ -286,7 +286,7 @@ class Campaign(Game):
     def _hint(self) -> list[Event]:
         refuse_if(self.ending and "The game is over.")
         situation = self.situation()
-        if situation != self.level.hinted:
+        if situation != self.level.hinted and not self.field.is_walled_in:
             self.level.hinted = situation
             self.level.hints += 1
         return [HintAsked(situation)]

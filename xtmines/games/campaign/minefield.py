@@ -60,6 +60,12 @@ class Minefield(Ground):
     def counts_as_safe(self, square: Square) -> bool:
         return not self.is_unknown(square) or self.marks.get(square) is Tile.SAFE_MARK
 
+    @property
+    def is_walled_in(self) -> bool:
+        """Whether tombstones leave no new square to enter, and so nothing to give a hint about."""
+        beside = {other for square in self.walked for other in self.grid.neighbours(square)}
+        return beside <= self.walked | self.tombstones
+
     def enter(self, square: Square) -> None:
         self._shade(square)
         self.man = square
