@@ -173,6 +173,19 @@ def test_leaving_surrenders_and_gives_up_the_seat(table):
     assert table.come_back(ann).is_closed
 
 
+def test_leaving_before_the_first_game_frees_the_seat_for_somebody_else(table):
+    ann = table.enter("create", name="Ann")
+    table.lobby.disconnect(ann)
+    bo = table.enter("join", name="Bo", room=ann.view.room)
+    bo.say("say", text="Anybody?")
+    bo.say("leave")
+    assert table.come_back(bo).view.status is Status.NO_ROOM
+    table.come_back(ann)
+    assert (ann.view.message, list(ann.view.chat)) == ("Waiting for an opponent.", [])
+    cy = table.enter("join", name="Cy", room=ann.view.room)
+    assert (cy.view.is_playing, ann.view.name("b")) == (True, "Cy")
+
+
 def test_a_rematch_needs_both_and_has_a_fresh_seed(table):
     table.new_setup = duel_setup
     ann, bo = table.pair()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-from xtmines.games.duel import Terms
+from xtmines.games.duel import Terms, seat_name
 from xtmines.games.moves import Refused, refuse_if
 from xtmines.games.setup import Setup
 from xtmines.net.limits import (
@@ -122,7 +122,7 @@ class Room:
         seat = next((seat for seat in Seat if seat not in self._sitters), None)
         if seat is None:
             raise TurnedAway(Status.FULL, "Both seats in that room are taken. You can watch.")
-        name = plain(name, LONGEST_NAME) or f"Player {seat.upper()}"
+        name = plain(name, LONGEST_NAME) or seat_name(seat)
         chat = Allowance(CHAT_RATE, self._house.clock())
         self._sitters[seat] = _Sitter(name, secrets.token_urlsafe(_TOKEN_BYTES), chat)
         self._let_in(peer, seat)
@@ -143,12 +143,14 @@ class Room:
         self._let_in(peer, None)
 
     def part(self, peer: Peer, *, for_good: bool) -> None:
-        """Leaving for good surrenders a game in play. Otherwise the seat is kept."""
+        """Leaving for good surrenders a game in play, and before the first frees the seat."""
         if seat := self._seat_of(peer):
             self._last_stirred = self._house.clock()
             self._sitters[seat].peer = None
             self._sitters[seat].has_left = for_good
-            if for_good and self._referee and self.is_playing:
+            if for_good and self._referee is None:
+                self._free(seat)
+            elif for_good and self._referee and self.is_playing:
                 self._referee.receive(seat, Surrender())
         elif peer in self._watchers:
             self._watchers.remove(peer)
@@ -193,6 +195,11 @@ class Room:
     def close(self) -> None:
         """The referee and the room refer to each other, which would keep both in memory."""
         self._referee = None
+
+    def _free(self, seat: Seat) -> None:
+        """Chat names only a seat, so the old lines must not pass for the next player's."""
+        del self._sitters[seat]
+        self._chat = deque((said for said in self._chat if said.seat != seat), CHAT_KEPT)
 
     def _seat_of(self, peer: Peer) -> Seat | None:
         return next((seat for seat, sitter in self._sitters.items() if sitter.peer is peer), None)
