@@ -149,8 +149,7 @@ def test_tiles_show_on_unknown_ground_and_overlays_on_any(theme):
     [("tile/", 30), ("over/", 30), ("digit/", 6), ("digit-dim/", 3), ("insignia/", 30)],
 )
 def test_things_differ_in_shape_and_not_by_colour_alone(theme, kind, least):
-    frames = ("tile/goal-1", "tile/goal-2")
-    shapes = {name: shape(sprite(theme, name)) for name in named(kind) if name not in frames}
+    shapes = {name: shape(sprite(theme, name)) for name in named(kind)}
     for one, other in combinations(shapes, 2):
         differing = sum(a != b for a, b in zip(shapes[one], shapes[other], strict=True))
         assert differing >= least, (one, other)

@@ -4,14 +4,13 @@ from art.drawing import drawings
 from art.looks import Look, blackened, solid
 from art.picture import SQUARE, Picture, Sprites, block, plot
 
-GOAL_FRAMES = ("goal", "goal-1", "goal-2")
 PLAIN_MARKS = ("safe-mark", "flag", "question", "ring", "green-miss")
 HAZARD_STRIPE = 2
 CRATER_RIM = "#6b4d3a"
 
 
 def sprites(look: Look) -> Sprites:
-    made = {**_marks(look), **_remains(look), **_bombs(look), **_goal()}
+    made = {**_marks(look), **_remains(look), **_bombs(look), "goal": _goal()}
     return {f"tile/{name}": picture for name, picture in made.items()}
 
 
@@ -54,10 +53,7 @@ def _bombs(look: Look) -> Sprites:
     }
 
 
-def _goal() -> Sprites:
+def _goal() -> Picture:
     art = drawings("tiles")
     pole = Picture(SQUARE, SQUARE).add(art["pole"], 1, 1)
-    return {
-        name: pole.add(art[f"cloth-{frame}"], 3, 2).outlined()
-        for frame, name in enumerate(GOAL_FRAMES)
-    }
+    return pole.add(art["cloth"], 3, 2).outlined()
