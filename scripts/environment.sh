@@ -1,5 +1,5 @@
 # Sourced by the other scripts: `prepare [EXTRAS]` makes .venv hold the project and what it needs.
-root=$(cd "$(dirname "$0")/.." && pwd)
+root=$(CDPATH='' cd -- "$(dirname "$0")/.." && pwd)
 venv=$root/.venv
 
 fail() {
@@ -23,6 +23,8 @@ prepare() {
     if [ "$(cat "$stamp" 2>/dev/null)" = "$wanted" ] && [ -x "$venv/bin/python" ]; then
         return
     fi
+    [ -w "$root" ] || [ -w "$venv" ] ||
+        fail "cannot make $venv: its folder is read-only; use 'pip install' instead"
     echo "Setting up $venv. This takes a minute, the first time only." >&2
     if ! "$venv/bin/pip" --version >/dev/null 2>&1; then
         find_python
@@ -31,6 +33,10 @@ prepare() {
     fi
     "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
         --editable "$root${1:+[$1]}" >&2 || fail "pip could not install what the game needs"
+    # Python reads these in the locale's encoding, and dies on an accent that the locale lacks.
+    for link in "$venv"/lib/python*/site-packages/*xtmines*.pth; do
+        echo ../../../.. >"$link"
+    done
     echo "$wanted" >"$stamp"
     echo "$wanted" >"$venv/installed"
 }
