@@ -1,4 +1,8 @@
-"""The error that players get to read."""
+"""The error that players get to read, and the ways to word one."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 
 class Problem(Exception):
@@ -9,3 +13,21 @@ def reason(error: OSError) -> str:
     """The system's words for a failure, fit for the middle of a sentence."""
     words = error.strerror or str(error) or type(error).__name__
     return words[0].lower() + words[1:]
+
+
+@contextmanager
+def explained(verb: str, path: Path) -> Iterator[None]:
+    """Turns an OSError into a `Problem` such as "cannot write PATH: permission denied"."""
+    try:
+        yield
+    except OSError as error:
+        raise Problem(f"cannot {verb} {path}: {reason(error)}") from None
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Puts the file's name in front of a parser's `Problem`, which speaks only of "it"."""
+    try:
+        yield
+    except Problem as problem:
+        raise Problem(f"cannot use {path}: {problem}") from None

@@ -2,9 +2,11 @@
 
 import codecs
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
+from typing import BinaryIO
 
-from xtmines.errors import Problem, reason
+from xtmines.errors import Problem, explained
 
 # Controls, surrogates, private use, and line and paragraph separators.
 _UNSHOWABLE = {"Cc", "Cs", "Co", "Zl", "Zp"}
@@ -49,18 +51,31 @@ def whole_number(word: str) -> int | None:
     return int(word) if word.isascii() and word.isdigit() and len(word) <= 40 else None
 
 
+def dimensions(text: str) -> list[int]:
+    """The numbers of `30x16` or `30 X 16 X 99`. Empty if any part is something else."""
+    numbers = [whole_number(part.strip()) for part in text.lower().replace("×", "x").split("x")]
+    return [] if None in numbers else [number or 0 for number in numbers]
+
+
 def read_bytes(path: Path, limit: int) -> bytes:
     """A file's content. No more than `limit` bytes are read, so an endless one is refused too."""
     try:
-        with path.open("rb") as file:
+        with explained("read", path), path.open("rb") as file:
             data = file.read(limit + 1)
-    except OSError as error:
-        raise Problem(f"cannot read {path}: {reason(error)}") from None
     except ValueError:
         raise Problem(f"cannot read {path}: no file can have that name") from None
     if len(data) > limit:
         raise Problem(f"{path} is larger than the limit of {limit // 1024} KiB")
     return data
+
+
+def bounded_lines(file: BinaryIO, limit: int) -> Iterator[bytes]:
+    """Each line with its end. Of a longer one only the first `limit` bytes are kept."""
+    while line := file.readline(limit):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = file.readline(limit)
+        yield line
 
 
 def decode(data: bytes) -> str:

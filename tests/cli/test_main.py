@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -76,11 +77,24 @@ def test_a_wrong_argument_gets_one_line(words, why):
 
 
 @pytest.mark.parametrize(
-    "line", ["--help", "scores", "deal --rank grunt", "analyse missing", "campaign --headless"]
+    "line",
+    [
+        "--help",
+        "--version",
+        "scores",
+        "scores --verify",
+        "deal --rank grunt",
+        "analyse missing",
+        "campaign --headless",
+        "serve --bind 127.0.0.1 --port {taken}",
+    ],
 )
 def test_text_commands_import_no_window(line):
-    command = [sys.executable, "-X", "importtime", *XTMINES[1:], *line.split()]
-    imports = subprocess.run(command, cwd=ROOT, input="hint", capture_output=True, text=True).stderr
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        words = line.format(taken=other.getsockname()[1]).split()
+        command = [sys.executable, "-X", "importtime", *XTMINES[1:], *words]
+        done = subprocess.run(command, cwd=ROOT, input="hint", capture_output=True, text=True)
+    imports = done.stderr
     assert "xtmines.cli.parser" in imports
     assert "pyglet" not in imports
     assert "xtmines.ui" not in imports

@@ -1,4 +1,5 @@
 import grp
+import itertools
 import json
 import os
 import subprocess
@@ -6,12 +7,14 @@ import sys
 
 import pytest
 
+from tests.cli.running import complaint, run
 from tests.store.playing import best_time, enter, entry, finished
 from xtmines.cli.main import main
 from xtmines.store import locks
 from xtmines.store.daily import today
 from xtmines.store.documents import encode
 from xtmines.store.folders import score_folder
+from xtmines.store.replays import kept_games
 from xtmines.store.results import enter_bot, finish
 
 
@@ -113,3 +116,37 @@ def test_a_file_in_place_of_the_folder_is_one_line(tmp_path, capsys):
     assert main(["scores", "--scores", str(tmp_path / "file")]) == 2
     [line] = capsys.readouterr().err.splitlines()
     assert "not a directory" in line
+
+
+def test_verify_mentions_the_lines_that_it_cannot_read(folder):
+    finish(finished(), "Honest", folder)
+    path = folder.path / "campaign.scores"
+    newer = encode(entry(5)).replace(b'"version":1', b'"version":2')
+    path.write_bytes(b"x" * 9000 + b"\n" + path.read_bytes() + b"\r\n" + newer + b'{"torn')
+    (folder.path / "sweep.scores").write_bytes(b"?\n" * 12)
+    status, out, err = run("scores", "--verify", "--json")
+    assert (status, json.loads(out)) == (0, [])
+    campaign, sweep = err.splitlines()
+    assert campaign == f"xtmines: passed over 3 unreadable lines of {path}: 1, 4, 5"
+    assert sweep.endswith("9, 10 and 2 more")
+
+
+def test_verify_keeps_to_the_table_that_is_named(scores, folder):
+    enter(folder, entry(9999, name="Cheat"))
+    enter_bot(finished(), "Honest", folder)
+    assert "Checked 1 entry" in scores("--verify", "--bots")
+    assert "Checked 2 entries" in scores("--verify", status=1)
+
+
+@pytest.mark.parametrize("line", ["--group games", "--setup --json", "--setup --verify"])
+def test_an_option_that_would_do_nothing_is_refused(line, folder):
+    assert "--setup" in complaint("scores", *line.split())
+    assert not folder.path.exists()
+
+
+def test_a_record_that_takes_too_long_is_given_up(scores, folder, monkeypatch):
+    finish(finished(), "Slow", folder)
+    [replay] = kept_games()
+    monkeypatch.setattr("xtmines.store.vetting.thread_time", itertools.count().__next__)
+    assert "limit of 10 seconds" in scores("--verify", status=1)
+    assert "limit of 10 seconds" in complaint("replay", replay.path)

@@ -8,9 +8,12 @@ from hypothesis import strategies as st
 
 from tests.games.test_digging import play, state
 from tests.games.test_landmine import CROSSING, small_match
+from tests.store.playing import sweep
 from xtmines.errors import Problem
 from xtmines.games.landmine import most_mines
+from xtmines.games.moves import Move
 from xtmines.store.landmine import LARGEST_SAVE, SaveFile
+from xtmines.store.landmine_logbook import Logbook
 from xtmines.store.landmine_statistics import Result, Totals
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "landmine-1.save"
@@ -132,7 +135,7 @@ def test_the_sample_opens_however_an_editor_saved_it(path, vary):
         (lambda text: text.replace("totals 4", "totals 44"), "from 3 to 30"),
         (lambda text: text.replace("step 1 1", "step 3 3"), "breaks the rules"),
         (lambda text: text.replace("step 1 1;", "step 1 1"), "line 15 is damaged"),
-        (lambda text: text.replace("game landmine", "game sweep"), "game of sweep"),
+        (lambda text: f"xtmines landmine 1\n{sweep().record}end\n", "game of sweep"),
         (lambda text: "xtmines landmine 1\nend\n", "damaged"),
         (lambda text: text + " " * LARGEST_SAVE, "larger than the limit"),
     ],
@@ -163,3 +166,16 @@ def test_any_damage_is_read_or_refused(path, at, junk, lost):
     path.write_bytes(data[:at] + junk + data[at + lost :])
     with contextlib.suppress(Problem):
         assert SaveFile(path).load().game.size == 4
+
+
+def test_with_no_home_games_are_still_played_and_counted(monkeypatch):
+    def no_home():
+        raise Problem("there is no home folder")
+
+    monkeypatch.setattr("xtmines.store.landmine_logbook.data_folder", no_home)
+    logbook, match = Logbook(), SaveFile(SAMPLE).load()
+    match.play(Move("resign"))
+    for use in (logbook.load_own_statistics, lambda: logbook.count(match)):
+        with pytest.raises(Problem, match="no home"):
+            use()
+    assert logbook.statistics.totals(4, 3).losses == 1

@@ -285,3 +285,10 @@ def test_a_mangled_file_is_read_and_then_changed_rightly_or_not_at_all():
             outcomes.add("changed")
             assert read_settings()[0] == wanted
     assert outcomes == {"refused", "changed"}
+
+
+def test_a_long_run_of_spaces_is_passed_in_one_go():
+    # Searched anew from each space, a run of this length would take hours.
+    assert parse_settings(f"volume ={' ' * 2_000_000}5")[1] == [
+        "line 1 cannot be read: 'volume =" + " " * 32 + "'"
+    ]

@@ -4,7 +4,8 @@ import argparse
 import json
 from collections.abc import Iterator, Mapping
 
-from xtmines.field.files import blaming, read_position
+from xtmines.errors import blaming
+from xtmines.field.files import read_position
 from xtmines.field.grid import Square
 from xtmines.field.position import Position
 from xtmines.games.game import place

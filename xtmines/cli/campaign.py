@@ -2,7 +2,8 @@
 
 import argparse
 
-from xtmines.field.files import blaming, read_field
+from xtmines.errors import blaming
+from xtmines.field.files import read_field
 from xtmines.games.campaign.game import campaign_setup
 from xtmines.games.setup import Setup
 from xtmines.games.walking import check_walkable

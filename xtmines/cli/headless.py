@@ -21,7 +21,7 @@ from xtmines.games.moves import Unreadable, parse_move
 from xtmines.games.setup import Setup
 from xtmines.logic.orders import Deal
 from xtmines.logic.situation import Situation
-from xtmines.text import decode
+from xtmines.text import bounded_lines, decode
 
 PROTOCOL_VERSION = 1
 #: Bytes, without the line end.
@@ -148,12 +148,7 @@ def _input_lines() -> Iterator[bytes]:
     """Each line of standard input. Of one that is too long, only enough to tell is kept."""
     if sys.stdin is None:
         return
-    enough = LONGEST_LINE + len(b"\r\n")
     try:
-        while line := sys.stdin.buffer.readline(enough):
-            rest = line
-            while rest and not rest.endswith(b"\n"):
-                rest = sys.stdin.buffer.readline(enough)
-            yield line
+        yield from bounded_lines(sys.stdin.buffer, LONGEST_LINE + len(b"\r\n"))
     except OSError as error:
         raise Problem(f"cannot read standard input: {reason(error)}") from None

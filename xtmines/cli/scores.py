@@ -2,16 +2,18 @@
 
 import argparse
 import json
-import sys
-import unicodedata
 from collections.abc import Sequence
 
+from xtmines.cli.columns import lined_up, printable
 from xtmines.cli.streams import complain
+from xtmines.errors import Problem
 from xtmines.store.folders import ScoreFolder, named_score_folder, score_folder
 from xtmines.store.rows import (
     BOTS,
     CAMPAIGN,
     DAILY,
+    SWEEP,
+    TABLES,
     Entry,
     Row,
     fairness,
@@ -29,20 +31,28 @@ _NUMBER_COLUMNS = {"#", "Score", "Seconds"}
 
 def run(args: argparse.Namespace) -> int:
     if args.setup:
-        from xtmines.store.sharing import set_up
-
-        _say(set_up(named_score_folder(args.scores), args.group))
-        return 0
+        return _set_up(args)
+    if args.group is not None:
+        raise Problem("--group goes with --setup")
     folder = score_folder(args.scores)
+    table = BOTS if args.bots else DAILY if args.daily else SWEEP if args.sweep else None
     if args.verify:
-        return _verify(folder, as_json=args.json)
+        return _verify(folder, [table] if table else TABLES, as_json=args.json)
     for trouble in deliver_waiting():
         complain(trouble)
-    if args.sweep:
+    if table == SWEEP:
         _show_times(folder, as_json=args.json)
     else:
-        table = BOTS if args.bots else DAILY if args.daily else CAMPAIGN
-        _show_scores(folder, table, as_json=args.json)
+        _show_scores(folder, table or CAMPAIGN, as_json=args.json)
+    return 0
+
+
+def _set_up(args: argparse.Namespace) -> int:
+    from xtmines.store.sharing import set_up
+
+    if args.json or args.verify:
+        raise Problem("--setup shows no table, so it cannot go with --json or --verify")
+    _say(set_up(named_score_folder(args.scores), args.group))
     return 0
 
 
@@ -79,10 +89,12 @@ def _board_order(preset: str, fair: bool) -> tuple[int, bool]:
     return [*PRESETS, preset].index(preset), fair
 
 
-def _verify(folder: ScoreFolder, *, as_json: bool) -> int:
-    from xtmines.store.verify import verify
+def _verify(folder: ScoreFolder, tables: Sequence[str], *, as_json: bool) -> int:
+    from xtmines.store.verify import passed_over, verify
 
-    verdicts = list(verify(folder))
+    verdicts = list(verify(folder, tables))
+    for remark in passed_over(folder, tables):
+        complain(remark)
     failures = [verdict for verdict in verdicts if verdict.fault]
     if as_json:
         _print_json([{**_facts(entry), "fault": fault} for entry, fault in failures])
@@ -112,7 +124,7 @@ def _show(
     title: str, heads: Sequence[str], rows: Sequence[Sequence[str]], folder: ScoreFolder
 ) -> None:
     _say(f"{title}\n")
-    _say("\n".join(_lined_up(heads, rows)) if rows else "Nobody has placed yet.")
+    _say("\n".join(lined_up(heads, rows, _NUMBER_COLUMNS)) if rows else "Nobody has placed yet.")
     if folder.is_shared:
         _say(f"\nThis is the shared table in {folder.path}.")
     else:
@@ -120,31 +132,5 @@ def _show(
         _say("To share one with everyone on this machine: sudo xtmines scores --setup")
 
 
-def _lined_up(heads: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
-    cells = [[_printable(cell) for cell in row] for row in (heads, *rows)]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-
-    def padded(cell: str, head: str, width: int) -> str:
-        space = " " * (width - _width(cell))
-        return space + cell if head in _NUMBER_COLUMNS else cell + space
-
-    return ["  ".join(map(padded, row, heads, widths)).rstrip() for row in cells]
-
-
-def _width(text: str) -> int:
-    """The columns that a terminal gives it: none for an accent or a joiner, two for 漢."""
-    return sum(
-        2 if unicodedata.east_asian_width(character) in ("W", "F") else 1
-        for character in text
-        if unicodedata.category(character) not in ("Mn", "Me", "Cf")
-    )
-
-
-def _printable(text: str) -> str:
-    """With a question mark for what the terminal's encoding lacks."""
-    encoding = sys.stdout.encoding or "ascii"
-    return text.encode(encoding, "replace").decode(encoding)
-
-
 def _say(text: str) -> None:
-    print(_printable(text))
+    print(printable(text))

@@ -44,11 +44,10 @@ async def _serve(bind: str, port: int) -> None:
 
 def allow_open_files() -> None:
     """Each connection is an open file, and systems often allow 1024 unless asked for more."""
-    if sys.platform != "win32":
+    with suppress(ImportError, ValueError, OSError):
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
         if 0 <= soft < wanted:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,6 +1,9 @@
 """The commands that open a window. Their arguments are checked before it opens."""
 
 import argparse
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from xtmines.errors import Problem
@@ -71,5 +74,27 @@ def replay(args: argparse.Namespace) -> int:
 def open_window(
     opening: str, *arguments: object, name: str | None = None, scores: Path | None = None
 ) -> int:
-    launch.run(opening, arguments, plain(name or "", LONGEST_NAME), scores)
+    with _closing_when_terminated():
+        launch.run(opening, arguments, plain(name or "", LONGEST_NAME), scores)
     return 0
+
+
+class _Terminated(BaseException):
+    pass
+
+
+@contextmanager
+def _closing_when_terminated() -> Iterator[None]:
+    """Logging out sends SIGTERM. Leave as Quit does, with every file written, and then obey it."""
+
+    def unwind(*_: object) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # A second one ends the program at once.
+        raise _Terminated
+
+    before = signal.signal(signal.SIGTERM, unwind)
+    try:
+        yield
+    except _Terminated:
+        signal.raise_signal(signal.SIGTERM)
+    finally:
+        signal.signal(signal.SIGTERM, before)

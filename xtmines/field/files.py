@@ -7,11 +7,11 @@ import re
 import struct
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from itertools import groupby
 from pathlib import Path
 
 from xtmines.errors import Problem
+from xtmines.errors import blaming as blaming
 from xtmines.field.grid import LARGEST_FIELD, SMALLEST_FIELD, Grid, Square
 from xtmines.field.layout import Layout
 from xtmines.field.position import Position
@@ -45,15 +45,6 @@ def read_position(path: Path) -> Position:
     data = read_bytes(path, LARGEST_FILE)
     with blaming(path):
         return parse_position(data)
-
-
-@contextmanager
-def blaming(path: Path) -> Iterator[None]:
-    """Put the file's name in front of any problem that arises."""
-    try:
-        yield
-    except Problem as problem:
-        raise Problem(f"{path}: {problem}") from None
 
 
 def parse_field(data: bytes) -> Layout:
@@ -122,8 +113,7 @@ def format_position(position: Position) -> str:
 
 def _parse_header(text: str) -> tuple[Grid, int]:
     """`WxHxM`: a field's size, and how many mines it holds. No range is checked."""
-    numbers = [whole_number(word.strip()) for word in re.split("[xX×]", text)]
-    match numbers:
+    match [whole_number(word.strip()) for word in re.split("[xX×]", text)]:
         case [int(width), int(height), int(mines)]:
             return Grid(width, height), mines
     raise Problem(f"{quoted(text)} is not WIDTHxHEIGHTxMINES, such as 30x16x99")

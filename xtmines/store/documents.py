@@ -5,9 +5,9 @@ from pathlib import Path
 from types import GenericAlias
 from typing import Any, TypeVar
 
-from xtmines.errors import Problem
-from xtmines.store.files import explained, naming, write_atomically
-from xtmines.text import decode, read_bytes
+from xtmines.errors import Problem, blaming
+from xtmines.store.files import read_if_present, write_atomically
+from xtmines.text import decode
 
 D = TypeVar("D")
 
@@ -59,15 +59,9 @@ def _checked(kind: Any, value: Any) -> Any:
 
 def read_document(kind: type[D], path: Path, limit: int) -> D | None:
     """None if there is no such file."""
-    try:
-        data = read_bytes(path, limit)
-    except Problem:
-        with explained("read", path):
-            if not path.exists():
-                return None
-        raise
-    with naming(path):
-        return parse(kind, data)
+    data = read_if_present(path, limit)
+    with blaming(path):
+        return None if data is None else parse(kind, data)
 
 
 def write_document(path: Path, document: object) -> None:

@@ -3,29 +3,20 @@
 import os
 import stat
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
-from xtmines.errors import Problem, reason
+from xtmines.errors import Problem, explained
+from xtmines.text import read_bytes
 
 
-@contextmanager
-def explained(verb: str, path: Path) -> Iterator[None]:
-    """Turns an OSError into a `Problem` such as "cannot write PATH: permission denied"."""
+def read_if_present(path: Path, limit: int) -> bytes | None:
     try:
-        yield
-    except OSError as error:
-        raise Problem(f"cannot {verb} {path}: {reason(error)}") from None
-
-
-@contextmanager
-def naming(path: Path) -> Iterator[None]:
-    """Adds the file's name to a parser's `Problem`."""
-    try:
-        yield
+        return read_bytes(path, limit)
     except Problem as problem:
-        raise Problem(f"cannot use {path}: {problem}") from None
+        if isinstance(problem.__context__, FileNotFoundError | NotADirectoryError):
+            return None
+        raise
 
 
 def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:

@@ -1,7 +1,6 @@
 """Where files live. Asking creates nothing."""
 
 import os
-import sys
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -61,10 +60,10 @@ def score_folder(chosen: Path | None = None) -> ScoreFolder:
 
 def login() -> str:
     """On Unix it comes from the real user id, since anyone can set USER."""
-    if sys.platform == "win32":
+    try:
+        import pwd
+    except ImportError:
         return os.environ.get("USERNAME") or "player"
-    import pwd
-
     try:
         return pwd.getpwuid(os.getuid()).pw_name
     except KeyError:

@@ -7,14 +7,14 @@ are passed over and left as they are, so damage hides nothing else and a newer g
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from io import FileIO
 from pathlib import Path
 from typing import NamedTuple
 
-from xtmines.errors import Problem
+from xtmines.errors import Problem, explained
 from xtmines.store.documents import D, encode, parse
-from xtmines.store.files import explained, open_ordinary
+from xtmines.store.files import open_ordinary
+from xtmines.text import bounded_lines
 
 MEBIBYTE = 1024 * 1024
 
@@ -24,23 +24,22 @@ class Journal(NamedTuple):
     largest_file: int = 64 * MEBIBYTE
     longest_line: int = 4096
 
-    def lines(self, mentioning: str = "") -> Iterator[bytes]:
-        """Searching for a word is far quicker than parsing every line."""
-        word = mentioning.encode()
+    def lines(self) -> Iterator[bytes]:
         with (
             explained("read", self.path),
             suppress(FileNotFoundError),
             open(self.path, "rb", opener=open_ordinary) as file,
         ):
             self._check_size(os.fstat(file.fileno()).st_size)
-            for line in iter(partial(file.readline, self.longest_line), b""):
-                if word in line:
-                    yield line
+            yield from bounded_lines(file, self.longest_line)
 
     def read(self, kind: type[D], mentioning: str = "") -> Iterator[D]:
-        for line in self.lines(mentioning):
-            with suppress(Problem):
-                yield parse(kind, line)
+        """Searching for a word is far quicker than parsing every line."""
+        word = mentioning.encode()
+        for line in self.lines():
+            if word in line:
+                with suppress(Problem):
+                    yield parse(kind, line)
 
     def append(self, document: object, *, may_create: bool = True) -> None:
         """The caller holds the lock. The line is on the disk when this returns."""

@@ -14,9 +14,10 @@ from pathlib import Path
 from xtmines.errors import Problem
 from xtmines.games.landmine import Landmine, check_board, landmine_setup
 from xtmines.games.match import Match, resume, start
-from xtmines.games.record import LARGEST_RECORD, parse_record
+from xtmines.games.record import LARGEST_RECORD
 from xtmines.store.files import write_atomically
 from xtmines.store.landmine_statistics import Result, Statistics, Totals, result_of
+from xtmines.store.vetting import vetted_record
 from xtmines.text import counted, decode, numbered_lines, quoted, read_bytes, whole_number
 
 SAVE_VERSION = 1
@@ -125,7 +126,7 @@ def _parse(text: str) -> tuple[Statistics, Match[Landmine]]:
     record = "\n".join(body).rstrip()
     if not record.endswith(";"):
         raise Problem("its game is cut short")
-    return statistics, resume(Landmine, parse_record(record.encode()))
+    return statistics, resume(Landmine, vetted_record(record.encode()))
 
 
 def _check_format(first_line: str) -> None:

@@ -19,7 +19,7 @@ class Logbook:
         """Reads nothing yet."""
         self.is_named = named is not None
         self.file = SaveFile(named or Path(DEFAULT_NAME))
-        self._shown = self.file if self.is_named else SaveFile(data_folder() / DEFAULT_NAME)
+        self._shown = self.file if self.is_named else SaveFile()
         #: Whether the save file was named at the start, or saved since.
         self._is_in_use = self.is_named
         self._written: tuple[str, int] | None = None
@@ -39,14 +39,20 @@ class Logbook:
     def load_own_statistics(self) -> None:
         """Raises `Problem`."""
         if not self.is_named:
-            self._shown.load()
+            self._own_file().load()
+
+    def _own_file(self) -> SaveFile:
+        """Its folder is looked up only now, since a player with no home can still play."""
+        self._shown.path = data_folder() / DEFAULT_NAME
+        return self._shown
 
     def count(self, match: Match[Landmine]) -> None:
         """Store a finished game. It is counted even if this raises `Problem`."""
         self.file.count(match)
+        self._shown.count(match)
         try:
             if not self.is_named:
-                self._shown.save(match)
+                self._own_file().save(match)
         finally:
             self.write_back(match)
 

@@ -12,7 +12,16 @@ from xtmines.store.documents import parse
 from xtmines.store.folders import ScoreFolder
 from xtmines.store.journal import MEBIBYTE, Journal
 from xtmines.store.locks import holding
-from xtmines.store.rows import BestTime, Clearing, Entry, Row, best_scores, fastest_times, harmless
+from xtmines.store.rows import (
+    SWEEP,
+    BestTime,
+    Clearing,
+    Entry,
+    Row,
+    best_scores,
+    fastest_times,
+    harmless,
+)
 
 #: One lock serves all the tables of a folder.
 LOCK_NAME = "scores.lock"
@@ -55,14 +64,22 @@ class Ledger:
         return [entry for entry in found if entry.table == self._table and day in ("", entry.day)]
 
     def times(self) -> list[BestTime | Clearing]:
-        lines: list[BestTime | Clearing] = []
-        for line in self.scores.lines():
-            with suppress(Problem):
-                if b'"clears":' in line:
-                    lines.append(harmless(parse(Clearing, line)))
-                elif (time := harmless(parse(BestTime, line))).table == self._table:
-                    lines.append(time)
-        return lines
+        found = map(self._parse, self.scores.lines())
+        return [line for line in found if isinstance(line, BestTime | Clearing)]
+
+    def unreadable_lines(self) -> Iterator[int]:
+        """The numbers of the lines that are damaged, newer, or of another table."""
+        lines = enumerate(self.scores.lines(), 1)
+        return (number for number, line in lines if line.strip() and not self._parse(line))
+
+    def _parse(self, line: bytes) -> Row | Clearing | None:
+        with suppress(Problem):
+            if self._table == SWEEP and b'"clears":' in line:
+                return harmless(parse(Clearing, line))
+            row = parse(BestTime, line) if self._table == SWEEP else parse(Entry, line)
+            if row.table == self._table:
+                return harmless(row)
+        return None
 
     def proof(self, game_id: str) -> Proof | None:
         found = self.records.read(Proof, mentioning=game_id)

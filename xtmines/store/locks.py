@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xtmines.errors import Problem
-from xtmines.store.files import explained, refuse_link
+from xtmines.errors import Problem, explained
+from xtmines.store.files import refuse_link
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

@@ -4,9 +4,9 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from xtmines.errors import explained
 from xtmines.field.files import format_position
 from xtmines.field.position import Position
-from xtmines.store.files import explained
 from xtmines.store.folders import data_folder
 
 

@@ -4,14 +4,13 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from xtmines.errors import Problem
-from xtmines.games.game import Game
-from xtmines.games.match import resume
+from xtmines.errors import Problem, blaming, explained
 from xtmines.games.record import LARGEST_RECORD, Record, parse_record
-from xtmines.store.files import explained, naming, newest_first, remove, write_atomically
+from xtmines.store.files import newest_first, remove, write_atomically
 from xtmines.store.folders import data_folder
 from xtmines.store.names import SUFFIX, file_name
 from xtmines.store.rows import date_of
+from xtmines.store.vetting import vetted_record
 from xtmines.text import read_bytes
 
 #: For each game, so that an evening of Sweep pushes out no campaign.
@@ -61,8 +60,8 @@ def _describe(path: Path) -> KeptGame:
 def open_record(path: Path) -> Record:
     """A record from anywhere, played through once so that watching it cannot fail."""
     data = read_bytes(path, LARGEST_RECORD)
-    with naming(path):
-        return resume(Game, parse_record(data)).record  # type: ignore[type-abstract]
+    with blaming(path):
+        return vetted_record(data)
 
 
 def _folder() -> Path:

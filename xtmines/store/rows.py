@@ -65,7 +65,7 @@ class Clearing(NamedTuple):
 
 
 Row = Entry | BestTime
-R = TypeVar("R", Entry, BestTime, Clearing)
+R = TypeVar("R", bound=Entry | BestTime | Clearing)
 
 
 def harmless(row: R) -> R:

@@ -6,16 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xtmines.errors import Problem
+from xtmines.errors import Problem, blaming, explained
 from xtmines.games.record import LARGEST_RECORD, Record, parse_record
-from xtmines.store.files import (
-    explained,
-    naming,
-    newest_first,
-    remove,
-    sync_folder,
-    write_atomically,
-)
+from xtmines.store.files import newest_first, remove, sync_folder, write_atomically
 from xtmines.store.folders import data_folder
 from xtmines.store.journal import append_whole
 from xtmines.store.locks import InUse, take
@@ -59,7 +52,7 @@ class Save:
         lock = _lock(path)
         try:
             data = read_bytes(path, LARGEST_RECORD)
-            with naming(path):
+            with blaming(path):
                 record = parse_record(data)
         except Problem:
             lock.release()

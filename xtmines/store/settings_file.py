@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from xtmines.errors import Problem
-from xtmines.store.files import explained, write_atomically
+from xtmines.errors import Problem, explained
+from xtmines.store.files import read_if_present, write_atomically
 from xtmines.store.folders import config_folder
 from xtmines.store.keys import DEFAULT_BINDINGS
 from xtmines.store.settings import DESCRIPTIONS, VERSION, Settings, is_known_version, parse_settings
 from xtmines.store.typed_toml import read_toml, tidied
-from xtmines.text import decode, read_bytes
+from xtmines.text import decode
 
 LARGEST_SETTINGS = 64 * 1024
 
@@ -37,7 +37,7 @@ def read_settings() -> tuple[Settings, list[str]]:
     """The settings, with defaults for what is wrong, and a line on each thing that is."""
     try:
         path = settings_path()
-        data = _read(path)
+        data = read_if_present(path, LARGEST_SETTINGS)
     except Problem as problem:
         return Settings(), [str(problem)]
     settings, complaints = parse_settings(decode(data or b""))
@@ -46,7 +46,7 @@ def read_settings() -> tuple[Settings, list[str]]:
 
 def create_settings_file() -> None:
     """Write the commented defaults, unless there is a file."""
-    if _read(settings_path()) is None:
+    if read_if_present(settings_path(), LARGEST_SETTINGS) is None:
         write_atomically(settings_path(), _template())
 
 
@@ -54,7 +54,7 @@ def write_changes(old: Settings, new: Settings) -> None:
     """Put what differs into the file. Raises `Problem` rather than risk anything else in it."""
     try:
         path = settings_path()
-        data = _read(path)
+        data = read_if_present(path, LARGEST_SETTINGS)
         with explained("read", path):
             # Replacing a file needs no leave to write it, so that has to be asked.
             if data is not None and not path.stat().st_mode & stat.S_IWUSR:
@@ -62,15 +62,6 @@ def write_changes(old: Settings, new: Settings) -> None:
         write_atomically(path, _changed(path, data or _template(), old, new))
     except Problem as problem:
         raise Problem(f"this change lasts only until you quit: {problem}") from None
-
-
-def _read(path: Path) -> bytes | None:
-    try:
-        return read_bytes(path, LARGEST_SETTINGS)
-    except Problem as problem:
-        if isinstance(problem.__context__, FileNotFoundError):
-            return None
-        raise
 
 
 def _template() -> bytes:

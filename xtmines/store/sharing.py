@@ -9,13 +9,13 @@ import shlex
 import shutil
 import stat
 import subprocess
-import sys
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
-from xtmines.errors import Problem
+from xtmines.errors import Problem, explained
 from xtmines.store.documents import encode
-from xtmines.store.files import explained, open_ordinary
+from xtmines.store.files import open_ordinary
 from xtmines.store.folders import MACHINE_FOLDER, SHARED_MARK, ScoreFolder
 from xtmines.store.ledger import LOCK_NAME, Ledger
 from xtmines.store.rows import TABLES
@@ -38,7 +38,7 @@ class _Mark:
 
 def set_up(path: Path | None, group: str | None) -> str:
     """Make or mend the folder, keeping its scores. Gives what to tell the administrator."""
-    if sys.platform == "win32":
+    if not find_spec("grp"):
         raise Problem("a shared table needs Unix groups; name a common folder with --scores")
     path = (path or MACHINE_FOLDER).absolute()
     group = group or DEFAULT_GROUP

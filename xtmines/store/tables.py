@@ -45,13 +45,13 @@ def clear_own_times(folder: ScoreFolder) -> None:
 
 
 def record_of(folder: ScoreFolder, entry: Row) -> "Record":
-    from xtmines.games.record import parse_record
+    from xtmines.store.vetting import vetted_record
 
     ledger = Ledger(folder, entry.table)
     proof = ledger.proof(entry.id)
     if proof is None:
         raise Problem(f"the game's record is missing from {ledger.records.path}")
     try:
-        return parse_record(proof.unpack())
+        return vetted_record(proof.unpack())
     except Problem as problem:
         raise Problem(f"cannot use the game's record in {ledger.records.path}: {problem}") from None

@@ -12,7 +12,7 @@ _LONGEST_LINE = 400
 _TRUTH = re.compile(r"(?im)^([ \t]*\w+[ \t]*=[ \t]*)(true|false)\b")
 #: A word processor or a web page brings no-break spaces and curly quotes.
 _BEFORE_VALUE = re.compile(r"(?m)^[^\S\n]*\w+[^\S\n]*=[^\S\n]*")
-_CURLY_VALUE = re.compile(r"(?m)^([ \t]*\w+[ \t]*=[ \t]*)([^\"'#\n]*”)")
+_CURLY_VALUE = re.compile(r"(?m)^([ \t]*\w+[ \t]*=[ \t]*+)([^\"'#\n]*”)")
 
 
 def tidied(text: str) -> str:

@@ -1,6 +1,7 @@
 """Checking that every entry follows from its seed and its moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from xtmines.errors import Problem
@@ -13,8 +14,11 @@ from xtmines.store.daily import daily_setup, day_of
 from xtmines.store.folders import ScoreFolder
 from xtmines.store.ledger import Ledger
 from xtmines.store.outcome import row_of
-from xtmines.store.rows import BOTS, CAMPAIGN, DAILY, Entry, Row, best_scores
-from xtmines.store.tables import best_times, read_table, record_of
+from xtmines.store.rows import DAILY, SWEEP, TABLES, Entry, Row, best_scores
+from xtmines.store.tables import best_times, record_of
+from xtmines.text import counted
+
+_MOST_LINES_NAMED = 10
 
 
 class Verdict(NamedTuple):
@@ -23,27 +27,37 @@ class Verdict(NamedTuple):
     fault: str
 
 
-def verify(folder: ScoreFolder) -> Iterator[Verdict]:
-    """A verdict on each entry that stands in any table, of any day."""
-    for entry in _standing(folder):
-        try:
-            _check(entry, record_of(folder, entry))
-        except Problem as problem:
-            yield Verdict(entry, str(problem))
-        else:
-            yield Verdict(entry, "")
+def verify(folder: ScoreFolder, tables: Iterable[str] = TABLES) -> Iterator[Verdict]:
+    """A verdict on each entry that stands in these tables, of any day."""
+    for table in tables:
+        for entry in _standing(folder, table):
+            try:
+                _check(entry, record_of(folder, entry))
+            except Problem as problem:
+                yield Verdict(entry, str(problem))
+            else:
+                yield Verdict(entry, "")
 
 
-def _standing(folder: ScoreFolder) -> Iterator[Row]:
-    yield from read_table(folder, CAMPAIGN)
-    yield from read_table(folder, BOTS)
+def passed_over(folder: ScoreFolder, tables: Iterable[str] = TABLES) -> Iterator[str]:
+    """A sentence on each table with lines that cannot be read, and so get no verdict."""
+    for table in tables:
+        ledger = Ledger(folder, table)
+        numbers = ledger.unreadable_lines()
+        if named := list(islice(numbers, _MOST_LINES_NAMED)):
+            more = sum(1 for _ in numbers)
+            listing = ", ".join(map(str, named)) + (f" and {more} more" if more else "")
+            lines = counted(len(named) + more, "unreadable line")
+            yield f"passed over {lines} of {ledger.scores.path}: {listing}"
+
+
+def _standing(folder: ScoreFolder, table: str) -> list[Row]:
+    if table == SWEEP:
+        return [time for times in best_times(folder).values() for time in times]
     days: dict[str, list[Entry]] = {}
-    for entry in Ledger(folder, DAILY).entries():
-        days.setdefault(entry.day, []).append(entry)
-    for day in sorted(days):
-        yield from best_scores(days[day])
-    for times in best_times(folder).values():
-        yield from times
+    for entry in Ledger(folder, table).entries():
+        days.setdefault(entry.day if table == DAILY else "", []).append(entry)
+    return [entry for day in sorted(days) for entry in best_scores(days[day])]
 
 
 def _check(entry: Row, record: Record) -> None:

@@ -1,0 +1,20 @@
+"""Being told to stop is like Quit."""
+
+import signal
+
+import pytest
+
+from xtmines.store.landmine import SaveFile
+
+
+@pytest.mark.parametrize(
+    ("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, -signal.SIGTERM)]
+)
+def test_the_save_file_is_written_on_the_way_out(play, tmp_path, number, status):
+    player = play("landmine", tmp_path / "my.save")
+    player.press("Right")
+    player.wait_until("screen.game.steps")
+    player.expected_status = status
+    player.process.send_signal(number)
+    assert (player.process.wait(30), player.errors) == (status, "")
+    assert SaveFile(tmp_path / "my.save").load().game.steps == 1

@@ -1,0 +1,23 @@
+"""Records that someone else may have written."""
+
+from time import thread_time
+
+from xtmines.errors import Problem
+from xtmines.games.match import replay
+from xtmines.games.record import Record, parse_record
+
+#: Seconds of processor time. Some moves look at the whole field, so a record inside the format's
+#: limits can ask for minutes. A game that somebody played needs a small part of this.
+PATIENCE = 10
+
+
+def vetted_record(data: bytes) -> Record:
+    """A record whose moves obey the rules, and can be played in good time. Raises `Problem`."""
+    deadline = thread_time() + PATIENCE
+    record = parse_record(data)
+    match = replay(record)
+    for timed in record.moves:
+        match.repeat(timed)
+        if thread_time() > deadline:
+            raise Problem(f"its moves take more than the limit of {PATIENCE} seconds to work out")
+    return record
