@@ -167,7 +167,8 @@ class Handling:
     def _act_anywhere(self, action: str) -> None:
         app = self._app
         if action == "quit":
-            app.quit()
+            if not any(screen.questions_quitting() for screen in app.screens):
+                app.quit()
         elif action == "mute":
             app.change_settings(mute=not app.settings.mute)
         elif action == "full_screen":

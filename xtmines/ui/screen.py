@@ -51,6 +51,10 @@ class Screen:
     def on_away(self) -> None:
         """The window lost the focus or was minimised."""
 
+    def questions_quitting(self) -> bool:
+        """The quit key was pressed, perhaps on a screen above. True if this one now asks first."""
+        return False
+
     def on_key(self, press: KeyPress, action: str) -> bool:
         """`action` is what the key is bound to, or "". Returns whether the key was used."""
         return False
