@@ -14,10 +14,10 @@ from xtmines.games.events import Died, Ending, Event, Marked
 from xtmines.games.game import SECOND, Game
 from xtmines.games.moves import Move, refuse_if
 from xtmines.games.setup import Setup, new_setup
-from xtmines.games.sizes import Size, check_range, dimensions
+from xtmines.games.sizes import Size, check_range
 from xtmines.logic.orders import Dealer, DuelOrder, Order
 from xtmines.logic.situation import Situation
-from xtmines.text import quoted
+from xtmines.text import dimensions, quoted
 
 SEATS = ("a", "b")
 SMALLEST = Grid(9, 9)

@@ -13,9 +13,8 @@ from xtmines.field.grid import LARGEST_FIELD, Grid
 from xtmines.field.layout import Layout
 from xtmines.games.moves import Move, parse_move
 from xtmines.games.setup import RULES_VERSION, Setup
-from xtmines.games.sizes import dimensions
 from xtmines.logic.orders import DEALER_VERSION, Deal
-from xtmines.text import decode, numbered_lines, plain, quoted, whole_number
+from xtmines.text import decode, dimensions, numbered_lines, plain, quoted, whole_number
 
 FORMAT_VERSION = 1
 LARGEST_RECORD = 4 * 1024 * 1024

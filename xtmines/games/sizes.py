@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xtmines.errors import Problem
 from xtmines.field.grid import Grid
 from xtmines.games.setup import Setup
-from xtmines.text import quoted, whole_number
+from xtmines.text import dimensions, quoted
 
 #: Above this share of mines, a digging field cannot be asked to be fair.
 FAIR_PERCENT = 25
@@ -67,12 +67,6 @@ class Limits:
 
     def read(self, setup: Setup) -> Size:
         return self.check(self.parse(setup.word("board")), fair=setup.switch("fair"))
-
-
-def dimensions(text: str) -> list[int]:
-    """The numbers of `30x16` or `30 X 16 X 99`. Empty if any part is something else."""
-    numbers = [whole_number(part.strip()) for part in text.lower().replace("×", "x").split("x")]
-    return [] if None in numbers else [number or 0 for number in numbers]
 
 
 def check_range(name: str, value: int, lowest: int, highest: int) -> int:
