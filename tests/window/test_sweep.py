@@ -1,4 +1,5 @@
 import math
+import os
 import re
 import struct
 import time
@@ -18,6 +19,12 @@ from xtmines.store.tables import best_times
 FIELD = ("*....", ".....", "...*.", ".*...", "....*")
 AROUND_THE_ONE = {(1, 0), (2, 0), (0, 1), (2, 1), (0, 2), (1, 2), (2, 2)}
 TOURNAMENT = "Tournament: a number gives everyone the same field"
+NOTE_DEALERS = """
+import threading
+from xtmines.logic import dealing
+dealers, real = [], dealing.deal_digging
+dealing.deal_digging = lambda order: dealers.append(threading.current_thread().name) or real(order)
+"""
 
 
 @pytest.fixture
@@ -241,6 +248,35 @@ def test_clicks_made_while_a_slow_field_is_dealt_are_all_played(play):
     player.ask("gate.set()")
     player.wait_until("screen.game.field.counts")
     assert game(player, "clicks") == 2
+
+
+def test_a_slow_tournament_is_never_dealt_on_the_windows_thread(play):
+    player = play("sweep", "beginner")
+    player.ask(NOTE_DEALERS)
+    player.click("Options")
+    for dial, number in (("Width", "128"), ("Height", "80"), ("Mines", "2000")):
+        player.click(dial)
+        player.type(number)
+    player.click("Fair: never a guess, with up to 25% mines")
+    player.click(TOURNAMENT)
+    player.click("New game")
+    player.wait_for_screen("SweepScreen")
+    assert (game(player, "size"), game(player, "game_number")) == ((128, 80, 2000), 1)
+    player.ask("dealing.deal.cache_clear()")
+    player.press("Escape")
+    player.click("Title screen")
+    player.click("Sweep")
+    player.wait_for_screen("SweepScreen")
+    assert player.ask("dealers") == ["worker", "worker"]
+
+
+def test_a_named_pipe_is_refused_rather_than_waited_for(player, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    player.press("Escape")
+    player.click("Play a field file")
+    player.type(str(tmp_path / "pipe"))
+    player.press("Return")
+    assert "not an ordinary file" in player.text
 
 
 def test_exports_never_overwrite_and_mbf_opens_from_the_menu(player, home, tmp_path):

@@ -31,6 +31,10 @@ _NARROWEST_HEADER = 380
 _COUNTER_HEIGHT = 46
 
 
+def takes_long(order: Order) -> bool:
+    return isinstance(order, DiggingOrder) and order.fair and order.grid.area > _SLOW_TO_DEAL
+
+
 class SolitaireScreen(OneFieldScreen[S], DiggingScreen):
     """A game's screen adds its counters, readouts and buttons, and what lies between counters."""
 
@@ -70,7 +74,7 @@ class SolitaireScreen(OneFieldScreen[S], DiggingScreen):
             super().attempt(move)
 
     def is_slow_to_deal(self, order: Order) -> bool:
-        return isinstance(order, DiggingOrder) and order.fair and order.grid.area > _SLOW_TO_DEAL
+        return takes_long(order)
 
     def refuse(self, why: str) -> None:
         """Without a sound: quick players try chords all the time, to see the squares go down."""

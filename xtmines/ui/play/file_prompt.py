@@ -44,6 +44,7 @@ class FilePrompt(Screen):
         with suppress(RuntimeError):  # No such user: the tilde is part of the name.
             path = path.expanduser()
         try:
+            _check_kind(path)
             self._use(path)
         except Problem as problem:
             self._text = sentence(plain(str(problem), _LONGEST_COMPLAINT))
@@ -58,3 +59,10 @@ class FilePrompt(Screen):
         widgets.text_box(canvas, box, "file", self._name, self._type, _LONGEST_PATH, self._open)
         answers = [Button("Open", self._open, is_primary=True), Button("Cancel", self.close)]
         widgets.button_row(canvas, below, answers)
+
+
+def _check_kind(path: Path) -> None:
+    """Reading a pipe or a terminal can wait for ever, and the window with it."""
+    with suppress(OSError):  # Whoever opens the file will name the cause.
+        if path.exists() and not path.is_file():
+            raise Problem(f"cannot read {path}: it is not an ordinary file")

@@ -9,9 +9,17 @@ from xtmines.errors import Problem
 from xtmines.field.files import blaming, read_field_or_mbf
 from xtmines.field.layout import Layout
 from xtmines.games.match import Match, start
+from xtmines.games.setup import Setup
 from xtmines.games.sizes import Size
-from xtmines.games.sweep import PRESETS, Sweep, chosen_field_setup, parse_board, sweep_setup
-from xtmines.logic.orders import Deal
+from xtmines.games.sweep import (
+    PRESETS,
+    Sweep,
+    chosen_field_setup,
+    parse_board,
+    sweep_setup,
+    tournament_order,
+)
+from xtmines.logic.orders import Deal, DiggingOrder
 from xtmines.text import whole_number
 
 #: Each is off or on, and can change in the middle of a game.
@@ -57,16 +65,22 @@ class Choices:
 
     def checked(self) -> "Choices":
         """Raises `Problem` if the rules allow no such game."""
-        if self.field:
-            chosen_field_setup(self.field)
-        else:
-            sweep_setup(self.size, fair=self.fair, game_number=self.game_number)
+        self._setup()
         return self
 
+    @property
+    def order(self) -> DiggingOrder | None:
+        """What `start` will ask of the dealer. Only a tournament is dealt before its first dig."""
+        return None if self.field else tournament_order(self._setup())
+
     def start(self) -> Match[Sweep]:
+        chosen = Deal(self.field, is_fair=False) if self.field else None
+        return start(Sweep, self._setup(), chosen)
+
+    def _setup(self) -> Setup:
         if self.field:
-            return start(Sweep, chosen_field_setup(self.field), Deal(self.field, is_fair=False))
-        return start(Sweep, sweep_setup(self.size, fair=self.fair, game_number=self.game_number))
+            return chosen_field_setup(self.field)
+        return sweep_setup(self.size, fair=self.fair, game_number=self.game_number)
 
 
 def is_on(memory: Mapping[str, str], switch: str) -> bool:

@@ -1,6 +1,6 @@
 """Sweep in play: the face, the counters, the options and the best times."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -12,11 +12,12 @@ from xtmines.games.events import Ending
 from xtmines.games.match import Match
 from xtmines.games.moves import Move
 from xtmines.games.sweep import PRESETS, Sweep
+from xtmines.logic.dealing import deal
 from xtmines.store.career import Career, read_career
 from xtmines.store.rows import fairness, seconds_text
 from xtmines.store.saves import Save
 from xtmines.ui.dialogs import with_name
-from xtmines.ui.digging.solitaire import SolitaireScreen
+from xtmines.ui.digging.solitaire import SolitaireScreen, takes_long
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.controls import Action
@@ -53,9 +54,19 @@ class SweepScreen(SolitaireScreen[Sweep]):
             self.view.camera.follow(self.game.safe_start)
 
     @classmethod
-    def starting(cls, app: "App", choices: Choices) -> "SweepScreen":
-        match = choices.start()
-        return cls(app, match, Save(SLOT, match.record))
+    def prepare(cls, app: "App", choices: Choices, show: Callable[["SweepScreen"], object]) -> None:
+        """A slow field comes from the worker, and is dropped if the player has moved on by then."""
+        origin, order = app.top, choices.order
+
+        def on_dealt(_: object = None) -> None:
+            if app.top is origin:
+                match = choices.start()
+                show(cls(app, match, Save(SLOT, match.record)))
+
+        if order and takes_long(order):
+            app.worker.submit(partial(deal, order), on_dealt)
+        else:
+            on_dealt()
 
     def commands(self) -> Mapping[str, Action]:
         return {**super().commands(), "scores": self._open_scores}
@@ -64,7 +75,7 @@ class SweepScreen(SolitaireScreen[Sweep]):
         self.start(self.choices)
 
     def start(self, choices: Choices) -> None:
-        self.go_over_to(SweepScreen.starting(self.app, choices))
+        self.prepare(self.app, choices, self.go_over_to)
 
     def _follow_switches(self) -> None:
         """The record must hold Marks and Cheat, so changing them is a move."""

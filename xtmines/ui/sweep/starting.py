@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from xtmines.ui.app import App
 
 
-def begin(app: "App", choices: Choices | None = None) -> SweepScreen:
+def begin(app: "App", choices: Choices | None = None) -> None:
     """Go on with a saved game of the kind asked for. One of another kind stays saved."""
 
     def suits(match: Match[Sweep]) -> bool:
@@ -21,5 +21,6 @@ def begin(app: "App", choices: Choices | None = None) -> SweepScreen:
     if saved := find_unfinished(app, SLOT, Sweep, suits):
         screen = SweepScreen(app, *saved)
         screen.is_paused = screen.game.is_clock_running
-        return screen
-    return SweepScreen.starting(app, choices or Choices.recalled(app.memory))
+        app.push(screen)
+    else:
+        SweepScreen.prepare(app, choices or Choices.recalled(app.memory), app.push)
