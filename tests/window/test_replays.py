@@ -1,4 +1,4 @@
-import time
+import os
 from dataclasses import replace
 
 import pytest
@@ -9,6 +9,8 @@ from tests.window.helpers import from_the_title
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.game import Game
 from xtmines.games.match import resume, start
+from xtmines.games.moves import Move
+from xtmines.games.sweep import Sweep, sweep_setup
 from xtmines.store import daily
 from xtmines.store.folders import data_folder
 from xtmines.store.replays import keep_replay
@@ -88,6 +90,20 @@ def test_the_keys_and_a_recorded_hint(replay):
     assert player.screen == "Title"
 
 
+def test_the_view_follows_the_digs_on_a_field_too_large_for_the_window(replay):
+    match = start(Sweep, sweep_setup("128x80x2000", seed=1))
+    corners = [(127, 79), (0, 0), (127, 0)]
+    for verb, corner in zip(("dig", "mark", "mark"), corners, strict=True):
+        match.play(Move(verb, corner))
+    player = replay(match.record)
+    player.wait_for_screen("Viewer")
+    player.press("Left", "Home")
+    for corner in corners:
+        player.press("Right")
+        player.wait_until(f"screen.view.camera.shows({corner})")
+    assert not player.ask("screen.view.camera.shows((0, 0))")
+
+
 def test_todays_daily_is_refused_until_it_has_been_played(replay):
     player = replay(finished(start(Campaign, daily.daily_setup(daily.today()))).record)
     player.wait_for_text("once you have finished your own attempt")
@@ -115,7 +131,8 @@ def test_the_shelf_turns_pages_and_names_a_damaged_file(play):
     record = RECORDS["sweep"]()
     for number in range(22):
         keep_replay(replace(record, notes={"id": f"{number}"}))
-    time.sleep(0.02)  # Files are dated by a coarse clock.
+    for path in (data_folder() / "replays").iterdir():
+        os.utime(path, (0, 0))
     (data_folder() / "replays" / "sweep-torn.xtm").write_text("xtmines rec")
     player = open_shelf(play)
     assert "Unreadable" in player.text

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from operator import attrgetter
 from typing import NamedTuple
 
+from xtmines.field.grid import Square
 from xtmines.games.events import Event
 from xtmines.games.game import Game
 from xtmines.ui.replay.reel import Reel, Step
@@ -41,6 +42,12 @@ class Playback:
     @property
     def is_at_end(self) -> bool:
         return self.played == len(self.reel.steps)
+
+    @property
+    def last_square(self) -> Square | None:
+        """Where the latest move was made."""
+        move = self._step_number(self.played).move
+        return move.square if move else None
 
     @property
     def seconds_to_next_step(self) -> float:

@@ -118,6 +118,10 @@ class Viewer(FieldScreen):
             self.coach.advice = None
         else:
             view.show(board, change.events)
+        # The view follows a man by itself, and here the arrows cannot scroll it.
+        square = self.playback.last_square
+        if square and not board.man and not view.camera.shows(square):
+            view.camera.follow(square)
         self.coach.follow(change.events)
 
     def paint(self, canvas: Canvas) -> None:
