@@ -14,7 +14,8 @@ from xtmines.games.board import Tile
 from xtmines.games.duel import TURN, Terms
 from xtmines.games.moves import Move
 from xtmines.logic.deduction import settle
-from xtmines.net.protocol import Said, Seat
+from xtmines.net.protocol import Field, Said, Seat, Welcome
+from xtmines.net.referee import Referee
 from xtmines.net.ways import join
 from xtmines.store.career import read_career
 from xtmines.store.replays import kept_games, open_record
@@ -35,7 +36,13 @@ plans.open_link = open_link
 
 
 @pytest.fixture
-def server():
+def server(monkeypatch):
+    """Its games' clocks stand, so that no turn is missed on a busy machine."""
+
+    def referee(setup, names, audience, clock, *rest):
+        return Referee(setup, names, audience, lambda: 0, *rest)
+
+    monkeypatch.setattr("xtmines.net.room.Referee", referee)
     with closing(Server()) as started:
         yield started
 
@@ -268,6 +275,16 @@ def test_chat_stays_text_and_takes_keys_only_while_it_is_open(table, server):
     assert ann.text.isprintable()
 
 
+def test_a_server_that_changes_its_room_and_field_in_mid_game_breaks_nothing(table, server):
+    ann, _ = table
+    far = ((63, 39, 1),)
+    replies = (Welcome(1, "你好 ß{}", Terms(64, 40), Seat.B, ""), Field(1, far, ((62, 39),), ()))
+    for reply in replies:
+        server.call(lambda reply=reply: only_room(server).tell(Seat.B, reply))
+    ann.wait_until("screen.view.board.counts")
+    assert ann.ask("screen.view.camera.grid") == (64, 40)
+
+
 def test_pointing_a_death_and_its_post_mortem(table, server):
     ann, bo = table
     ann.click("Point")
@@ -311,6 +328,15 @@ def test_leaving_in_mid_game_is_a_loss_with_a_replay_of_ones_own_flags(table, se
     tiles = viewer.ask("screen.view.board.tiles")
     assert (tiles[hers], tiles[his]) == (Tile.FLAG, Tile.BOMB)
     assert not viewer.ask("app.canvas.clipped")
+
+
+@pytest.mark.parametrize("keys", [(), ("F1",), ("Escape",), ("Escape", "Down", "Down", "Return")])
+def test_the_quit_key_asks_first_whatever_lies_over_the_duel(table, keys):
+    ann, _ = table
+    ann.press(*keys, "q", "q")
+    assert "Leaving surrenders it" in ann.text
+    ann.click("Play on")
+    assert (ann.screen, duel(ann, "is_playing")) == ("DuelScreen", True)
 
 
 def test_missed_turns_are_shown_and_lose(table, server):

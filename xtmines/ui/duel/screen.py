@@ -67,11 +67,12 @@ class DuelScreen(DiggingScreen):
             "new_game": self._ask_for_rematch,
             "help": partial(app.open, "menus.help.HelpScreen", "duel"),
             "menu": partial(menu.open_menu, app, self.visit, self.close),
-            "quit": partial(menu.ask_to_leave, app, self.visit, "Quit", app.quit),
         }
 
     def _on_events(self, events: list[Event]) -> None:
         board = self.duel.board()
+        if board.grid != self.view.board.grid:
+            self.view.reset(board)
         is_turning_point = any(isinstance(event, LevelBegan | Ended) for event in events)
         if board.counts and not self.view.board.counts:
             self._bring_into_sight(next(iter(board.counts)))
@@ -126,6 +127,14 @@ class DuelScreen(DiggingScreen):
     def on_removed(self) -> None:
         self.coach.stop()
         self.visit.leave()
+
+    def questions_quitting(self) -> bool:
+        app = self.app
+        if self.visit.is_at_stake:
+            while app.top is not self:
+                app.remove(app.top)
+            menu.ask_to_leave(app, self.visit, "Quit", app.quit)
+        return self.visit.is_at_stake
 
     @property
     def may_dig(self) -> bool:
