@@ -87,9 +87,11 @@ def test_a_web_page_is_refused(server):
         connect(f"ws://{server.address}", proxy=None, origin="https://example.org").close()
 
 
-def test_sockets_that_never_shake_hands_are_limited_too(opened):
+def test_sockets_that_never_shake_hands_are_limited_too(opened, monkeypatch):
+    monkeypatch.setattr("xtmines.net.server._SECONDS_TO_OPEN", 10 * PATIENCE)
     server = opened(Server(connections=1))
-    wires = [opened(socket.create_connection(("127.0.0.1", server.port), 3)) for _ in range(3)]
+    place = ("127.0.0.1", server.port)
+    wires = [opened(socket.create_connection(place, PATIENCE)) for _ in range(3)]
     assert wires[-1].recv(1) == b""
 
 

@@ -9,7 +9,7 @@ from shutil import which
 import pytest
 from websockets.sync.server import serve
 
-from tests.net.conftest import Screen, Server
+from tests.net.conftest import PATIENCE, Screen, Server
 from tests.net.relay import Relay
 from xtmines.bots.duellist import STRENGTHS
 from xtmines.errors import Problem
@@ -202,12 +202,13 @@ def test_a_redirect_is_not_followed(opened, server):
         assert "is not a duel server" in ann.until(lambda view: view.room or ended(view)).message
 
 
-def test_closing_does_not_wait_for_a_server_that_says_nothing(opened):
+def test_closing_does_not_wait_for_a_server_that_says_nothing(opened, monkeypatch):
+    monkeypatch.setattr(remote, "_SECONDS_TO_OPEN", 10 * PATIENCE)
     silent = opened(socket.create_server(("127.0.0.1", 0)))
     ann = Screen(join, f"127.0.0.1:{silent.getsockname()[1]}")
     opened(silent.accept()[0])
     ann.link.close()
-    assert ann.link.wait(5)
+    assert ann.link.wait(PATIENCE)
 
 
 @pytest.mark.skipif(not which("openssl"), reason="needs openssl to make a certificate")

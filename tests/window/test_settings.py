@@ -79,16 +79,21 @@ def test_typing_and_dragging_are_saved_once_they_rest(campaign):
     player = campaign()
     open_settings(player)
     player.ask(COUNT_WRITES)
+    player.ask("from xtmines.ui.menus import settings\nsettings._TYPING_REST = 3600")
     player.click("name")
     player.type("Quiet q Player")
     player.press("Return")
     assert saved(player).name == "Quiet q Player"
+    assert player.ask("len(writes)") == 1
+    player.ask("settings._DRAGGING_REST = 3600")
     player.point_at("volume")
     player.xdotool("mousedown", 1, *["mousemove_relative", "--", -20, 0] * 20, "mouseup", 1)
+    player.ask("settings._DRAGGING_REST = 0.01")
+    player.press("Left")
     player.wait_until("app.settings.volume == 0")
     assert saved(player).volume == 0
-    # A busy machine may pause long enough for one more of each.
-    assert player.ask("len(writes)") <= 4
+    assert player.ask("len(writes)") == 2
+    player.ask("settings._DRAGGING_REST = 3600")
     player.press("Right", "Right", "q")
     assert player.process.wait(30) == 0
     assert read_settings()[0].volume == 10
@@ -188,7 +193,7 @@ def test_full_screen_and_the_windows_place_are_remembered(play, needs):
         player.stop()
 
         player = play(on=display)
-        player.wait_until(f"({geometry}) == {placed}", 5)
+        player.wait_until(f"({geometry}) == {placed}")
         player.press("F11")
         player.wait_until("app.window.size == (1400, 1000)")
         assert saved(player).full_screen
@@ -198,6 +203,6 @@ def test_full_screen_and_the_windows_place_are_remembered(play, needs):
         player.wait_until("app.window.size == (1400, 1000)")
         player.click("Settings")
         player.click("Full screen")
-        player.wait_until(f"({geometry}) == {placed}", 5)
+        player.wait_until(f"({geometry}) == {placed}")
         assert not saved(player).full_screen
         player.stop()
