@@ -22,6 +22,18 @@ import xtmines.ui.app as module
 writes, write = [], module.write_changes
 module.write_changes = lambda old, new: (writes.append(new), write(old, new))
 """
+WRITE_AS_LATE_AS_CAN_BE = """
+import threading
+from xtmines.store import memory
+is_writing, is_closing = threading.Event(), threading.Event()
+write, close = memory.write_document, app.worker.close
+def write_late(*arguments):
+    if threading.current_thread() is not threading.main_thread():
+        is_writing.set()
+        is_closing.wait()
+    write(*arguments)
+memory.write_document, app.worker.close = write_late, lambda: (is_closing.set(), close())
+"""
 
 
 @pytest.fixture
@@ -178,6 +190,16 @@ def test_azerty_and_the_keypad_with_num_lock_either_way(campaign, needs):
         assert game(player, "field.man") == (1, 0)
         assert saved(player).keys["right"] == player.ask("app.settings.keys['right']")
         player.stop()
+
+
+def test_a_choice_made_just_before_quit_and_the_windows_place_are_both_kept(play):
+    player = play("sweep")
+    player.settle()
+    player.ask(WRITE_AS_LATE_AS_CAN_BE)
+    player.click("Expert")
+    player.wait_until("is_writing.is_set()")
+    assert player.stop() == 0
+    assert (memory.recall()["sweep_board"], "window" in memory.recall()) == ("30x16x99", True)
 
 
 def test_full_screen_and_the_windows_place_are_remembered(play, needs):

@@ -53,7 +53,7 @@ def run(opening: str, arguments: Sequence[object], name: str, scores: Path | Non
         sys.setswitchinterval(_SWITCH_INTERVAL)
         app.timers.after(_BEFORE_WARMING_UP, partial(_warm_up, app))
         app.window.run()
-        memory.remember({"window": app.window.geometry()})
+        app.remember(window=app.window.geometry())
     finally:
         app.window.native.set_visible(False)
         app.close()
