@@ -213,20 +213,15 @@ class DuelScreen(DiggingScreen):
             super().on_scroll(across, down)
 
     def _status(self) -> Status:
-        duel, coach = self.duel, self.coach
+        duel = self.duel
         if not (duel.is_connected or duel.winner):
             return Status(duel.status_text, "tile/bomb-mark", is_warning=True)
         if self._is_pointing:
             return Status("Click a square to show it to your opponent.", "over/opponent")
         if self.chat.is_open:
             return Status("You are chatting. Enter sends the line, and Esc goes back to the field.")
-        if self._remark:
-            return self._remark
-        if coach.survey:
-            return Status(coach.survey.text, "icon/eye")
-        if coach.advice:
-            return Status(coach.advice.text, coach.advice.icon, is_warning=True)
-        return Status(self.app.with_keys(_AFTERWARDS) if duel.winner else duel.message)
+        usual = self.app.with_keys(_AFTERWARDS) if duel.winner else duel.message
+        return self._remark or self.coach.status or Status(usual)
 
     def paint(self, canvas: Canvas) -> None:
         duel, places = self.duel, lay_out(canvas)

@@ -12,6 +12,7 @@ from xtmines.ui.field.view import FieldView
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.notices import sentence
 from xtmines.ui.kit.worker import Job
+from xtmines.ui.play.status import Status
 
 if TYPE_CHECKING:
     from xtmines.ui.app import App
@@ -47,6 +48,13 @@ class Coach:
         self.advice: Advice | None = None
         self.survey: Survey | None = None
         self._job: Job | None = None
+
+    @property
+    def status(self) -> Status | None:
+        if self.survey:
+            return Status(self.survey.text, "icon/eye")
+        advice = self.advice
+        return Status(advice.text, advice.icon, advice.is_warning) if advice else None
 
     def follow(self, events: list[Event]) -> None:
         """Drop advice that a move has outdated, and take up what its events call for."""

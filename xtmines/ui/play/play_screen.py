@@ -201,13 +201,7 @@ class PlayScreen(FieldScreen, Generic[G]):
                 f"Paused. Press {self.app.key_for('pause')} or click the field to go on.",
                 "icon/pause",
             )
-        if self.remark:
-            return self.remark
-        if self.coach.survey:
-            return Status(self.coach.survey.text, "icon/eye")
-        if advice := self.coach.advice:
-            return Status(advice.text, advice.icon, advice.is_warning)
-        return Status(self.game.message)
+        return self.remark or self.coach.status or Status(self.game.message)
 
     def paint_field(self, canvas: Canvas, area: Rect) -> None:
         """The field with all that is on it, or the curtain of a pause."""

@@ -140,9 +140,8 @@ class Viewer(FieldScreen):
             canvas.repaint_in(min(_QUIET_FRAME, playback.seconds_to_next_step))
 
     def _paint_status(self, canvas: Canvas, rect: Rect) -> None:
-        if advice := self.coach.advice:
-            is_warning = advice.icon != "icon/hint"
-            paint_status(canvas, rect, Status(advice.text, advice.icon, is_warning))
+        if status := self.coach.status:
+            paint_status(canvas, rect, status)
             return
         credit, line = rect.cut_right(190, widgets.GAP)
         paint_status(canvas, line, Status(message_of(self.playback.game, self._notes), "icon/film"))
