@@ -2,6 +2,7 @@
 
 import random
 import struct
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -191,3 +192,11 @@ def test_a_damaged_file_is_read_or_gets_one_harmless_line(parse, sample):
             assert str(problem).isprintable()
             refused += 1
     assert 0 < refused < 3000
+
+
+def test_the_samples():
+    samples = Path(__file__).parents[1] / "samples"
+    for name in ("field.txt", "field.mbf"):
+        assert read_field_or_mbf(samples / name).bombs == {(3, 0), (1, 2)}
+    position = samples / "position.mine"
+    assert format_position(read_position(position)) == position.read_text()

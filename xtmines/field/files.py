@@ -3,7 +3,6 @@
 The parsers are pure, and their errors speak of "it". The readers put the file's name in front.
 """
 
-import re
 import struct
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -15,7 +14,7 @@ from xtmines.errors import blaming as blaming
 from xtmines.field.grid import LARGEST_FIELD, SMALLEST_FIELD, Grid, Square
 from xtmines.field.layout import Layout
 from xtmines.field.position import Position
-from xtmines.text import counted, decode, numbered_lines, quoted, read_bytes, whole_number
+from xtmines.text import counted, decode, dimensions, numbered_lines, quoted, read_bytes
 
 #: Bytes. Room for the largest field even as UTF-16, with spaces between its squares.
 LARGEST_FILE = 256 * 1024
@@ -113,8 +112,8 @@ def format_position(position: Position) -> str:
 
 def _parse_header(text: str) -> tuple[Grid, int]:
     """`WxHxM`: a field's size, and how many mines it holds. No range is checked."""
-    match [whole_number(word.strip()) for word in re.split("[xX×]", text)]:
-        case [int(width), int(height), int(mines)]:
+    match dimensions(text):
+        case [width, height, mines]:
             return Grid(width, height), mines
     raise Problem(f"{quoted(text)} is not WIDTHxHEIGHTxMINES, such as 30x16x99")
 

@@ -1,11 +1,6 @@
 """Landmine's save file: the statistics, and the record of the latest game.
 
-xtmines landmine 1
-totals SIZE MINES WINS-ON-TWO-LEGS WINS-ON-ONE-LEG LOSSES STEPS
-counted GAME-ID
-xtmines record 1
-...
-end
+docs/storage.md shows the format.
 """
 
 import os
