@@ -39,3 +39,13 @@ def test_it_is_offered_once_and_can_be_skipped_or_left_by_keys(play):
     assert player.screen == "Title"
     player.stop()
     assert play().screen == "Title"
+
+
+def test_a_death_in_a_lesson_offers_it_again(play):
+    player = play()
+    player.click("Start boot camp")
+    player.click("2")
+    player.click((2, 2))
+    player.wait_for_text("A bomb got him")
+    player.press("Return")
+    assert (player.ask("screen.number"), game(player, "deaths")) == (1, [])

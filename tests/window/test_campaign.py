@@ -112,7 +112,7 @@ def test_buttons_show_prices_and_name_their_keys(play):
     assert all(price in player.text for price in ("−10%", "−1%", "−5%"))
     player.point_at("grenade")
     player.wait_for_text("[G]")
-    player.click("extended")
+    player.press("e")
     assert "for lieutenants and higher" in player.text
 
 
@@ -128,8 +128,7 @@ def test_a_hint_is_explained_even_if_shift_comes_up_first(play, field_file):
 def test_a_death_is_explained_and_the_odds_wait_for_the_end(play, field_file):
     player = play("campaign", "--field", field_file(*ONE_BOMB))
     player.press("Right", "End", "Right", "Next", "o")
-    assert "once the game is over" in player.text
-    player.press("m")
+    assert not player.ask("screen.coach.survey")
     player.wait_until("screen.coach.advice")
     assert "could have been known from" in player.ask("screen.coach.advice.text")
     assert player.ask("screen.coach.advice.because") == {(1, 0): 0, (0, 1): 0, (1, 1): 1}
@@ -223,3 +222,18 @@ def test_nothing_gives_a_blast_away_before_the_grenade_lands(play, field_file):
     player.press("Down")
     assert re.search("Lives 2 .*Bombs 0 ", player.text)
     assert game(player, "field.man") == (0, 1)
+
+
+def test_tapping_on_after_a_death_does_not_wipe_its_explanation(play, field_file):
+    player = play("campaign", "--field", field_file(*ONE_BOMB))
+    player.ask("from xtmines.ui.play import coach; coach._MOURNING = 600")
+    player.press("Next", "Next", "Next", "Right")
+    player.wait_for_text("That step was a gamble")
+    assert (game(player, "lives"), game(player, "field.man")) == (2, (2, 1))
+
+
+def test_a_sanity_warning_outlasts_a_grenade_that_misses(play, field_file):
+    player = play("campaign", "--field", field_file(*ONE_BOMB))
+    player.press("s", "Next", "space", "g", "Right", "Right", "Right", "Return")
+    assert game(player, "grenades") == 2
+    player.wait_for_text("The 1 at (1, 1) has no square left")

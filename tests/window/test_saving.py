@@ -65,6 +65,10 @@ def test_starting_anew_asks_first_and_enters_the_score(play):
     cross(player)
     score = game(player, "score")
     player.stop()
+    player = play()
+    player.click("Skip")
+    player.wait_for_text(f"grunt, {score}")
+    player.stop()
     player = play("campaign", "--name", "Ada")
     assert f"with {score} points" in player.text
     player.click("Start anew")

@@ -85,15 +85,17 @@ class NamePrompt(Screen):
 
     is_overlay = True
 
-    def __init__(self, app: "App", then: Callable[[], object]) -> None:
+    def __init__(self, app: "App", then: Callable[[], object], news: str) -> None:
         super().__init__(app)
         self._then = then
+        self._news = news
         self._name = Entry("name", app.player_name, LONGEST_NAME)
 
     def paint(self, canvas: Canvas) -> None:
-        room = widgets.dialog(canvas, "Your name", 420, 210)
-        words, box, below = room.rows((1, 1, 1), 10)
-        canvas.paragraph("For the score table. Settings can change it.", words, align=Align.CENTRE)
+        room = widgets.dialog(canvas, "Your name", 460, 220)
+        words, box, below = room.rows((1.3, 1, 1), 10)
+        text = f"{self._news}\nWhat name goes in the table? Settings can change it."
+        canvas.paragraph(text.strip(), words, align=Align.CENTRE)
         self._name.paint(canvas, box, self.close)
         done = Button("OK", self.close, is_primary=True)
         widgets.button(canvas, below.centred(140, BUTTON_HEIGHT), done)
@@ -106,9 +108,9 @@ class NamePrompt(Screen):
         self._then()
 
 
-def with_name(app: "App", then: Callable[[], object]) -> None:
+def with_name(app: "App", then: Callable[[], object], news: str = "") -> None:
     """Ask for the player's name if it is not known yet, and go on."""
     if app.given_name or app.settings.name:
         then()
     else:
-        app.push(NamePrompt(app, then))
+        app.push(NamePrompt(app, then, news))

@@ -27,6 +27,8 @@ class Handling:
     def __init__(self, app: "App") -> None:
         self._app = app
         self.pointer: Point | None = None
+        #: A direction key was pressed since the pointer last moved.
+        self.is_pointer_idle = False
         self._resting_since = 0.0
         self._pressed: str | None = None
         self._repeat: tuple[str, Timer] | None = None
@@ -62,7 +64,7 @@ class Handling:
         before, now = _control_at(canvas, self.pointer), _control_at(canvas, point)
         if not (before and now and before.name == now.name):
             self._resting_since = time.monotonic()
-        self.pointer = point
+        self.pointer, self.is_pointer_idle = point, False
         pressed = self._named(self._pressed)
         if pressed and pressed.drag and point:
             pressed.drag(point)
@@ -98,6 +100,7 @@ class Handling:
     def on_key(self, press: KeyPress) -> None:
         app = self._app
         action = app.settings.action_of(press.name)
+        self.is_pointer_idle |= action in DIRECTIONS
         self._stop_repeating()
         if action in DIRECTIONS or press.name in (*_ARROWS, "backspace"):
             wait = _REPEAT_INTERVAL if press.is_held else _REPEAT_DELAY

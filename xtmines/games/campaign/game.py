@@ -207,7 +207,9 @@ class Campaign(Game):
     def _force(self) -> list[Event]:
         self._start_clock()
         marked = self.field.force_marks()
-        self.message = f"Marked {counted(len(marked), 'square')} safe, unchecked."
+        self.message = (
+            f"Marked {counted(len(marked), 'square')} safe on your word: nothing was checked."
+        )
         self.message += f" {self._count_sentence()}"
         return [Marked(marked), *self._check_sanity(*marked)]
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from xtmines.games.board import Tile
-from xtmines.games.campaign.game import MOST_GRENADES, State, campaign_setup
+from xtmines.games.campaign.game import MOST_GRENADES, campaign_setup
 from xtmines.games.events import Crossed, Event
 from xtmines.games.moves import Move
 from xtmines.ui.campaign.crossing import CrossingScreen
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 _BRIEFING_HEIGHT = 96
 _TALLEST_LESSON = 560
+_AFTER_A_DEATH = "A bomb got him! No harm done here. The line below the field tells what happened."
 
 
 def begin(app: "App") -> "LessonScreen":
@@ -44,8 +45,8 @@ class LessonScreen(CrossingScreen):
 
     @property
     def step(self) -> Step | None:
-        """None once the field is crossed or the lives are spent."""
-        return self.lesson.steps[self._step] if self.game.state is State.PLAYING else None
+        """None once the man has crossed or died."""
+        return None if self.game.tallies or self.game.deaths else self.lesson.steps[self._step]
 
     def commands(self) -> Mapping[str, Action]:
         return {
@@ -56,9 +57,11 @@ class LessonScreen(CrossingScreen):
         }
 
     def _choices(self) -> list[Button]:
+        is_last = self.number + 1 == len(lessons())
+        skip = None if is_last else partial(self._go_to, self.number + 1)
         return [
             self.button("Restart", "new_game", "Take this lesson from its start."),
-            Button("Skip", partial(self._go_to, self.number + 1), "Go on to the next lesson."),
+            Button("Skip", skip, "Go on to the next lesson."),
             Button("Leave", self.close, self.app.tip("Back to the title screen.", "menu")),
         ]
 
@@ -85,16 +88,8 @@ class LessonScreen(CrossingScreen):
         self._follow_progress()
 
     def _follow_progress(self) -> None:
-        """Whoever does a later step by themselves has no need of those before it."""
-        steps = self.lesson.steps
-        if self._holds(steps[self._step].until):
+        while self._holds(self.lesson.steps[self._step].until):
             self._step += 1
-            self._follow_progress()
-        elif self._step + 1 < len(steps) and self._is_ahead(steps[self._step + 1].until):
-            self._step += 2
-
-    def _is_ahead(self, condition: Move) -> bool:
-        return condition.verb in ("at", "thrown") and self._holds(condition)
 
     def _holds(self, condition: Move) -> bool:
         game, square = self.game, condition.square
@@ -105,7 +100,7 @@ class LessonScreen(CrossingScreen):
                 "safe": game.field.counts_as_safe(square),
             }[condition.verb]
         return {
-            "aiming": self.is_aiming,
+            "aiming": self.is_aiming or game.grenades < MOST_GRENADES,
             "thrown": game.grenades < MOST_GRENADES,
             "hinted": game.level.hints > 0,
             "aid": condition.word in game.aids,
@@ -127,6 +122,7 @@ class LessonScreen(CrossingScreen):
             counts = self.view.board.counts
             self.view.brush.show_reasons({s: counts[s] for s in step.because if s in counts})
             self.view.brush.sprite("over/hint", step.ring, size=1.1)
+            self.view.brush.sprite("tile/question", step.suspects)
 
     def paint(self, canvas: Canvas) -> None:
         places = lay_out(canvas)
@@ -141,19 +137,21 @@ class LessonScreen(CrossingScreen):
         widgets.panel(canvas, rect)
         sergeant, words = rect.inset(12, 8).cut_left(64, 12)
         canvas.icon(f"man/general/{'cheer' if self.game.tallies else 'down-0'}", sergeant.centre, 4)
-        title, words = words.cut_top(20, 2)
-        canvas.heading(
-            f"{self.number + 1}/{len(lessons())}: {self.lesson.title}", title, align=Align.LEFT
-        )
+        title, words = words.cut_top(24, 2)
+        picker, title = title.cut_right(32 * len(lessons()))
+        canvas.heading(self.lesson.title, title, align=Align.LEFT)
+        tabs = [
+            Button(str(n + 1), partial(self._go_to, n), lesson.title, is_on=n == self.number)
+            for n, lesson in enumerate(lessons())
+        ]
+        widgets.button_row(canvas, picker, tabs)
         if self.step:
             canvas.paragraph(self.app.with_keys(self.step.text), words)
             return
         is_done, is_last = bool(self.game.tallies), self.number + 1 == len(lessons())
         label = "Try again" if not is_done else "Start a campaign" if is_last else "Next lesson"
         place, words = words.cut_right(170, 10)
-        canvas.paragraph(
-            f"Well done! {self.lesson.praise}" if is_done else "Out of lives. No harm done.", words
-        )
+        canvas.paragraph(f"Well done! {self.lesson.praise}" if is_done else _AFTER_A_DEATH, words)
         action = partial(self._go_to, self.number + is_done)
         button = Button(
             label, action, self.app.tip("Go on.", "confirm"), is_primary=True, name="on"

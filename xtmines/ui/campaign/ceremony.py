@@ -121,9 +121,8 @@ class Ceremony(Screen):
         for place, aid in zip(switches.columns(2, 10), ("extended", "sanity"), strict=True):
             is_allowed = aid != "extended" or game.may_extend
             action = partial(self._campaign.switch, aid) if is_allowed else None
-            widgets.checkbox(
-                canvas, place, f"{AIDS[aid]} (−{PRICES[aid]}%)", aid in game.aids, action
-            )
+            note = f"−{PRICES[aid]}%" if is_allowed else "locked"
+            widgets.checkbox(canvas, place, f"{AIDS[aid]} ({note})", aid in game.aids, action)
 
 
 def _itemise(tally: Tally, aids_used: set[str], hints: int) -> list[tuple[str, str]]:

@@ -8,7 +8,6 @@ from xtmines.field.grid import Square, is_neighbour
 from xtmines.field.layout import Layout
 from xtmines.games.campaign.game import AIDS, Campaign, State
 from xtmines.games.campaign.minefield import GRENADE_RANGE
-from xtmines.games.campaign.scoring import PRICES
 from xtmines.games.events import Event, Thrown
 from xtmines.games.game import SECOND
 from xtmines.games.match import Match
@@ -16,11 +15,14 @@ from xtmines.games.moves import Move
 from xtmines.store.saves import Save
 from xtmines.ui.campaign import readouts
 from xtmines.ui.campaign.aiming import paint_aim
+from xtmines.ui.campaign.buttons import play_buttons
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.controls import Action
 from xtmines.ui.kit.geometry import Point
 from xtmines.ui.kit.keyboard import KeyPress
+from xtmines.ui.kit.renderer import WHITE
+from xtmines.ui.kit.theme import faded
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.play.field_screen import Intent
 from xtmines.ui.play.status import Places, Status, paint_readouts
@@ -30,13 +32,7 @@ if TYPE_CHECKING:
     from xtmines.ui.app import App
 
 _VERBS = {Intent.GO: "step", Intent.BOMB: "bomb", Intent.SAFE: "safe"}
-_AID_TIPS = {
-    "automark": "Mark the squares around the man safe when his count is 0. Free.",
-    "extended": "Automark that spreads by itself, from lieutenant up. "
-    f"Costs {PRICES['extended']}% of a level's points.",
-    "sanity": f"Warn of marks that a number rules out. "
-    f"Costs {PRICES['sanity']}% of a level's points.",
-}
+_FAINT = faded(WHITE, 0.4)
 
 
 class CrossingScreen(WalkingScreen[Campaign]):
@@ -54,6 +50,10 @@ class CrossingScreen(WalkingScreen[Campaign]):
             "grenade": self._toggle_aiming,
             "show": self._toggle_show,
         }
+
+    @property
+    def is_revealed(self) -> bool:
+        return self.game.state is not State.PLAYING
 
     def dealt_for_walking(self) -> Layout:
         return self.game.level.deal.layout
@@ -147,61 +147,20 @@ class CrossingScreen(WalkingScreen[Campaign]):
         return Status(text, "icon/grenade")
 
     def paint_pointing(self, canvas: Canvas) -> None:
-        field, square = self.game.field, self.target
+        field, square = self.game.field, self.pointed
         self.view.man.is_aiming = self.is_aiming
         if self.is_aiming:
             paint_aim(canvas, self.view, field, self.cursor)
             return
-        if (
-            square
-            and square != field.man
-            and square not in field.tombstones
-            and self.game.state is not State.CROSSED
-        ):
-            self.view.brush.sprite(
-                "over/no-go" if field.why_not_step(square) else "over/go", [square]
-            )
+        if square and square != field.man and self.game.state is not State.CROSSED:
+            if not field.why_not_step(square):
+                self.view.brush.sprite("over/go", [square])
+            elif square not in self.view.board.tiles:  # A mark or a tombstone speaks for itself.
+                self.view.brush.sprite("over/no-go", [square], _FAINT)
         super().paint_pointing(canvas)
 
     def paint_panel(self, canvas: Canvas, places: Places, last_buttons: list[Button]) -> None:
         is_dying = self.view.is_death_to_come and self._last_move_cost_a_life
         shown = readouts.readouts(self.game, self.view.bombs_to_go, is_dying)
         paint_readouts(canvas, places.readouts, shown)
-        widgets.button_row(canvas, places.buttons, [*self._play_buttons(), *last_buttons])
-
-    def _play_buttons(self) -> list[Button]:
-        shown = "man" if self.view.man.is_shown else "count"
-        return [
-            self.button(
-                "Show",
-                "show",
-                "Show the man, or the count of his square.",
-                detail=shown,
-                room="count",
-            ),
-            *map(self._aid_button, AIDS),
-            self.button(
-                "Grenade",
-                "grenade",
-                "Blow up a square nearby, and any chain of bombs that starts there.",
-                is_on=self.is_aiming,
-                detail=f"{self.game.grenades} left",
-            ),
-            self.button(
-                "Hint",
-                "hint",
-                f"Show a safe step and why. Each costs {PRICES['hint']}% of the level's points.",
-                detail=f"−{PRICES['hint']}%",
-            ),
-            self.button(
-                "Pause", "pause", "Stop the clock and hide the field.", is_on=self.is_paused
-            ),
-        ]
-
-    def _aid_button(self, aid: str) -> Button:
-        is_on = aid in self.game.aids
-        price = f"−{PRICES[aid]}%" if aid in PRICES else "free"
-        detail = f"{'on' if is_on else 'off'}, {price}"
-        return self.button(
-            aid.title(), aid, _AID_TIPS[aid], is_on=is_on, detail=detail, room=f"off, {price}"
-        )
+        widgets.button_row(canvas, places.buttons, [*play_buttons(self), *last_buttons])

@@ -24,7 +24,7 @@ _HOW = {
 
 def debrief(campaign: "CampaignScreen") -> None:
     if campaign.game.score and not campaign.game.setup.is_practice:
-        with_name(campaign.app, partial(_show_table, campaign))
+        with_name(campaign.app, partial(_show_table, campaign), _result(campaign.game))
     else:
         _show_table(campaign)
 
@@ -33,7 +33,8 @@ def _show_table(campaign: "CampaignScreen") -> None:
     app, game = campaign.app, campaign.game
     buttons = [
         Button("Try this field again", campaign.try_again, "As practice: it sets no record."),
-        Button("New campaign", campaign.open_new_campaign),
+        Button("New campaign", campaign.open_new_campaign, is_primary=True),
+        Button("Title screen", app.go_home),
     ]
     table = ScoresScreen(
         app,
@@ -53,11 +54,15 @@ def _show_table(campaign: "CampaignScreen") -> None:
     app.push(table)
 
 
-def _news(game: Campaign, placing: str) -> str:
+def _result(game: Campaign) -> str:
     how = _HOW[game.ending or Ending.GAVE_UP].format(game.rank_name)
+    return f"{how}, with {counted(game.score, 'point')}."
+
+
+def _news(game: Campaign, placing: str) -> str:
     options = f"--rank {game.start_rank.name} --seed {game.setup.seed}{' --wild' * game.is_wild}"
     return (
-        f"{how}, with {counted(game.score, 'point')}. {placing}\n"
+        f"{_result(game)} {placing}\n"
         f"To play these fields again or pass them on: xtmines campaign {options}"
     )
 

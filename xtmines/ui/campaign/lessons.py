@@ -19,6 +19,7 @@ class Step(NamedTuple):
     until: Move
     ring: list[Square]
     because: list[Square]
+    suspects: list[Square]
 
 
 class Lesson(NamedTuple):
@@ -55,5 +56,10 @@ def lessons() -> list[Lesson]:
 
 def _step(entry: dict[str, Any]) -> Step:
     until = parse_move(entry["until"])
-    ring = [(x, y) for x, y in entry.get("ring", [until.square] if until.square else [])]
-    return Step(entry["text"], until, ring, [(x, y) for x, y in entry.get("because", [])])
+    ring, because, suspects = (
+        [(x, y) for x, y in entry.get(key, [])] for key in ("ring", "because", "suspects")
+    )
+    if until.square:
+        # A ring always means a square that is safe to click.
+        (suspects if until.verb == "bomb" else ring).append(until.square)
+    return Step(entry["text"], until, ring, because, suspects)

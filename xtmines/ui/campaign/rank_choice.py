@@ -39,7 +39,7 @@ class RankChoice(Screen):
         places = [place for row in room.rows(3, 10) for place in row.columns(3, 10)]
         for place, rank in zip(places, ranks(), strict=True):
             self._paint_card(canvas, place, rank)
-        label = "Wild fields, as in 1992: there is a route, but it may take a guess"
+        label = "Wild fields, as in the 1992 original: there is a route, but it may take a guess"
         place = wild.centred(canvas.width_of(label) + 44, wild.height)
         widgets.checkbox(canvas, place, label, self._is_wild, self._toggle_wild)
 

@@ -41,6 +41,15 @@ class CampaignScreen(CrossingScreen):
         self._progress = (0, self.game.now)
         self._knows_grenades = False
         self._has_claimed_day = False
+        if not match.record.moves:
+            self.remark = Status(f"{self.game.message} {self._welcome()}")
+
+    def _welcome(self) -> str:
+        if self.game.setup.is_practice:
+            return "This is practice: it sets no record."
+        if day := daily.day_of(self.game.setup):
+            return f"Everyone has these fields on {day}. Your first move starts your one attempt."
+        return self.app.with_keys("Hold a direction key to run over ticks; {zoom_in} zooms.")
 
     def commands(self) -> Mapping[str, Action]:
         return {
@@ -53,7 +62,7 @@ class CampaignScreen(CrossingScreen):
 
     def on_key(self, press: KeyPress, action: str) -> bool:
         if action == "confirm" and not (self.cursor or self.is_paused):
-            if self._next_screen and self._next_screen.action:
+            if self._is_next_screen_due:
                 self._show_next_screen()
             elif self.game.state is State.CROSSED:
                 self.go_on()
@@ -105,6 +114,10 @@ class CampaignScreen(CrossingScreen):
             text = f"Stuck, or short of time? A grenade clears a way: press {key}, aim and throw."
             self.remark = Status(text, "icon/grenade")
             self.app.sound("hint")
+
+    @property
+    def _is_next_screen_due(self) -> bool:
+        return bool(self._next_screen and self._next_screen.action)
 
     def _show_soon(self, pause: float) -> None:
         self._cancel_next_screen()
@@ -182,6 +195,8 @@ class CampaignScreen(CrossingScreen):
         places = lay_out(canvas)
         self.paint_field(canvas, places.field)
         readouts.paint_side_ladder(canvas, self.view.camera.rect, self.game.rank_name)
+        if self.game.ending and self._is_next_screen_due and not self.view.seconds_to_settle:
+            self._paint_verdict(canvas)
         line = places.status
         for offer in reversed(self._offers()):
             place, line = line.cut_right(canvas.width_of(offer.label) + 34, widgets.GAP)
@@ -195,12 +210,21 @@ class CampaignScreen(CrossingScreen):
         ]
         self.paint_panel(canvas, places, last_buttons)
 
+    def _paint_verdict(self, canvas: Canvas) -> None:
+        """In the half of the field where the man is not."""
+        if self.game.ending is not Ending.WON:
+            is_man_above = self.game.field.man[1] < self.game.grid.height / 2
+            banner = self.view.camera.rect.rows(2)[is_man_above].centred(340, 64)
+            widgets.panel(canvas, banner)
+            canvas.heading("Game over", banner, 5, canvas.colours.danger)
+
     def _offers(self) -> list[Button]:
         """What can be done now that play on this field has ended."""
         if self.is_paused or self.game.state is State.PLAYING:
             return []
-        if self.game.state is State.CROSSED:
-            tip = self.app.tip("Go on to the next field.", "confirm")
-            return [Button("Next rank", self.go_on, tip, is_primary=True)]
         tip = "Each square's chance of a bomb, and a route that logic could have taken."
-        return [self.button("Odds", "odds", tip, is_on=self.coach.survey is not None)]
+        odds = self.button("Odds", "odds", tip, is_on=self.coach.survey is not None)
+        if self.game.ending:
+            return [odds]
+        tip = self.app.tip("Go on to the next field.", "confirm")
+        return [odds, Button("Next rank", self.go_on, tip, is_primary=True)]

@@ -11,7 +11,7 @@ _THROWING_POSE = 0.3
 _STRIDES_A_SECOND = 16
 #: Sizes in squares: the man, the ring that makes him easy to find, and his count.
 _MAN = 1.125
-_HALO = 1.4
+_HALO = 1.3
 _BADGE = 0.58
 
 

@@ -24,7 +24,7 @@ def risk_quads(theme: Theme, risk: Risk, box: Box) -> bytes:
     x, y = (left + right - (4 * len(text) - 1) * dot) // 2, (top + bottom - 5 * dot) // 2
     patch = (left + 1, top + 1, right - 1, bottom - 1)
     quads = [] if risk.is_remote else [quad(patch, theme.sprites["white"])]
-    ink = faded(BLACK, 0.6 if risk.is_remote else 1)
+    ink = faded(BLACK, 0.4 if risk.is_remote else 1)
     for index, digit in enumerate(text):
         place = (x + 4 * index * dot, y, x + (4 * index + 3) * dot, y + 5 * dot)
         quads.append(quad(place, theme.sprites[f"tiny/{ord(digit)}"], ink))

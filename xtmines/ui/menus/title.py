@@ -1,11 +1,15 @@
 """The title screen. It loads no game until one is chosen, which keeps the start quick."""
 
+import tomllib
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from xtmines.errors import Problem
+from xtmines.resources import DATA
 from xtmines.store.saves import saved_games
+from xtmines.text import read_bytes
 from xtmines.ui.dialogs import Question, nothing
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Align, Canvas
@@ -16,47 +20,44 @@ from xtmines.ui.screen import Screen
 if TYPE_CHECKING:
     from xtmines.ui.app import App
 
-#: A game's button, its picture, its tooltip, and the `module.function` that takes the app.
-_RELATIVES = (
-    (
-        "Landmine",
-        "icon/leg",
-        "Cross a small field on two legs, with no clock.",
-        "landmine.starting.begin",
-    ),
-    (
-        "Sweep",
-        "tile/flag",
-        "The classic: dig out every square with no mine.",
-        "sweep.starting.begin",
-    ),
-    (
-        "Countdown",
-        "icon/paw",
-        "Dig out the field before it all blows up.",
-        "countdown.screen.begin",
-    ),
-    ("Duel", "icon/duel", "Two players, one field: a bot or a friend.", "duel.starting.begin"),
-)
 _SLOTS = {"campaign": "Continue", "daily": "Continue daily", "practice": "Continue practice"}
 _PANORAMA_ZOOM = 3
+
+
+class _Saved(NamedTuple):
+    slot: str
+    path: Path
+    #: How the game stands. The worker finds that out, by playing it through.
+    detail: str = ""
+    is_over: bool = False
 
 
 class Title(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._saved: list[str] = []
+        self._rows = tomllib.loads((DATA / "title.toml").read_text(encoding="utf-8"))["rows"]
+        self._saved: list[_Saved] = []
+        self._is_described = False
 
     def on_top(self) -> None:
         newest = {}
         for slot in _SLOTS:
             with suppress(Problem, OSError, IndexError):
-                newest[slot] = saved_games(slot)[0].stat().st_mtime
-        if (saved := sorted(newest, key=newest.__getitem__, reverse=True)) != self._saved:
-            self._saved, self.focus = saved, ""
+                path = saved_games(slot)[0]
+                newest[_Saved(slot, path)] = path.stat().st_mtime
+        self._saved = sorted(newest, key=newest.__getitem__, reverse=True)
+        self._is_described = False
+        if self._saved or self.focus in _SLOTS.values():
+            self.focus = ""
 
-    def _button(self, label: str, icon: str, tip: str, name: str, *arguments: str) -> Button:
-        return Button(label, partial(self.app.open, name, *arguments), tip, icon)
+    def update(self) -> None:
+        if not self._is_described:
+            self._is_described = True
+            for saved in self._saved:
+                self.app.worker.submit(partial(_describe, saved), self._show, failed=lambda _: None)
+
+    def _show(self, described: _Saved) -> None:
+        self._saved = [described if s.path == described.path else s for s in self._saved]
 
     def paint(self, canvas: Canvas) -> None:
         width, height = canvas.theme.size_of("scene/title")
@@ -72,68 +73,32 @@ class Title(Screen):
         self._paint_buttons(canvas, room)
 
     def _paint_buttons(self, canvas: Canvas, room: Rect) -> None:
-        main, training, relatives, rest = room.rows((54, 42, 42, 42), 10)
-        first, *others = [
-            *(
-                self._button(
-                    _SLOTS[slot],
-                    "icon/play",
-                    "Go on where you left off.",
-                    "campaign.starting.continue_saved",
-                    slot,
-                )
-                for slot in self._saved
-            ),
-            self._button(
-                "New campaign",
-                "insignia/grunt",
-                "Nine minefields, from grunt to god.",
-                "campaign.rank_choice.RankChoice",
-            ),
+        app = self.app
+        rows = [
+            [Button(e["label"], partial(app.open, e["opens"]), e["tip"], e["icon"]) for e in row]
+            for row in self._rows
         ]
-        widgets.button_row(canvas, main, [first._replace(is_primary=True), *others])
-        campaign = [
-            self._button(
-                "Daily campaign",
-                "icon/daily",
-                "The same fields for everyone today. Your first attempt counts.",
-                "campaign.starting.begin_daily",
-            ),
-            self._button(
-                "Boot camp",
-                "icon/boot",
-                "Learn the game in three minutes.",
-                "campaign.boot_camp.begin",
-            ),
-            self._button(
-                "Watch a demo",
-                "icon/eye",
-                "See a bot cross a field by logic.",
-                "campaign.demo.Demo",
-            ),
-        ]
-        widgets.button_row(canvas, training, campaign)
-        widgets.button_row(canvas, relatives, [self._button(*relative) for relative in _RELATIVES])
-        others = [
-            self._button(
-                "Scores",
-                "icon/trophy",
-                "The high-score tables and your career.",
-                "menus.scores.ScoresScreen",
-            ),
-            self._button(
-                "Replays", "icon/film", "Watch your finished games.", "replay.shelf.ReplayShelf"
-            ),
-            self._button(
-                "Settings",
-                "icon/gear",
-                "Theme, sound, motion and keys.",
-                "menus.settings.SettingsScreen",
-            ),
-            self._button("Help", "icon/hint", "The rules and the keys.", "menus.help.HelpScreen"),
-            Button("Quit", self.app.quit, self.app.tip("Leave the game.", "quit")),
-        ]
-        widgets.button_row(canvas, rest, others)
+        rows[0][:0] = map(self._continue_button, self._saved)
+        rows[-1].append(Button("Quit", app.quit, app.tip("Leave the game.", "quit")))
+        primary = [*(saved.is_over for saved in self._saved), False].index(False)
+        rows[0][primary] = rows[0][primary]._replace(is_primary=True)
+        for place, buttons in zip(room.rows((54, 42, 42, 42), 10), rows, strict=True):
+            widgets.button_row(canvas, place, buttons)
+
+    def _continue_button(self, saved: _Saved) -> Button:
+        action = partial(self.app.open, "campaign.starting.continue_saved", saved.slot)
+        tip = "Look over the last field." if saved.is_over else "Go on where you left off."
+        return Button(_SLOTS[saved.slot], action, tip, "icon/play", saved.detail)
+
+
+def _describe(saved: _Saved) -> _Saved:
+    from xtmines.games.campaign.game import Campaign
+    from xtmines.games.match import resume
+    from xtmines.games.record import LARGEST_RECORD, parse_record
+
+    game = resume(Campaign, parse_record(read_bytes(saved.path, LARGEST_RECORD))).game
+    detail = "game over" if game.ending else f"{game.rank_name}, {game.score}"
+    return saved._replace(detail=detail, is_over=bool(game.ending))
 
 
 def offer_boot_camp(app: "App") -> Screen | None:

@@ -56,6 +56,11 @@ class FieldScreen(Screen):
         """Where keys act: at the cursor, or else at the pointer."""
         return self.cursor or self.hovered
 
+    @property
+    def pointed(self) -> Square | None:
+        """The target, unless it is only where the mouse lies while the keyboard plays."""
+        return self.cursor or (None if self.app.handling.is_pointer_idle else self.hovered)
+
     def on_press(self, point: Point, button: Mouse, *, ctrl: bool, shift: bool) -> None:
         square = self.view.camera.square_at(point)
         intent = _BY_BUTTON[button]
@@ -112,7 +117,7 @@ class FieldScreen(Screen):
 
     def paint_pointing(self, canvas: Canvas) -> None:
         """The cursor, and a frame round the neighbours of a number that is pointed at."""
-        square, camera = self.target, self.view.camera
+        square, camera = self.pointed, self.view.camera
         if square is None or not camera.shows(square):
             return
         if self.view.board.counts.get(square):

@@ -147,12 +147,16 @@ class PlayScreen(FieldScreen, Generic[G]):
     def toggle_pause(self) -> None:
         self.set_paused(not self.is_paused)
 
+    @property
+    def is_revealed(self) -> bool:
+        return self.game.ending is not None
+
     def toggle_odds(self) -> None:
-        if self.game.ending:
+        if self.is_revealed:
             self.remark = None
             self.coach.toggle_survey(self.game.situation(), self.dealt_for_walking())
         else:
-            self.refuse("The odds are shown once the game is over.")
+            self.refuse("The odds are shown once play on the field is over.")
 
     def on_top(self) -> None:
         self.update()
@@ -201,7 +205,8 @@ class PlayScreen(FieldScreen, Generic[G]):
                 f"Paused. Press {self.app.key_for('pause')} or click the field to go on.",
                 "icon/pause",
             )
-        return self.remark or self.coach.status or Status(self.game.message)
+        remark = None if self.coach.is_mourning else self.remark
+        return remark or self.coach.status or Status(self.game.message)
 
     def paint_field(self, canvas: Canvas, area: Rect) -> None:
         """The field with all that is on it, or the curtain of a pause."""

@@ -1,0 +1,46 @@
+"""The buttons for playing a campaign field, with the prices of the aids."""
+
+from typing import TYPE_CHECKING
+
+from xtmines.games.campaign.game import AIDS
+from xtmines.games.campaign.scoring import PRICES
+from xtmines.ui.kit.widgets import Button
+
+if TYPE_CHECKING:
+    from xtmines.ui.campaign.crossing import CrossingScreen
+
+_TIPS = {
+    "show": "Show the man, or the count of his square.",
+    "automark": "Mark the squares around the man safe when his count is 0.",
+    "extended": "Automark that spreads by itself, from lieutenant up.",
+    "sanity": "Warn of marks that a count rules out.",
+    "grenade": "Blow up a square nearby, and any chain of bombs that starts there.",
+    "hint": "Show a safe step, and why.",
+    "pause": "Stop the clock and hide the field.",
+}
+
+
+def play_buttons(screen: "CrossingScreen") -> list[Button]:
+    game = screen.game
+
+    def button(action: str, **details: object) -> Button:
+        cost = f" Costs {PRICES[action]}% of the level's points." if action in PRICES else ""
+        return screen.button(action.title(), action, _TIPS[action] + cost, **details)
+
+    def switch(aid: str) -> Button:
+        is_on = aid in game.aids
+        state = f"{'on' if is_on else 'off'}, {_price(aid)}"
+        spec = button(aid, is_on=is_on, detail=state, room=f"off, {_price(aid)}")
+        return spec if aid != "extended" or game.may_extend else spec._replace(action=None)
+
+    return [
+        button("show", detail="man" if screen.view.man.is_shown else "count", room="count"),
+        *map(switch, AIDS),
+        button("grenade", is_on=screen.is_aiming, detail=f"{game.grenades} left"),
+        button("hint", detail=_price("hint")),
+        button("pause", is_on=screen.is_paused),
+    ]
+
+
+def _price(aid: str) -> str:
+    return f"−{PRICES[aid]}%" if aid in PRICES else "free"
