@@ -52,7 +52,9 @@ class Studio:
         self.save(_still(player), name)
 
     def save(self, picture: Image.Image, name: str) -> None:
-        picture.quantize(256, _QUANTISER, dither=Image.Dither.NONE).save(self._folder / f"{name}.png", optimize=True)
+        picture.quantize(256, _QUANTISER, dither=Image.Dither.NONE).save(
+            self._folder / f"{name}.png", optimize=True
+        )
 
     def campaign(self) -> None:
         with self.playing("campaign", "--rank", "corporal", "--seed", 14) as player:

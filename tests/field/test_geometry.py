@@ -4,6 +4,7 @@ import hashlib
 from collections import Counter
 from itertools import pairwise
 
+from tests.routes import has_route
 from xtmines.field.dice import Dice
 from xtmines.field.files import parse_field
 from xtmines.field.grid import Grid, is_neighbour
@@ -28,8 +29,8 @@ def test_a_route_is_a_shortest_walk_round_what_is_in_the_way():
 
 
 def test_a_route_slips_between_diagonal_bombs_but_not_through_a_wall():
-    assert parse_field(b"...*\n..*.\n.*..\n*...").has_route()
-    assert not parse_field(b"..*.\n..*.\n***.\n....").has_route()
+    assert has_route(parse_field(b"...*\n..*.\n.*..\n*..."))
+    assert not has_route(parse_field(b"..*.\n..*.\n***.\n...."))
 
 
 def test_dice_follow_the_standard_that_they_name():

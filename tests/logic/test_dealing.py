@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from tests.logic.fields import EXPERT, FIELD, RANKS, rank_order
 from tests.logic.oracles import can_cross, can_dig_out
+from tests.routes import has_route
 from xtmines.errors import Problem
 from xtmines.field.grid import LARGEST_FIELD, START_CORNER, Grid
 from xtmines.logic.dealing import deal
@@ -24,7 +25,7 @@ def assert_is_a_crossing(layout, bombs):
     assert len(layout.bombs) == bombs
     assert all(layout.grid.holds(bomb) for bomb in layout.bombs)
     assert not layout.bombs & {*START_CORNER, layout.grid.goal}
-    assert layout.has_route()
+    assert has_route(layout)
 
 
 @pytest.mark.parametrize("rank", RANKS)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.logic.fields import RANKS, rank_order
 from tests.logic.oracles import drawn, lattice
+from tests.routes import has_route
 from xtmines.field.grid import START, Grid, is_neighbour
 from xtmines.field.layout import Layout
 from xtmines.logic.dealing import deal
@@ -65,6 +66,6 @@ def test_the_logical_route_crosses_a_fair_field(rank):
 
 def test_the_logical_route_stops_where_only_a_guess_is_left():
     layout = Layout(Grid(8, 2), frozenset({(4, 0)}))
-    assert layout.has_route()
+    assert has_route(layout)
     route = logical_route(layout)
     assert (len(route), route[-1]) == (4, (3, 1))

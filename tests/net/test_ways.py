@@ -87,6 +87,12 @@ def test_hosting_joining_and_watching(opened, monkeypatch, taken_port):
     assert watcher.until(ended).status is Status.GONE
 
 
+def test_a_host_may_choose_the_room_code(opened):
+    view = opened(Screen(host, port=0, room="7kq2m xw94c")).until(lambda view: view.room)
+    assert view.room == "7KQ2M-XW94C"
+    assert opened(Screen(join, view.addresses[0], room="7KQ2MXW94C")).until(playing).seat
+
+
 def test_a_host_takes_a_free_port_unless_told_which(opened, monkeypatch, taken_port):
     monkeypatch.setattr(ways, "DEFAULT_PORT", taken_port)
     assert opened(Screen(host)).until(lambda view: view.room).addresses

@@ -32,13 +32,11 @@ def read_plan(args: argparse.Namespace) -> Plan:
 
 def _check_together(args: argparse.Namespace, *, has_terms: bool) -> None:
     has_room = args.room is not None
-    if has_room and args.host:
-        raise Problem("--host makes its own room code, which nobody can guess: leave out --room")
     if has_room and args.bot is not None:
         raise Problem("a duel with a bot has no room code: leave out --room")
     if args.watch and not (has_room and args.join is not None):
         raise Problem("--watch needs --join ADDRESS and --room CODE")
-    if has_room and has_terms:
+    if has_room and has_terms and not args.host:
         raise Problem("whoever opens a room chooses --size, --density and --parallel, not --room")
     if args.port is not None and not args.host:
         raise Problem("--port goes with --host; to join on another port, use --join HOST:PORT")

@@ -9,8 +9,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from pathlib import Path
 
-from xtmines.errors import Problem
-from xtmines.errors import blaming as blaming
+from xtmines.errors import Problem, blaming
 from xtmines.field.grid import LARGEST_FIELD, SMALLEST_FIELD, Grid, Square
 from xtmines.field.layout import Layout
 from xtmines.field.position import Position

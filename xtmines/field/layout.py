@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from xtmines.field.grid import START, Grid, Square
+from xtmines.field.grid import Grid, Square
 
 _ORTHOGONAL = ((0, -1), (-1, 0), (1, 0), (0, 1))
 
@@ -44,8 +44,3 @@ class Layout:
             beside = {(x + dx, y + dy) for x, y in wave for dx, dy in _ORTHOGONAL}
             wave = (beside & self.bombs) - gone
         return tuple(waves)
-
-    def has_route(self) -> bool:
-        """Whether the flag can be reached from the start without meeting a bomb."""
-        rings = self.grid.rings(START, lambda square: square not in self.bombs)
-        return any(self.grid.goal in ring for ring in rings)

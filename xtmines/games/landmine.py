@@ -73,7 +73,9 @@ class Landmine(Game):
         self.marks: set[Square] = set()
         self.deaths: list[Died] = []
         self.is_hinted = False
-        self.message = "Walk to the bottom right corner."
+        self.message = (
+            "Walk to the bottom right corner. You have two legs, and all the time you want."
+        )
         if not self.is_fair:
             self.message += " This field is wild: it may need a guess."
 

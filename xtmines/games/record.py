@@ -101,15 +101,16 @@ def parse_record(data: bytes) -> Record:
     body = lines[words.index("moves") + 1 :]
     if body and not body[-1][1].endswith(";"):
         body.pop()
-    if sum(line[:5].lower() == "field" for _, line in body) > _MOST_FIELDS:
+    fields = sum(line[:5].lower() == "field" for _, line in body)
+    if fields > _MOST_FIELDS:
         raise Problem(f"it has more than the limit of {_MOST_FIELDS} fields")
+    if len(body) - fields - sum(line[-5:].lower() == "wait;" for _, line in body) > MOST_MOVES:
+        raise Problem(f"it has more than the limit of {MOST_MOVES} moves")
     for number, line in body:
         try:
             _add_line(record, line.lower())
         except Problem as problem:
             raise Problem(f"line {number} is damaged: {problem}") from None
-    if len(record.moves) > MOST_MOVES:
-        raise Problem(f"it has more than the limit of {MOST_MOVES} moves")
     return record
 
 

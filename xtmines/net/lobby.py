@@ -51,6 +51,7 @@ class Lobby:
         limits: Limits = DEFAULT_LIMITS,
         *,
         is_private: bool = False,
+        first_code: str = "",
         new_setup: Callable[[Terms], Setup] = duel_setup,
     ) -> None:
         """In a private lobby only trusted clients open rooms, and all others need a code."""
@@ -59,6 +60,8 @@ class Lobby:
         self._clock = clock
         self._house = House(limits, clock, deal_ahead, new_setup)
         self._is_private = is_private
+        #: A host may choose the code of their own room.
+        self._first_code = first_code
         self._clients: dict[Peer, _Client] = {}
         self._addresses: Counter[str | None] = Counter()
         #: The rooms of those who asked to be paired, oldest first.
@@ -156,8 +159,9 @@ class Lobby:
             raise TurnedAway(Status.FULL, _SERVER_FULL)
         if address and countOf(self._openers.values(), address) >= self.limits.rooms_an_address:
             raise TurnedAway(Status.FULL, "Too many rooms are open from your address.")
-        while (code := new_code()) in self.rooms:
-            pass
+        code, self._first_code = self._first_code, ""
+        while not code or code in self.rooms:
+            code = new_code()
         self.rooms[code] = room = Room(code, terms, self._house)
         self._openers[room] = address
         return room

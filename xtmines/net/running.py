@@ -21,7 +21,9 @@ _SECONDS_A_TICK = 0.2
 
 
 @asynccontextmanager
-async def running_lobby(limits: Limits, *, is_private: bool = False) -> AsyncIterator[Lobby]:
+async def running_lobby(
+    limits: Limits, *, is_private: bool = False, first_code: str = ""
+) -> AsyncIterator[Lobby]:
     loop = asyncio.get_running_loop()
     worker = ThreadPoolExecutor(1, "dealer")
 
@@ -37,7 +39,7 @@ async def running_lobby(limits: Limits, *, is_private: bool = False) -> AsyncIte
     def deal_ahead(order: Order, deliver: Callable[[Deal | None], None]) -> None:
         worker.submit(work, order, deliver)
 
-    lobby = Lobby(real_clock, deal_ahead, limits, is_private=is_private)
+    lobby = Lobby(real_clock, deal_ahead, limits, is_private=is_private, first_code=first_code)
     ticking = asyncio.create_task(_keep_ticking(lobby))
     try:
         yield lobby

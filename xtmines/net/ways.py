@@ -44,12 +44,17 @@ def host(
     *,
     open_to_network: bool = False,
     port: int | None = None,
+    room: str = "",
 ) -> Link:
     """Serve one room for as long as the link lasts. With no `port`, the default or a free one."""
     bind = ALL_INTERFACES if open_to_network else LOOPBACK
+    code = room and parse_code(room)
 
     async def carry(outbox: Outbox, deliver: OnUpdate) -> None:
-        async with running_lobby(OWN_LIMITS, is_private=True) as lobby, AsyncExitStack() as stack:
+        async with (
+            running_lobby(OWN_LIMITS, is_private=True, first_code=code) as lobby,
+            AsyncExitStack() as stack,
+        ):
             real_port = await _listen(stack, lobby, bind, port)
             hosts = own_hosts() if open_to_network else [LOOPBACK]
             deliver(Hosting(tuple(joined(each, real_port) for each in hosts)))

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.games.campaign.playing import CROSS, EMPTY, campaign, play, refuse, shown, symbol
+from tests.routes import has_route
 from xtmines.errors import Problem
 from xtmines.field.grid import START_CORNER
 from xtmines.games.campaign.game import Campaign, campaign_setup
@@ -33,7 +34,7 @@ def test_a_game_may_start_at_each_rank(name, bombs, seconds, tier, beyond_one, w
     assert (game.lives, game.grenades, game.score) == (3, 3, 0)
     assert (game.grid, game.field.man, symbol(game, 39, 24)) == ((40, 25), (0, 0), "G")
     assert game.field.layout.bombs.isdisjoint({*START_CORNER, (39, 24)})
-    assert game.field.layout.has_route()
+    assert has_route(game.field.layout)
     assert game.level.deal.is_fair is not wild
     order = rank_named(name).order(5, wild=wild)
     assert (order.highest_tier, order.beyond_tier_one) == (tier, beyond_one)

@@ -91,7 +91,7 @@ class SolitaireScreen(OneFieldScreen[S], DiggingScreen):
         if self.cursor:
             usage = "{confirm} digs or chords, {force} flags, and Shift moves the cursor by leaps."
             return Status(self.app.with_keys(usage))
-        return Status("Left digs and right flags. Click a number to dig around its flags.")
+        return Status("Left-click digs, right-click flags. Click a number to dig around its flags.")
 
     def paint(self, canvas: Canvas) -> None:
         places = lay_out(canvas)

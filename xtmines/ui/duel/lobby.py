@@ -5,7 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from xtmines.errors import Problem
-from xtmines.games.duel import Terms
+from xtmines.games.duel import TURN, Terms
+from xtmines.games.game import SECOND
 from xtmines.net.codes import parse_code
 from xtmines.net.limits import LONGEST_NAME
 from xtmines.text import plain
@@ -47,7 +48,10 @@ _OPENING = (
     "Other computers can then connect to this one until you leave, and need the room code to "
     "get in. The connection is not encrypted."
 )
-_RULES = "Two players dig one field. Flag every mine first to win. Dig one, and you lose."
+_RULES = (
+    f"Two players dig one field, {TURN // SECOND} seconds a turn. "
+    "Flag every mine first to win. Dig one, and you lose."
+)
 
 
 class LobbyScreen(Screen):
@@ -89,7 +93,8 @@ class LobbyScreen(Screen):
 
     def _choose(self, way: Way, level: str = "") -> None:
         self._trouble = ""
-        address, room = self._address.text.strip(), self._room.text.strip()
+        address = self._address.text.strip()
+        room = "" if way is Way.HOST else self._room.text.strip()
         if way in _AT_AN_ADDRESS and not address:
             self._refuse("type the address of the host or the server first", "address")
         elif way in (Way.JOIN, Way.WATCH) and (fault := _fault_in_code(room)):

@@ -43,7 +43,9 @@ def open_link(plan: Plan, on_update: OnUpdate) -> Link:
         return ways.play_bot(on_update, plan.level, plan.name, terms)
     if plan.way is Way.HOST:
         is_open = plan.is_open_to_network
-        return ways.host(on_update, plan.name, terms, open_to_network=is_open, port=plan.port)
+        return ways.host(
+            on_update, plan.name, terms, open_to_network=is_open, port=plan.port, room=plan.room
+        )
     return ways.join(
         on_update,
         plan.address,

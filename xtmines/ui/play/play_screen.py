@@ -169,7 +169,7 @@ class PlayScreen(FieldScreen, Generic[G]):
 
     def on_away(self) -> None:
         super().on_away()
-        if self.game.is_clock_running:
+        if self.game.is_clock_running or self._waiting:
             self.set_paused(True)
 
     def on_removed(self) -> None:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from xtmines.errors import Problem
-from xtmines.field.files import blaming, read_field_or_mbf
+from xtmines.errors import Problem, blaming
+from xtmines.field.files import read_field_or_mbf
 from xtmines.field.layout import Layout
 from xtmines.games.match import Match, start
 from xtmines.games.setup import Setup
