@@ -32,7 +32,8 @@ def _row(figure: Figure) -> str:
 
     target = f"{'at least' if figure.higher_is_better else 'at most'} {amount(figure.target)}"
     met = "yes" if figure.is_met else "**no**"
-    return f"| {figure.name} | {amount(figure.value)} | {target} | {figure.peer} | {met} |"
+    name = figure.name[0].upper() + figure.name[1:]
+    return f"| {name} | {amount(figure.value)} | {target} | {figure.peer} | {met} |"
 
 
 def _isolate(home: str) -> None:

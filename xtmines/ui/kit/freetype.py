@@ -1,4 +1,4 @@
-"""Two slow spots in pyglet 2.1's FreeType text, which together cost a quarter of the start."""
+"""Two slow spots in pyglet 2.1's FreeType text, which the start cannot afford."""
 
 from pyglet.font.fontconfig import get_fontconfig
 from pyglet.font.freetype import FreeTypeGlyphRenderer
@@ -9,10 +9,10 @@ def speed_up() -> None:
     # fonts loaded from memory.
     get_fontconfig().style_from_face = lambda face: ("normal", False, "normal")
     # It widens a glyph's grey bytes to white pixels one at a time.
-    FreeTypeGlyphRenderer._expand_to_rgba = lambda self, grey, *formats: white_pixels(bytes(grey))
+    FreeTypeGlyphRenderer._expand_to_rgba = lambda self, grey, *formats: _white_pixels(bytes(grey))
 
 
-def white_pixels(opacities: bytes) -> bytes:
+def _white_pixels(opacities: bytes) -> bytes:
     pixels = bytearray(b"\xff" * (4 * len(opacities)))
     pixels[3::4] = opacities
     return bytes(pixels)
