@@ -87,3 +87,23 @@ def test_sounds_reach_the_device_and_mute_keeps_them_from_it(play, tmp_path, fie
 
     assert loudest("Right", "Right") > 1000
     assert loudest("F9", "Right", "Right") < 10
+
+
+def test_what_is_said_on_quit_is_seen_even_while_sound_is_loading(play):
+    player = play("campaign")
+    player.ask(
+        "import sys, threading, time\n"
+        "from xtmines.ui.kit import speaker\n"
+        "muted = threading.Event()\n"
+        "def load_slowly():\n"
+        "    with speaker._quiet_standard_error():\n"
+        "        muted.set()\n"
+        "        time.sleep(1)\n"
+        "    return {}\n"
+        "speaker._load_sounds = load_slowly\n"
+        "screen.on_removed = lambda: print('last words', file=sys.stderr, flush=True)\n"
+        "app.worker.submit(app.speaker.load)\n"
+        "muted.wait(20)"
+    )
+    player.stop()
+    assert "last words" in player.errors

@@ -117,11 +117,11 @@ class App:
         self.has_quit = True
 
     def close(self) -> None:
+        self.speaker.close()
         try:
             self._remove_from(0)
         finally:
             self.worker.close()
-            self.speaker.close()
 
     def change_settings(self, **changes: Any) -> None:
         old, self.settings = self.settings, replace(self.settings, **changes)

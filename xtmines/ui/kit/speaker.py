@@ -20,20 +20,19 @@ class Speaker:
         self._sounds: dict[str, Any] = {}
         self._voices: deque[Any] = deque()
         self._loading = threading.Lock()
+        self._is_closed = False
 
     def load(self) -> None:
         """Slow, so the worker does it once the first frame is up."""
-        # Each audio library fails in its own way, and silence is the answer to all of them.
-        with self._loading, suppress(Exception), _quiet_standard_error():
-            from pyglet import media
-
-            if type(media.get_audio_driver()).__name__ not in ("SilentDriver", "NoneType"):
-                files = (DATA / "sounds").glob("*.wav")
-                self._sounds = {file.stem: media.load(str(file), streaming=False) for file in files}
+        with self._loading:
+            if not self._is_closed:
+                self._sounds = _load_sounds()
 
     def close(self) -> None:
-        """Wait for `load` to give standard error back, so that a last message is seen."""
-        self._loading.acquire(timeout=_PATIENCE)
+        """Loading mutes standard error. After this call, whatever is written there is seen."""
+        self._is_closed = True
+        if self._loading.acquire(timeout=_PATIENCE):
+            self._loading.release()
 
     def play(self, name: str, volume: float) -> None:
         if name not in self._sounds or not volume:
@@ -49,6 +48,17 @@ class Speaker:
             voice.queue(self._sounds[name])
             voice.play()
             self._voices.append(voice)
+
+
+def _load_sounds() -> dict[str, Any]:
+    # Each audio library fails in its own way, and silence is the answer to all of them.
+    with suppress(Exception), _quiet_standard_error():
+        from pyglet import media
+
+        if type(media.get_audio_driver()).__name__ not in ("SilentDriver", "NoneType"):
+            files = (DATA / "sounds").glob("*.wav")
+            return {file.stem: media.load(str(file), streaming=False) for file in files}
+    return {}
 
 
 @contextmanager
