@@ -107,3 +107,14 @@ def test_what_is_said_on_quit_is_seen_even_while_sound_is_loading(play):
     )
     player.stop()
     assert "last words" in player.errors
+
+
+def test_voices_that_are_cut_off_give_their_buffers_back(play):
+    player = play("campaign", ALSOFT_DRIVERS="null")
+    player.wait_until("app.speaker._sounds")
+    buffers = player.ask(
+        "from pyglet.media.drivers.openal import lib_openal as al\n"
+        "for _ in range(500): app.speaker.play('god', 1)\n"
+        "sum(bool(al.alIsBuffer(name) in (1, b'\\x01')) for name in range(1, 2000))"
+    )
+    assert 0 < buffers < 100

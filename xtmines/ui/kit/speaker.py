@@ -41,13 +41,20 @@ class Speaker:
 
         with suppress(Exception):
             if len(self._voices) >= _MOST_VOICES:
-                self._voices.popleft().delete()
+                _cut_off(self._voices.popleft())
             voice = media.Player()
             # The ear hears loudness roughly as the root of the amplitude.
             voice.volume = volume**2
             voice.queue(self._sounds[name])
             voice.play()
             self._voices.append(voice)
+
+
+def _cut_off(voice: Any) -> None:
+    """pyglet leaks the buffers of a voice that is deleted in mid-sound. Seeking frees them."""
+    voice.pause()
+    voice.seek(0)
+    voice.delete()
 
 
 def _load_sounds() -> dict[str, Any]:
