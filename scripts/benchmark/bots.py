@@ -7,12 +7,15 @@ from functools import partial
 from benchmark.figures import Figure
 from xtmines.bots.digger import next_squares
 from xtmines.bots.walker import next_moves
+from xtmines.field.dice import Dice
+from xtmines.field.layout import Layout
 from xtmines.games.campaign.game import Campaign, State, campaign_setup
 from xtmines.games.campaign.ranks import ranks
 from xtmines.games.events import Ending
 from xtmines.games.moves import Move
 from xtmines.games.sweep import Sweep, sweep_setup
 from xtmines.logic.dealing import deal
+from xtmines.logic.orders import Deal, Dealer, DiggingOrder, Order
 
 FIELDS_A_RANK = 1000
 EXPERT_GAMES = 5000
@@ -27,9 +30,10 @@ def measure(fields: int = FIELDS_A_RANK, games: int = EXPERT_GAMES) -> Iterator[
             crossed = sum(play(partial(crosses_unharmed, rank.name), range(fields)))
             name = f"Fair {rank.name} fields that the bot crosses with no death or grenade"
             yield Figure(name, crossed, f"of {fields}", fields, higher_is_better=True)
-        won = 100 * sum(play(wins_expert, range(games))) / games
-        name = f"Wild expert games that the bot wins from a corner, of {games}"
-        yield Figure(name, won, "%", _PER_CENT_TO_WIN, higher_is_better=True)
+        for rule, dealer in (("as Sweep deals", deal), ("only the corner safe", _deal_classic)):
+            won = 100 * sum(play(partial(wins_expert, dealer), range(games))) / games
+            name = f"Wild expert games that the bot wins from a corner, of {games}, {rule}"
+            yield Figure(name, won, "%", _PER_CENT_TO_WIN, higher_is_better=True)
 
 
 def crosses_unharmed(rank: str, seed: int) -> bool:
@@ -42,8 +46,16 @@ def crosses_unharmed(rank: str, seed: int) -> bool:
     return game.level.deal.is_fair and game.level.tally is not None and is_unharmed
 
 
-def wins_expert(seed: int) -> bool:
-    game = Sweep(sweep_setup("expert", seed), deal)
+def _deal_classic(order: Order) -> Deal:
+    """Published win rates spare the first square alone. Sweep spares its neighbours too."""
+    assert isinstance(order, DiggingOrder)
+    others = [square for square in order.grid.squares() if square != order.start]
+    mines = Dice(order.seed, "classic").sample(others, order.mines)
+    return Deal(Layout(order.grid, frozenset(mines)), is_fair=False)
+
+
+def wins_expert(dealer: Dealer, seed: int) -> bool:
+    game = Sweep(sweep_setup("expert", seed), dealer)
     while not game.ending:
         for square in next_squares(game.situation()):
             # An earlier square of the same batch may have opened this one.
