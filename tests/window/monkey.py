@@ -109,9 +109,12 @@ class Monkey:
 
     def go_to(self, stop):
         app = self.app
-        app.go_home()
         app.change_settings(full_screen=False)
+        # A screen that was asked for may still be on its way from the worker.
         self._wait(lambda: app.worker.is_idle)
+        app.go_home()
+        self._wait(lambda: app.worker.is_idle)
+        assert len(app.screens) == 1, f"{app.screens[1:]} opened unasked"
         app.settings = Settings(theme=app.settings.theme)
         app.notices.waiting.clear()
         for save in Path.home().rglob("saves/*.xtm"):
