@@ -42,6 +42,16 @@ class Level:
         return self.deal.par
 
     @property
+    def counts_every_step(self) -> bool:
+        """What extended automark walks is no step, and the careful player has no such help."""
+        return "extended" not in self.aids_used
+
+    @property
+    def compares_with_par(self) -> bool:
+        """Par is for the whole way to the flag, with every step taken by the man himself."""
+        return bool(self.par and self.tally) and self.counts_every_step
+
+    @property
     def seconds_allowed(self) -> int:
         return self.clock + self.extra_seconds
 
