@@ -41,7 +41,7 @@ _FIELD = "app.display.canvas.box(screen.view.camera.rect)"
 _DATA_FOLDER = "from xtmines.store.disk.folders import data_folder\ndata_folder()"
 _SET_THE_DAY = """
 import time, xtmines.store.scores.rows as rows
-rows.gmtime = lambda: time.strptime("{}", "%Y-%m-%d")
+rows.gmtime = days.localtime = lambda: time.strptime("{}", "%Y-%m-%d")
 """
 
 

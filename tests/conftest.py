@@ -82,10 +82,11 @@ def elsewhere(tmp_path):
 
 @pytest.fixture
 def set_day(monkeypatch):
-    """Sets the date, in UTC, for everything in this process."""
+    """Sets the date, here and in UTC, for everything in this process."""
 
     def set_to(day):
         moment = time.strptime(f"{day} 12", "%Y-%m-%d %H")
         monkeypatch.setattr("xtmines.store.scores.rows.gmtime", lambda: moment)
+        monkeypatch.setattr("xtmines.store.days.localtime", lambda: moment)
 
     return set_to

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from xtmines.cli.columns import lined_up, printable
 from xtmines.cli.streams import complain, status_line
 from xtmines.errors import Problem, reason
+from xtmines.store.days import today
 from xtmines.store.disk.folders import ScoreFolder, can_share, named_score_folder, score_folder
 from xtmines.store.scores.cells import cells_of, heads_of
 from xtmines.store.scores.rows import (
@@ -24,7 +25,6 @@ from xtmines.store.scores.rows import (
     ScoreRow,
     fairness,
     seconds_text,
-    today,
 )
 from xtmines.store.scores.tables import best_times, has_tables, read_table
 from xtmines.store.scores.waiting import deliver_waiting

@@ -11,10 +11,11 @@ from xtmines.errors import Problem
 from xtmines.games.campaign.mission import day_of_seed, mission_day, mission_setup
 from xtmines.games.campaign.rules import CLASSIC
 from xtmines.games.setup import Setup, new_setup
+from xtmines.store.days import today
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import Journal
 from xtmines.store.disk.locks import holding
-from xtmines.store.scores.rows import DAILY, MISSION, today
+from xtmines.store.scores.rows import DAILY, MISSION
 
 __all__ = [
     "FORGONE",

@@ -141,11 +141,6 @@ def timestamp() -> str:
     return strftime("%Y-%m-%dT%H:%M:%SZ", gmtime())
 
 
-def today() -> str:
-    """The date in UTC, so that the whole world has the same day."""
-    return date_of(timestamp())
-
-
 def date_of(stamp: str) -> str:
     return stamp.partition("T")[0]
 

@@ -4,6 +4,7 @@ import os
 from typing import TYPE_CHECKING
 
 from xtmines.errors import Problem
+from xtmines.store.days import today
 from xtmines.store.disk.folders import ScoreFolder, login
 from xtmines.store.scores.ledger import Ledger
 from xtmines.store.scores.rows import (
@@ -15,7 +16,6 @@ from xtmines.store.scores.rows import (
     ScoreRow,
     best_scores,
     fastest_times,
-    today,
 )
 from xtmines.store.scores.waiting import drop_waiting_times
 

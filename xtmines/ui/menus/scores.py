@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from xtmines.platform.input import KeyPress
+from xtmines.store.days import today
 from xtmines.store.disk.folders import ScoreFolder, can_share, named_score_folder
 from xtmines.store.scores.rows import (
     BOTS,
@@ -16,7 +17,6 @@ from xtmines.store.scores.rows import (
     TOUR_BOTS,
     Row,
     ScoreRow,
-    today,
 )
 from xtmines.store.scores.tables import clear_own_times, record_of
 from xtmines.store.scores.waiting import deliver_waiting
@@ -252,7 +252,7 @@ class ScoresScreen(Screen):
         when = "Today is" if standings.day == today() else "This is the table of"
         facts = (
             f"Your own best is {best}." if best and self.table in (TOUR, CAMPAIGN) else "",
-            f"{when} {standings.day}, by UTC." if self.table in DAY_TABLES else "",
+            f"{when} {standings.day}." if self.table in DAY_TABLES else "",
             "Choose an entry to watch its game."
             if standings.scores.get(self._page) or (self.table == SWEEP and standings.times)
             else "",

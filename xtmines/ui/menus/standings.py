@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from xtmines.errors import Problem
+from xtmines.store.days import today
 from xtmines.store.disk.folders import ScoreFolder, score_folder
 from xtmines.store.records.replays import has_replay
 from xtmines.store.records.saves import saved_ids
@@ -22,7 +23,6 @@ from xtmines.store.scores.rows import (
     TOUR_BOTS,
     BestTime,
     ScoreRow,
-    today,
 )
 from xtmines.store.scores.tables import best_times, read_table
 

@@ -1,6 +1,5 @@
 """The title screen. It loads no game until one is chosen, which keeps the start quick."""
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -8,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from xtmines.errors import Problem
 from xtmines.platform.input import KeyPress
+from xtmines.store.days import seconds_to_midnight, today
 from xtmines.store.records.saves import saved_games, slot_in
-from xtmines.store.scores.rows import today
 from xtmines.ui.campaign.opening import open_rank_choice
 from xtmines.ui.dialogs import Menu, nothing
 from xtmines.ui.kit import widgets
@@ -29,7 +28,6 @@ if TYPE_CHECKING:
 
 _PANORAMA_ZOOM = 3
 _CARD_HEIGHT, _ROW_HEIGHT = 88, 40
-_SECONDS_A_DAY = 24 * 60 * 60
 _RECORDS_GROUP = "Records"
 _GROUP_ICONS = {
     GAMES_GROUP: "tile/flag",
@@ -118,7 +116,7 @@ class Title(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         self._ask_for_what_is_missing()
-        canvas.repaint_in(_SECONDS_A_DAY + 1 - time.time() % _SECONDS_A_DAY)  # A new mission.
+        canvas.repaint_in(seconds_to_midnight() + 1)  # A new mission.
         width, height = canvas.theme.size_of("scene/title")
         room = canvas.area.centred(width * _PANORAMA_ZOOM, height * _PANORAMA_ZOOM + 294)
         logo, room = room.cut_top(92, 4)
