@@ -21,6 +21,9 @@ class Position:
     known_bombs: frozenset[Square] = frozenset()
     #: Each tower, with the bombs now in its sight.
     towers: Mapping[Square, int] = field(default_factory=dict)
+    #: Where a bomb went off that would chain, so that none is left directly beside it. Each has a
+    #: count or is known clear. The crater of a grenade that missed is not among them.
+    exploded: frozenset[Square] = frozenset()
 
     def count_on(self, number: Square) -> int:
         """What a square or a tower shows."""

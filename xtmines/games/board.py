@@ -48,6 +48,9 @@ class Board:
     dealt_terrain: Terrain = PLAIN
     #: Each tower, with the bombs now in its sight.
     towers: Mapping[Square, int] = field(default_factory=dict)
+    #: Where a bomb of a chain went off, whatever stands there since. Any other crater of a
+    #: campaign is a grenade's miss.
+    exploded: frozenset[Square] = frozenset()
 
     def __hash__(self) -> int:
         """Mappings have no hash. This is enough for what is worked out once for many frames."""

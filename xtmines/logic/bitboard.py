@@ -56,6 +56,11 @@ class Bitboard:
         bits |= bits << 1 | bits >> 1
         return (bits | bits << self.stride | bits >> self.stride) & self.everything
 
+    def spread_straight(self, bits: int) -> int:
+        """The squares and those directly beside them, which is how a chain runs."""
+        stride = self.stride
+        return (bits | bits << 1 | bits >> 1 | bits << stride | bits >> stride) & self.everything
+
     def flood(self, bits: int, within: int) -> int:
         """The squares, and all of `within` that is joined to them."""
         while (grown := bits | self.spread(bits) & within) != bits:

@@ -2,15 +2,26 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
 from xtmines.field.grid import Square, manhattan
 from xtmines.logic.clues import Puzzle
 from xtmines.logic.glance import Glance
-from xtmines.logic.limits import TooTangled
+from xtmines.logic.limits import TooTangled, Work
 from xtmines.logic.odds import odds
-from xtmines.logic.reasons import Reasoner
-from xtmines.logic.settling import solve_glance
+from xtmines.logic.passage import blasts_needed
+from xtmines.logic.reasons import Reason, Reasoner
+from xtmines.logic.settling import solve, solve_glance
 from xtmines.logic.situation import Situation
+
+
+class Premises(NamedTuple):
+    """All that one reason rests on."""
+
+    #: Its numbers, with the total only if it uses that.
+    puzzle: Puzzle
+    #: The squares that the puzzle leaves out because a chain spared them.
+    spared: frozenset[Square] = frozenset()
 
 
 class Frontier:
@@ -30,6 +41,37 @@ class Frontier:
     @cached_property
     def puzzle(self) -> Puzzle:
         return self._glance.puzzle()
+
+    @cached_property
+    def bare_puzzle(self) -> Puzzle:
+        return self._glance.bare_puzzle() if self.spared else self.puzzle
+
+    @cached_property
+    def spared(self) -> frozenset[Square]:
+        """The hidden squares directly beside a bomb that went off."""
+        return frozenset(self._board.squares(self._glance.spared))
+
+    def premises(self, square: Square, reason: Reason) -> Premises:
+        """A chain is called on only where the reason's numbers are not enough without it."""
+        cited, bare = _cited(self.puzzle, reason), _cited(self.bare_puzzle, reason)
+        if square in self.spared:
+            return Premises(cited, frozenset({square}))
+        spared = bare.hidden - cited.hidden
+        if spared and square not in solve(bare, Work()):
+            return Premises(cited, spared)
+        return Premises(bare)
+
+    @cached_property
+    def blasts_to_flag(self) -> int | None:
+        """The fewest that the screen shows are needed to open a route. None if none could."""
+        goal, board = self.situation.goal, self._board
+        if goal is None:
+            return 0
+        land = board.everything & ~board.bits(self.situation.blocked)
+        bombs = self._bombs | self._glance.bombs
+        # One chain might take any bombs that unproved squares could join.
+        fuse = bombs | self._glance.hidden & ~board.bits(self.settled.safe)
+        return blasts_needed(board, self._walked, board.bit(goal), land, bombs, fuse)
 
     @cached_property
     def reasoner(self) -> Reasoner:
@@ -102,3 +144,11 @@ class Frontier:
             return odds(self.situation.position) if self.settled.is_complete else None
         except TooTangled:
             return None
+
+
+def _cited(puzzle: Puzzle, reason: Reason) -> Puzzle:
+    numbers = set(reason.numbers)
+    clues = [clue for clue in puzzle.clues if clue.number in numbers]
+    if reason.uses_total:
+        return puzzle._replace(clues=clues)
+    return Puzzle(clues, frozenset().union(*(clue.squares for clue in clues)), None)

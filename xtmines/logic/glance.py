@@ -36,7 +36,10 @@ class Glance:
         self.safe = board.bits(position.known_clear) & ~self.opened
         #: The squares that were in doubt before any number was read.
         self.hidden = board.everything & ~(self.opened | self.safe | self.bombs)
-        self.doubtful = self.hidden
+        #: Those of them that a chain passed by, and so showed to be clear.
+        self.spared = board.spread_straight(board.bits(position.exploded)) & self.hidden
+        self.safe |= self.spared
+        self.doubtful = self.hidden ^ self.spared
         self._read_numbers()
         while self._read_towers():
             self._read_numbers()
@@ -44,7 +47,11 @@ class Glance:
             raise Impossible
 
     def puzzle(self) -> Puzzle:
-        """The position as it is given, with nothing settled yet."""
+        """The position as it is given, with nothing settled yet but what chains spared."""
+        return self._puzzle(self.hidden ^ self.spared, self.bombs & ~self.hidden, EVERYWHERE)
+
+    def bare_puzzle(self) -> Puzzle:
+        """The same for a reader of the numbers alone."""
         return self._puzzle(self.hidden, self.bombs & ~self.hidden, EVERYWHERE)
 
     def remainder(self, within: int = EVERYWHERE) -> Puzzle:

@@ -1,13 +1,14 @@
 """The coach: one square, what it is, and why."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from xtmines.errors import Problem
 from xtmines.field.grid import LARGEST_FIELD, Square, manhattan
 from xtmines.logic.frontier import Frontier
 from xtmines.logic.odds import percentage
+from xtmines.logic.passage import no_route
 from xtmines.logic.proofs.steps import Proof
 from xtmines.logic.proofs.telling import prove
 from xtmines.logic.reasons import FEW, Reason
@@ -66,10 +67,19 @@ def hint(situation: Situation) -> Hint:
     if situation.goal is None and not situation.position.counts:
         return _first_dig(situation)
     frontier = Frontier(situation)
-    found = _wrong_mark(frontier) or _safe_step(frontier) or _guess(frontier) or _wall(frontier)
+    if found := _wrong_mark(frontier):
+        return found
+    found = _safe_step(frontier) or _guess(frontier) or _wall(frontier)
     if found is None:
-        raise Problem("there is no square left to try")
-    return found
+        closed = no_route(frontier.blasts_to_flag).removeprefix("There is").removesuffix(".")
+        raise Problem(f"there is no square left to try{closed and f', and{closed}'}")
+    headline = found.headline and _with_route(frontier, found.headline)
+    return replace(found, text=_with_route(frontier, found.text), headline=headline)
+
+
+def _with_route(frontier: Frontier, text: str) -> str:
+    """Where the screen shows that no step will get him there, that is the first thing to say."""
+    return f"{no_route(frontier.blasts_to_flag)} {text}".lstrip()
 
 
 def free_hint(situation: Situation, ticks: Collection[Square] = ()) -> FreeHint | None:
@@ -77,6 +87,12 @@ def free_hint(situation: Situation, ticks: Collection[Square] = ()) -> FreeHint 
     if situation.goal is None and not situation.position.counts:
         return None
     frontier = Frontier(situation)
+    found = _free_hint(frontier, ticks)
+    return found and replace(found, text=_with_route(frontier, found.text))
+
+
+def _free_hint(frontier: Frontier, ticks: Collection[Square]) -> FreeHint | None:
+    situation = frontier.situation
     if _wrongly_marked(frontier):
         return None
     if situation.goal in frontier.enterable:
@@ -84,7 +100,7 @@ def free_hint(situation: Situation, ticks: Collection[Square] = ()) -> FreeHint 
         return FreeHint(situation.goal, _FLAG_IS_NEAR + waiting)
     if frontier.safe_steps:
         square, _ = _best_bargain(frontier, frontier.safe_steps)
-        if square not in frontier.puzzle.hidden:
+        if square not in frontier.bare_puzzle.hidden:
             return FreeHint(square, f"This square is safe: {why_clear(situation, square)}.")
         if square in ticks:
             return FreeHint(square, "This square is ticked already, so it is safe.")
@@ -144,7 +160,9 @@ def _guess(frontier: Frontier) -> Hint | None:
 
     square = min(squares, key=drawbacks)
     chance = f"{percentage(risks[square])} chance of a {situation.noun}"
-    if exact:
+    if exact and frontier.blasts_to_flag != 0:
+        text = f"No square is sure to be safe. This is the least risky: {chance}."
+    elif exact:
         text = f"No square is sure to be safe, so you must guess. This is the best: {chance}."
     else:
         text = f"These numbers are too tangled to work out. This looks best: roughly {chance}."
@@ -163,7 +181,9 @@ def _easiest(frontier: Frontier, squares: Iterable[Square], preface: str = "") -
     text = f"{preface}{Explanation(frontier, square, reason)}"
     what = "safe" if verdict is Verdict.SAFE else f"a {frontier.situation.noun}"
     proof = prove(frontier, square, reason)
-    return Hint(square, verdict, reason.numbers, text, proof, f"{preface}This square is {what}.")
+    # With no number to highlight, the square alone would give no clue to the reason.
+    headline = text if square in frontier.spared else f"{preface}This square is {what}."
+    return Hint(square, verdict, reason.numbers, text, proof, headline)
 
 
 def _best_bargain(frontier: Frontier, squares: Iterable[Square]) -> tuple[Square, Reason | None]:

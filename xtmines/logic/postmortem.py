@@ -35,7 +35,7 @@ def explain_death(before: Situation, bomb: Square, *, by_grenade: bool = False) 
         which = (
             f"The {before.noun} that went off beside you" if by_grenade else f"That {before.noun}"
         )
-        source = evidence(frontier, reason)
+        source = evidence(frontier, bomb, reason)
         known = (
             f"could have been known from {source}" if source else "lay in plain sight, in a belt"
         )

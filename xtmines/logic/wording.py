@@ -19,6 +19,7 @@ _BESIDE = {
     (0, 1): "below it",
     (1, 1): "below right",
 }
+_CHAIN_RULE = "no bomb is left directly beside one that went off"
 
 
 def why_clear(situation: Situation, square: Square) -> str:
@@ -30,8 +31,15 @@ def why_clear(situation: Situation, square: Square) -> str:
     return f"{'the start' if situation.goal is None else 'a crater'} never holds a {situation.noun}"
 
 
-def evidence(frontier: Frontier, reason: Reason) -> str:
+def evidence(frontier: Frontier, square: Square, reason: Reason) -> str:
     """'the highlighted 1 and 2', and the like: what the proof rests on, without the proof."""
+    numbers = _numbers(frontier, reason)
+    if frontier.premises(square, reason).spared:
+        return f"{numbers}, since {_CHAIN_RULE}"
+    return numbers
+
+
+def _numbers(frontier: Frontier, reason: Reason) -> str:
     position = frontier.situation.position
     counts = [str(position.count_on(number)) for number in reason.numbers]
     parts = []
@@ -54,15 +62,19 @@ class Explanation:
         self._reason = reason
         self._noun = frontier.situation.noun
         self._is_safe = square not in frontier.settled.bombs
-        numbers = set(reason.numbers)
-        self._clues = [clue for clue in frontier.puzzle.clues if clue.number in numbers]
+        puzzle, self._spared = frontier.premises(square, reason)
+        self._clues = puzzle.clues
 
     def __str__(self) -> str:
         verdict = "safe" if self._is_safe else f"a {self._noun}"
         why = self._why()
+        if self._spared and self._square not in self._spared:
+            why = f"{_CHAIN_RULE}. With that, {why}"
         return f"{why[0].upper()}{why[1:]}, so this square is {verdict}."
 
     def _why(self) -> str:
+        if self._square in self._spared:
+            return "a bomb went off directly beside it and would have set off any here"
         if self._reason.uses_total:
             return self._by_total()
         if not self._clues:
@@ -121,7 +133,7 @@ class Explanation:
                 return f"the highlighted numbers show just where {name} has {its_bombs}"
             if not self._is_safe and len(clue.squares - shown.safe) == clue.need:
                 return f"the highlighted numbers leave {name} no other room for {its_bombs}"
-        return f"{self._trial}, {evidence(self._frontier, self._reason)} could not all be right"
+        return f"{self._trial}, {_numbers(self._frontier, self._reason)} could not all be right"
 
     def _by_total(self) -> str:
         if not self._clues:
@@ -129,7 +141,7 @@ class Explanation:
                 return f"no {self._noun} is left to find"
             return f"there are as many {self._noun}s left as hidden squares"
         left = counted(self._frontier.puzzle.total or 0, self._noun)
-        numbers = evidence(self._frontier, Reason(self._reason.numbers))
+        numbers = _numbers(self._frontier, Reason(self._reason.numbers))
         if any(self._square in clue.squares for clue in self._clues):
             return f"{self._trial}, {numbers} could not be met with exactly {left}"
         if self._is_safe:

@@ -21,6 +21,8 @@ class Minefield(WalkedField):
         #: What automark has proved. Classic's rules read only the safe marks that it leaves.
         self.ticks: set[Square] = set()
         self.craters: set[Square] = set()
+        #: The craters that were bombs.
+        self.exploded: frozenset[Square] = frozenset()
         self.tombstones: set[Square] = set()
         self._trail = [layout.start]
 
@@ -127,6 +129,7 @@ class Minefield(WalkedField):
         hit = {square}.union(*waves)
         self.layout = self.layout.without(hit)
         self.craters |= hit
+        self.exploded = self.exploded.union(*waves)
         self.ticks -= hit
         for crater in hit:
             self.marks.pop(crater, None)
@@ -145,12 +148,15 @@ class Minefield(WalkedField):
         tiles |= dict.fromkeys(self.craters, Tile.CRATER)
         tiles[self.flag] = Tile.GOAL
         tiles |= dict.fromkeys(self.tombstones, Tile.TOMBSTONE)
-        return Board(self.grid, self.counts(), tiles, self.man, frozenset(self.ticks))
+        ticks = frozenset(self.ticks)
+        return Board(self.grid, self.counts(), tiles, self.man, ticks, exploded=self.exploded)
 
     def situation(self) -> Situation:
-        clear = (self.craters | {self.flag}) - self.walked
+        clear = frozenset((self.craters | {self.flag}) - self.walked)
         return Situation(
-            Position(self.grid, self.counts(), len(self.layout.bombs), frozenset(clear)),
+            Position(
+                self.grid, self.counts(), len(self.layout.bombs), clear, exploded=self.exploded
+            ),
             goal=self.flag,
             bomb_marks=self._marked(Tile.BOMB_MARK),
             safe_marks=self._marked(Tile.SAFE_MARK),

@@ -122,6 +122,15 @@ def many_enough(reading: Reading) -> str:
     return f"{needs} and has only {counted(shaded, 'square')} left, so {every}"
 
 
+def by_chain(craters: int, shaded: int) -> str:
+    went = "a bomb went off on the framed square and would have set off any directly beside it"
+    if craters > 1:
+        went = (
+            "bombs went off on the framed squares and would have set off any directly beside them"
+        )
+    return f"{went}, so the shaded {'square is' if shaded == 1 else 'squares are'} safe"
+
+
 def with_belt(words: str) -> str:
     """A belt's bombs are part of the sum, though no step has found them."""
     rest = words.removeprefix("but then ")

@@ -13,6 +13,8 @@ class Basis(StrEnum):
     NUMBER = "number"
     #: The total of bombs, with the steps before.
     TOTAL = "total"
+    #: A bomb went off directly beside each square. Only a proof's first step.
+    CHAIN = "chain"
     SUPPOSITION = "supposition"
     #: The latest supposition led to a contradiction, so its opposite holds.
     REFUTATION = "refutation"
@@ -44,6 +46,8 @@ class Step:
     is_contradiction: bool = False
     #: "1-1", "1-2" or "1-2-1", on the step that completes one.
     pattern: str = ""
+    #: Where the bombs went off that a chain's step speaks of.
+    craters: frozenset[Square] = frozenset()
 
 
 Proof = tuple[Step, ...]

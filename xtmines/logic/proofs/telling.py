@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
-from xtmines.field.grid import Square
+from xtmines.field.grid import Square, manhattan
 from xtmines.logic.bitboard import places
-from xtmines.logic.clues import Clue
+from xtmines.logic.clues import Clue, Puzzle
 from xtmines.logic.fitting import SquareBits
 from xtmines.logic.frontier import Frontier
 from xtmines.logic.limits import TooTangled, Work
@@ -26,12 +27,29 @@ _Group = tuple[int, int, Claim]
 
 def prove(frontier: Frontier, square: Square, reason: Reason) -> Proof:
     """The steps from the reason's numbers to the square. Empty if the rules alone settle it."""
-    if square not in frontier.puzzle.hidden:
+    if square not in frontier.bare_puzzle.hidden:
         return ()
+    puzzle, spared = frontier.premises(square, reason)
+    if square in spared:
+        return (_by_chain(frontier, spared),)
+    steps = _by_numbers(frontier, square, reason, puzzle)
+    if spared := spared - _ticked(frontier):
+        return (_by_chain(frontier, spared), *(replace(s, safe=s.safe | spared) for s in steps))
+    return steps
+
+
+def _by_chain(frontier: Frontier, spared: frozenset[Square]) -> Step:
+    exploded = frontier.situation.position.exploded
+    craters = frozenset(at for at in exploded if any(manhattan(at, s) == 1 for s in spared))
+    text = sentences.finished(sentences.by_chain(len(craters), len(spared)))
+    return Step(text, Basis.CHAIN, None, spared, 0, 0, safe=spared, craters=craters)
+
+
+def _by_numbers(frontier: Frontier, square: Square, reason: Reason, puzzle: Puzzle) -> Proof:
     is_bomb = square in frontier.settled.bombs
     if len(reason.numbers) <= _MOST_STEPS:
         with suppress(TooTangled):
-            proof = _Narrator(frontier, square, reason).proof(BOMB if is_bomb else SAFE)
+            proof = _Narrator(frontier, square, puzzle).proof(BOMB if is_bomb else SAFE)
             if len(proof) <= _MOST_STEPS:
                 return proof
     noun, squares = frontier.situation.noun, frozenset({square})
@@ -43,8 +61,8 @@ def prove(frontier: Frontier, square: Square, reason: Reason) -> Proof:
 
 def _ticked(frontier: Frontier) -> frozenset[Square]:
     """Nobody needs telling that a square beside a 0 is safe, if he sees it ticked."""
-    counts = frontier.situation.position.counts
-    zeros = (clue.squares for clue in frontier.puzzle.clues if counts.get(clue.number) == 0)
+    counts, clues = frontier.situation.position.counts, frontier.bare_puzzle.clues
+    zeros = (clue.squares for clue in clues if counts.get(clue.number) == 0)
     return frontier.situation.safe_marks & set().union(*zeros)
 
 
@@ -62,16 +80,16 @@ class _Narrator:
     So no step shades a square that is settled, and one that has become idle is left out.
     """
 
-    def __init__(self, frontier: Frontier, square: Square, reason: Reason) -> None:
-        puzzle, self._situation = frontier.puzzle, frontier.situation
-        numbers, counts = set(reason.numbers), self._situation.position.counts
-        self._clues: Sequence[Clue] = [clue for clue in puzzle.clues if clue.number in numbers]
+    def __init__(self, frontier: Frontier, square: Square, puzzle: Puzzle) -> None:
+        self._situation = frontier.situation
+        counts = self._situation.position.counts
+        self._clues: Sequence[Clue] = puzzle.clues
         bits = SquareBits()
         self._target = bits[square]
         ticked = _ticked(frontier) - {square}
         self._rules = [(bits.of(sorted(clue.squares - ticked)), clue.need) for clue in self._clues]
-        if reason.uses_total:
-            self._rules.append((bits.of(sorted(puzzle.hidden - ticked)), puzzle.total or 0))
+        if puzzle.total is not None:
+            self._rules.append((bits.of(sorted(puzzle.hidden - ticked)), puzzle.total))
         self._by_place = list(bits)
         shown = {n: counts[c.number] for n, c in enumerate(self._clues) if c.number in counts}
         self._spotter = PatternSpotter(self._clues, self._rules, shown)

@@ -6,6 +6,7 @@ from xtmines.games.review.crossing import Review
 from xtmines.games.review.moments import Guess, Pause
 from xtmines.logic.hints import Hint, Verdict
 from xtmines.logic.odds import percentage
+from xtmines.logic.proofs.steps import Basis
 from xtmines.text import counted, minutes
 from xtmines.ui.play.advice import Advice, hint_advice
 
@@ -83,11 +84,17 @@ def what_waited(pause: Pause) -> str:
         return f"A {pattern} proved a step"
     if not found.proof:
         return "A clear square was in reach"
+    if _is_by_chain(found):
+        return "A blast had proved a step"
     if not found.because:
         return "The bomb total proved a step"
     if [counts.get(number) for number in found.because] == [0]:
         return "A 0 had cleared a square"
     return f"{_NUMBERS.get(len(found.because), 'Several numbers')} proved a step"
+
+
+def _is_by_chain(found: Hint) -> bool:
+    return [step.basis for step in found.proof] == [Basis.CHAIN]
 
 
 def _is_wrong_mark(found: Hint, pause: Pause) -> bool:
@@ -109,7 +116,8 @@ def pause_advice(pause: Pause) -> Advice:
         return advice._replace(text=f"{lead} {text}")
     if found.proof and not _is_wrong_mark(found, pause):
         what = "safe" if found.verdict is Verdict.SAFE else "a bomb"
-        return advice._replace(text=f"{lead} The numbers proved the square in the diamond {what}.")
+        which = "A blast beside it had" if _is_by_chain(found) else "The numbers"
+        return advice._replace(text=f"{lead} {which} proved the square in the diamond {what}.")
     return advice._replace(text=f"{lead} {advice.text}")
 
 

@@ -40,6 +40,7 @@ def paint_slide(brush: Brush, slides: Sequence[Slide], index: int) -> None:
         ):
             bare = [square for square in squares if not fixture(brush.board, square)]
             brush.sprite(sprite, bare, size=_PROVED)
+        brush.highlight(step.craters)
     brush.show_reasons(slide.numbers)
     if step and step.number and brush.camera.shows(step.number):
         rect = brush.camera.rect_of(step.number).inset(-1)
@@ -152,4 +153,5 @@ def board_before(before: Situation, now: Board) -> Board:
         terrain,
         now.dealt_terrain,
         position.towers,
+        position.exploded,
     )
