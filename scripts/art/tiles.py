@@ -35,9 +35,21 @@ def _remains(look: Look) -> Sprites:
     return {
         "crater": art["inked-crater" if look is Look.MONO else "crater"].centred(),
         "crater-walked": art["crater-walked"].silhouette("w" if look is Look.MONO else CRATER_RIM),
+        "sparks": _sparks(look),
         "tombstone": art["tombstone"].centred().outlined(),
         "tombstone-walked": art["tombstone-walked"],
     }
+
+
+def _sparks(look: Look) -> Picture:
+    """One at each side of a bomb's crater: where its chain would have run on."""
+    is_mono = look is Look.MONO
+    spark = Picture(SQUARE, SQUARE).add(block(2, 2, "w" if is_mono else "o"), 7, 0)
+    spark = spark.add(block(2, 1, "w" if is_mono else "Y"), 7, 0).outlined()
+    made = Picture(SQUARE, SQUARE)
+    for _ in range(4):
+        made, spark = made.add(spark), spark.turned()
+    return made
 
 
 def _bombs(look: Look) -> Sprites:

@@ -119,7 +119,7 @@ def test_logic_alone_makes_no_guess_and_both_routes_join_the_start_to_the_flag(m
             if game.state is State.PLAYING:
                 play(match, *move)
     found = review_last_field(match.record)
-    assert (found.guesses, found.careful_guesses) == ([], 0)
+    assert (found.guesses, found.careful_walk.guesses) == ([], 0)
     assert found.route.steps == game.level.steps
     assert found.careful.steps == (game.level.par or found.careful.steps)
     for route in (found.route, found.careful):

@@ -81,7 +81,7 @@ def test_a_promotion_does_not_pass_off_automarks_walking_as_few_steps(play):
     player.press("e")
     to_the_ceremony(player)
     player.wait(3)
-    assert "automark walked the rest. With no aid, par is" in player.text
+    assert "not counting what automark walked" in player.text and "Par is" not in player.text
 
 
 def test_the_command_line_starts_at_any_rank_on_the_field_of_its_seed(play):

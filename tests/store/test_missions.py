@@ -172,7 +172,7 @@ def test_the_stored_missions_open_and_pass_on_a_result(set_day):
     text = result_text(log.results[TUESDAY], log.streak)
     assert text.splitlines()[:3] == [
         f"xtmines, Tuesday {TUESDAY}: {mission_rank(TUESDAY).battle}",
-        "Gold medal in 3:41, 118 steps (par 124)",
+        "Gold medal in 3:41, 118 steps",  # It does not say whether automark walked.
         "2 days in a row",
     ]
     assert read_code(text).setup == mission_setup(TUESDAY, practice=True)

@@ -169,8 +169,8 @@ class Campaign(Game):
         self.field = self.rules.lay_out(dealt.layout)
         self.level = Level(rank, dealt, self.rules.clock(rank, dealt), set(self.aids))
         self.message = f"{rank.name.title()}, cross to the flag. {self._count_sentence()}"
-        if not dealt.is_fair:
-            self.message += " This field may need a guess."
+        if caveat := self.level.caveat:
+            self.message += f" {caveat}"
         return [LevelBegan(), *self._automark()]
 
     def _time_passed(self) -> list[Event]:

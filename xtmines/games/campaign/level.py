@@ -1,13 +1,17 @@
 """One rank's crossing, as far as it has come."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
+from xtmines.field.grid import place
+from xtmines.field.layout import Layout
 from xtmines.games.campaign.minefield import Minefield
 from xtmines.games.campaign.ranks import Rank
 from xtmines.games.campaign.rules import AIDS, CampaignRules
 from xtmines.games.campaign.scoring import Tally
 from xtmines.games.game import SECOND
 from xtmines.logic.orders import Deal
+from xtmines.logic.passage import blasts_to, no_route
 from xtmines.logic.situation import Situation
 from xtmines.text import counted
 
@@ -41,6 +45,18 @@ class Level:
         """The careful player's steps, in the tour."""
         return self.deal.par
 
+    @cached_property
+    def blasts_to_flag(self) -> int | None:
+        """The fewest that open a route over the field as dealt. None if none could."""
+        return 0 if self.deal.is_fair else blasts_to(self.deal.layout, self.deal.layout.flag)
+
+    @property
+    def caveat(self) -> str:
+        """A sentence or two on why the field is not fair. Empty if it is."""
+        if self.deal.is_fair:
+            return ""
+        return no_route(self.blasts_to_flag) or _caveat_with_a_route(self.deal.layout)
+
     @property
     def counts_every_step(self) -> bool:
         """What extended automark walks is no step, and the careful player has no such help."""
@@ -58,6 +74,17 @@ class Level:
     @property
     def milliseconds_left(self) -> int:
         return self.seconds_allowed * SECOND - self.milliseconds
+
+
+def _caveat_with_a_route(layout: Layout) -> str:
+    guess, terrain = "This field may need a guess.", layout.terrain
+    for noun, squares in (("comrade", terrain.comrades), ("crate", terrain.crates)):
+        for square in sorted(squares):
+            if shut := no_route(blasts_to(layout, square), f"the {noun} at {place(square)}"):
+                from xtmines.logic.route import logical_route
+
+                return shut if logical_route(layout)[-1] == layout.flag else f"{guess} {shut}"
+    return guess
 
 
 def tally_of(level: Level, rules: CampaignRules, field: Minefield, grenades: int) -> Tally:
@@ -78,6 +105,7 @@ def tally_of(level: Level, rules: CampaignRules, field: Minefield, grenades: int
         hints=level.hints,
         comrades_left=len(field.terrain.comrades),
         par=level.par,
+        counts_every_step=level.counts_every_step,
         penalty=rules.penalty(level.aids_used, level.hints),
         charges=(*paid, counted(level.hints, "hint")) if level.hints else tuple(paid),
     )

@@ -41,14 +41,18 @@ def next_medal(medal: str) -> str:
     return dict(zip(("", *MEDALS), (*MEDALS, ""), strict=True)).get(medal, BRONZE)
 
 
-def what_is_next(tally: Tally) -> str:
-    """A sentence on how this crossing fell short of the medal above its own."""
+def what_is_next(tally: Tally, *, is_flawless: bool = False) -> str:
+    """A sentence on how this crossing fell short of the medal above its own.
+
+    Gold forgives guesses and aids, so a tally alone cannot show that a crossing `is_flawless`.
+    """
     if faults := _short_of_silver(tally):
         return f"Silver takes no death and no hint; you had {' and '.join(faults)}."
     if faults := _short_of_gold(tally):
         return f"For gold, {' and '.join(faults)}."
     taken = minutes(tally.milliseconds // SECOND)
-    return f"Flawless, in {taken}. Gold allows {minutes(_allowed(tally))}."
+    how = "Flawless," if is_flawless else "Across"
+    return f"{how} in {taken}. Gold allows {minutes(_allowed(tally))}."
 
 
 def _short_of_silver(tally: Tally) -> list[str]:

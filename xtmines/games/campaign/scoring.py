@@ -47,6 +47,8 @@ class Tally:
     #: Onto new ground. They earn nothing, and only the tour has a par to set beside them.
     steps: int
     par: int | None
+    #: False if extended automark walked for him. His steps then compare with nobody's.
+    counts_every_step: bool = True
     #: Per cent.
     penalty: int
     #: What the penalty is for, such as "sanity checking" and "2 hints".

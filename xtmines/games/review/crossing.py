@@ -13,6 +13,7 @@ from xtmines.games.record import Record, TimedMove
 from xtmines.games.review.moments import Guess, Moment, Pause, waiting_at, weigh_guesses
 from xtmines.games.review.routes import Route, careful_route, route_over
 from xtmines.logic.postmortem import was_proved_safe
+from xtmines.logic.tour.careful import Walk
 
 PAUSES_SHOWN = 3
 _SHORTEST_PAUSE = SECOND
@@ -31,7 +32,7 @@ class Review:
     route: Route
     #: None if the field is too tangled for the careful player.
     careful: Route | None
-    careful_guesses: int
+    careful_walk: Walk | None
     #: Longest first.
     pauses: list[Pause]
     guesses: list[Guess]
@@ -44,6 +45,28 @@ class Review:
 
 def review_last_field(record: Record) -> Review:
     """Raises `Problem` if the record does not follow."""
+    match, observer = _observe_last_field(record)
+    game = match.game
+    careful, walk = careful_route(game.rules, game.level.deal.layout) or (None, None)
+    return Review(
+        game,
+        replace(match.record, notes=record.notes),
+        route_over(game.field, observer.steps, list(observer.entered)),
+        careful,
+        walk,
+        [pause._replace(waiting=waiting_at(pause.moment)) for pause in observer.longest],
+        [guess for moment, steps in observer.unproved for guess in weigh_guesses(moment, steps)],
+    )
+
+
+def is_flawless(record: Record) -> bool:
+    """Whether the last field was crossed with every step proved, no death and no paid aid."""
+    match, observer = _observe_last_field(record)
+    tally = match.game.level.tally
+    return tally is not None and not (tally.deaths or tally.charges or observer.unproved)
+
+
+def _observe_last_field(record: Record) -> "tuple[Match[Campaign], _Observer]":
     match, moves = replay_as(Campaign, record), record.moves
     first = max((n for n, timed in enumerate(moves, 1) if timed.move.verb == "next"), default=0)
     for timed in moves[:first]:
@@ -52,17 +75,7 @@ def review_last_field(record: Record) -> Review:
     for timed in _while_in_play(match, moves[first:], record.until):
         observer.play(timed)
     observer.end_pause()  # The time may have run out on it.
-    game = match.game
-    careful, careful_guesses = careful_route(game.rules, game.level.deal.layout) or (None, 0)
-    return Review(
-        game,
-        replace(match.record, notes=record.notes),
-        route_over(game.field, observer.steps, list(observer.entered)),
-        careful,
-        careful_guesses,
-        [pause._replace(waiting=waiting_at(pause.moment)) for pause in observer.longest],
-        [guess for moment, steps in observer.unproved for guess in weigh_guesses(moment, steps)],
-    )
+    return match, observer
 
 
 def _while_in_play(

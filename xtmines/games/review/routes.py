@@ -10,7 +10,7 @@ from xtmines.games.board import Board, Tile
 from xtmines.games.campaign.minefield import Minefield
 from xtmines.games.campaign.rules import CampaignRules
 from xtmines.logic.limits import TooTangled, Work
-from xtmines.logic.tour.careful import careful_walk
+from xtmines.logic.tour.careful import Walk, careful_walk
 
 Segment = tuple[Square, Square]
 
@@ -54,8 +54,8 @@ def route_over(field: Minefield, steps: Sequence[Square], entered: Sequence[Squa
     return Route(replace(board, tiles=tiles, ticks=frozenset(), man=None), len(steps), way, detours)
 
 
-def careful_route(rules: CampaignRules, layout: Layout) -> tuple[Route, int] | None:
-    """With the number of guesses that he was let through. None if the field is too tangled."""
+def careful_route(rules: CampaignRules, layout: Layout) -> tuple[Route, Walk] | None:
+    """With how he fared. None if the field is too tangled."""
     try:
         walk = careful_walk(layout, work=Work())
     except TooTangled:
@@ -63,4 +63,4 @@ def careful_route(rules: CampaignRules, layout: Layout) -> tuple[Route, int] | N
     field = rules.lay_out(layout)
     for square in walk.steps:
         field.enter(square)
-    return route_over(field, walk.steps, walk.steps), walk.guesses
+    return route_over(field, walk.steps, walk.steps), walk

@@ -30,6 +30,8 @@ class Walk:
     arrives: bool
     #: How often nothing was proved, and he was let through. A fair field has none.
     guesses: int
+    #: How many of those times it was a wall of bombs, which was blown for him.
+    walls: int
 
 
 def careful_walk(layout: Layout, grenades: int = 0, work: Work | None = None) -> Walk:
@@ -55,7 +57,7 @@ class CarefulPlayer:
         self._flag = ground.board.squares(ground.flag)[0]
         self.steps: list[Square] = []
         self._throws: list[Throw] = []
-        self._guesses = 0
+        self._guesses = self._walls = 0
         self._thought_through = (0, 0)
         self._rings = self._measure()
 
@@ -65,7 +67,7 @@ class CarefulPlayer:
             pass
         arrives = self._survey.is_finished
         steps = (*self.steps, self._flag) if arrives else tuple(self.steps)
-        return Walk(steps, tuple(self._throws), arrives, self._guesses)
+        return Walk(steps, tuple(self._throws), arrives, self._guesses, self._walls)
 
     def move(self) -> bool:
         """Step, throw or think again. False once the flag is within a step, or shut off."""
@@ -128,6 +130,7 @@ class CarefulPlayer:
         if clear := survey.border & ~survey.bombs:
             survey.learn(self._board.bit(self._nearest(clear)))
         else:
+            self._walls += 1
             survey.blast(self._board.bit(self._nearest(survey.border)))
             self._rings = self._measure()
 

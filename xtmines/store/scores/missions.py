@@ -36,6 +36,8 @@ class MissionResult(NamedTuple):
     milliseconds: int
     steps: int
     par: int
+    #: The steps compare with par. A result that does not say so claims nothing.
+    walked: bool = False
 
     @property
     def is_crossed(self) -> bool:
@@ -134,7 +136,9 @@ def result_of(game: Campaign) -> MissionResult:
     level = game.level
     medal = medal_for(level.tally) if level.tally else ""
     figures = (game.score, level.milliseconds, level.steps, level.par or 0)
-    return MissionResult(mission_day(game.setup), str(game.ending), medal, *figures)
+    return MissionResult(
+        mission_day(game.setup), str(game.ending), medal, *figures, level.compares_with_par
+    )
 
 
 def note_result(result: MissionResult) -> None:
@@ -151,7 +155,7 @@ def result_text(result: MissionResult, streak: int) -> str:
     """Plain lines for a friend. They tell nothing of the field that the calendar does not."""
     from xtmines.games.challenges import mission_challenge
 
-    steps = f"{counted(result.steps, 'step')} (par {result.par})"
+    steps = counted(result.steps, "step") + f" (par {result.par})" * result.walked
     lines = [
         f"xtmines, {named_day(result.day)}: {mission_rank(result.day).battle}",
         f"{result.verdict} {'in' if result.is_crossed else 'after'} {result.time}, {steps}",

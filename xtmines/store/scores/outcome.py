@@ -52,7 +52,7 @@ def row_of(game: Game, record: Record) -> Row | None:
         ranks = (game.start_rank.name, game.rank_name)
         row = ScoreRow(table, *who, fair, game.score, *ranks, day)
         if table == MISSION:
-            _, _, medal, _, milliseconds, steps, par = result_of(game)
+            _, _, medal, _, milliseconds, steps, par, _ = result_of(game)
             row = row._replace(medal=medal, milliseconds=milliseconds, steps=steps, par=par)
         return sanitized(row)
     if isinstance(game, Sweep) and game.preset and _sets_a_time(game):

@@ -11,12 +11,12 @@ from xtmines.platform.input import KeyPress
 from xtmines.text import counted
 from xtmines.ui.campaign.briefs import brief_of
 from xtmines.ui.campaign.buttons import TIPS
-from xtmines.ui.campaign.medal import paint_medal
+from xtmines.ui.campaign.medal import MedalView
 from xtmines.ui.campaign.readouts import paint_ladder
 from xtmines.ui.campaign.thumbnail import Thumbnail
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Align, Canvas
-from xtmines.ui.kit.controls import Action
+from xtmines.ui.kit.controls import Action, Control
 from xtmines.ui.kit.geometry import Rect, between
 from xtmines.ui.kit.lettering import Style
 from xtmines.ui.kit.timers import Timers
@@ -40,6 +40,7 @@ class Ceremony(Screen):
         sounds: Sounds,
         timers: Timers,
         game: Campaign,
+        medal: MedalView,
         switch: Callable[[str], object],
         go_on: Action,
         debrief: Button,
@@ -50,7 +51,7 @@ class Ceremony(Screen):
         """`go_on` leads to the next rank or to the end. `race` says who won one, or is ""."""
         self._debrief = debrief
         self._sounds, self._timers = sounds, timers
-        self._game = game
+        self._game, self._medal = game, medal
         self._switch = switch
         self._then = go_on
         self._tally = game.tallies[-1]
@@ -58,7 +59,7 @@ class Ceremony(Screen):
         self._new_rank = game.next_rank.name if game.next_rank else GOD
         self._thumbnail: Thumbnail | None = None
         if self._tally.par:
-            self._lines.insert(0, (_steps_and_par(self._tally, game.level.aids_used), ""))
+            self._lines.insert(0, (_steps_and_par(self._tally), ""))
         if race:
             self._lines.insert(0, ("The race", race))
         if game.is_tour and game.next_rank:
@@ -110,7 +111,7 @@ class Ceremony(Screen):
             medal, room = room.cut_right(220, 10)
             widgets.well(canvas, medal)
             since = None if self._is_still else elapsed - _LINE * len(self._lines)
-            paint_medal(canvas, medal.centred(medal.width - 20, 190), self._game, since)
+            self._medal.paint(canvas, medal.centred(medal.width - 20, 190), since)
         self._paint_tally(canvas, room, elapsed)
         if self._new_rank == GOD:
             ascend = Button("Ascend", self.close, is_primary=True, name="on")
@@ -150,8 +151,11 @@ class Ceremony(Screen):
         score = self._game.score - self._tally.points + points
         canvas.heading(str(score), below, colour=canvas.colours.text, align=Align.RIGHT)
         if bonus and part == 1:
-            text = f"{self._game.rules.bonus_score} points earn {bonus}!"
+            text = f"This crossing earns {bonus}!"
             canvas.text(text, below, Style.BOLD, canvas.colours.good, Align.CENTRE)
+            least = self._game.rules.bonus_score
+            tip = f"Every crossing as lieutenant or higher does, once the score is {least} or more."
+            canvas.controls.append(Control("bonus", below, tip=tip))
 
     def _paint_coming(self, canvas: Canvas, rect: Rect) -> None:
         game, coming = self._game, self._game.next_rank
@@ -177,9 +181,9 @@ class Ceremony(Screen):
             widgets.checkbox(canvas, place, label, aid in game.aids, action, TIPS[aid])
 
 
-def _steps_and_par(tally: Tally, aids: set[str]) -> str:
+def _steps_and_par(tally: Tally) -> str:
     steps = counted(tally.steps, "step")
-    if "extended" in aids:
-        return f"{steps}, and automark walked the rest. With no aid, par is {tally.par}"
+    if not tally.counts_every_step:
+        return f"{steps}, not counting what automark walked"
     rescues = " with no rescue" if tally.comrades else ""
     return f"{steps}. Par is {tally.par}: what a careful bot takes{rescues}"

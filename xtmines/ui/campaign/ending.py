@@ -96,5 +96,9 @@ class Ascension(Screen):
         tallies = self._game.tallies
         comrades = counted(sum(tally.comrades for tally in tallies), "comrade")
         bombs = counted(sum(tally.bombs_set_off for tally in tallies), "bomb")
-        steps = against_par(sum(t.steps for t in tallies), sum(t.par or 0 for t in tallies))
+        taken = sum(tally.steps for tally in tallies)
+        steps = f"{counted(taken, 'step')} besides automark's"
+        if all(tally.counts_every_step for tally in tallies):
+            steps = against_par(taken, sum(tally.par or 0 for tally in tallies))
+            steps += ", which allows for no rescue" * any(tally.comrades for tally in tallies)
         return f"You rescued {comrades}, set off {bombs} and took {steps}.\n"

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.campaign.level import Level
 from xtmines.games.campaign.rules import CLASSIC
+from xtmines.games.fairness import WILD
+from xtmines.logic.passage import no_route
 from xtmines.platform.frame import WHITE
 from xtmines.store.scores.daily import day_of, table_of
 from xtmines.text import counted, minutes
@@ -23,8 +25,9 @@ _UNIT = 104
 _BOMBS = "All that have not gone off: hidden, marked or in a belt."
 PAR = (
     "Par is the steps of a careful player: a bot that walks only where the numbers prove it safe, "
-    "and throws nothing. It sets the clock. More steps cost only time."
+    "throws nothing and rescues nobody. It sets the clock. More steps cost only time."
 )
+_NO_PAR = "Par is shown only where it compares: for the whole way, with no extended automark."
 
 
 def looks(game: Campaign) -> Looks:
@@ -38,28 +41,42 @@ def readouts(game: Campaign, bombs_to_go: int = 0, lives_to_go: int = 0) -> list
     setup, lives = game.setup, game.lives + lives_to_go
     kind = "practice" if setup.is_practice else day_of(setup) and table_of(setup)
     title = game.level.rank.battle or "Rank"
-    traits = ", ".join(filter(None, (title, kind, "" if game.level.deal.is_fair else "wild")))
+    unfairness, why = _unfairness(game.level)
+    traits = ", ".join(filter(None, (title, kind, unfairness)))
     score = f"Score (−{game.penalty}%)" if game.penalty and not game.level.tally else "Score"
     grenade = "icon/grenade" if game.grenades else "icon/grenade-spent"
     is_late = game.is_clock_running and game.seconds_left < LAST_SECONDS
     row = [
-        Readout(traits, game.rank_name, f"insignia/{game.rank_name}", width=1.78),
+        Readout(traits, game.rank_name, f"insignia/{game.rank_name}", width=1.78, tip=why),
         Readout(score, str(game.score), "icon/score", width=1.32),
         Readout("Lives", str(lives), "icon/life" if lives else "icon/life-lost", width=0.73),
         Readout("Grenades", str(game.grenades), grenade),
         Readout("Time", minutes(game.seconds_left), "icon/clock", is_late),
-        *progress(game.level),
+        *progress(game),
         Readout("Bombs", str(game.bombs + bombs_to_go), "icon/bomb", width=0.85, tip=_BOMBS),
     ]
     needed = _UNIT * sum(readout.width for readout in row)
     return [readout._replace(least_row_for_icon=needed) for readout in row]
 
 
-def progress(level: Level) -> Iterator[Readout]:
-    if level.par:
+def _unfairness(level: Level) -> tuple[str, str]:
+    """A word for a field that is not fair, and what that means."""
+    if level.deal.is_fair:
+        return "", ""
+    if level.blasts_to_flag == 0:
+        return "wild", WILD
+    return "no route" if level.blasts_to_flag is None else "walled", no_route(level.blasts_to_flag)
+
+
+def progress(game: Campaign) -> Iterator[Readout]:
+    level = game.level
+    may_compare = not game.ending and level.counts_every_step and level.blasts_to_flag is not None
+    if level.par and (level.compares_with_par or may_compare):
         yield Readout(
             "Steps / par", f"{level.steps}/{level.par}", "icon/steps", width=1.36, tip=PAR
         )
+    elif level.par:
+        yield Readout("Steps", str(level.steps), "icon/steps", width=1.36, tip=_NO_PAR)
     if comrades := len(level.deal.layout.terrain.comrades):
         yield Readout("Comrades", f"{level.comrades}/{comrades}", "icon/comrade", width=1.05)
 

@@ -188,11 +188,13 @@ class CampaignScreen(Screen):
 
     def _promote(self) -> None:
         from xtmines.ui.campaign.ceremony import Ceremony
+        from xtmines.ui.campaign.medal import MedalView
 
         ceremony = Ceremony(
             self._services.sounds,
             self._services.timers,
             self.game,
+            MedalView(self._services.worker, self.play.match),
             self.crossing.switch,
             self.show_end if self.game.ending else self.go_on,
             self._debrief_button(),

@@ -15,7 +15,6 @@ from xtmines.games.review.moments import Guess, Pause, waiting_at
 from xtmines.platform.frame import BLACK, Colour
 from xtmines.platform.input import KeyPress
 from xtmines.store.scores.career import read_career
-from xtmines.text import counted
 from xtmines.ui.campaign.readouts import looks
 from xtmines.ui.debrief import words
 from xtmines.ui.debrief.route_map import RouteMap
@@ -135,11 +134,10 @@ class Debrief(Screen):
         canvas.text(words.verdict(review), above, Style.BOLD, canvas.colours.good, Align.CENTRE)
         canvas.paragraph(self._progress, under, align=Align.CENTRE)
         own, careful = maps.columns(2, _GAP)
-        _paint_map(canvas, own, self._maps[0], _OWN, f"You: {_effort(review)}")
-        if review.careful:
-            luck = f", {counted(review.careful_guesses, 'lucky guess', 'lucky guesses')}"
-            steps = counted(review.careful.steps, "step") + luck * bool(review.careful_guesses)
-            _paint_map(canvas, careful, self._maps[1], _CAREFUL, f"The careful player: {steps}")
+        _paint_map(canvas, own, self._maps[0], _OWN, words.effort(review))
+        if review.careful_walk:
+            title = words.careful_effort(review.careful_walk)
+            _paint_map(canvas, careful, self._maps[1], _CAREFUL, title)
             canvas.controls.append(Control("careful", careful.cut_top(_HEAD)[0], tip=words.CAREFUL))
         else:
             widgets.well(canvas, careful)
@@ -174,7 +172,7 @@ class Debrief(Screen):
         head, rect = rect.cut_top(_HEAD)
         canvas.text("Guesses that you survived", head, Style.BOLD)
         if not review.guesses:
-            _paint_praise(canvas, rect, "None. You owe nothing to luck.")
+            _paint_praise(canvas, rect, "None. No step owed anything to luck.")
             return []
         pins = [_Pin(guess.square, "?") for guess in review.guesses]
         first = self._page * PAUSES_SHOWN
@@ -213,11 +211,6 @@ def _at_pause(pause: Pause) -> Bookmark:
 def _at_guess(guess: Guess) -> Bookmark:
     advice = words.guess_advice(guess, waiting_at(guess.moment))
     return Bookmark(guess.moment.moves, advice, guess.square)
-
-
-def _effort(review: Review) -> str:
-    deaths = review.game.level.deaths
-    return counted(review.route.steps, "step") + f", {counted(deaths, 'death')}" * bool(deaths)
 
 
 def _ink(canvas: Canvas, letter: str) -> Colour:

@@ -6,7 +6,9 @@ from xtmines.games.review.crossing import Review
 from xtmines.games.review.moments import Guess, Pause
 from xtmines.logic.hints import Hint, Verdict
 from xtmines.logic.odds import percentage
+from xtmines.logic.passage import no_route
 from xtmines.logic.proofs.steps import Basis
+from xtmines.logic.tour.careful import Walk
 from xtmines.text import counted, minutes
 from xtmines.ui.play.advice import Advice, hint_advice
 
@@ -29,7 +31,8 @@ def verdict(review: Review) -> str:
     level, guesses = review.game.level, len(review.guesses)
     how = f"{'Across in' if level.tally else 'You kept going for'} {clock(level.milliseconds)}"
     if not level.steps:
-        return "You took no step on this field. The careful player shows a way."
+        shows = "The careful player shows a way." * bool(review.careful)
+        return f"You took no step on this field. {no_route(level.blasts_to_flag) or shows}".rstrip()
     if not (guesses or level.deaths):
         return f"{how}, and every step was proved safe."
     if proved := review.proved_steps:
@@ -42,7 +45,8 @@ def progress(review: Review, best: int | None) -> str:
     game = review.game
     tally, rank = game.level.tally, game.level.rank.name
     if tally is None:
-        return "The pauses show what the numbers were saying."
+        shown = "The pauses show what the numbers were saying." * bool(review.pauses)
+        return no_route(game.level.blasts_to_flag) * bool(game.level.steps) or shown
     lines = []
     if best is not None and best - tally.milliseconds >= 100:
         lines.append(f"That is {length(best - tally.milliseconds)} under your best as {rank}!")
@@ -50,7 +54,8 @@ def progress(review: Review, best: int | None) -> str:
         lines.append(f"Your best as {rank} is {clock(best)}.")
     elif best is not None:
         lines.append(f"That is your best time as {rank}.")
-    if len(game.tallies) > 1 and (before := _pace(game.tallies[-2])) > _pace(tally):
+    has_paces = [t.counts_every_step for t in game.tallies[-2:]] == [True, True]
+    if has_paces and (before := _pace(game.tallies[-2])) > _pace(tally):
         lines.append(f"You took {_pace(tally)} s a step, down from {before} s on the last field.")
     elif paused := sum(pause.milliseconds for pause in review.pauses):
         which = "the pauses below" if len(review.pauses) > 1 else "the pause below"
@@ -60,6 +65,29 @@ def progress(review: Review, best: int | None) -> str:
 
 def _pace(tally: Tally) -> float:
     return round(tally.milliseconds / SECOND / max(1, tally.steps), 1)
+
+
+def effort(review: Review) -> str:
+    """It stands beside the careful player's, so it says what makes the steps no match for his."""
+    level = review.game.level
+    parts = [
+        counted(level.steps, "step") + " plus automark's" * (not level.counts_every_step),
+        counted(level.deaths, "death") * bool(level.deaths),
+        "not across" * (not level.tally),
+    ]
+    return f"You: {', '.join(filter(None, parts))}"
+
+
+def careful_effort(walk: Walk) -> str:
+    if not walk.arrives:
+        return "The careful player: no route"
+    guesses = walk.guesses - walk.walls
+    parts = [
+        counted(len(walk.steps), "step"),
+        counted(guesses, "lucky guess", "lucky guesses") * bool(guesses),
+        counted(walk.walls, "blast") * bool(walk.walls),
+    ]
+    return f"The careful player: {', '.join(filter(None, parts))}"
 
 
 def legend(review: Review) -> str:

@@ -1,5 +1,6 @@
 """The readouts that Sweep and Countdown both have."""
 
+from xtmines.games.fairness import meaning
 from xtmines.games.solitaire import Solitaire
 from xtmines.ui.play.status import Readout
 
@@ -7,7 +8,8 @@ from xtmines.ui.play.status import Readout
 def board_readout(game: Solitaire, name: str, *traits: str) -> Readout:
     """The kind of field, and all that keeps the game from setting a record."""
     words = ("Fair" if game.is_fair else "Wild", *traits, "hinted" if game.is_hinted else "")
-    return Readout(", ".join(filter(None, words)), name, "icon/bomb", width=2)
+    tip = meaning(is_fair=game.is_fair)
+    return Readout(", ".join(filter(None, words)), name, "icon/bomb", width=2, tip=tip)
 
 
 def flags_readout(game: Solitaire) -> Readout:

@@ -8,7 +8,7 @@ from xtmines.field.terrain import TOWER_REACH
 from xtmines.games.board import Board
 from xtmines.platform.frame import BLACK, WHITE, Colour
 from xtmines.ui.field.camera import Camera
-from xtmines.ui.field.looks import Looks, floor, open_crater
+from xtmines.ui.field.looks import Looks, floor, open_crater, sparks
 from xtmines.ui.kit.canvas import Align, Canvas
 from xtmines.ui.kit.geometry import Point, Rect
 from xtmines.ui.kit.lettering import Style
@@ -71,6 +71,8 @@ class Brush:
                     self.sprite(sprite, [square])
             else:
                 self.walked(square, count)
+            for sprite in sparks(self.board, square):
+                self.sprite(sprite, [square])
         self.highlight(counts)
 
     def show_sight(self, tower: Square, *, is_faint: bool = False) -> None:

@@ -64,6 +64,15 @@ def floor(board: Board, looks: Looks, square: Square, *, is_walked: bool) -> Lay
 
 
 def layers(board: Board, looks: Looks, square: Square) -> Layers:
+    return _contents(board, looks, square) + sparks(board, square)
+
+
+def sparks(board: Board, square: Square) -> Layers:
+    """They tell a bomb's crater from a miss, which proves nothing of the squares beside it."""
+    return ("tile/sparks",) if square in board.exploded else ()
+
+
+def _contents(board: Board, looks: Looks, square: Square) -> Layers:
     is_walked = board.is_walked(square)
     below = floor(board, looks, square, is_walked=is_walked)
     if looks.place and not is_walked:

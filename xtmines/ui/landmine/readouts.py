@@ -1,5 +1,6 @@
 """How Landmine looks and what it reads out, in play and in replays."""
 
+from xtmines.games.fairness import meaning
 from xtmines.games.landmine import Landmine
 from xtmines.store.landmine.statistics import Totals
 from xtmines.text import counted
@@ -20,7 +21,12 @@ def readouts(game: Landmine) -> list[Readout]:
     leg = "icon/leg" if game.legs == game.rules.legs else "icon/leg-lost"
     return [
         Readout("Size", str(game.grid), "tile/goal"),
-        Readout(f"Mines, {'fair' if game.is_fair else 'wild'}", str(game.mines_left), "icon/bomb"),
+        Readout(
+            f"Mines, {'fair' if game.is_fair else 'wild'}",
+            str(game.mines_left),
+            "icon/bomb",
+            tip=meaning(is_fair=game.is_fair),
+        ),
         Readout("Steps", str(game.steps), "icon/boot"),
         Readout("Legs", str(game.legs), leg, is_urgent=game.legs < game.rules.legs),
     ]

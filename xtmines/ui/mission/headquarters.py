@@ -234,4 +234,4 @@ def _paint_result(canvas: Canvas, rect: Rect, result: MissionResult) -> None:
     canvas.heading(result.verdict, verdict, 3, align=Align.LEFT)
     canvas.text(f"{result.time}, {counted(result.score, 'point')}", figures)
     taken = against_par(result.steps, result.par)
-    canvas.text(taken if result.is_crossed else counted(result.steps, "step"), steps)
+    canvas.text(taken if result.walked else counted(result.steps, "step"), steps)

@@ -17,7 +17,7 @@ from xtmines.store.scores.results import Receipt
 from xtmines.store.scores.rows import MISSION
 from xtmines.text import counted
 from xtmines.ui.campaign.final_table import placing
-from xtmines.ui.campaign.medal import paint_medal
+from xtmines.ui.campaign.medal import MedalView
 from xtmines.ui.campaign.readouts import progress
 from xtmines.ui.debrief.opening import debrief_button, open_debrief
 from xtmines.ui.dialogs import FRAME_HEIGHT, with_name
@@ -67,6 +67,7 @@ class Report(Screen):
     ) -> None:
         self._services = services
         self._match, self._game = play.match, play.game
+        self._medal = MedalView(services.worker, play.match)
         self._ways_on = ways_on
         self._day = mission_day(play.game.setup)
         self._counts = bool(self._day) and not play.game.setup.is_practice
@@ -127,7 +128,7 @@ class Report(Screen):
         self._paint_verdict(canvas, medal)
         time = Readout("Time", self._result.time, "icon/clock")
         points = Readout("Points", str(game.score), "icon/score")
-        paint_readouts(canvas, figures, [time, *progress(game.level), points])
+        paint_readouts(canvas, figures, [time, *progress(game), points])
         place, terms = words.cut_bottom(20)
         self._paint_sum(canvas, terms.cut_top(_LINE * len(self._sums))[0])
         canvas.text(self._placing, place, Style.BOLD, align=Align.CENTRE)
@@ -143,7 +144,7 @@ class Report(Screen):
         rect = rect.inset(14, 8)
         if game.tallies and game.is_tour:
             is_still = self._services.preferences.settings.reduced_motion
-            paint_medal(canvas, rect, game, None if is_still else canvas.now - self._began)
+            self._medal.paint(canvas, rect, None if is_still else canvas.now - self._began)
             return
         icon, words = rect.cut_left(rect.height, 14)
         canvas.icon(f"man/{game.rank_name}/cheer" if game.tallies else "icon/skull", icon.centre, 4)

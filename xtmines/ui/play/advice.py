@@ -152,8 +152,8 @@ def odds_map(situation: Situation, dealt: Layout | None) -> OddsMap:
         for square, chance in odds(position).items()
         if square not in position.known_clear
     }
-    noun = situation.noun
-    text = f"What the numbers tell: a tick is safe, a {noun} is certain, the rest are per cent."
+    noun, source = situation.noun, "numbers and blasts" if position.exploded else "numbers"
+    text = f"What the {source} tell: a tick is safe, a {noun} is certain, the rest are per cent."
     route = logical_route(dealt) if dealt else []
     if route:
         is_whole = route[-1] == situation.goal

@@ -17,6 +17,10 @@ _WITHOUT_GROUND = (
     "comrades and fog as hidden squares. What a solver proves from it holds, but it knows less "
     "than you do, and its odds are not the game's."
 )
+_WITHOUT_CRATERS = (
+    "That format has no craters, so a solver will not know what the blasts have shown you, and "
+    "its odds are not the game's."
+)
 
 
 def export(
@@ -39,5 +43,9 @@ def export_button(stack: ScreenStack, worker: Worker, game: Game) -> Button:
 def _export_position(stack: ScreenStack, worker: Worker, game: Game) -> None:
     from xtmines.store.records.positions import export_position
 
-    write = partial(export_position, game.situation().position, game.setup.game)
-    export(stack, worker, write, "Position exported", _WITHOUT_GROUND * game.rules.has_terrain)
+    situation = game.situation()
+    position = situation.position
+    has_craters = situation.goal and (position.exploded or position.known_clear - {situation.goal})
+    caveat = _WITHOUT_GROUND if game.rules.has_terrain else _WITHOUT_CRATERS * bool(has_craters)
+    write = partial(export_position, position, game.setup.game)
+    export(stack, worker, write, "Position exported", caveat)
