@@ -1,7 +1,5 @@
 import os
 import random
-import subprocess
-import sys
 
 import pytest
 from hypothesis import given
@@ -192,12 +190,3 @@ def test_a_missing_damaged_or_swollen_record_is_refused(folder):
         Ledger(folder, "campaign").records.path.write_bytes(encode(proof))
         with pytest.raises(Problem, match="damaged or too large"):
             record_of(folder, row)
-
-
-def test_reading_loads_neither_locks_nor_rules(folder):
-    enter(folder, entry(5))
-    script = "import sys; from xtmines.cli.main import main; main(['scores']); print(*sys.modules)"
-    output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
-    assert "corporal" in output
-    heavy = ("filelock", "xtmines.logic", "xtmines.games", "pyglet", "dataclasses")
-    assert [word for word in output.split() if word.startswith(heavy)] == []

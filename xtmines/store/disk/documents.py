@@ -1,47 +1,64 @@
-"""Named tuples and dataclasses to and from versioned JSON.
+"""Structs and dataclasses to and from versioned JSON.
 
 A document can grow within its version: give a new field a default, and older files still read. A
-key that this release does not know is written back with the object that held it.
+class whose keys change their meaning says so with `VERSION: ClassVar[int]`.
 """
 
 import json
-from collections.abc import Hashable
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import Any, TypeVar
+
+import msgspec
 
 from xtmines.errors import Problem, blaming
 from xtmines.schema import ReadOptions, reader_for, to_json
 from xtmines.store.disk.files import read_if_present, write_atomically
-from xtmines.text import decode
 
 D = TypeVar("D")
 
-VERSION = 1
-_STORED = ReadOptions(integers=range(10**12 + 1), keeps_unknown_keys=True)
+_LARGEST_NUMBER = 10**12
+_STORED = ReadOptions(integers=range(_LARGEST_NUMBER + 1), keeps_unknown_keys=False)
+
+
+class TooNew(Problem):
+    """A later release wrote the document, so it must be left as it is."""
 
 
 def encode(document: object) -> bytes:
     """One line, all in ASCII, so that no name can act on a terminal that shows the file."""
-    facts = to_json(document)
-    facts.pop("version", None)
-    try:
-        return json.dumps({"version": VERSION, **facts}, separators=(",", ":")).encode() + b"\n"
-    except RecursionError:
-        raise Problem("a stored value is nested too deeply to be written again") from None
+    facts = to_json(document) if isinstance(document, tuple) else msgspec.to_builtins(document)
+    versioned = {"version": _version_of(type(document)), **facts}
+    return json.dumps(versioned, separators=(",", ":")).encode() + b"\n"
 
 
 def parse(kind: type[D], data: bytes) -> D:
     """Raises `Problem` unless the data has the shape of `kind`."""
+    facts = parse_facts(data, _version_of(kind))
+    if issubclass(kind, tuple):
+        try:
+            return reader_for(kind, _STORED)(facts)  # type: ignore[no-any-return]
+        except Problem:
+            raise Problem("it is damaged") from None
+    return convert(facts, kind)
+
+
+def parse_facts(data: bytes, newest: int) -> dict[str, Any]:
+    """The keys of a document of any version up to `newest`, for `convert`."""
     try:
-        facts = json.loads(decode(data).strip("\0"))
-        version = reader_for(int, _STORED)(facts["version"])
-        if version <= VERSION:
-            del facts["version"]
-            document: D = reader_for(cast(Hashable, kind), _STORED)(facts)
-            return document
-    except (Problem, ValueError, TypeError, KeyError, RecursionError):
+        facts: dict[str, Any] = json.loads(data, parse_int=_count)
+        version = msgspec.convert(facts["version"], int)
+    except (ValueError, TypeError, KeyError, RecursionError):
         raise Problem("it is damaged") from None
-    raise Problem(f"it needs a newer xtmines (format version {version})")
+    if version > newest:
+        raise TooNew(f"it needs a newer xtmines (format version {version})")
+    return facts
+
+
+def convert(facts: object, kind: type[D]) -> D:
+    try:
+        return msgspec.convert(facts, kind)
+    except (msgspec.ValidationError, UnicodeError):
+        raise Problem("it is damaged") from None
 
 
 def read_document(kind: type[D], path: Path, limit: int) -> D | None:
@@ -53,3 +70,14 @@ def read_document(kind: type[D], path: Path, limit: int) -> D | None:
 
 def write_document(path: Path, document: object) -> None:
     write_atomically(path, encode(document))
+
+
+def _version_of(kind: type) -> int:
+    return getattr(kind, "VERSION", 1)
+
+
+def _count(digits: str) -> int:
+    """Every stored number counts something."""
+    if not 0 <= (number := int(digits)) <= _LARGEST_NUMBER:
+        raise ValueError(digits)
+    return number
