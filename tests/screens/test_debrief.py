@@ -190,7 +190,8 @@ def test_the_time_on_a_field_from_a_file_is_not(promoted):
 
 def test_the_new_keys_are_not_taken_from_a_player_who_had_bound_them():
     settings, complaints = parse_settings('[keys]\nup = ["w"]\ngrenade = ["z"]\n')
-    assert (settings.action_of("w"), settings.action_of("z"), complaints) == ("up", "grenade", [])
+    assert (settings.action_of("w"), settings.action_of("z")) == ("up", "grenade")
+    assert "no key is left for debrief, race" in complaints[0]
     assert settings.keys["debrief"] == settings.keys["race"] == ()
 
 

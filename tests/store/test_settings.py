@@ -89,10 +89,12 @@ def test_every_setting_is_in_the_file_and_in_the_manual():
 )
 def test_the_sample_reads_and_changes_alike_however_it_was_saved(content):
     write(content)
-    assert read_settings() == (OF_THE_SAMPLE, [])
+    settings, (complaint,) = read_settings()
+    assert settings == OF_THE_SAMPLE
+    assert "no key is left for debrief, race;" in complaint
     change(volume=5)
     bind("up", "e")
-    assert read_settings() == (replace(OF_THE_SAMPLE, volume=5).bound("up", ("e",)), [])
+    assert read_settings()[0] == replace(OF_THE_SAMPLE, volume=5).bound("up", ("e",))
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
@@ -161,9 +163,9 @@ def test_a_wrong_value_is_named_falls_back_and_stays_in_the_file(line, named):
 
 
 def test_other_programs_ways_of_writing_settings_read():
-    text = "; mine\n// all mine\nname = ‘Ann’\nmute = 1\nvolume = 50 %\n[keys]\nup = e, up"
+    text = "; mine\n// all mine\nname = ‘Ann’\nmute = 1\nvolume = 50 %\n[keys]\nup = 8, up"
     assert parse_settings(text) == (
-        Settings("Ann", volume=50, mute=True).bound("up", ("e", "up")),
+        Settings("Ann", volume=50, mute=True).bound("up", ("8", "up")),
         [],
     )
 
@@ -254,7 +256,17 @@ def test_a_linked_file_stays_linked(tmp_path):
 
 def test_a_key_given_by_hand_beats_a_line_left_at_its_default():
     settings, complaints = parse_settings("[keys]\nup = 'g'\ngrenade = ['g']")
-    assert (settings.action_of("g"), settings.keys["grenade"], complaints) == ("up", (), [])
+    assert (settings.action_of("g"), settings.keys["grenade"]) == ("up", ())
+    assert complaints == [
+        "no key is left for grenade; give it another under [keys], or [] for none"
+    ]
+
+
+def test_actions_that_lose_their_last_key_are_named_unless_the_file_asks_for_none():
+    wasd = "[keys]\nup = w\nleft = a\ndown = s\nright = d\n"
+    (complaint,) = parse_settings(wasd)[1]
+    assert complaint.startswith("no key is left for go_here, automark, sanity, debrief; give each")
+    assert parse_settings(f"{wasd}go_here = []\nautomark = 1\nsanity = 2\ndebrief = []")[1] == []
 
 
 def test_a_key_given_twice_is_named_and_does_not_come_back_to_the_loser():
@@ -286,7 +298,9 @@ def test_what_the_screen_sets_is_what_the_next_start_reads(name, bindings):
     for action, keys in bindings:
         bind(action, *keys)
         expected = expected.bound(action, tuple(keys))
-    assert read_settings() == (expected, [])
+    settings, complaints = read_settings()
+    assert settings == expected
+    assert all("no key is left for" in complaint for complaint in complaints)
 
 
 def test_a_mangled_file_is_read_and_then_changed_rightly_or_not_at_all():
@@ -317,11 +331,11 @@ def test_a_long_run_of_spaces_is_passed_in_one_go():
 
 def test_values_read_without_their_quotes():
     typed = "name = Ann O'Neil  # me\nmute = yes\ndim_finished = Off\ntheme = contrast\n"
-    settings, complaints = parse_settings(f"{typed}[keys]\ngrenade = [g, insert]\nquit = f9\n")
+    settings, complaints = parse_settings(f"{typed}[keys]\ngrenade = [g, insert]\nquit = f10\n")
     assert complaints == []
     assert (settings.name, settings.mute, settings.dim_finished) == ("Ann O'Neil", True, False)
     assert (settings.theme, settings.keys["grenade"]) == ("contrast", ("g", "insert"))
-    assert settings.keys["quit"] == ("f9",)
+    assert settings.keys["quit"] == ("f10",)
 
 
 def test_a_file_with_bare_values_can_be_changed():

@@ -80,7 +80,8 @@ def parse_settings(text: str) -> tuple[Settings, list[str]]:
     chosen = {a: keys for a, keys in chosen.items() if keys != DEFAULT_BINDINGS[a].keys}
     for action, keys in chosen.items():
         settings = settings.bound(action, keys)
-    return settings, [*complaints, *_clashes(settings, chosen)][:_MOST_COMPLAINTS]
+    complaints = [*complaints, *_clashes(settings, chosen)][:_MOST_COMPLAINTS]
+    return settings, [*complaints, *_left_without_keys(settings, chosen)]
 
 
 def is_known_version(value: object) -> bool:
@@ -92,6 +93,14 @@ def _clashes(settings: Settings, chosen: Mapping[str, tuple[str, ...]]) -> Itera
         for key in keys:
             if (winner := settings.action_of(key)) != action:
                 yield f"the key {quoted(key)} is given to {action} and {winner}; {winner} has it"
+
+
+def _left_without_keys(settings: Settings, chosen: Mapping[str, tuple[str, ...]]) -> Iterator[str]:
+    """Those whose keys all went to other actions, unless the file asks for none."""
+    bare = [a for a, keys in settings.keys.items() if not keys and chosen.get(a) != ()]
+    if bare:
+        advice = f"give {'each' if bare[1:] else 'it'} another under [keys], or [] for none"
+        yield f"no key is left for {', '.join(bare)}; {advice}"
 
 
 def _with_value(settings: Settings, name: str, value: object) -> Settings:
