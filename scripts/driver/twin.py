@@ -215,7 +215,7 @@ class TwinPlayer(Verbs):
                 self._go_down([button])
                 self._come_up([button])
 
-    def scroll(self, notches_down: int) -> None:
+    def scroll(self, notches_down: float) -> None:
         with self.acting() as listener:
             listener.on_scroll(0, notches_down)
 

@@ -56,6 +56,7 @@ def test_a_death_in_a_lesson_offers_it_again(play):
     player.click("2")
     player.click((2, 2))
     player.wait_for_text("A bomb got him")
+    player.wait(0.5)
     player.press("Return")
     assert (player.ask("screen.number"), game(player, "deaths")) == (1, [])
 

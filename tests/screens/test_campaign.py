@@ -124,14 +124,17 @@ def test_nothing_gives_a_blast_away_before_the_grenade_lands(play, field_file):
     player.press("Right", "g", "Right", "Return")
     assert (game(player, "lives"), game(player, "bombs")) == (2, 0)
     assert re.search("Fire in the hole!.*Lives 3 .*Bombs 2 ", player.text)
-    player.press("Down")
+    player.wait_until("not screen.view.is_exploding")
     assert re.search("Lives 2 .*Bombs 0 ", player.text)
+    player.press("Down")
     assert game(player, "field.man") == (0, 1)
 
 
 def test_tapping_on_after_a_death_does_not_wipe_its_explanation(play, field_file):
     player = play("campaign", "--field", field_file(*ONE_BOMB))
-    player.press("Next", "Next", "Next", "Right")
+    player.press("Next", "Next")
+    player.wait(0.5)
+    player.press("Next", "Right")
     player.wait_for_text("That step was a gamble")
     assert (game(player, "lives"), game(player, "field.man")) == (2, (2, 1))
 

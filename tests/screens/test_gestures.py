@@ -87,6 +87,7 @@ def test_enter_turns_the_page_of_a_proof_and_does_not_chord(player):
     player.click((6, 1), RIGHT)
     player.click((6, 2), RIGHT)
     player.press("Up", "Right", "period")
+    player.wait(0.5)
     assert player.ask("screen.panel.coach.place") == 1
     moves = player.ask("screen.play.match.record.moves")
     player.press("Return")
@@ -172,7 +173,8 @@ def test_a_pencil_mark_made_after_save_game_reaches_landmines_file(play, tmp_pat
 
 def test_the_pencil_takes_no_key_that_a_player_has_bound():
     settings, complaints = parse_settings('[keys]\nhint = ["v"]\n')
-    assert (settings.action_of("v"), settings.keys["pencil"], complaints) == ("hint", (), [])
+    assert (settings.action_of("v"), settings.keys["pencil"]) == ("hint", ())
+    assert "no key is left for pencil" in complaints[0]
 
 
 def test_the_scripted_player_crosses_in_few_gestures():

@@ -56,8 +56,8 @@ def started(open_platform: OpenPlatform, opening: Opening, games: Games) -> Iter
         app.turn()
         app.timers.after(_BEFORE_WARMING_UP, partial(_warm_up, app))
         yield app
-        app.preferences.remember(window=app.platform.geometry())
     finally:
+        app.preferences.remember(window=app.platform.geometry())
         app.platform.hide()
         app.close()
         app.platform.close()

@@ -1,22 +1,18 @@
 """Sends each click and key to the control or the screen that it is for."""
 
 import math
-from functools import partial
 
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.platform.interface import PixelPoint
 from xtmines.store.preferences.keys import DIRECTIONS
 from xtmines.ui.display import Display
+from xtmines.ui.keyboard import ARROWS, Keyboard, Keystroke
 from xtmines.ui.kit.controls import Action, Control, control_at, focused_control, nearest
 from xtmines.ui.kit.geometry import Point
-from xtmines.ui.kit.timers import Timer
 from xtmines.ui.services import Services
 
-_REPEAT_DELAY = 0.28
-_REPEAT_INTERVAL = 0.075
 #: Two presses this close, in seconds and in layout units, are a double click.
 _DOUBLE_CLICK, _DOUBLE_CLICK_SLIP = 0.35, 6
-_ARROWS = ("up", "down", "left", "right")
 _EDITING_KEYS = {"backspace": "\b", "enter": "\r"}
 
 
@@ -30,7 +26,7 @@ class InputRouter:
         self._sounds = services.sounds
         self._timers = services.timers
         self._desktop = services.desktop
-        self._repeat: tuple[str, Timer] | None = None
+        self._keyboard = Keyboard(self._timers, self._on_keystroke, self._joins_arrows)
         #: Whether the last key went to a text box, so that the text it makes should too.
         self._is_typing = False
         self._last_press: tuple[Mouse, float, Point] | None = None
@@ -40,7 +36,7 @@ class InputRouter:
         self._display.pressed = None
         self._is_typing = False
         self._display.resting_since = float("inf")
-        self._stop_repeating()
+        self._keyboard.let_go()
 
     def on_motion(self, position: PixelPoint | None) -> None:
         canvas = self._display.canvas
@@ -60,6 +56,7 @@ class InputRouter:
         self._display.pointer_moved()
 
     def on_press(self, position: PixelPoint, button: Mouse, *, ctrl: bool, shift: bool) -> None:
+        self._keyboard.stop_waiting()
         self.on_motion(position)
         point = self._in_units(position)
         self._note_press(point, button)
@@ -102,25 +99,48 @@ class InputRouter:
         action = settings.action_of(press.alias) or settings.action_of(press.name)
         self._desktop.is_pointer_idle |= action in DIRECTIONS
         self._last_press = None
-        self._stop_repeating()
-        if action in DIRECTIONS or press.name in (*_ARROWS, "backspace"):
-            wait = _REPEAT_INTERVAL if press.is_held else _REPEAT_DELAY
-            again = partial(self.on_key, press._replace(is_held=True))
-            self._repeat = (press.name, self._timers.after(wait, again))
-        focused = self._focused() if self._stack.top.uses_focus else None
-        self._is_typing = bool(focused and focused.write)
-        is_used = (
-            (focused and self._edit(focused, press))
-            or self._stack.top.on_key(press, action)
-            or (self._stack.top.uses_focus and self._navigate(focused, press, action))
-        )
-        if not is_used and not press.is_held:
-            self._act_anywhere(action)
-        self._display.changed()
+        self._keyboard.key_down(press, action)
 
     def on_keys_up(self, still_down: set[str]) -> None:
-        if self._repeat and self._repeat[0] not in still_down:
-            self._stop_repeating()
+        self._keyboard.keys_up(still_down)
+
+    def _joins_arrows(self) -> bool:
+        return any(part.joins_arrows() for part in self._stack.top.parts)
+
+    def _on_keystroke(self, stroke: Keystroke) -> None:
+        press, action, screen = stroke.press, stroke.action, self._stack.top
+        if any(part.is_stale(action, stroke.at) for part in screen.parts):
+            return
+        focused = self._focused() if screen.uses_focus else None
+        self._is_typing = bool(focused and focused.write)
+        if press.ctrl:
+            self._on_shortcut(focused, press, action)
+        else:
+            is_used = (
+                (focused and self._edit(focused, press))
+                or screen.on_key(press, action)
+                or (screen.uses_focus and self._navigate(focused, press, action))
+            )
+            if not is_used and not press.is_held:
+                self._act_anywhere(action)
+        self._display.changed()
+
+    def _on_shortcut(self, focused: Control | None, press: KeyPress, action: str) -> None:
+        """With Ctrl a key does nothing, unless it has a meaning of its own."""
+        screen = self._stack.top
+        if not self._is_typing and any(part.takes_ctrl(action) for part in screen.parts):
+            screen.on_key(press, action)
+        elif press.name == "v" and not press.is_held:
+            self._paste(focused)
+
+    def _paste(self, focused: Control | None) -> None:
+        if focused and focused.paste:
+            focused.paste(self._desktop.clipboard())
+        elif self._is_typing:
+            for character in self._desktop.clipboard():
+                self.on_text(character)
+        else:
+            self._stack.top.on_paste()
 
     def on_text(self, text: str) -> None:
         focused = self._focused() if self._is_typing else None
@@ -143,31 +163,20 @@ class InputRouter:
         scale = self._display.lettering.scale
         return (position[0] / scale, position[1] / scale)
 
-    def _stop_repeating(self) -> None:
-        if self._repeat:
-            self._repeat[1].cancel()
-            self._repeat = None
-
     def _edit(self, focused: Control, press: KeyPress) -> bool:
         """In a text box, a key that makes a character does nothing else."""
         if focused.write is None:
             return False
         if press.name in _EDITING_KEYS:
             focused.write(_EDITING_KEYS[press.name])
-        elif press.ctrl and press.name == "v" and focused.paste:
-            focused.paste(self._desktop.clipboard())
-        elif press.ctrl and press.name == "v":
-            for character in self._desktop.clipboard():
-                self.on_text(character)
-        else:
-            return len(press.name) == 1 or press.name.startswith(("space", "kp", "code"))
-        return True
+            return True
+        return len(press.name) == 1 or press.name.startswith(("space", "kp", "code"))
 
     def _navigate(self, focused: Control | None, press: KeyPress, action: str) -> bool:
         """Arrows, Tab, Enter and Esc work in menus however the keys are bound."""
         screen = self._stack.top
         controls = [control for control in self._display.canvas.controls if control.is_focusable]
-        arrow = press.name if press.name in _ARROWS else action
+        arrow = press.name if press.name in ARROWS else action
         if press.name == "escape":
             screen.close()
         elif focused is None:
@@ -179,7 +188,7 @@ class InputRouter:
             self._click(focused.action)
         elif arrow in ("left", "right") and focused.adjust:
             focused.adjust(DIRECTIONS[arrow][0])
-        elif arrow in _ARROWS:
+        elif arrow in ARROWS:
             screen.focus = nearest(controls, focused, DIRECTIONS[arrow]).name
         else:
             return False

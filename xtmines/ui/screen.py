@@ -32,6 +32,18 @@ class Part:
         """`action` is what the key is bound to, or "". Returns whether the key was used."""
         return False
 
+    def takes_ctrl(self, action: str) -> bool:
+        """Whether Ctrl gives this action a meaning now. Only then does `on_key` hear of it."""
+        return False
+
+    def joins_arrows(self) -> bool:
+        """Whether two arrows that are pressed together should come as one diagonal."""
+        return False
+
+    def is_stale(self, action: str, pressed_at: float) -> bool:
+        """Whether a key was meant for a moment that has passed, so that nobody should hear it."""
+        return False
+
     def on_press(self, point: Point, button: Mouse, *, ctrl: bool, shift: bool) -> None:
         """A mouse button went down where no control lies."""
 
@@ -42,7 +54,7 @@ class Part:
         """None when the pointer leaves the window."""
 
     def on_scroll(self, across: float, down: float) -> None:
-        """In notches of the wheel."""
+        """In notches of the wheel. A touchpad gives fractions, which a `Wheel` adds up."""
 
 
 class Screen:
@@ -96,6 +108,9 @@ class Screen:
 
     def on_text(self, text: str) -> None:
         """What a key made, after `on_key`, while no text box has the keyboard."""
+
+    def on_paste(self) -> None:
+        """Ctrl+V, while no text box has the keyboard."""
 
     def on_press(self, point: Point, button: Mouse, *, ctrl: bool, shift: bool) -> None:
         for part in self.parts:

@@ -28,17 +28,21 @@ class EventTranslator:
         self._locate = locate
         self._down: set[str] = set()
         self._early_text = ""
-        self._is_alt_press = False
+        self._is_alt_press = self._is_super_press = False
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
         press = self._key(symbol, modifiers)
         self._is_alt_press = bool(modifiers & key.MOD_ALT)
+        # Keys with Super belong to the desktop, which passes on those that it has no use for.
+        self._is_super_press = bool(modifiers & key.MOD_WINDOWS)
         has_command = modifiers & key.MOD_COMMAND
         if has_command and press.name in _QUIT_WITH_COMMAND:
             self._listener.on_quit_asked()
-        elif press.name and press.name not in self._down and not self._is_alt_press:
+        elif press.name and press.name not in self._down:
+            # A shortcut's key counts as down too, or it would act once its modifier came up.
             self._down.add(press.name)
-            self._listener.on_key(press)
+            if not (self._is_alt_press or self._is_super_press):
+                self._listener.on_key(press)
         if has_command:  # No key comes up while Cmd is held.
             self._release_all()
         self.pass_on_early_text()
@@ -75,10 +79,12 @@ class EventTranslator:
             self._type(text)
 
     def _type(self, text: str) -> None:
+        if self._is_super_press:
+            return
         if self._is_alt_press and text.isprintable():
             # AltGr and Option make characters, which then count as keys of their own.
             self._listener.on_key(KeyPress(text[0].lower()[0]))
-            self._listener.on_keys_up(self._down)
+            self._listener.on_keys_up(set())
         self._listener.on_text(text)
 
     def on_mouse_motion(self, x: float, y: float, *_: object) -> None:
@@ -99,7 +105,7 @@ class EventTranslator:
             self._listener.on_release(self._locate(x, y), Mouse(button))
 
     def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
-        self._listener.on_scroll(across, -up)
+        self._listener.on_scroll(*self._system.scrolled(across, up))
 
     def on_deactivate(self) -> None:
         self._down.clear()

@@ -107,15 +107,7 @@ class Window:
         self.native.set_icon(pyglet.image.load(str(DATA / "desktop" / "icons" / "48.png")))
 
     def set_pointer(self, picture: Picture | None) -> None:
-        cursor = None
-        if picture:
-            width, height = picture.width, picture.height
-            # A negative pitch says that the top row comes first.
-            image = pyglet.image.ImageData(width, height, "RGBA", picture.pixels, -4 * width)
-            cursor = pyglet.window.ImageMouseCursor(
-                image, width // 2, height // 2, acceleration=True
-            )
-        self.native.set_mouse_cursor(cursor)
+        self.native.set_mouse_cursor(picture and self._system.pointer(picture))
 
     def attach(self, listener: Listener) -> None:
         self._listener = listener

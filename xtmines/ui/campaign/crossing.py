@@ -40,6 +40,7 @@ class Crossing(Part):
             services.desktop,
             services.preferences,
             services.sounds,
+            services.timers,
             play,
             move_set,
             self._act,

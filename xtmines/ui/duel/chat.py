@@ -10,6 +10,7 @@ from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.controls import Control
 from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.kit.lettering import Style
+from xtmines.ui.kit.wheel import Wheel
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
 
@@ -30,6 +31,7 @@ class Chat:
         self.is_cut_short = False
         #: How many of the newest lines are scrolled out of sight.
         self._skipped = 0
+        self.wheel = Wheel()
         self.rect = Rect(0, 0, 0, 0)
 
     @property

@@ -233,7 +233,7 @@ class DuelScreen(Screen):
 
     def on_scroll(self, across: float, down: float) -> None:
         if self.chat.rect.contains(self._services.desktop.pointer):
-            self.chat.scroll(round(down))
+            self.chat.scroll(self.chat.wheel.steps(down))
         else:
             super().on_scroll(across, down)
 

@@ -105,8 +105,8 @@ class Camera:
         """Scroll as little as shows the square, at the next frame."""
         self._wanted = square
 
-    def scroll(self, across: float, down: float) -> None:
-        self.first = (self.first[0] + round(across), self.first[1] + round(down))
+    def scroll(self, across: int, down: int) -> None:
+        self.first = (self.first[0] + across, self.first[1] + down)
         self._bring_into_view()
 
     def zoom(self, steps: int, keep: Square | None) -> None:

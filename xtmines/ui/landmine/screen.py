@@ -68,6 +68,7 @@ class LandmineScreen(Screen):
             services.desktop,
             services.preferences,
             services.sounds,
+            services.timers,
             play,
             LANDMINE_MOVES,
             self._act,

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from xtmines.platform.input import KeyPress
+from xtmines.ui.kit.wheel import Wheel
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.menus.listing import PAGE_KEYS
 from xtmines.ui.screen import Part
@@ -20,6 +21,7 @@ class Pager(Part, Generic[T]):
         self._items = items
         self._per_page = per_page
         self._wanted = 0
+        self._wheel = Wheel()
 
     @property
     def pages(self) -> int:
@@ -45,7 +47,7 @@ class Pager(Part, Generic[T]):
         return press.name in PAGE_KEYS
 
     def on_scroll(self, across: float, down: float) -> None:
-        self.turn(round(down))
+        self.turn(self._wheel.steps(down))
 
     def buttons(self) -> list[Button]:
         newer = partial(self.turn, -1) if self.page else None

@@ -6,7 +6,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from xtmines.errors import Problem
-from xtmines.platform.input import KeyPress
 from xtmines.store.days import seconds_to_midnight, today
 from xtmines.store.records.saves import saved_games, slot_in
 from xtmines.ui.campaign.opening import open_rank_choice
@@ -108,11 +107,8 @@ class Title(Screen):
     def asks_before_quitting(self) -> bool:
         return self._services.pending_writes.asks_before_quitting()
 
-    def on_key(self, press: KeyPress, action: str) -> bool:
-        is_paste = press.ctrl and press.name == "v"
-        if is_paste:
-            open_code_prompt(self._services, self._services.desktop.clipboard())
-        return is_paste
+    def on_paste(self) -> None:
+        open_code_prompt(self._services, self._services.desktop.clipboard())
 
     def paint(self, canvas: Canvas) -> None:
         self._ask_for_what_is_missing()

@@ -92,11 +92,10 @@ class Headquarters(Screen):
     def on_key(self, press: KeyPress, action: str) -> bool:
         if press.name in PAGE_KEYS:
             self._turn(PAGE_KEYS[press.name])
-        elif press.ctrl and press.name == "v":
-            self._ask_for_code(self._services.desktop.clipboard())
-        else:
-            return False
-        return True
+        return press.name in PAGE_KEYS
+
+    def on_paste(self) -> None:
+        self._ask_for_code(self._services.desktop.clipboard())
 
     def _turn(self, months: int) -> None:
         first, latest = calendar.months_after(self.day, months), self.log.today

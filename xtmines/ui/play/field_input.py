@@ -11,6 +11,7 @@ from xtmines.ui.field.view import FieldView
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.geometry import Point
+from xtmines.ui.kit.wheel import Wheel
 from xtmines.ui.screen import Part
 
 _CURSOR_LEAP = 5
@@ -41,6 +42,7 @@ class FieldInput(Part):
         self.act = act
         self._desktop = desktop
         self._is_covered = False
+        self._across, self._down = Wheel(_SQUARES_A_NOTCH), Wheel(_SQUARES_A_NOTCH)
         #: Where the keyboard points, once it has been freed from the man. It follows the pointer.
         self.cursor: Square | None = None
         #: A button that is down, and what its release on the same square will do.
@@ -74,7 +76,7 @@ class FieldInput(Part):
         self._follow_pointer()
 
     def on_scroll(self, across: float, down: float) -> None:
-        self.view.camera.scroll(across * _SQUARES_A_NOTCH, down * _SQUARES_A_NOTCH)
+        self.view.camera.scroll(self._across.steps(across), self._down.steps(down))
         self._follow_pointer()
 
     def _follow_pointer(self) -> None:
@@ -91,6 +93,9 @@ class FieldInput(Part):
 
     def on_away(self) -> None:
         self.pressed = None
+
+    def takes_ctrl(self, action: str) -> bool:
+        return action == "confirm" and self.cursor is not None
 
     def on_key(self, press: KeyPress, action: str) -> bool:
         if action in DIRECTIONS:

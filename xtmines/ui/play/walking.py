@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from math import dist
+from math import dist, inf
 from typing import Any
 
 from xtmines.field.grid import Square
@@ -13,10 +13,12 @@ from xtmines.games.gestures.meaning import Intent, MoveSet
 from xtmines.games.gestures.sight import Sight
 from xtmines.games.moves import Move, Refused
 from xtmines.platform.input import KeyPress, Mouse
+from xtmines.store.preferences.keys import DIRECTIONS
 from xtmines.ui.desktop import Desktop
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.controls import Action
 from xtmines.ui.kit.geometry import Point
+from xtmines.ui.kit.timers import Timers
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.play.field_input import Act, FieldInput, intent_of
 from xtmines.ui.play.pencil import Pencil
@@ -27,6 +29,9 @@ from xtmines.ui.sounds import Sounds
 
 #: In squares. A press on the man that moves further than this is a drag, and no chord.
 _WOBBLE = 0.3
+#: In seconds. A key that comes sooner than this after a blast shows was on its way before it.
+_REACTION = 0.15
+_MOVES = {*DIRECTIONS, "confirm", "go_here", "bomb_here", "safe_here", "force"}
 
 
 @lru_cache(1)  # Every frame asks, and after a belt the search covers half the field.
@@ -42,6 +47,7 @@ class WalkingInput(FieldInput):
         desktop: Desktop,
         preferences: Preferences,
         sounds: Sounds,
+        timers: Timers,
         play: Play[Any],
         move_set: MoveSet,
         act: Act,
@@ -50,6 +56,7 @@ class WalkingInput(FieldInput):
         """`act` may pass a square on to `choose`. He runs only while `is_walking`."""
         super().__init__(play.panel.view, desktop, act)
         self._preferences = preferences
+        self._timers = timers
         self._play = play
         self._move_set = move_set
         self._is_walking = is_walking
@@ -63,6 +70,8 @@ class WalkingInput(FieldInput):
         #: The square that a drag has come to, and those that the man has still to run over.
         self._dragged_to: Square | None = None
         self._trail: list[Square] = []
+        #: When the last death came on the screen: infinite while it has yet to.
+        self._death_seen_at = -inf
         play.listeners.append(self._on_events)
 
     @property
@@ -125,6 +134,8 @@ class WalkingInput(FieldInput):
     def _on_events(self, events: list[Event]) -> None:
         if any(isinstance(event, Died | Crossed | Ended | LevelBegan) for event in events):
             self.on_away()
+        if any(isinstance(event, Died) for event in events):
+            self._death_seen_at = inf
 
     def on_away(self) -> None:
         super().on_away()
@@ -173,7 +184,9 @@ class WalkingInput(FieldInput):
         return self._dragged_to is None and self.hovered != self.pressed[0]
 
     def update(self) -> None:
-        """A stretch at a time, each once the last has been seen, so that he runs smoothly."""
+        if self._death_seen_at == inf and not self.view.is_death_to_come:
+            self._death_seen_at = self._timers.now
+        # A stretch at a time, each once the last has been seen, so that he runs smoothly.
         if not self.view.seconds_to_settle:
             self._run_on()
 
@@ -190,6 +203,19 @@ class WalkingInput(FieldInput):
             if square == self.view.camera.square_at(point):
                 self.pencil.cycle(square)
         super().on_release(point, button)
+
+    @property
+    def _steers_the_man(self) -> bool:
+        return self.cursor is None and self.view.board.man is not None
+
+    def joins_arrows(self) -> bool:
+        return self._steers_the_man
+
+    def takes_ctrl(self, action: str) -> bool:
+        return (action in DIRECTIONS and self._steers_the_man) or super().takes_ctrl(action)
+
+    def is_stale(self, action: str, pressed_at: float) -> bool:
+        return action in _MOVES and pressed_at < self._death_seen_at + _REACTION
 
     def on_key(self, press: KeyPress, action: str) -> bool:
         self._run_on()  # The key is meant for where he was dragged to.

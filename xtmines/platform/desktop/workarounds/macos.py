@@ -1,10 +1,12 @@
 """Where pyglet fails on macOS, going by its source: none of this has run on a Mac."""
 
+import io
 import signal
 from collections.abc import Callable
 from typing import Any
 
 from xtmines.platform.desktop.workarounds.plain import PlainSystem, Tick
+from xtmines.platform.frame import Picture
 from xtmines.platform.input import KeyPress
 
 _SIGNALS = (signal.SIGINT, signal.SIGTERM)
@@ -36,6 +38,22 @@ class Cocoa:
             applicationShouldTerminate_
         )
 
+    def pointer(self, png: bytes, width: float, height: float) -> Any:
+        """A cursor of this size in points, held by its centre."""
+        from pyglet.libs.darwin.cocoapy import NSPoint, NSSize, ObjCClass
+        from pyglet.window.cocoa import CocoaMouseCursor
+
+        data = ObjCClass("NSData").dataWithBytes_length_(png, len(png))
+        image = ObjCClass("NSImage").alloc().initWithData_(data)
+        image.setSize_(NSSize(width, height))
+        centre = NSPoint(width / 2, height / 2)
+        native = ObjCClass("NSCursor").alloc().initWithImage_hotSpot_(image, centre)
+        image.release()
+        # This is the one class that pyglet shows, and by itself it knows only Apple's cursors.
+        cursor = CocoaMouseCursor("arrowCursor")
+        cursor.set = native.set
+        return cursor
+
     def has_timer(self) -> bool:
         """Whether pyglet runs the loop that it keeps for Apple silicon."""
         return self._loop._timer is not None
@@ -51,7 +69,7 @@ class Cocoa:
 
 
 class MacSystem(PlainSystem):
-    """Mends keys with no symbol, quitting, Retina sizes and the loop on Apple silicon."""
+    """Mends keys with no symbol, the wheel, the pointer, quitting, Retina sizes and the loop."""
 
     sends_text_first = True
 
@@ -92,6 +110,16 @@ class MacSystem(PlainSystem):
             return press
         code = self._cocoa.key_code()
         return press._replace(name=_US_LETTERS[code : code + 1].strip("_") or f"code{code}")
+
+    def scrolled(self, x: float, y: float) -> tuple[float, float]:
+        """Cocoa counts to the left and up, and pyglet turns only the second round."""
+        return -x, y
+
+    def pointer(self, picture: Picture) -> Any:
+        """For a picture that the system is to draw, pyglet shows the usual arrow."""
+        png, scale = io.BytesIO(), self._native.scale
+        self._image(picture).save("pointer.png", png)
+        return self._cocoa.pointer(png.getvalue(), picture.width / scale, picture.height / scale)
 
     def run(self, tick: Tick) -> None:
         """A signal ends the loop and is then sent again, as no exception gets through Cocoa."""

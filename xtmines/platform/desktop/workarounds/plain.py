@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from xtmines.platform.frame import Box
+from xtmines.platform.frame import Box, Picture
 from xtmines.platform.input import KeyPress
 
 _USUAL_DPI = 96
@@ -44,6 +44,24 @@ class PlainSystem:
 
     def forget_keys(self) -> None:
         """A key came up, or the focus went."""
+
+    def scrolled(self, x: float, y: float) -> tuple[float, float]:
+        """The notches to the right and down, from the two numbers that pyglet gives."""
+        return x, -y
+
+    def pointer(self, picture: Picture) -> Any:
+        """A mouse cursor that the system draws, held by its centre."""
+        width, height = picture.width, picture.height
+        return self._pyglet.window.ImageMouseCursor(
+            self._image(picture), width // 2, height // 2, acceleration=True
+        )
+
+    def _image(self, picture: Picture) -> Any:
+        # A negative pitch says that the top row comes first.
+        pitch = -4 * picture.width
+        return self._pyglet.image.ImageData(
+            picture.width, picture.height, "RGBA", picture.pixels, pitch
+        )
 
     def copy(self, text: str) -> None:
         self._native.set_clipboard_text(text)
