@@ -70,6 +70,19 @@ install_browser() {
     has_browser || install_packages chromium
 }
 
+# Debian's nginx, unpacked into .venv. Installed in the usual way, it would start serving port 80.
+unpack_nginx() {
+    [ ! -x "$venv/bin/nginx" ] && command -v apt-get >/dev/null || return 0
+    folder=$(mktemp -d)
+    mkdir "$folder/partial"
+    # With lists of its own, apt needs no root.
+    set -- -qq -o "Dir::State::Lists=$folder" -o "Dir::Cache=$folder" -o APT::Sandbox::User=root
+    (cd "$folder" && apt-get "$@" update && apt-get "$@" download nginx &&
+        dpkg-deb -x nginx_*.deb . && cp usr/sbin/nginx "$venv/bin") >&2 ||
+        echo "Could not fetch nginx, so the tests of the proxy are left out." >&2
+    rm -rf "$folder"
+}
+
 # Node and the checkers in package.json, which only work on the web page needs.
 prepare_node() {
     command -v npm >/dev/null || install_packages nodejs npm

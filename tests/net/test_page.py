@@ -45,6 +45,24 @@ def test_the_page_comes_with_a_strict_policy(server):
     assert gzip.decompress(fetch(server.address, "/", **{"Accept-Encoding": "br, gzip"})[2]) == body
 
 
+@pytest.mark.parametrize(
+    ("asked_for", "named"),
+    [
+        ("192.168.1.5:7492", ["ws://192.168.1.5:7492"]),
+        ("LocalHost", ["ws://localhost"]),
+        ("other.example.org", []),
+        ("127.0.0.1:1; script-src *", []),
+    ],
+)
+def test_the_policy_names_the_pages_own_socket_for_an_old_safari(server, asked_for, named):
+    policy = fetch(server.address, "/", Host=asked_for)[1]["Content-Security-Policy"]
+    assert policy.partition("connect-src")[2].split() == [
+        "'self'",
+        *named,
+        "wss://duel.example.org",
+    ]
+
+
 def test_all_the_files_weigh_under_200_kb_even_unpacked(server):
     answers = [fetch(server.address, f"/{name}") for name in FILE_NAMES]
     assert {status for status, _, _ in answers} == {200}

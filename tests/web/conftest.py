@@ -28,7 +28,8 @@ def visit(browser):
     def start(address, room="", device=LAPTOP, beside=None, **options):
         context = beside.page.context if beside else browser.new_context(**device, **options)
         visitors.append(visitor := Visitor(context))
-        visitor.page.goto(f"http://{address}/#{room}".rstrip("#"))
+        origin = address if "://" in address else f"http://{address}"
+        visitor.page.goto(f"{origin}/#{room}".rstrip("#"))
         visitor.ask("null")
         return visitor
 

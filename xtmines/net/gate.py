@@ -9,7 +9,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from xtmines.net.addresses import Address
-from xtmines.net.page import SAFE_HEADERS, find_file
+from xtmines.net.page import SAFE_HEADERS, find_file, policy_for
 
 _FOREIGN_PAGE = "Only this server's own page may connect. Its owner can name it with --public."
 
@@ -25,7 +25,7 @@ def answer(request: Request, public: Address | None, *, is_private: bool) -> Res
         return _refusal(HTTPStatus.FORBIDDEN, _FOREIGN_PAGE)
     if request.method not in ("GET", "HEAD"):
         return _refusal(HTTPStatus.METHOD_NOT_ALLOWED, "Only GET and HEAD.", Allow="GET, HEAD")
-    response = _file(request, is_private=is_private)
+    response = _file(request, public, is_private=is_private)
     if request.method == "HEAD":
         response.body = b""
     return response
@@ -47,12 +47,15 @@ def is_own_page(origin: str, host: str, public: Address | None) -> bool:
     return False
 
 
-def _file(request: Request, *, is_private: bool) -> Response:
+def _file(request: Request, public: Address | None, *, is_private: bool) -> Response:
     file = find_file(request.path, is_private=is_private)
     if file is None:
         return _refusal(HTTPStatus.NOT_FOUND, "There is no such page.")
     offers = ",".join(request.headers.get_all("Accept-Encoding")).lower().split(",")
-    more = {"Vary": "Accept-Encoding"}
+    hosts = [host.lower() for host in request.headers.get_all("Host")]
+    origins = [f"http://{host}" for host in hosts if is_own_page(f"http://{host}", host, None)]
+    policy = policy_for([*origins, public.origin] if public else origins)
+    more = {"Vary": "Accept-Encoding", "Content-Security-Policy": policy}
     if "gzip" not in map(str.strip, offers):
         return _response(HTTPStatus.OK, file.media_type, file.body, more)
     more["Content-Encoding"] = "gzip"

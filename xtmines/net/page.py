@@ -3,9 +3,10 @@
 import gzip
 import io
 import json
+import re
 import wave
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -26,12 +27,15 @@ SOUNDS = (
 #: A sound with more samples than this is sent at half its rate.
 _LONG_SOUND = 8000
 
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'; connect-src 'self'"
+)
+#: All that a policy can name, which leaves out IPv6 addresses.
+_ORIGIN = re.compile(r"http(s?://[a-z0-9.-]+(?::[0-9]+)?)")
 SAFE_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "media-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'; require-trusted-types-for 'script'"
-    ),
+    "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -53,6 +57,12 @@ class PageFile(NamedTuple):
     media_type: str
     body: bytes
     gzipped: bytes
+
+
+def policy_for(origins: Iterable[str]) -> str:
+    """Names the page's own WebSocket, which Safari before 16 does not count as 'self'."""
+    sockets = (f"ws{found[1]}" for origin in origins if (found := _ORIGIN.fullmatch(origin)))
+    return " ".join((_POLICY, *sockets))
 
 
 def find_file(path: str, *, is_private: bool) -> PageFile | None:
