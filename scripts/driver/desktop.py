@@ -2,19 +2,34 @@
 
 import os
 import subprocess
+import tempfile
 from contextlib import contextmanager
+
+#: With any mouse binding, Openbox takes each click first and passes it on when it next runs. The
+#: game would then answer a question before it has heard the click that came earlier.
+_OPENBOX = '<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>'
 
 
 @contextmanager
 def window_manager(display):
+    """Gives its process."""
     environment = {**os.environ, "DISPLAY": display}
-    command = ["openbox", "--startup", "echo ready"]
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as manager:
-        try:
-            assert "ready\n" in iter(manager.stdout.readline, "")
-            yield
-        finally:
-            manager.terminate()
+    with tempfile.NamedTemporaryFile("w", suffix=".xml") as config:
+        print(_OPENBOX, file=config, flush=True)
+        command = ["openbox", "--config-file", config.name, "--startup", "echo ready"]
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as manager:
+            try:
+                assert b"ready\n" in iter(manager.stdout.readline, b"")
+                yield manager
+            finally:
+                manager.terminate()
+
+
+def make_locale(folder, name, charset):
+    """Builds one of glibc's locales, and gives the environment of a player who uses it."""
+    source = name.replace(f".{charset}", "")
+    subprocess.run(["localedef", "-i", source, "-f", charset, folder / name], check=True)
+    return {"LOCPATH": str(folder), "LC_ALL": name}
 
 
 def set_dpi(display, dpi):

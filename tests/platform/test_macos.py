@@ -1,16 +1,19 @@
 """macOS, as pyglet's source says that it behaves. No Mac has run these."""
 
+import io
 import signal
 from contextlib import contextmanager
 from unittest.mock import Mock, call
 
 import pytest
 from driver.twin import TwinPlayer
+from PIL import Image
 from pyglet.window import key, mouse
 
 from xtmines.platform.desktop.events import EventTranslator
 from xtmines.platform.desktop.placing import fitted
 from xtmines.platform.desktop.workarounds.macos import Cocoa, MacSystem
+from xtmines.platform.frame import Picture
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.store.preferences import memory
 
@@ -132,6 +135,22 @@ def test_a_signal_ends_the_loop_and_then_reaches_our_own_handler(pyglet, cocoa):
     finally:
         signal.signal(signal.SIGTERM, before)
     assert order.mock_calls == [call.exit(), call.clean_up()]
+
+
+def test_the_wheel_turns_as_it_does_elsewhere(events, listener):
+    to_the_left, upwards = 2, 3  # Cocoa's deltaX and deltaY.
+    events.on_mouse_scroll(0, 0, to_the_left, -upwards)
+    listener.on_scroll.assert_called_once_with(-2, -3)
+
+
+def test_a_picture_for_the_pointer_becomes_a_cursor_of_cocoas(system, pyglet, cocoa):
+    from pyglet import image
+
+    pyglet.image = image
+    system.adopt(Mock(scale=2.0))
+    assert system.pointer(Picture(1, 2, b"top!foot")) is cocoa.pointer.return_value
+    png, *points = cocoa.pointer.call_args.args
+    assert (Image.open(io.BytesIO(png)).tobytes(), points) == (b"top!foot", [0.5, 1])
 
 
 def test_a_retina_window_keeps_its_size(system):

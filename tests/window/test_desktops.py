@@ -14,6 +14,11 @@ from xtmines.store.preferences.settings_file import settings_path
 #: Keys by their place on the keyboard, as X numbers them.
 US_E, US_Q, US_J, US_L, US_N, US_BRACKET = 26, 24, 44, 46, 57, 34
 OPEN = ["." * 12] * 8
+NOTE_PROBES = """
+from pyglet.libs.x11 import xrandr
+probes = []
+xrandr.lib.XRRGetScreenResources.errcheck = lambda answer, *_: probes.append(1) or answer
+"""
 
 
 @pytest.fixture
@@ -97,6 +102,28 @@ def test_full_screen_keeps_the_window_and_all_that_goes_with_it(desktop, play):
         player.press(US_BRACKET, US_E)  # A dead circumflex, then E.
         player.wait_for_text("ê")
         player.stop()
+
+
+def test_a_click_does_not_wait_for_a_window_manager_that_is_slow(desktop, play):
+    memory.remember({"boot_camp_offered": "yes"})
+    with window_manager(desktop) as manager:
+        player = play(on=desktop)
+        player.wait_for_text("Settings")
+        manager.send_signal(signal.SIGSTOP)
+        try:
+            player.click("Settings")
+            assert player.screen == "SettingsScreen"
+        finally:
+            manager.send_signal(signal.SIGCONT)
+        player.stop()
+
+
+def test_the_monitors_are_listed_without_probing_them(play):
+    player = play("sweep")
+    player.ask(NOTE_PROBES)
+    player.press("F11")
+    player.wait_until("app.platform.size == (1920, 1200)")
+    assert player.ask("probes") == []
 
 
 def test_full_screen_with_no_window_manager(play):

@@ -1,8 +1,6 @@
 """A game pauses when its window is left."""
 
-import shutil
-import subprocess
-
+from driver.desktop import window_manager
 from driver.xvfb import virtual_display
 
 
@@ -16,21 +14,11 @@ def test_losing_the_focus_pauses(play):
 
 def test_minimising_pauses(play, needs):
     needs("openbox")
-    with virtual_display() as display:
-        manager = subprocess.Popen(
-            [shutil.which("openbox")],
-            env={"DISPLAY": display, "HOME": "/nonexistent"},
-            stderr=subprocess.DEVNULL,
-        )
-        try:
-            player = play("campaign", on=display)
-            player.wait_until("app.platform.native._is_reparented()")
-            player.xdotool("windowactivate", "--sync", player.window)
-            player.press("Right")
-            player.wait_until("screen.game.is_clock_running")
-            player.xdotool("windowminimize", player.window)
-            player.wait_until("screen.play.is_paused and not app.platform.native._mapped")
-            player.stop()
-        finally:
-            manager.terminate()
-            manager.wait()
+    with virtual_display() as display, window_manager(display):
+        player = play("campaign", on=display)
+        player.xdotool("windowactivate", "--sync", player.window)
+        player.press("Right")
+        player.wait_until("screen.game.is_clock_running")
+        player.xdotool("windowminimize", player.window)
+        player.wait_until("screen.play.is_paused and not app.platform.native._mapped")
+        player.stop()

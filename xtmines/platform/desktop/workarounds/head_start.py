@@ -39,15 +39,13 @@ class HeadStart:
         return {function: address for function, address in opened.items() if address}
 
     def _load(self, x11: ctypes.CDLL, gl: ctypes.CDLL, fontconfig: ctypes.CDLL) -> None:
-        x11.XOpenDisplay.restype = x11.XOpenIM.restype = ctypes.c_void_p
+        x11.XOpenDisplay.restype = ctypes.c_void_p
         self._opened["XOpenDisplay"] = connection = x11.XOpenDisplay(None)
         if not connection:
             return
         display = ctypes.c_void_p(connection)
         if gl.glXQueryExtension(display, None, None):
             gl.glXQueryServerString(display, 0, _GLX_VENDOR)
-        x11.XSetLocaleModifiers(b"@im=none")  # As pyglet has it.
-        self._opened["XOpenIM"] = x11.XOpenIM(display, None, None, None)
         fontconfig.FcInit()
 
 

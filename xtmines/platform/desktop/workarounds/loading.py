@@ -57,6 +57,9 @@ def load_pyglet() -> PlainSystem:
     import pyglet.lib
 
     _try_usual_names_first(pyglet.lib)
+    from xtmines.platform.desktop.workarounds.x11_locale import choose_locale
+
+    choose_locale()
     from xtmines.platform.desktop.workarounds.x11 import X11System
 
     return X11System(pyglet)

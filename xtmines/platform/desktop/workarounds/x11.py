@@ -4,8 +4,11 @@ import ctypes
 import re
 import select
 import time
+import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
+from types import SimpleNamespace
 from typing import Any
 
 from pyglet.display.xlib import XlibScreen
@@ -13,6 +16,7 @@ from pyglet.gl import glx
 from pyglet.gl.lib import link_GLX
 from pyglet.libs.x11 import xlib
 from pyglet.window import key
+from pyglet.window import xlib as xlib_window
 
 from xtmines.platform.damage import strips
 from xtmines.platform.desktop.workarounds import freetype
@@ -54,6 +58,8 @@ class X11System(PlainSystem):
         for function, address in HEAD_START.finish().items():
             _answer_first_call(function, address)
         _offer_one_mode()
+        _allow_keys_of_several_characters()
+        _never_probe_monitors()
         freetype.speed_up()
         self._foreign_letter_key: int | None = None
 
@@ -68,7 +74,11 @@ class X11System(PlainSystem):
             code = event.xkey.keycode
             is_foreign = code in _US_LETTERS and not _has_latin_letters(event.xkey)
             self._foreign_letter_key = code if is_foreign else None
-            return look_up(event)
+            try:
+                return look_up(event)
+            except (NotImplementedError, UnicodeDecodeError):
+                # Over 127 bytes from one key, or no ASCII on a machine with no UTF-8 locale.
+                return None, None
 
         native._event_text_symbol = noting_the_key
 
@@ -176,6 +186,19 @@ def _answer_first_call(function: str, address: int) -> None:
         return ctypes.cast(address, real.restype)
 
     setattr(xlib, function, answer)
+
+
+def _allow_keys_of_several_characters() -> None:
+    """pyglet asks for the category of a key's whole text, which raises on Arabic's lam-alef."""
+    xlib_window.unicodedata = SimpleNamespace(category=lambda text: unicodedata.category(text[0]))
+
+
+def _never_probe_monitors() -> None:
+    """pyglet's way of listing them has the server ask the hardware, which can take seconds."""
+    with suppress(ImportError):  # pyglet does without RandR too.
+        from pyglet.libs.x11 import xrandr
+
+        xrandr.XRRGetScreenResources = xrandr.XRRGetScreenResourcesCurrent
 
 
 def _offer_one_mode() -> None:
