@@ -174,3 +174,10 @@ def test_the_lead_is_measured_round_what_is_in_sight_where_there_is_a_way(column
 def test_another_game_has_no_ghost():
     with pytest.raises(Problem, match="a game of sweep"):
         runs_of(start(Sweep, sweep_setup("beginner")).record)
+
+
+def test_a_step_beside_a_bombs_crater_is_no_guess_but_one_beside_a_miss_is():
+    steps = "100 step 1 0, 5000 step 2 1, 5100 resign"
+    assert review(f"0 throw 3 1, {steps}", "..*.. ...*. ..... ....* .....").guesses == []
+    [guess] = review(f"0 throw 3 1, {steps}").guesses
+    assert guess.square == (2, 1)

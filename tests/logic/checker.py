@@ -13,6 +13,10 @@ def seen_from(position, number):
     return {(x + across, y + down) for across in around for down in around} - {number}
 
 
+def directly_beside(squares):
+    return {(x + a, y + b) for x, y in squares for a, b in ((0, 1), (0, -1), (1, 0), (-1, 0))}
+
+
 def can_hold(claims):
     """Whether some layout meets every claim: (squares, least bombs, most bombs)."""
     lots = Counter(
@@ -63,6 +67,11 @@ def check_proof(position, proof, square, is_bomb):
         elif step.basis == "refutation":
             supposed, bombs, _ = scopes.pop()[0]
             assert claim == (supposed, 1 - bombs, 1 - bombs)
+        elif step.basis == "chain":
+            assert before is None and claim[1:] == (0, 0)
+            assert step.craters <= position.exploded
+            assert step.squares and step.squares <= directly_beside(step.craters)
+            assert step.craters <= directly_beside(step.squares)
         else:
             _check_reading(position, hidden, step, [*chain(*scopes)])
             assert step.text.startswith(("If so, ", "But then")) == (len(scopes) > 1)

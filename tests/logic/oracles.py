@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import combinations
 
-from tests.logic.checker import seen_from
+from tests.logic.checker import directly_beside, seen_from
 from xtmines.field.dice import Dice
 from xtmines.field.grid import START, Grid
 from xtmines.field.layout import Layout
@@ -28,6 +28,9 @@ class BruteForce:
             self.with_bomb = {at: bits | bits << half for at, bits in self.with_bomb.items()}
             self.with_bomb[square] = self.everything << half
             self.everything |= self.everything << half
+        for square in directly_beside(position.exploded) & self.with_bomb.keys():
+            self.everything &= ~self.with_bomb[square]
+        self.with_bomb = {at: bits & self.everything for at, bits in self.with_bomb.items()}
         self.meets = {
             number: self._exactly(count, seen_from(position, number))
             for number, count in {**position.counts, **position.towers}.items()

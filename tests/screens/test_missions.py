@@ -58,6 +58,7 @@ def test_a_mission_from_the_title_to_its_result_and_the_next_day(play, set_day):
     player.press("Return")
     text, level = player.platform.clipboard(), game(player, "level")
     assert f"{level.steps} steps (par {level.par})" in text and "Gold medal" in text
+    assert "Flawless, in" in player.text and "Steps / par" in player.text
     assert read_code(text) == mission_challenge(MONDAY)
     player.click("Title screen")
     player.wait_for_text("Done: gold medal")

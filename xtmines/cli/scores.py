@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from xtmines.cli.columns import lined_up, printable
 from xtmines.cli.streams import complain, status_line
 from xtmines.errors import Problem, reason
+from xtmines.games.fairness import WILD
 from xtmines.store.days import today
 from xtmines.store.disk.folders import ScoreFolder, can_share, named_score_folder, score_folder
 from xtmines.store.scores.cells import cells_of, heads_of
@@ -158,6 +159,8 @@ def _show(
 ) -> None:
     _say(f"{title}\n")
     _say("\n".join(lined_up(heads, rows, _NUMBER_COLUMNS)) if rows else "Nobody has placed yet.")
+    if "Field" in heads and any(row[heads.index("Field")] == fairness(False) for row in rows):
+        _say(f"\n{WILD}")
     if folder.is_shared:
         _say(f"\nThis is the shared table in {folder.path}.")
     else:

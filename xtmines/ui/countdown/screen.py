@@ -13,6 +13,7 @@ from xtmines.text import counted, whole_number
 from xtmines.ui.countdown import readouts
 from xtmines.ui.countdown.control import ControlScreen
 from xtmines.ui.digging.habits import HabitsDialog
+from xtmines.ui.digging.readouts import wild_warning
 from xtmines.ui.digging.solitaire import DiggingRound
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Canvas
@@ -107,8 +108,8 @@ class CountdownScreen(Screen):
     def status(self) -> Status:
         game = self.game
         if self.play.is_paused:
-            first = "" if game.first_dig else " The first dig is safe."
-            text = f"Paused. The clock runs once you click a square or the paw.{first}"
+            first = "" if game.first_dig else f" The first dig is safe. {wild_warning(game)}"
+            text = f"Paused. The clock runs once you click a square or the paw.{first}".rstrip()
             news = self.play.panel.news
             return news._replace(text=f"Paused. {news.text}") if news else Status(text, "icon/paw")
         if news := self.play.news:

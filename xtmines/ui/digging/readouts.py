@@ -19,3 +19,9 @@ def flags_readout(game: Solitaire) -> Readout:
 def safe_readout(game: Solitaire) -> Readout:
     covered = game.grid.area - game.size.mines - len(game.field.counts)
     return Readout("Left to dig", str(covered), "icon/boot")
+
+
+def wild_warning(game: Solitaire) -> str:
+    """For the status line before the first dig. These games are wild unless asked otherwise."""
+    is_due = game.first_dig is None and not game.is_fair
+    return "The field is wild, so you may have to guess later." * is_due

@@ -9,6 +9,7 @@ from xtmines.logic.orders import DiggingOrder, Order
 from xtmines.store.records.saves import Save
 from xtmines.ui.digging.digging_input import DiggingInput
 from xtmines.ui.digging.habits import Habits
+from xtmines.ui.digging.readouts import wild_warning
 from xtmines.ui.field.looks import Looks
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Canvas
@@ -66,8 +67,9 @@ class DiggingRound:
         play.listeners.append(lambda events: any(isinstance(e, Ended) for e in events) and on_end())
 
     def usual_status(self) -> Status:
-        if self.play.game.message:
-            return Status(self.play.game.message)
+        game = self.play.game
+        if game.message:
+            return Status(f"{game.message} {wild_warning(game)}".rstrip())
         if self.input.cursor:
             usage = "{confirm} digs or chords, {force} flags, and Shift moves the cursor by leaps."
             return Status(self._preferences.with_keys(usage))

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from xtmines.games.fairness import meaning
 from xtmines.games.sweep import PRESETS
 from xtmines.store.scores.career import OwnTime, PresetCareer
 from xtmines.store.scores.rows import TIME_PLACES, BestTime, fairness, seconds_text
 from xtmines.text import counted
 from xtmines.ui.kit.canvas import Align, Canvas
+from xtmines.ui.kit.controls import Control
 from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.kit.lettering import Style
 from xtmines.ui.menus.listing import Column, Line, paint_lines
@@ -34,6 +36,8 @@ def paint_best_times(
         canvas.text(totals, head, Style.SMALL, canvas.colours.text_dim, Align.RIGHT)
         for half, fair in zip(place.columns(2, 10), (False, True), strict=True):
             own, *rows = half.rows(TIME_PLACES + 1)
+            name, tip = f"{fairness(fair)} {preset}", meaning(is_fair=fair)
+            canvas.controls.append(Control(name, own, tip=tip))
             _paint_own(canvas, own, fair, standings.career.own_time(preset, fair))
             times = enumerate(standings.times.get((preset, fair), []), 1)
             paint_lines(canvas, rows, _COLUMNS, [line_of(t, _cells(n, t)) for n, t in times])

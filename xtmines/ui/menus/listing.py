@@ -27,6 +27,7 @@ class Column(NamedTuple):
     align: Align = Align.LEFT
     #: It holds text from a file, which can be of any length.
     is_stored: bool = True
+    tip: str = ""
 
 
 class Line(NamedTuple):
@@ -53,6 +54,8 @@ def paint_listing(
     heads, *rows = rect.rows(places + 1)
     for column, cell in zip(columns, _cells(heads, columns), strict=True):
         canvas.text(column.head, cell, Style.SMALL, canvas.colours.text_dim, column.align)
+        if column.tip:
+            canvas.controls.append(Control(column.head, cell, tip=column.tip))
     paint_lines(canvas, rows, columns, lines)
     for row, line in zip(rows, lines, strict=False):
         if line.race:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from xtmines.games.fairness import FAIR, WILD
 from xtmines.store.scores.cells import cells_of, heads_of
 from xtmines.store.scores.rows import PLACES, ScoreRow
 from xtmines.ui.kit.canvas import Align, Canvas
@@ -16,7 +17,7 @@ _COLUMNS = (
     Column("Score", 62, Align.RIGHT),
     Column("Started", 82),
     Column("Reached", 103),
-    Column("Field", 34, is_stored=False),
+    Column("Field", 34, is_stored=False, tip=f"{FAIR} {WILD}"),
     Column("Date", 88),
     Column("Medal", 90),
     Column("Time", 60, Align.RIGHT),

@@ -51,7 +51,7 @@ def terms_of(challenge: Challenge) -> str:
         }.get(state, practice)
     if why := daily.why_secret(challenge.setup):
         raise Problem(f"that code {why}")
-    return practice
+    return practice + " A wild field may force a guess." * challenge.setup.switch("wild")
 
 
 def begin_challenge(services: Services, challenge: Challenge) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from xtmines.games.fairness import meaning
 from xtmines.games.game import SECOND
 from xtmines.games.sweep import PRESETS
 from xtmines.platform.input import KeyPress
@@ -132,7 +133,12 @@ class ChartScreen(Screen):
             for name in PRESETS
         ]
         by_kind = [
-            Button(fairness(fair).title(), partial(self._show, preset, fair), is_on=fair == is_fair)
+            Button(
+                fairness(fair).title(),
+                partial(self._show, preset, fair),
+                meaning(is_fair=fair),
+                is_on=fair == is_fair,
+            )
             for fair in (False, True)
         ]
         widgets.button_row(canvas, presets, by_preset)
