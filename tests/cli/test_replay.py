@@ -14,6 +14,7 @@ from tests.field.test_files import damaged
 from tests.games.foreign.binaries import avf, evf, mvf, rmv
 from tests.games.foreign.films import BOARD, random_game, rawvf
 from tests.games.foreign.test_rawvf import WIN
+from tests.games.test_duel import duel, flag_all
 from xtmines.errors import Problem
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.foreign.export import format_rawvf
@@ -100,6 +101,19 @@ def test_every_games_record_has_a_summary(path):
     if facts["game"] in ("sweep", "countdown", "duel"):
         assert facts["clicks"] > 0
         assert bool(facts["bbbv"]) == bool(record.deals)
+
+
+@pytest.mark.parametrize(("seat", "result"), [("a", "lost"), ("b", "won"), (None, "won")])
+def test_a_duel_names_its_players_and_its_winner(file, seat, result):
+    match = duel()
+    notes = match.record.notes
+    notes |= {"name-a": "Alex", "name-b": "Alex"} | ({"seat": seat} if seat else {})
+    match.play(Move("dig", (0, 0), "a"))
+    assert summary(file(match.record))["winner"] is None
+    flag_all(match, "b")
+    facts = summary(file(match.record))
+    assert (facts["players"], facts["winner"]) == (["Alex", "Alex 2"], "Alex 2")
+    assert facts["result"] == result
 
 
 def test_a_mission_has_a_summary_but_gives_no_field_away(file):

@@ -13,7 +13,8 @@ from tests.games.test_digging import (
 )
 from xtmines.errors import Problem
 from xtmines.games.board import Tile
-from xtmines.games.duel import DUEL, SEATS, Duel, Missed, duel_setup
+from xtmines.games.duel import Duel, Missed, duel_setup
+from xtmines.games.duel_names import SEATS
 from xtmines.games.duel_terms import Terms, parse_terms
 from xtmines.games.events import Died, Ended, Ending, Exploded, Spread
 from xtmines.games.match import replay, start
@@ -36,6 +37,7 @@ FIELD = drawn(
     "*........",
     ".........",
 )
+TURN = 25_000
 SMALL = Terms(9, 9, 10)
 SMALL_PARALLEL = Terms(9, 9, 10, parallel=True)
 
@@ -189,11 +191,11 @@ def test_six_misses_in_all_lose(match):
     numbers = iter(s for s in FIELD.grid.squares() if s not in FIELD.bombs and FIELD.count(s))
     for step in "-b-bab-b-bab-b":
         if step == "-":
-            match.advance(match.game.now + DUEL.turn)
+            match.advance(match.game.now + TURN)
         else:
             match.play(Move("dig", next(numbers), step))
     assert (match.game.sides["a"].misses, match.game.ending) == (5, None)
-    match.advance(match.game.now + DUEL.turn)
+    match.advance(match.game.now + TURN)
     assert (match.game.sides["a"].misses_in_a_row, match.game.winner) == (2, "b")
 
 
@@ -217,7 +219,7 @@ def test_in_parallel_both_dig_at_will_on_clocks_of_their_own():
 @pytest.mark.parametrize(("starter", "winner"), ["ab", "ba"])
 def test_if_both_run_out_together_the_starter_loses(starter, winner):
     match = duel(SMALL_PARALLEL, starter)
-    match.advance(3 * DUEL.turn)
+    match.advance(3 * TURN)
     assert match.game.winner == winner
 
 

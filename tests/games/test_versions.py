@@ -21,7 +21,7 @@ from xtmines.games.record import parse_record
 from xtmines.games.sweep import SWEEP, sweep_setup
 from xtmines.logic.dealing import DEALERS, deal
 from xtmines.logic.orders import CrossingOrder, DiggingOrder, DuelOrder
-from xtmines.net.protocol import Over, Seat
+from xtmines.net.protocol import Over, Seat, Summary
 from xtmines.net.updates import _finished
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.scores.verify import verify
@@ -106,11 +106,12 @@ def test_old_scores_still_verify():
 def test_a_duel_client_takes_a_result_from_any_dealer(dealer):
     record = (SAMPLES / "duel-1.xtm").read_text().replace("dealer 1", f"dealer {dealer}")
     duel = resume(Game, parse_record(record.encode())).game
-    assert _finished(Over(Seat(duel.winner), duel.ending, record)).duel.winner == duel.winner
-
-
-def test_new_duels_stay_readable_by_old_clients():
-    assert (duel_setup().rules, duel_setup().dealer) == (1, 1)
+    assert (
+        _finished(
+            Over(Seat(duel.winner), duel.ending, record, Summary((), (), (), "", ""))
+        ).duel.winner
+        == duel.winner
+    )
 
 
 def test_a_version_that_one_game_has_is_unknown_to_another(monkeypatch):

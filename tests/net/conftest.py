@@ -35,7 +35,7 @@ class Screen:
         view = self._eager_view
         if self._is_eager and isinstance(update, Welcome | Company | Field):
             view.apply(update)
-            is_first = not view.game and "ready" in view.features and "bot" not in view.name("b")
+            is_first = not view.game and "bot" not in view.name("b")
             if is_first and view.may_get_ready and self._has_link.wait(PATIENCE):
                 self.link.ready(view.next_terms)
                 self._is_eager = False

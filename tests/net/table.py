@@ -5,14 +5,15 @@ import json
 from tests.games.test_duel import FIELD, SMALL, setup_starting
 from xtmines.games.duel_terms import Terms
 from xtmines.logic.orders import Deal
+from xtmines.net.aftermath import at_once
 from xtmines.net.limits import ServerLimits
 from xtmines.net.lobby import Lobby
 from xtmines.net.protocol import TurnedAway
 from xtmines.net.updates import Connection, read_update
 from xtmines.net.view import DuelView
 
-FEATURES = ["ready", "terms"]
-#: With as many mines as `SMALL`, but beyond what the first release can express.
+FEATURES = ["ready"]
+#: With as many mines as `SMALL`, and another clock.
 FINE = Terms(9, 9, 10, tenths=5, seconds=10)
 
 
@@ -44,13 +45,15 @@ class Client:
 
     @property
     def token(self):
-        return self.heard("welcome")[0]["token"]
+        return self.heard("welcome")[-1]["token"]
 
 
 class Table:
     """Seat a starts, and unless told otherwise the mines are those of FIELD."""
 
-    def __init__(self, layout=FIELD, is_private=False, call_bot=None, **limits):
+    def __init__(
+        self, layout=FIELD, is_private=False, call_bot=None, in_background=at_once, **limits
+    ):
         self.now = 1_000_000
         #: While this is a list, deals wait in it.
         self.held = None
@@ -62,6 +65,7 @@ class Table:
             ServerLimits(**limits),
             is_private=is_private,
             call_bot=call_bot,
+            in_background=in_background,
             new_setup=lambda terms: self.new_setup(terms),
         )
 
@@ -85,7 +89,7 @@ class Table:
         return ann, self.enter("join", name="Bo", room=ann.view.room)
 
     def meet(self, terms=SMALL):
-        """Two clients with every feature, not yet ready."""
+        """Two clients who say when they are ready, and have not yet."""
         ann = self.enter("create", terms, name="Ann", features=FEATURES)
         return ann, self.enter("join", name="Bo", room=ann.view.room, features=FEATURES)
 

@@ -10,6 +10,7 @@ from xtmines.games.duel_terms import Terms
 from xtmines.net.limits import MINUTE
 from xtmines.net.protocol import ConnectionState
 from xtmines.net.qr import qr_rows
+from xtmines.net.seating import Parting
 from xtmines.net.status import status_line
 
 
@@ -99,6 +100,7 @@ def test_the_end_tells_everyone_both_hands():
             {"seat": "a", "name": "Ann", "flags": [first, second], "right": 2},
             {"seat": "b", "name": "Bo", "flags": [first, [8, 8]], "right": 1},
         ],
+        "decision": second,
         "verdict": "Bo dug a mine.",
         "margin": "Ann had flagged 2 of the 8 mines, and Bo 1, with 1 wrong flag.",
     }
@@ -174,3 +176,101 @@ def test_a_page_gets_the_qr_code_of_its_link(page):
     (welcome,) = Table().enter("create", page=page).heard("welcome")
     expected = qr_rows(f"{page}#{welcome['room']}") if page.startswith("http") else ()
     assert tuple(welcome["qr"]) == expected
+
+
+@pytest.mark.parametrize(
+    ("who", "kind", "facts"), [(0, "decline", {}), (1, "decline", {}), (0, "ready", {"on": False})]
+)
+def test_a_proposal_can_be_declined_or_withdrawn(who, kind, facts):
+    ann, bo = both = Table().meet()
+    ready(ann, terms=FINE)
+    assert [status_line(each.view) for each in both] == [
+        "You propose new terms.",
+        "Ann proposes new terms.",
+    ]
+    both[who].say(kind, **facts)
+    assert (bo.view.next_terms, bo.view.proposer, who_is_ready(bo)) == (SMALL, None, [])
+
+
+def test_a_proposal_stays_its_makers_through_a_reload_and_lapses_with_a_leave():
+    table = Table()
+    ann, bo = table.meet()
+    ready(bo, terms=FINE)
+    table.lobby.disconnect(bo)
+    bo = table.enter("return", room=ann.view.room, token=bo.token, features=FEATURES)
+    assert status_line(bo.view) == "You propose new terms."
+    bo.say("leave")
+    assert (ann.view.next_terms, ann.view.proposer) == (SMALL, None)
+
+
+def test_a_watcher_takes_a_seat_once_it_is_free():
+    table = Table()
+    ann, bo = finished(table)
+    cy = table.enter("watch", name="Cy", room=ann.view.room, features=FEATURES)
+    bo.say("say", text="gg")
+    table.lobby.disconnect(bo)
+    cy.say("sit")
+    assert (status_line(cy.view).endswith("Both seats are taken."), cy.view.may_sit) == (
+        True,
+        False,
+    )
+    table.wait(2 * MINUTE)
+    assert cy.view.may_sit
+    cy.say("sit")
+    assert (cy.view.seat, cy.view.game, list(cy.view.chat), ann.view.watchers) == ("b", 0, [], 0)
+    ready(ann, cy)
+    assert (cy.view.is_playing, ann.view.name("b")) == (True, "Cy")
+
+
+def test_the_first_guest_reads_what_the_host_wrote_while_waiting():
+    table = Table()
+    ann = table.enter("create", features=FEATURES)
+    ann.say("say", text="back in a minute")
+    assert [line.text for line in join(table, ann).view.chat] == ["back in a minute"]
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_an_invitation_outlasts_its_hosts_sleep(has_played):
+    table = Table()
+    ann, bo = finished(table) if has_played else table.meet()
+    bo.say("leave")
+    table.lobby.disconnect(ann)
+    table.wait(30 * MINUTE - 1)
+    cy = join(table, ann)
+    ann = table.come_back(ann, features=FEATURES)
+    ready(ann, cy)
+    assert cy.view.is_playing
+
+
+def test_the_host_keeps_the_seat_while_the_invitation_lasts_and_no_longer():
+    table = Table()
+    ann, bo = table.meet()
+    for client in (ann, bo):
+        table.lobby.disconnect(client)
+    table.wait(10 * MINUTE)
+    cy = join(table, ann)
+    assert (cy.view.seat, join(table, ann).view.status) == ("b", ConnectionState.FULL)
+    cy.say("leave")
+    table.wait(30 * MINUTE)
+    assert not table.lobby.rooms
+
+
+@pytest.mark.parametrize(("is_closed", "seat"), [(True, "a"), (False, "b")])
+def test_joining_with_a_token_takes_back_only_a_seat_that_is_away(is_closed, seat):
+    table = Table()
+    ann = table.enter("create", features=FEATURES)
+    if is_closed:
+        table.lobby.disconnect(ann)
+    assert table.enter("join", room=ann.view.room, token=ann.token).view.seat == seat
+    assert not ann.is_closed
+
+
+@pytest.mark.parametrize("parting", [Parting.ABANDONED, Parting.UNHEARD])
+def test_a_seat_whose_welcome_never_arrived_is_free_at_once(parting):
+    table = Table()
+    ann, ghost = table.meet()
+    table.lobby.disconnect(ghost, parting)
+    bo = table.come_back(join(table, ann, "Bo"), features=FEATURES)
+    assert bo.view.seat == "b"
+    table.lobby.disconnect(bo, parting)  # Whoever has returned knows the token.
+    assert join(table, ann).view.status is ConnectionState.FULL

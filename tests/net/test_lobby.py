@@ -3,10 +3,10 @@ import weakref
 
 import pytest
 
-from tests.games.test_duel import FIELD, SMALL_PARALLEL
+from tests.games.test_duel import FIELD, SMALL_PARALLEL, TURN
 from tests.net.table import Client, Table
 from xtmines.games.board import Tile
-from xtmines.games.duel import DUEL, Duel, Missed, duel_setup
+from xtmines.games.duel import Duel, Missed, duel_setup
 from xtmines.games.duel_terms import Terms
 from xtmines.games.events import Died, Ended, Ending, Exploded, LevelBegan, Spread
 from xtmines.games.match import resume
@@ -83,7 +83,7 @@ def test_a_move_out_of_turn_is_refused_to_its_sender_alone(table):
 
 def test_a_late_dig_is_a_miss_even_before_the_next_tick(table):
     ann, bo = table.pair()
-    table.now += DUEL.turn
+    table.now += TURN
     ann.say("dig", square=[0, 0])
     assert bo.events[-1] == Missed("a")
     assert (bo.view.misses("a"), bo.view.may_dig, bo.view.board().counts) == ((1, 1), True, {})
@@ -92,7 +92,7 @@ def test_a_late_dig_is_a_miss_even_before_the_next_tick(table):
 def test_a_game_lost_by_misses_has_a_record_that_ends_so_too(table):
     ann, _ = table.pair()
     ann.say("dig", square=[0, 0])
-    table.wait(5 * DUEL.turn)
+    table.wait(5 * TURN)
     assert status_line(ann.view) == "Bo missed too many turns. You win."
     assert resume(Duel, ann.view.record).game.ending is Ending.OUT_OF_TIME
 
@@ -137,7 +137,7 @@ def test_a_dropped_player_comes_back_to_field_and_flags_while_turns_are_missed(t
     table.lobby.disconnect(ann)
     bo.say("dig", square=[8, 8])
     assert "Ann has lost the connection" in status_line(bo.view)
-    table.wait(DUEL.turn + 1000)
+    table.wait(TURN + 1000)
     ann = table.come_back(ann)
     assert ann.view.board().counts == bo.view.board().counts
     assert (ann.view.flags, ann.view.misses("a")) == ({(3, 0)}, (1, 1))
@@ -238,7 +238,7 @@ def test_pointing(table):
 def test_a_slow_deal_holds_up_no_other_room_and_costs_no_turn(table):
     ann, bo = table.pair(SMALL_PARALLEL)
     table.held = held = []
-    table.wait(DUEL.turn - 1)
+    table.wait(TURN - 1)
     ann.say("dig", square=[0, 0])
     bo.say("dig", square=[8, 8])
     table.held = None
@@ -278,7 +278,7 @@ def test_chat_has_a_slower_rate(table):
     ann, bo = table.pair()
     for _ in range(6):
         bo.say("say", text="go")
-    assert (len(ann.view.chat), status_line(bo.view)) == (5, "Chat more slowly.")
+    assert (len(ann.view.chat), bo.events[-1]) == (5, Rebuffed("Chat more slowly.", "go"))
 
 
 def test_one_players_flag_changes_cannot_fill_the_record():
@@ -338,7 +338,7 @@ def test_a_deserted_game_runs_out_and_nothing_of_it_is_kept(table):
         table.lobby.disconnect(client)
     room = weakref.ref(*table.lobby.rooms.values())
     duel = weakref.ref(room()._referee._duel)
-    table.wait(5 * DUEL.turn)
+    table.wait(5 * TURN)
     table.wait(2 * MINUTE - 1)
     assert table.lobby.rooms
     gc.disable()

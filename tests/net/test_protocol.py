@@ -23,11 +23,7 @@ from xtmines.net.view import DuelView
 from xtmines.net.wire import encode, parse_reply, parse_request
 
 ROOT = Path(__file__).parents[2]
-SAMPLE = [
-    line
-    for name in ("duel-protocol-1.txt", "duel-protocol-1-features.txt")
-    for line in (ROOT / "tests" / "samples" / name).read_text().splitlines()
-]
+SAMPLE = (ROOT / "tests" / "samples" / "duel-protocol.txt").read_text().splitlines()
 REQUESTS = [line[2:] for line in SAMPLE if line.startswith(">")]
 REPLIES = [line[2:] for line in SAMPLE if line.startswith("<")]
 JUNK = [None, True, -1, 0, 8, 10**30, 1.5, "", "a", "\x1b\ud800", [], [[]], [1], [99, 99], {}]
@@ -51,7 +47,7 @@ def mangled(value, dice):
 def test_the_sample_holds_every_message_and_the_manual_names_it(lines, parse, kinds):
     messages = [parse(line) for line in lines]
     for message, line in zip(messages, lines, strict=True):
-        assert json.loads(encode(message)).items() >= json.loads(line).items()
+        assert json.loads(encode(message)) == json.loads(line)
     assert {type(message) for message in messages} == set(get_args(kinds))
     manual = (ROOT / "docs" / "duel-protocol.md").read_text()
     for message in messages:
@@ -111,7 +107,8 @@ def test_any_text_is_a_code_or_is_refused(text):
 
 
 def random_request(dice):
-    request = json.loads(dice.choice(REQUESTS[1:] if dice.random() < 0.4 else REQUESTS[1:5]))
+    moves = [line for line in REQUESTS if "square" in line]
+    request = json.loads(dice.choice(REQUESTS[1:] if dice.random() < 0.4 else moves))
     if "square" in request:
         request["square"] = [dice.randrange(-1, 10), dice.randrange(9)]
     return mangled(request, dice) if dice.random() < 0.05 else request
@@ -123,7 +120,7 @@ def random_arrival(table, clients, dice):
     if known:
         other = dice.choice(known[-6:])
         facts = {"room": other.view.room, "token": other.token}
-    facts["features"] = dice.choice([[], ["ready"], ["terms"], ["ready", "terms"]])
+    facts["features"] = dice.choice([[], ["ready"], ["odds"], ["ready", "odds"]])
     want = dice.choice(["create", "pair", "pair", "pair", "join", "watch", "return"])
     return table.enter(want, dice.choice([SMALL, SMALL_PARALLEL, FINE]), **facts)
 

@@ -1,19 +1,19 @@
 """Nothing hidden is in any message before the end."""
 
 import json
+from dataclasses import replace
 
-from tests.games.test_duel import FIELD
+from tests.games.test_duel import FIELD, TURN
 from tests.net.table import Table
 from xtmines.field.layout import Layout
-from xtmines.games.duel import DUEL, duel_setup
-from xtmines.games.setup import Setup
+from xtmines.games.duel import duel_setup
 
 
 def received(layout, seed, flags_of_bo):
     """All that Ann and a watcher are sent in a game that stays in the top rows."""
     table = Table(layout)
     usual = table.new_setup
-    table.new_setup = lambda terms: Setup("duel", seed, usual(terms).options)
+    table.new_setup = lambda terms: replace(usual(terms), seed=seed)
     ann, bo = table.pair()
     watcher = table.enter("watch", room=ann.view.room)
     for square in flags_of_bo:
@@ -24,7 +24,7 @@ def received(layout, seed, flags_of_bo):
         ann.say("flag", square=square, on=True)
         ann.say("chord", square=square)
         ann.say("point", square=square)
-    table.wait(DUEL.turn)
+    table.wait(TURN)
     table.lobby.disconnect(ann)
     again = table.come_back(ann)
     late = table.enter("watch", room=ann.view.room)

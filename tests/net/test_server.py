@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 from tests.net.conftest import PATIENCE, Screen, Server
 from xtmines.net.limits import LARGEST_REQUEST, LONGEST_CHAT
-from xtmines.net.protocol import ConnectionState, Said, Seat
+from xtmines.net.protocol import ConnectionState, Presence, Said, Seat
 from xtmines.net.status import status_line
 from xtmines.net.ways import join
 
@@ -20,7 +20,7 @@ UPGRADE = (
     b"GET / HTTP/1.1\r\nHost: test\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
 )
-TEXT, PING = 0x81, 0x89
+TEXT, CLOSE, PING = 0x81, 0x88, 0x89
 
 
 @pytest.fixture
@@ -81,6 +81,31 @@ def test_a_client_that_never_reads_is_cut_off(opened, server):
         return not room.peers
 
     assert any(server.call(talk_until_it_is_gone) for _ in range(200))
+
+
+@pytest.mark.parametrize("farewell", [frame(CLOSE, b""), b""], ids=["hung up", "cut"])
+def test_a_join_that_ends_before_its_welcome_keeps_nobody_out(opened, server, farewell):
+    ann = opened(Screen(join, server.address, new_room=True, is_eager=False))
+    room = ann.until(lambda view: view.room).room
+    hello = {"type": "hello", "version": 1, "want": "join", "room": room, "features": ["ready"]}
+    with raw_client(server) as wire:
+        wire.sendall(frame(TEXT, json.dumps(hello).encode()))
+        ann.until(lambda view: view.has_opponent)
+        wire.sendall(farewell)
+        assert len(ann.until(lambda view: not farewell or view.is_vacant).players) == 2 - bool(
+            farewell
+        )
+    ann.until(lambda view: view.is_vacant)
+    assert opened(Screen(join, server.address, room=room)).until(lambda view: view.room).seat == "b"
+
+
+def test_a_seat_whose_welcome_arrived_is_kept_when_its_client_hangs_up(opened, server):
+    ann = opened(Screen(join, server.address, new_room=True, is_eager=False))
+    hello = {"type": "hello", "version": 1, "want": "join", "features": ["ready"]}
+    with connect(f"ws://{server.address}", proxy=None) as client:
+        client.send(json.dumps(hello | {"room": ann.until(lambda view: view.room).room}))
+        client.recv(PATIENCE)
+    assert not ann.until(lambda view: view.names_with(Presence.AWAY)).is_vacant
 
 
 def test_a_web_page_is_refused(server):

@@ -58,7 +58,7 @@ def test_a_bot_plays_to_the_end_with_no_socket_and_takes_a_rematch(opened, level
     view = me.until(lambda view: view.record and view.players["b"].ready)
     assert (view.name("b"), view.record.notes["seat"]) == (f"{level.title()} bot", "a")
     assert me.events[-1] in (Ended(Ending.WON), Ended(Ending.BLOWN_UP))
-    me.link.rematch()
+    me.link.ready(PARALLEL)
     me.until(lambda view: view.game == 2 and view.board().counts)
 
 

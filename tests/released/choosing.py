@@ -27,4 +27,7 @@ def chosen(kind, choices):
     except Problem:
         return None
     is_fresh = choices.keys().isdisjoint({"seed", "game_number", "field"})
-    return {"seed": type(setup.seed).__name__ if is_fresh else setup.seed, **setup.options}
+    # The frozen choices left a duel's usual clock and whole density to the rules.
+    usual = {("seconds", "25"), ("tenths", "0")} if setup.game == "duel" else set()
+    options = dict(setup.options.items() - usual)
+    return {"seed": type(setup.seed).__name__ if is_fresh else setup.seed, **options}

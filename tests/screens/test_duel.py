@@ -7,11 +7,11 @@ from dataclasses import replace
 import pytest
 from driver.verbs import LEFT, RIGHT
 
+from tests.games.test_duel import TURN
 from tests.net.conftest import Screen, Server
 from tests.net.relay import Relay
 from xtmines.bots.digger import next_squares
 from xtmines.games.board import Tile
-from xtmines.games.duel import DUEL
 from xtmines.games.duel_terms import Terms
 from xtmines.games.moves import Move
 from xtmines.logic.deduction import settle
@@ -256,7 +256,7 @@ def test_typing_goes_on_in_the_chat_through_every_turn_of_events(table):
     ann.wait_for_text("You win!")
     say("gg", "quick")
     ann.click("Rematch")
-    bo.link.rematch()
+    bo.link.ready(bo.view.next_terms)
     ann.wait_until("screen.duel.game == 2")
     ann.point_at((0, 0))
     say("dug")
@@ -293,7 +293,10 @@ def test_a_server_that_changes_its_room_and_field_in_mid_game_breaks_nothing(tab
     ann, _ = table
     ann.press("Right")
     far = ((63, 39, 1),)
-    replies = (Welcome(1, "你好 ß{}", Terms(64, 40), Seat.B, ""), Field(1, far, ((62, 39),), ()))
+    replies = (
+        Welcome(1, "你好 ß{}", Terms(64, 40), Seat.B, ""),
+        Field(1, far, ((62, 39),), (), Terms(64, 40)),
+    )
     for reply in replies:
         server.call(lambda reply=reply: only_room(server).tell(Seat.B, reply))
     ann.wait_until("screen.view.board.counts")
@@ -358,7 +361,7 @@ def test_missed_turns_are_shown_and_lose(table, server):
     ann, bo = table
 
     def let_a_turn_pass():
-        only_room(server)._referee._began -= DUEL.turn
+        only_room(server)._referee._began -= TURN
 
     server.call(let_a_turn_pass)
     ann.wait_for_text("missed a turn.")

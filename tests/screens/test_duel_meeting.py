@@ -9,7 +9,6 @@ import pytest
 from driver.verbs import RIGHT
 
 from tests.net.conftest import Screen
-from tests.net.first_release import turn_servers_back
 from tests.net.relay import Relay
 from tests.screens.test_duel import MIDDLE, duel, get_ready, mines, server, table, tally
 from xtmines.games.board import Tile
@@ -200,23 +199,3 @@ def test_a_duel_whose_end_never_arrives_leaves_a_replay_of_what_was_seen(
 @pytest.mark.parametrize("rules", [2, 3])
 def test_the_samples_of_the_later_rules_replay(rules):
     assert open_record(SAMPLES / f"duel-rules-{rules}.xtm").setup.rules == rules
-
-
-def test_at_a_server_of_the_first_release(server, play, monkeypatch):
-    turn_servers_back(monkeypatch)
-    ann = play("duel", "--size", "9x9", "--density", 17.5, "--seconds", 10)
-    ann.click("address")
-    ann.type(server.address)
-    ann.click("New room")
-    ann.wait_for_text("Your friend needs xtmines.")
-    assert "it plays at 25 seconds a turn" in ann.text
-    ann.click("Copy")
-    address, room = ann.platform.copied.split()
-    with closing(Screen(join, address, "Bo", room=room)) as bo:
-        assert bo.until(lambda view: view.is_playing).terms == Terms(9, 9, 17)
-        bo.link.surrender()
-        ann.wait_for_text("Nobody had placed a flag.")
-        ann.click("Change terms")
-        ann.press("F2")
-        bo.link.rematch()
-        ann.wait_until("screen.duel.game == 2")

@@ -4,7 +4,8 @@ import re
 import tomllib
 
 from xtmines.games import duel_terms as terms
-from xtmines.net.limits import LONGEST_CHAT, LONGEST_NAME
+from xtmines.games.duel_names import LONGEST_NAME
+from xtmines.net.limits import LONGEST_CHAT
 from xtmines.net.page import SOUNDS
 from xtmines.resources import DATA
 

@@ -236,7 +236,7 @@ def test_the_keyboard_alone_plays_and_typing_is_never_a_move(server, visit, riva
     ann.wait_for_text("You win. Bo surrendered.")
     ann.press("F2")
     ann.wait_until("duel.me.ready")
-    bo.link.rematch()
+    bo.link.ready(bo.view.next_terms)
     ann.wait_until("duel.game === 2")
     ann.page.keyboard.type("deed\n")
     bo.until(lambda view: view.chat[-1].text == "half a deed")

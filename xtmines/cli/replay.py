@@ -7,6 +7,7 @@ from xtmines.cli.input_warnings import InputWarnings
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.countdown import Countdown
 from xtmines.games.duel import Duel
+from xtmines.games.duel_names import names_in
 from xtmines.games.events import Ending
 from xtmines.games.foreign.game import ForeignSweep
 from xtmines.games.match import resume
@@ -51,6 +52,8 @@ def summary(record: Record) -> dict[str, object]:
         "width": game.grid.width,
         "height": game.grid.height,
     }
+    if isinstance(game, Duel):
+        facts |= _duel(game, record)
     if isinstance(game, Sweep | Countdown | Duel):
         return facts | _digging(game, record)
     facts |= {"mines": len(record.deals[-1].layout.bombs), "milliseconds": game.now}
@@ -76,6 +79,16 @@ def _digging(game: Sweep | Countdown | Duel, record: Record) -> dict[str, object
         facts["guesses"] = needless + forced if is_whole else None
         facts["needless_guesses"] = needless if is_whole else None
     return facts
+
+
+def _duel(game: Duel, record: Record) -> dict[str, object]:
+    names = names_in(record.notes)
+    facts: dict[str, object] = {
+        "players": list(names.values()),
+        "winner": names[game.winner] if game.winner else None,
+    }
+    is_beaten = game.ending is Ending.WON and record.notes.get("seat", game.winner) != game.winner
+    return facts | {"result": "lost"} if is_beaten else facts
 
 
 def _campaign(game: Campaign) -> dict[str, object]:

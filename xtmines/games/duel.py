@@ -10,6 +10,7 @@ from xtmines.field.dice import LARGEST_SEED, Dice
 from xtmines.field.grid import Grid, Square
 from xtmines.games.board import Board, Tile
 from xtmines.games.digging import Diggings
+from xtmines.games.duel_names import SEATS, seat_name
 from xtmines.games.duel_terms import (
     DEFAULT_TERMS,
     FEWEST_SECONDS,
@@ -30,7 +31,6 @@ from xtmines.logic.situation import Situation
 from xtmines.text import counted
 
 GAME_OVER = "The game is over."
-SEATS = ("a", "b")
 
 _VERDICTS = {
     Ending.WON: "{winner} flagged every mine first.",
@@ -52,28 +52,26 @@ class DuelRules(Rules):
     knows_mines: bool = True
 
 
-DUEL = DuelRules(
+FIRST_DUEL = DuelRules(
     game="duel", version=1, turn=USUAL_SECONDS * SECOND, misses_in_a_row=3, misses_in_all=6
 )
-#: Only for terms that version 1 cannot express, so that every release can read the other records.
-CUSTOM_DUEL = replace(DUEL, version=2, turn=None)
+DUEL = replace(FIRST_DUEL, version=2, turn=None)
 #: For the replay of a duel whose end never reached the client. Nobody plays under it.
-SEEN_DUEL = replace(CUSTOM_DUEL, version=3, knows_mines=False)
+SEEN_DUEL = replace(DUEL, version=3, knows_mines=False)
 COUNT_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 def duel_setup(
-    terms: Terms = DEFAULT_TERMS, seed: int | None = None, *, rules: DuelRules | None = None
+    terms: Terms = DEFAULT_TERMS, seed: int | None = None, *, rules: DuelRules = DUEL
 ) -> Setup:
     """A fresh seed is too long to be found by trying each against the open squares."""
-    rules = rules or (DUEL if terms.are_classic else CUSTOM_DUEL)
-    finer = {} if rules.turn else {"tenths": terms.tenths, "seconds": terms.seconds}
     return new_setup(
         rules,
         secrets.randbelow(LARGEST_SEED + 1) if seed is None else seed,
         size=str(terms.size.grid),
         percent=terms.percent,
-        **finer,
+        tenths=terms.tenths,
+        seconds=terms.seconds,
         parallel=terms.parallel,
         practice=seed is not None,
     )
@@ -90,11 +88,6 @@ def _read_terms(setup: Setup, rules: DuelRules) -> Terms:
 
 def opponent(seat: str) -> str:
     return SEATS[1 - SEATS.index(seat)]
-
-
-def seat_name(seat: str) -> str:
-    """For a player who has no name."""
-    return f"Player {seat.upper()}"
 
 
 @dataclass(frozen=True)
@@ -115,10 +108,20 @@ class Side:
     misses_in_a_row: int = 0
 
 
+@dataclass(frozen=True)
+class Decision:
+    """A duel as it stood when its last move was chosen: without what a fatal chord opened."""
+
+    situation: Situation
+    flags: Mapping[str, frozenset[Square]]
+    #: Where the fatal dig or chord was made, if one was.
+    square: Square | None = None
+
+
 class Duel(Game):
     """A duel. `ending` says how it ended, and `winner` for whom."""
 
-    RULEBOOK: ClassVar[Mapping[int, DuelRules]] = by_version(DUEL, CUSTOM_DUEL, SEEN_DUEL)
+    RULEBOOK: ClassVar[Mapping[int, DuelRules]] = by_version(FIRST_DUEL, DUEL, SEEN_DUEL)
     GRAMMAR = MappingProxyType(
         {"dig": "X Y a|b", "chord": "X Y a|b", "mark": "X Y a|b", "resign": "a|b"}
     )
@@ -138,6 +141,9 @@ class Duel(Game):
             self.sides = {seat: Side() for seat in SEATS}
         self.winner: str | None = None
         self.death: Died | None = None
+        self._fatal_decision: Decision | None = None
+        #: Both would have lost by one and the same miss.
+        self._is_dead_heat = False
 
     @property
     def rules(self) -> DuelRules:
@@ -167,6 +173,24 @@ class Duel(Game):
         tiles = self.field.laid_bare(marks) if self.ending else marks
         return Board(self.grid, dict(self.field.counts), tiles)
 
+    @property
+    def decision(self) -> Decision:
+        return self._fatal_decision or self._decision_at(None)
+
+    def shown_board(self, seat: str | None = None) -> Board:
+        """As `board`, but after a blast it is the one that the loser decided on."""
+        if not (decision := self._fatal_decision):
+            return self.board(seat)
+        marks = dict.fromkeys(decision.flags.get(seat or "", ()), Tile.FLAG)
+        counts = dict(decision.situation.position.counts)
+        return Board(self.grid, counts, self.field.laid_bare(marks))
+
+    def is_last_chance(self, seat: str) -> bool:
+        """Whether that seat's next miss loses."""
+        side, rules = self.sides[seat], self.rules
+        spare = min(rules.misses_in_a_row - side.misses_in_a_row, rules.misses_in_all - side.misses)
+        return spare == 1
+
     def situation(self, seat: str | None = None) -> Situation:
         return self.field.situation(self._flags(seat))
 
@@ -188,15 +212,22 @@ class Duel(Game):
     def right_flags(self, seat: str) -> int:
         return len(self.sides[seat].flags & self.field.layout.bombs)
 
+    def final_flags(self, seat: str) -> frozenset[Square]:
+        """With any wrong ones that a fatal chord's opening swept away."""
+        decision = self._fatal_decision
+        return decision.flags[seat] if decision else frozenset(self.sides[seat].flags)
+
     def margin(self, names: Mapping[str, str]) -> str:
-        """How close it was, in one sentence with the winner first."""
+        """How close it was, with the winner first."""
         if self.winner is None:
             return ""
-        if not any(side.flags for side in self.sides.values()):
+        if self._is_dead_heat:
+            return f"Both clocks ran out together, and the lot fell on {names[self.starter]}."
+        if not any(map(self.final_flags, SEATS)):
             return "Nobody had placed a flag."
 
         def found(seat: str, whole: str = "") -> str:
-            wrong = len(self.sides[seat].flags) - (right := self.right_flags(seat))
+            wrong = len(self.final_flags(seat)) - (right := self.right_flags(seat))
             return f"{right}{whole}" + (f", with {counted(wrong, 'wrong flag')}" if wrong else "")
 
         loser, whole = opponent(self.winner), f" of the {self.field.size.mines} mines"
@@ -205,6 +236,10 @@ class Duel(Game):
 
     def _flags(self, seat: str | None) -> set[Square]:
         return self.sides[seat].flags if seat in SEATS else set()
+
+    def _decision_at(self, square: Square | None) -> Decision:
+        flags = {seat: frozenset(side.flags) for seat, side in self.sides.items()}
+        return Decision(self.situation(), flags, square)
 
     def _order(self, start: Square) -> DuelOrder:
         mines, setup = self.field.size.mines, self.setup
@@ -217,14 +252,15 @@ class Duel(Game):
         events: list[Event] = []
         while (deadlines := self._deadlines()) and min(deadlines.values()) <= self.now:
             seat = min(deadlines, key=deadlines.__getitem__)
-            side = self.sides[seat]
+            side, other, is_fatal = self.sides[seat], opponent(seat), self.is_last_chance(seat)
             side.misses += 1
             side.misses_in_a_row += 1
             events.append(Missed(seat))
             self._finish_turn(seat, deadlines[seat])
-            rules = self.rules
-            if side.misses_in_a_row == rules.misses_in_a_row or side.misses == rules.misses_in_all:
-                events += self._win(opponent(seat), Ending.OUT_OF_TIME)
+            if is_fatal:
+                is_together = deadlines.get(other) == deadlines[seat]
+                self._is_dead_heat = is_together and self.is_last_chance(other)
+                events += self._win(other, Ending.OUT_OF_TIME)
         return events
 
     def _finish_turn(self, seat: str, at: int) -> None:
@@ -279,6 +315,8 @@ class Duel(Game):
             targets = self.field.dig_targets(square, side.flags)
         if not self.field.is_laid:
             self.field.lay(self._dealer(self._order(square)).layout, square)
+        if not self.field.layout.bombs.isdisjoint(targets):
+            self._fatal_decision = self._decision_at(square)
         # Zeros open flagged squares too: one that stayed shut would give the flag away.
         events = self.field.dig(targets, side.flags)
         for each in self.sides.values():

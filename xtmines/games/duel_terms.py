@@ -50,15 +50,6 @@ class Terms:
     def size(self) -> Size:
         return Size(self.width, self.height, self.width * self.height * self.permille // 1000)
 
-    @property
-    def classic(self) -> "Terms":
-        """The nearest that version 1 of the rules, and a client with no features, can express."""
-        return replace(self, tenths=0, seconds=USUAL_SECONDS)
-
-    @property
-    def are_classic(self) -> bool:
-        return not self.tenths and self.seconds == USUAL_SECONDS
-
     def with_permille(self, permille: int) -> "Terms":
         return replace(self, percent=permille // 10, tenths=permille % 10)
 

@@ -27,6 +27,8 @@ class Rebuffed(Event):
     """The server refused a request."""
 
     text: str
+    #: The line of chat, if that is what it refused.
+    unsaid: str = ""
 
 
 @dataclass(frozen=True)

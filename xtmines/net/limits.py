@@ -12,7 +12,6 @@ LARGEST_REQUEST = 4 * 1024
 LARGEST_UPDATE = 1024 * 1024
 #: A client that has left this much unread is cut off.
 LARGEST_BACKLOG = 512 * 1024
-LONGEST_NAME = 20
 LONGEST_CHAT = 200
 LONGEST_PAGE = 200
 CHAT_KEPT = 50
@@ -77,7 +76,7 @@ class ServerLimits:
     hello: int = 10 * SECOND
     #: Milliseconds that a room with no game in play outlasts its players' last word.
     idle: float = 30 * MINUTE
-    #: The same, when none of its players is connected.
+    #: The same, when none of its players is connected and it holds no invitation.
     deserted: int = 2 * MINUTE
     #: Milliseconds, with no game in play, before a newcomer may take a dropped player's seat.
     seat_kept: int = 2 * MINUTE

@@ -11,13 +11,14 @@ from xtmines.net.limits import LONGEST_CHAT, MESSAGE_RATE, Rate, TokenBucket, re
 from xtmines.net.protocol import (
     Chord,
     ConnectionState,
+    Decline,
     Dig,
     Flag,
     Point,
     Ready,
-    Rematch,
     Request,
     Say,
+    Sit,
     Surrender,
     TurnedAway,
 )
@@ -109,11 +110,13 @@ class Link:
         self._post(Surrender())
 
     def ready(self, terms: Terms, *, on: bool = True) -> None:
-        """Only for a server that has announced it."""
         self._post(Ready(terms, on))
 
-    def rematch(self) -> None:
-        self._post(Rematch())
+    def decline(self) -> None:
+        self._post(Decline())
+
+    def sit(self) -> None:
+        self._post(Sit())
 
     def close(self) -> None:
         """Leave for good, which surrenders a game in play. Updates stop."""

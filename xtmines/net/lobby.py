@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import chain
 from operator import countOf
 
 from xtmines.bots.duellist import STRENGTHS, Strength
@@ -11,10 +13,11 @@ from xtmines.games.duel import duel_setup
 from xtmines.games.duel_terms import Terms
 from xtmines.games.moves import Refused
 from xtmines.games.setup import Setup
+from xtmines.net.aftermath import InBackground, at_once
 from xtmines.net.codes import new_code, parse_code
 from xtmines.net.limits import DEFAULT_LIMITS, MESSAGE_RATE, Clock, ServerLimits, TokenBucket
 from xtmines.net.protocol import (
-    CLIENT_FEATURES,
+    SERVER_FEATURES,
     Closed,
     ConnectionState,
     Feature,
@@ -22,15 +25,17 @@ from xtmines.net.protocol import (
     Leave,
     Refusal,
     Request,
+    Seat,
     TurnedAway,
     Want,
 )
 from xtmines.net.referee import DealAhead
 from xtmines.net.room import Room, RoomContext
-from xtmines.net.seating import Peer, can_express, no_such_room
+from xtmines.net.seating import Occupant, Parting, Peer, no_such_room
 from xtmines.net.wire import encode, parse_request, unreadable
 
 _SERVER_FULL = "The server is full. Try again later."
+_MOVED = "The player whom you were watching has found an opponent in another room."
 
 #: Has a bot of that strength join the room with that code.
 CallBot = Callable[[str, Strength], object]
@@ -64,20 +69,21 @@ class Lobby:
         first_code: str = "",
         new_setup: Callable[[Terms], Setup] = duel_setup,
         call_bot: CallBot | None = None,
+        in_background: InBackground = at_once,
     ) -> None:
         """In a private lobby only trusted clients open rooms, and all others need a code."""
         self.limits = limits
         self.rooms: dict[str, Room] = {}
         self._clock = clock
         self._call_bot = None if is_private else call_bot
-        features = (*CLIENT_FEATURES, Feature.BOTS) if self._call_bot else CLIENT_FEATURES
-        self._context = RoomContext(limits, clock, deal_ahead, new_setup, features, self._dismiss)
+        features = (*SERVER_FEATURES, Feature.BOTS) if self._call_bot else SERVER_FEATURES
+        self._context = RoomContext(limits, clock, deal_ahead, in_background, new_setup, features)
         self.is_private = is_private
         #: A host may choose the code of their own room.
         self._first_code = first_code
         self._clients: dict[Peer, _Client] = {}
         self._addresses: Counter[str | None] = Counter()
-        #: The rooms of those who asked to be paired, oldest first.
+        #: The rooms of those who asked to be paired and have not played yet, oldest first.
         self._pairing: list[Room] = []
         #: The address that opened each room.
         self._openers: dict[Room, str | None] = {}
@@ -95,13 +101,9 @@ class Lobby:
             text = _SERVER_FULL if is_full else "Too many connections come from your address."
             self._dismiss(peer, ConnectionState.FULL, text)
 
-    def disconnect(self, peer: Peer, *, for_good: bool = False) -> None:
-        if client := self._clients.pop(peer, None):
-            self._addresses[client.address] -= 1
-            if not self._addresses[client.address]:
-                del self._addresses[client.address]
-            if client.room:
-                client.room.part(peer, for_good=for_good)
+    def disconnect(self, peer: Peer, parting: Parting = Parting.DROPPED) -> None:
+        self._forget(peer, parting)
+        self._pair_up()
 
     def receive(self, peer: Peer, data: str | bytes) -> None:
         client = self._clients.get(peer)
@@ -126,6 +128,7 @@ class Lobby:
                 self._close_room(
                     room, ConnectionState.IDLE, "The room was closed, as nobody was playing."
                 )
+        self._pair_up()
         too_early = self._clock() - self.limits.hello
         for peer, client in list(self._clients.items()):
             if client.room is None and client.arrived <= too_early:
@@ -139,10 +142,11 @@ class Lobby:
 
     def _serve(self, peer: Peer, client: _Client, request: Request) -> None:
         if isinstance(request, Leave):
-            self.disconnect(peer, for_good=True)
+            self.disconnect(peer, Parting.LEFT)
             peer.close()
         elif isinstance(request, Hello) and client.room is None:
             client.room = self._admit(peer, client, request)
+            self._pair_up()
         elif isinstance(request, Hello) or client.room is None:
             raise unreadable("hello comes first, and only once")
         else:
@@ -151,12 +155,31 @@ class Lobby:
     def _admit(self, peer: Peer, client: _Client, hello: Hello) -> Room:
         if hello.want in (Want.CREATE, Want.PAIR):
             return self._admit_without_code(peer, client, hello)
+        if hello.want is Want.RETURN:
+            return self._readmit(peer, hello, *self._find_seat(hello))
         room = self._find(hello.room)
+        seat = room.occupants.seat_with(hello.token)
         if hello.want is Want.WATCH:
             room.watch(peer, hello)
-        elif hello.want is Want.JOIN:
+        elif seat and not room.occupants[seat].peer:
+            return self._readmit(peer, hello, room, seat)
+        else:
             room.sit(peer, hello, is_bot=client.is_trusted and bool(hello.bot))
-        elif replaced := room.come_back(peer, hello):
+        return room
+
+    def _readmit(self, peer: Peer, hello: Hello, room: Room, seat: Seat) -> Room:
+        occupant = room.occupants[seat]
+        replaced, occupant.has_returned = occupant.peer, True
+        occupant.hello = replace(hello, name=occupant.hello.name)
+        is_unpaired = room in self._pairing and not room.games and room.is_alone(seat)
+        if is_unpaired and (others := [each for each in self._waiting() if each is not room]):
+            if replaced:
+                self._clients[replaced].room = None
+            self._move(peer, occupant, room, others[0])
+            room = others[0]
+        else:
+            room.come_back(peer, seat)
+        if replaced:
             self._dismiss(
                 replaced, ConnectionState.REPLACED, "Your seat was taken up from elsewhere."
             )
@@ -167,13 +190,13 @@ class Lobby:
             raise TurnedAway(
                 ConnectionState.NO_ROOM, "This game needs its room code. Ask the host for it."
             )
-        terms = hello.terms if Feature.TERMS in hello.features else hello.terms.classic
         if hello.want is Want.PAIR:
-            room = self._pair(terms, hello.features, client.address)
+            waiting = self._waiting()
+            room = waiting[0] if waiting else self._open(hello, client.address)
             room.sit(peer, hello)
             return room
         strength = self._spare_bot(hello.bot, client.address)
-        room = self._open(terms, client.address)
+        room = self._open(hello, client.address)
         room.sit(peer, hello)
         if strength and self._call_bot:
             self._rooms_with_bots.add(room)
@@ -198,7 +221,17 @@ class Lobby:
         except (Problem, KeyError):
             raise no_such_room() from None
 
-    def _open(self, terms: Terms, address: str | None) -> Room:
+    def _find_seat(self, hello: Hello) -> tuple[Room, Seat]:
+        """A stranger may have been moved since hearing a room's code, and keeps the token."""
+        named: list[Room] = []
+        with suppress(TurnedAway):
+            named.append(self._find(hello.room))
+        for room in chain(named, (each for each in self.rooms.values() if each.is_for_strangers)):
+            if seat := room.occupants.seat_with(hello.token):
+                return room, seat
+        raise no_such_room()
+
+    def _open(self, hello: Hello, address: str | None) -> Room:
         if len(self.rooms) >= self.limits.rooms:
             raise TurnedAway(ConnectionState.FULL, _SERVER_FULL)
         if address and countOf(self._openers.values(), address) >= self.limits.rooms_an_address:
@@ -206,19 +239,29 @@ class Lobby:
         code, self._first_code = self._first_code, ""
         while not code or code in self.rooms:
             code = new_code()
-        self.rooms[code] = room = Room(code, terms, self._context)
-        self._openers[room] = address
-        return room
-
-    def _pair(self, terms: Terms, features: tuple[str, ...], address: str | None) -> Room:
-        """The room of whoever has waited longest, on their terms, or else a new one."""
-        self._pairing = [room for room in self._pairing if not room.games]
-        waiting = (room for room in self._pairing if room.has_someone_waiting)
-        room = next((room for room in waiting if can_express(features, room.terms)), None)
-        if room is None:
-            room = self._open(terms, address)
+        room = Room(code, hello.terms, self._context, is_for_strangers=hello.want is Want.PAIR)
+        self.rooms[code], self._openers[room] = room, address
+        if room.is_for_strangers:
             self._pairing.append(room)
         return room
+
+    def _waiting(self) -> list[Room]:
+        """The rooms in which a stranger waits, oldest first."""
+        self._pairing = [room for room in self._pairing if not room.games]
+        return [room for room in self._pairing if room.waiting]
+
+    def _pair_up(self) -> None:
+        waiting = self._waiting()
+        for older, newer in zip(waiting[::2], waiting[1::2], strict=False):
+            occupant = newer.waiting
+            assert occupant and occupant.peer
+            self._move(occupant.peer, occupant, newer, older)
+
+    def _move(self, peer: Peer, occupant: Occupant, room: Room, to: Room) -> None:
+        room.occupants.clear()
+        self._close_room(room, ConnectionState.GONE, _MOVED)
+        self._clients[peer].room = to
+        to.take_in(peer, occupant)
 
     def _close_room(self, room: Room, status: ConnectionState, text: str) -> None:
         for peer in room.peers:
@@ -232,5 +275,13 @@ class Lobby:
 
     def _dismiss(self, peer: Peer, status: ConnectionState, text: str) -> None:
         peer.send(encode(Closed(status, text)))
-        self.disconnect(peer)
+        self._forget(peer, Parting.DROPPED)
         peer.close()
+
+    def _forget(self, peer: Peer, parting: Parting) -> None:
+        if client := self._clients.pop(peer, None):
+            self._addresses[client.address] -= 1
+            if not self._addresses[client.address]:
+                del self._addresses[client.address]
+            if client.room:
+                client.room.part(peer, parting)

@@ -33,15 +33,17 @@ class Want(StrEnum):
 
 
 class Feature(StrEnum):
-    """An addition to version 1, which each side announces if it knows it."""
+    """What a client or a server says that it does."""
 
     READY = "ready"
+    ODDS = "odds"
     TERMS = "terms"
     BOTS = "bots"
 
 
-#: What this release's own clients announce.
-CLIENT_FEATURES = (Feature.READY, Feature.TERMS)
+#: The window has a solver of its own, and so does not ask for the odds.
+CLIENT_FEATURES = (Feature.READY,)
+SERVER_FEATURES = (Feature.READY, Feature.TERMS, Feature.ODDS)
 
 
 class Presence(StrEnum):
@@ -156,6 +158,18 @@ class Ready:
 
 
 @dataclass(frozen=True)
+class Decline:
+    """Drops the proposal of terms, whoever made it."""
+
+
+@dataclass(frozen=True)
+class Sit:
+    """A watcher asks for the free seat."""
+
+    name: str = ""
+
+
+@dataclass(frozen=True)
 class Rematch:
     """Asks for the next game."""
 
@@ -179,6 +193,7 @@ class Player:
     wins: int
     #: Whether the player is ready for the next game.
     ready: bool
+    bot: bool = False
 
 
 @dataclass(frozen=True)
@@ -190,11 +205,13 @@ class Standing:
     left: int | None
     misses: int
     in_a_row: int
+    #: Whether its next miss loses.
+    last_chance: bool = False
 
 
 @dataclass(frozen=True)
 class Welcome:
-    """The answer to `Hello`."""
+    """The answer to `Hello`. It comes again to a client that gets another seat."""
 
     version: int
     room: str
@@ -204,6 +221,8 @@ class Welcome:
     token: str
     features: tuple[str, ...] = ()
     qr: tuple[str, ...] = ()
+    #: Whether the room was made by pairing.
+    strangers: bool = False
 
 
 @dataclass(frozen=True)
@@ -212,10 +231,13 @@ class Company:
 
     players: tuple[Player, ...]
     watchers: int
-    #: Of the next game. None from a server with no features.
-    terms: Terms | None = None
-    #: Whether the terms cannot change.
-    fixed: bool = True
+    #: Of the next game, and who proposed them if they are not yet agreed.
+    terms: Terms
+    proposer: Seat | None = None
+    #: The chat is emptied whenever this changes.
+    meeting: int = 1
+    #: Whether a newcomer could take a seat.
+    vacant: bool = False
 
 
 @dataclass(frozen=True)
@@ -226,7 +248,7 @@ class Field:
     opened: tuple[Opened, ...]
     flags: tuple[Square, ...]
     standings: tuple[Standing, ...]
-    terms: Terms | None = None
+    terms: Terms
 
 
 @dataclass(frozen=True)
@@ -267,6 +289,8 @@ class Refusal:
     """The rules refused a request, and nothing changed."""
 
     text: str
+    #: The line of chat, if that is what was refused.
+    unsaid: str = ""
 
 
 @dataclass(frozen=True)
@@ -289,6 +313,8 @@ class Summary:
     hands: tuple[Hand, ...]
     verdict: str
     margin: str
+    #: Where the fatal dig or chord was made.
+    decision: Square | None = None
 
 
 @dataclass(frozen=True)
@@ -298,7 +324,16 @@ class Over:
     winner: Seat
     ending: Ending
     record: str
-    summary: Summary | None = None
+    summary: Summary
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Each covered square's chance of a mine, as it stood when a game was decided."""
+
+    game: int
+    #: x, y and the per cent. None if the field is too tangled.
+    percents: tuple[tuple[int, int, int], ...] | None
 
 
 @dataclass(frozen=True)
@@ -309,5 +344,20 @@ class Closed:
     text: str
 
 
-Request = Hello | Dig | Chord | Flag | Point | Say | Surrender | Ready | Rematch | Leave
-Reply = Welcome | Company | Field | Dug | Lapsed | Flag | Pointed | Said | Refusal | Over | Closed
+Request = (
+    Hello | Dig | Chord | Flag | Point | Say | Surrender | Ready | Decline | Rematch | Sit | Leave
+)
+Reply = (
+    Welcome
+    | Company
+    | Field
+    | Dug
+    | Lapsed
+    | Flag
+    | Pointed
+    | Said
+    | Refusal
+    | Over
+    | Odds
+    | Closed
+)

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from xtmines.errors import Problem
 from xtmines.field.grid import Square
+from xtmines.field.position import Position
 from xtmines.games.duel import Duel, Missed
 from xtmines.games.events import Event, Spread
 from xtmines.games.match import new_record
@@ -75,9 +76,14 @@ class Referee:
         #: Plays with their times of arrival. They pile up only behind a dig that awaits its field.
         self._waiting: deque[tuple[int, Seat, GameRequest]] = deque()
 
+    @property
+    def position(self) -> Position:
+        """What everyone sees, which leaves out all that a fatal chord opened."""
+        return self._duel.decision.situation.position
+
     def field(self, number: int, seat: Seat | None) -> Field:
-        flags = self._duel.sides[seat].flags if seat else ()
-        opened = self._opened(self._duel.field.counts)
+        flags = self._duel.final_flags(seat) if seat else ()
+        opened = self._opened(self.position.counts)
         return Field(number, opened, tuple(sorted(flags)), self._standings(), self.terms)
 
     def tick(self) -> None:
@@ -137,7 +143,7 @@ class Referee:
         for event in events:
             if isinstance(event, Missed):
                 self._audience.tell_all(Lapsed(Seat(event.seat), self._standings()))
-            elif isinstance(event, Spread) and seat:
+            elif isinstance(event, Spread) and seat and not self._duel.death:
                 rings = tuple(self._opened(ring) for ring in event.rings)
                 self._audience.tell_all(Dug(seat, rings, self._standings()))
         duel = self._duel
@@ -149,19 +155,24 @@ class Referee:
     def _summary(self) -> Summary:
         duel, names = self._duel, self._names
         hands = tuple(
-            Hand(seat, names[seat], tuple(sorted(duel.sides[seat].flags)), duel.right_flags(seat))
+            Hand(seat, names[seat], tuple(sorted(duel.final_flags(seat))), duel.right_flags(seat))
             for seat in Seat
         )
         mines, exploded = tuple(sorted(duel.field.layout.bombs)), tuple(duel.field.exploded)
-        return Summary(mines, exploded, hands, duel.verdict(names), duel.margin(names))
+        verdict, margin = duel.verdict(names), duel.margin(names)
+        return Summary(mines, exploded, hands, verdict, margin, duel.decision.square)
 
     def _opened(self, squares: Iterable[Square]) -> tuple[Opened, ...]:
         counts = self._duel.field.counts
         return tuple((*square, counts[square]) for square in squares)
 
     def _standings(self) -> tuple[Standing, ...]:
-        sides, left = self._duel.sides, self._duel.milliseconds_left
-        return tuple(Standing(s, left(s), sides[s].misses, sides[s].misses_in_a_row) for s in Seat)
+        return tuple(map(self._standing, Seat))
+
+    def _standing(self, seat: Seat) -> Standing:
+        duel, side = self._duel, self._duel.sides[seat]
+        left, is_last = duel.milliseconds_left(seat), duel.is_last_chance(seat)
+        return Standing(seat, left, side.misses, side.misses_in_a_row, is_last)
 
 
 def _move(seat: Seat, play: GameRequest) -> Move:

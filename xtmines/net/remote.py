@@ -123,7 +123,10 @@ class RemoteClient:
             forwarding = asyncio.create_task(_forward(outbox, connection))
             deliver(welcome)
             while True:
-                deliver(read_update(await connection.recv()))
+                update = read_update(await connection.recv())
+                if isinstance(update, Welcome):
+                    self._remember(update)
+                deliver(update)
         except asyncio.CancelledError:
             await _send(connection, encode(Leave()))
             raise

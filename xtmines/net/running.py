@@ -1,4 +1,4 @@
-"""A lobby at work on an event loop: the real clock, and threads for dealing and for the bots."""
+"""A lobby at work on an event loop: the real clock, and threads for fields, odds and bots."""
 
 import asyncio
 import time
@@ -6,7 +6,9 @@ from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from math import inf
+from typing import TypeVar
 
 from xtmines.bots.duellist import Strength
 from xtmines.errors import Problem
@@ -26,6 +28,8 @@ _SECONDS_A_TICK = 0.2
 _DEALT_AT_ONCE = DEFAULT_TERMS.size.grid.area
 #: The bots' thread rests this many times as long as it thought, so they get a quarter of a core.
 _REST_AFTER_THOUGHT = 3
+
+_Result = TypeVar("_Result")
 
 
 class BotPool:
@@ -63,18 +67,19 @@ async def running_lobby(
 ) -> AsyncIterator[Lobby]:
     loop = asyncio.get_running_loop()
     worker = ThreadPoolExecutor(1, "dealer")
+    solver = ThreadPoolExecutor(1, "odds")
 
-    def work(order: Order, deliver: Callable[[Deal | None], None]) -> None:
+    def work(job: Callable[[], _Result], deliver: Callable[[_Result], None]) -> None:
         began = time.thread_time()
-        loop.call_soon_threadsafe(deliver, _deal_if_possible(order))
-        # Threads take turns at one interpreter, so however many deals wait, half is left free.
+        loop.call_soon_threadsafe(deliver, job())
+        # Threads take turns at one interpreter, so however many jobs wait, some is left free.
         time.sleep(time.thread_time() - began)
 
     def deal_ahead(order: Order, deliver: Callable[[Deal | None], None]) -> None:
         if isinstance(order, DuelOrder) and order.grid.area <= _DEALT_AT_ONCE:
             deliver(_deal_if_possible(order))
         else:
-            worker.submit(work, order, deliver)
+            worker.submit(work, partial(_deal_if_possible, order), deliver)
 
     bots = BotPool()
     lobby: Lobby = Lobby(
@@ -84,6 +89,7 @@ async def running_lobby(
         is_private=is_private,
         first_code=first_code,
         call_bot=lambda room, strength: bots.seat(lobby, room, strength),
+        in_background=lambda job, deliver: solver.submit(work, job, deliver),
     )
     ticking = asyncio.create_task(_keep_ticking(lobby))
     try:
@@ -92,6 +98,7 @@ async def running_lobby(
         ticking.cancel()
         bots.close()
         worker.shutdown(cancel_futures=True)
+        solver.shutdown(cancel_futures=True)
 
 
 def _deal_if_possible(order: Order) -> Deal | None:

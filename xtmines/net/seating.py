@@ -2,15 +2,12 @@
 
 import secrets
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Protocol
 
-from xtmines.games.duel_terms import Terms
 from xtmines.net.limits import TokenBucket
 from xtmines.net.protocol import ConnectionState, Feature, Hello, Player, Presence, Seat, TurnedAway
 
-NEWER_TERMS = (
-    "That room plays on terms that your xtmines does not know. Update it, or use a browser."
-)
 _TOKEN_BYTES = 16
 
 
@@ -22,19 +19,34 @@ class Peer(Protocol):
     def close(self) -> None: ...
 
 
+class Parting(Enum):
+    """How a connection ended."""
+
+    LEFT = auto()
+    DROPPED = auto()
+    #: The client hung up before its welcome reached it.
+    ABANDONED = auto()
+    #: The line was cut with no sign that the welcome had arrived.
+    UNHEARD = auto()
+
+
 @dataclass
 class Occupant:
     """The player who holds a seat, connected or not."""
 
-    name: str
+    #: Of the latest connection, but with the name that the player first gave.
+    hello: Hello
     chat: TokenBucket
-    features: tuple[str, ...]
-    is_bot: bool
+    is_bot: bool = False
+    #: As the room knows the player.
+    name: str = ""
     token: str = field(default_factory=lambda: secrets.token_urlsafe(_TOKEN_BYTES))
     peer: Peer | None = None
+    #: Whether the client has shown that it holds the token.
+    has_returned: bool = False
     has_left: bool = False
-    #: When the connection dropped, or the game ended if that was later.
-    missed_since: int = 0
+    #: While the player is away, nobody may take the seat before this time.
+    kept_until: float = 0
     #: Whether the room's latest game is this player's.
     has_played: bool = False
     is_ready: bool = False
@@ -48,14 +60,10 @@ class Occupant:
 
     @property
     def says_when_ready(self) -> bool:
-        return Feature.READY in self.features and not self.is_bot
+        return Feature.READY in self.hello.features and not self.is_bot
 
-    @property
-    def can_change_terms(self) -> bool:
-        return Feature.READY in self.features and Feature.TERMS in self.features
-
-    def is_replaceable(self, missed_before: int) -> bool:
-        return self.has_left or (self.peer is None and self.missed_since <= missed_before)
+    def is_replaceable(self, now: int) -> bool:
+        return self.has_left or (self.peer is None and self.kept_until <= now)
 
 
 class Occupants(dict[Seat, Occupant]):
@@ -63,12 +71,19 @@ class Occupants(dict[Seat, Occupant]):
 
     @property
     def players(self) -> tuple[Player, ...]:
-        seated = sorted(self.items())
-        return tuple(Player(seat, s.name, s.presence, s.wins, s.is_ready) for seat, s in seated)
+        return tuple(
+            Player(seat, each.name, each.presence, each.wins, each.is_ready, each.is_bot)
+            for seat, each in sorted(self.items())
+        )
 
     @property
-    def are_terms_fixed(self) -> bool:
-        return not all(each.can_change_terms or each.has_left for each in self.values())
+    def have_played(self) -> bool:
+        """Whether the room's latest game was between these two."""
+        return sum(each.has_played for each in self.values()) == len(Seat)
+
+    @property
+    def has_one_left(self) -> bool:
+        return any(each.has_left for each in self.values())
 
     def seat_of(self, peer: Peer) -> Seat | None:
         return next((seat for seat, each in self.items() if each.peer is peer), None)
@@ -80,23 +95,17 @@ class Occupants(dict[Seat, Occupant]):
                 return seat
         return None
 
-    def free_seat(self, missed_before: int, *, is_playing: bool) -> Seat | None:
+    def free_seat(self, now: int) -> Seat | None:
         """An empty one first, then one that was left, and only then one that might be missed."""
         if empty := next((seat for seat in Seat if seat not in self), None):
             return empty
-        if is_playing:
-            return None
-        free = [seat for seat, each in self.items() if each.is_replaceable(missed_before)]
+        free = [seat for seat, each in self.items() if each.is_replaceable(now)]
         return max(free, key=lambda seat: self[seat].has_left, default=None)
 
-
-def can_express(features: tuple[str, ...], terms: Terms) -> bool:
-    return terms.are_classic or Feature.TERMS in features
-
-
-def check_terms(hello: Hello, terms: Terms) -> None:
-    if not can_express(hello.features, terms):
-        raise TurnedAway(ConnectionState.OTHER_VERSION, NEWER_TERMS)
+    def ask_again(self) -> None:
+        """Nobody is ready any more, but for those who cannot say so."""
+        for each in self.values():
+            each.is_ready &= not each.says_when_ready
 
 
 def no_such_room() -> TurnedAway:

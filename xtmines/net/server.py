@@ -19,6 +19,7 @@ from xtmines.net.addresses import Address, joined
 from xtmines.net.gate import answer
 from xtmines.net.limits import BYTE_RATE, LARGEST_BACKLOG, LARGEST_REQUEST, TokenBucket, real_clock
 from xtmines.net.lobby import Lobby
+from xtmines.net.seating import Parting
 from xtmines.text import quoted
 
 _SECONDS_TO_OPEN = 5
@@ -179,8 +180,12 @@ async def listening(
 async def _serve_client(lobby: Lobby, connection: _LimitedConnection) -> None:
     peer = _SocketPeer(connection)
     lobby.connect(peer, connection.source)
+    receipt = None
     try:
         async for data in connection:
+            if receipt is None:
+                # It travels with the welcome, so its answer shows that the client has its token.
+                receipt = asyncio.ensure_future(await connection.ping())
             lobby.receive(peer, data)
     except ConnectionClosed:
         pass
@@ -188,7 +193,14 @@ async def _serve_client(lobby: Lobby, connection: _LimitedConnection) -> None:
         context = {"message": "a duel's connection failed", "exception": error}
         asyncio.get_running_loop().call_exception_handler(context)
     finally:
-        lobby.disconnect(peer)
+        lobby.disconnect(peer, _parting(connection, receipt))
+
+
+def _parting(connection: ServerConnection, receipt: asyncio.Future[float] | None) -> Parting:
+    if receipt and receipt.done() and not receipt.cancelled() and not receipt.exception():
+        return Parting.DROPPED
+    has_hung_up = connection.protocol.close_rcvd_then_sent
+    return Parting.ABANDONED if has_hung_up else Parting.UNHEARD
 
 
 def _listener(bind: str, port: int) -> socket.socket:

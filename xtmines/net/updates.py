@@ -14,6 +14,7 @@ from xtmines.net.protocol import (
     Field,
     Flag,
     Lapsed,
+    Odds,
     Over,
     Pointed,
     Refusal,
@@ -66,6 +67,7 @@ Update = (
     | Pointed
     | Said
     | Refusal
+    | Odds
 )
 
 

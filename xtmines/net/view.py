@@ -7,7 +7,8 @@ from dataclasses import replace
 from xtmines.field.grid import Grid, Square
 from xtmines.games.board import Board, Tile
 from xtmines.games.digging import Surface
-from xtmines.games.duel import GAME_OVER, SEATS, Duel, Missed, seat_name
+from xtmines.games.duel import GAME_OVER, Duel, Missed
+from xtmines.games.duel_names import LONGEST_NAME, SEATS, YOU, names_in, seat_name
 from xtmines.games.duel_terms import DEFAULT_TERMS
 from xtmines.games.events import Ended, Event, Exploded, LevelBegan, Marked, Spread
 from xtmines.games.game import seconds_to_go
@@ -15,8 +16,8 @@ from xtmines.games.record import Record
 from xtmines.logic.situation import Situation
 from xtmines.net import protocol
 from xtmines.net.events import Chatted, Joined, PointedAt, Rebuffed
-from xtmines.net.limits import CHAT_KEPT, LONGEST_CHAT, LONGEST_NAME, Clock, real_clock
-from xtmines.net.protocol import ConnectionState, Feature, Opened, Player, Presence, Standing
+from xtmines.net.limits import CHAT_KEPT, LONGEST_CHAT, Clock, real_clock
+from xtmines.net.protocol import ConnectionState, Opened, Player, Presence, Standing
 from xtmines.net.updates import LONGEST_NOTICE, Connection, Finished, Hosting, Update
 from xtmines.text import plain, plain_name
 
@@ -36,19 +37,21 @@ class DuelView:
         #: What a host passes on, with `room`.
         self.addresses: tuple[str, ...] = ()
         self.room = ""
-        #: What the server has announced.
-        self.features: tuple[str, ...] = ()
+        self.is_with_strangers = False
         #: Of the game on show, and of the next.
         self.terms = self.next_terms = DEFAULT_TERMS
-        #: Those that these two players met on.
-        self._known_terms = DEFAULT_TERMS
-        self.are_terms_fixed = True
+        #: The seat that proposed the next game's terms, until they are agreed.
+        self.proposer: str | None = None
         #: None for a watcher, and until the server's welcome.
         self.seat: str | None = None
         self.players: dict[str, Player] = {}
         self.watchers = 0
+        self.is_vacant = False
+        #: The opponent who left before a game, until another comes.
+        self.departed = ""
+        self._meeting = 0
         self.chat: deque[Chatted] = deque(maxlen=CHAT_KEPT)
-        #: Counted from 1 in this room. 0 until these two players begin their first.
+        #: The one on show, counted from 1 in this room. 0 while there is none.
         self.game = 0
         self._standings: dict[str, Standing] = {}
         self._standings_at = 0
@@ -120,7 +123,21 @@ class DuelView:
 
     @property
     def may_withdraw(self) -> bool:
-        return self.is_between_games and self.is_ready and Feature.READY in self.features
+        return self.is_between_games and self.is_ready
+
+    @property
+    def may_sit(self) -> bool:
+        return self.is_connected and self.seat is None and self.is_vacant
+
+    @property
+    def opponent(self) -> Player | None:
+        others = (each for seat, each in self.players.items() if seat != self.seat)
+        return next(others, None) if self.seat else None
+
+    @property
+    def is_rematch(self) -> bool:
+        """Whether the game on show was between the two who are here. A newcomer resets the wins."""
+        return self.game > 0 and any(each.wins for each in self.players.values())
 
     @property
     def winner(self) -> str | None:
@@ -147,13 +164,12 @@ class DuelView:
     @property
     def _names_at_the_end(self) -> dict[str, str]:
         """From the record, since a seat may have a new player by now."""
-        notes = self.record.notes if self.record else {}
-        given = {seat: plain_name(notes.get(f"name-{seat}", ""), LONGEST_NAME) for seat in SEATS}
-        return {s: "You" if s == self.seat else given[s] or seat_name(s) for s in SEATS}
+        names = names_in(self.record.notes if self.record else {})
+        return {seat: YOU if seat == self.seat else name for seat, name in names.items()}
 
-    def final_flags(self, seat: str) -> set[Square]:
+    def final_flags(self, seat: str) -> frozenset[Square]:
         """Nobody's, until the end."""
-        return self._duel.sides[seat].flags if self._duel else set()
+        return self._duel.final_flags(seat) if self._duel else frozenset()
 
     def right_flags(self, seat: str) -> int:
         return self._duel.right_flags(seat) if self._duel else 0
@@ -175,14 +191,13 @@ class DuelView:
         standing = self._standings.get(seat)
         return (standing.misses, standing.in_a_row) if standing else (0, 0)
 
-    @property
-    def has_proposal(self) -> bool:
-        """Whether somebody has changed the next game's terms."""
-        return self.next_terms != (self.terms if self.game else self._known_terms)
+    def is_last_chance(self, seat: str) -> bool:
+        """Whether that seat's next miss loses."""
+        return self.is_playing and seat in self._standings and self._standings[seat].last_chance
 
     def board(self) -> Board:
         if self._duel:
-            return self._duel.board(self.seat)
+            return self._duel.shown_board(self.seat)
         return Board(self.grid, dict(self._surface.counts), dict.fromkeys(self.flags, Tile.FLAG))
 
     def situation(self) -> Situation:
@@ -196,7 +211,7 @@ class DuelView:
             case Hosting():
                 self.addresses = update.addresses
             case protocol.Welcome():
-                self._welcome(update)
+                return self._welcome(update)
             case protocol.Company():
                 return self._take_company(update)
             case protocol.Said():
@@ -206,7 +221,7 @@ class DuelView:
                 pass  # A move crossed the end on its way, and the end says it better.
             case protocol.Refusal():
                 self.refusal = plain(update.text, LONGEST_NOTICE)
-                return [Rebuffed(self.refusal)]
+                return [Rebuffed(self.refusal, plain(update.unsaid, LONGEST_CHAT))]
             case _:
                 return self._apply_to_field(update)
         return []
@@ -234,41 +249,48 @@ class DuelView:
                 return self._finish(update)
         return []
 
-    def _welcome(self, welcome: protocol.Welcome) -> None:
+    def _welcome(self, welcome: protocol.Welcome) -> list[Event]:
         self.status, self.status_text = ConnectionState.CONNECTED, "Connected."
-        self.room = plain(welcome.room, LONGEST_NAME)
-        self.seat, self.features = welcome.seat, welcome.features
-        self.next_terms = self._known_terms = welcome.terms
+        place, before = (plain(welcome.room, LONGEST_NAME), welcome.seat), (self.room, self.seat)
+        self.room, self.seat = place
+        self.is_with_strangers = welcome.strangers
         self.chat.clear()  # The server sends it again.
-        if welcome.terms != self.terms:
-            self.terms = welcome.terms
-            self._clear_field()
+        if place == before:
+            return []
+        self.players, self.next_terms = {}, welcome.terms
+        self._put_game_away()
+        return [LevelBegan(), Joined()] if before[0] else []
 
     def _take_company(self, company: protocol.Company) -> list[Event]:
-        before, had_opponent = self.players, self.has_opponent
+        before, had_opponent, opponent = self.players, self.has_opponent, self.opponent
+        is_new, self._meeting = company.meeting != self._meeting, company.meeting
         self.players = {p.seat: replace(p, name=_shown_name(p)) for p in company.players}
-        self.watchers, self.are_terms_fixed = company.watchers, company.fixed
-        self.next_terms = company.terms or self.terms
+        self.watchers, self.is_vacant = company.watchers, company.vacant
+        self.next_terms, self.proposer = company.terms, company.proposer
+        if self.opponent or opponent:
+            self.departed = opponent.name if opponent and not self.opponent else ""
         if not self.is_playing:
             self.refusal = ""
-        # Only a new opponent takes the winner's win away.
-        is_fresh = self._duel is not None and not any(p.wins for p in company.players)
-        gone = {s for s, p in before.items() if s not in self.players or self.name(s) != p.name}
-        self.chat = deque((line for line in self.chat if line.seat not in gone), CHAT_KEPT)
         events: list[Event] = []
-        if is_fresh or (not self.game and self.terms != self.next_terms):
-            self.game, self.terms, self._standings = 0, self.next_terms, {}
-            self._clear_field()
+        if is_new:
+            self.chat.clear()
+        # A watcher who was away for a game's end, and for the next arrival, is never sent it.
+        is_outdated = is_new and self.seat is None and self.is_playing
+        if is_outdated or (not self.game and self.terms != self.next_terms):
+            self._put_game_away()
             events.append(LevelBegan())
-        if self.has_opponent and before and (is_fresh or gone or not had_opponent):
-            self._known_terms = self.next_terms
+        if self.has_opponent and before and (is_new or not had_opponent):
             events.append(Joined())
         return events
+
+    def _put_game_away(self) -> None:
+        self.game, self.terms, self._standings = 0, self.next_terms, {}
+        self._clear_field()
 
     def _take_field(self, field: protocol.Field) -> list[Event]:
         is_new = field.game != self.game
         if is_new:
-            self.game, self.terms = field.game, field.terms or self.terms
+            self.game, self.terms = field.game, field.terms
             self._clear_field()
         self.flags = set(filter(self.grid.holds, field.flags))
         self._open(field.opened)

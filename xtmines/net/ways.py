@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from xtmines.bots.duellist import strength_named
 from xtmines.errors import Problem
+from xtmines.games.duel_names import LONGEST_NAME
 from xtmines.games.duel_terms import DEFAULT_TERMS, Terms
 from xtmines.net.addresses import (
     ALL_INTERFACES,
@@ -19,7 +20,6 @@ from xtmines.net.addresses import (
     parse_address,
 )
 from xtmines.net.codes import parse_code
-from xtmines.net.limits import LONGEST_NAME
 from xtmines.net.link import Link, OnUpdate, Outbox
 from xtmines.net.lobby import Lobby
 from xtmines.net.local import LocalClient

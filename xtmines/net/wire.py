@@ -8,7 +8,6 @@ import json
 from typing import Any, get_args
 
 from xtmines.errors import Problem
-from xtmines.games.duel_terms import USUAL_SECONDS, Terms
 from xtmines.net.protocol import PROTOCOL_VERSION, ConnectionState, Reply, Request, TurnedAway
 from xtmines.schema import ReadOptions, reader_for
 
@@ -17,15 +16,7 @@ _REPLIES = {kind.__name__.lower(): kind for kind in get_args(Reply)}
 _WIRE = ReadOptions(integers=range(-(10**9), 10**9 + 1), keeps_unknown_keys=False)
 
 
-def _keys(part: object) -> dict[str, Any]:
-    """Terms that every release can express are written as every release writes them."""
-    if not isinstance(part, Terms):
-        return vars(part)
-    usual = {("tenths", 0), ("seconds", USUAL_SECONDS)}
-    return {key: value for key, value in vars(part).items() if (key, value) not in usual}
-
-
-_ENCODER = json.JSONEncoder(separators=(",", ":"), default=_keys)
+_ENCODER = json.JSONEncoder(separators=(",", ":"), default=vars)
 
 
 def encode(message: Request | Reply) -> str:

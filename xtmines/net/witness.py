@@ -1,7 +1,8 @@
 """A record of what one client saw, for a duel whose end never arrives with the real one."""
 
 from xtmines.field.grid import Square
-from xtmines.games.duel import COUNT_WORDS, SEATS, SEEN_DUEL, duel_setup
+from xtmines.games.duel import COUNT_WORDS, SEEN_DUEL, duel_setup
+from xtmines.games.duel_names import SEATS
 from xtmines.games.match import new_record
 from xtmines.games.moves import Move
 from xtmines.games.record import MOST_MOVES, Record, TimedMove

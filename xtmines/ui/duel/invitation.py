@@ -63,10 +63,7 @@ class Invitation:
 
     @property
     def text(self) -> str:
-        """A server with no features has no page either, and so no link."""
-        duel = self._session.duel
-        link = parse_address(self.address).link_to(duel.room)
-        return link if duel.features else f"{self.address} {duel.room}"
+        return parse_address(self.address).link_to(self._session.duel.room)
 
     def _copy(self) -> None:
         self._copied = self.text
@@ -90,12 +87,11 @@ class Invitation:
         room = widgets.page(canvas, title, [*buttons, way_out])
         lead, middle, note = room.centred(860, 440).rows((40, 300, 76), 12)
         canvas.paragraph(f"The field is {described(duel.next_terms)}", lead, align=Align.CENTRE)
-        if duel.features:
-            square, middle = middle.cut_left(middle.height, 12)
-            _paint_qr(canvas, square, self.text)
-            link, middle = middle.cut_top(92, 12)
-            below = _labelled(canvas, link, _FOR_HERE if self._is_closed else _TO_SEND)
-            canvas.paragraph(self.text, below, Style.BOLD, align=Align.CENTRE, may_shorten=True)
+        square, middle = middle.cut_left(middle.height, 12)
+        _paint_qr(canvas, square, self.text)
+        link, middle = middle.cut_top(92, 12)
+        below = _labelled(canvas, link, _FOR_HERE if self._is_closed else _TO_SEND)
+        canvas.paragraph(self.text, below, Style.BOLD, align=Align.CENTRE, may_shorten=True)
         address, code = middle.rows(2, 12)
         _paint_large(canvas, address, "Address, for xtmines under Join", self.address)
         _paint_large(canvas, code, "Room code", duel.room)
@@ -108,8 +104,6 @@ class Invitation:
 
     def _reach(self) -> str:
         plan = self._session.plan
-        if not self._session.duel.features:
-            return "This server is older, and has no page for browsers. Your friend needs xtmines."
         if self._is_closed:
             remedy = (
                 "host again and answer Open to the network"

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from xtmines.errors import Problem
+from xtmines.games.duel_names import LONGEST_NAME
 from xtmines.games.duel_terms import Terms
 from xtmines.net.codes import parse_code
-from xtmines.net.limits import LONGEST_NAME
 from xtmines.platform.input import KeyPress
 from xtmines.store.records.seats import Ticket, orphaned_tickets
 from xtmines.text import plain, plain_name

@@ -1,10 +1,9 @@
 """How a duel looks, and what it reads out in a replay."""
 
 from xtmines.games.board import Board
-from xtmines.games.duel import SEATS, Duel, seat_name
+from xtmines.games.duel import Duel
+from xtmines.games.duel_names import SEATS, names_in, seat_name
 from xtmines.games.game import seconds_to_go
-from xtmines.store.scores.rows import LONGEST_NAME
-from xtmines.text import plain_name
 from xtmines.ui.field.looks import Looks
 from xtmines.ui.play.status import Readout
 from xtmines.ui.replay.presenter import Notes, Presenter
@@ -20,7 +19,7 @@ def readouts(game: Duel) -> list[Readout]:
         side, letter = game.sides[seat], seat.upper()
         row += [
             _clock(game, seat),
-            Readout(f"Flags {letter}", str(len(side.flags)), "tile/flag", width=0.9),
+            Readout(f"Flags {letter}", str(len(game.final_flags(seat))), "tile/flag", width=0.9),
             Readout(f"Misses {letter}", f"{side.misses}/{game.rules.misses_in_all}", "over/no-go"),
         ]
     return row
@@ -40,11 +39,11 @@ def _clock(game: Duel, seat: str) -> Readout:
 
 def _board(game: Duel, notes: Notes) -> Board:
     """With the flags of the player who kept the record."""
-    return game.board(notes.get("seat"))
+    return game.shown_board(notes.get("seat"))
 
 
 def _message(game: Duel, notes: Notes) -> str:
-    names = {s: plain_name(notes.get(f"name-{s}", ""), LONGEST_NAME) or seat_name(s) for s in SEATS}
+    names = names_in(notes)
     rivals = " against ".join(f"{names[seat]} ({seat.upper()})" for seat in SEATS)
     if not game.rules.knows_mines:
         return f"{rivals}. The end never arrived, so this shows only what was seen."

@@ -18,18 +18,16 @@ from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen, ScreenStack
 
-_FIXED = "Your opponent or the server has an older xtmines, so the terms cannot change."
-
 
 def ready_button(preferences: Preferences, desktop: Desktop, session: DuelSession) -> Button:
     duel = session.duel
-    label = "Rematch" if duel.game else "Ready"
+    label = "Rematch" if duel.is_rematch else "Ready"
     tip = preferences.tip("The game begins once both are ready.", "new_game")
     if duel.is_ready and duel.may_withdraw:
         withdraw = partial(_withdraw, desktop, session)
         return Button("Not yet", withdraw, "Take that back.", "icon/pause", name=label)
     action = session.get_ready if duel.may_get_ready else None
-    words = "Accept" if duel.has_proposal else label
+    words = "Accept" if duel.proposer else label
     return Button(words, action, tip, "icon/duel", is_primary=True, name=label)
 
 
@@ -40,9 +38,9 @@ def _withdraw(desktop: Desktop, session: DuelSession) -> None:
 
 def terms_button(stack: ScreenStack, session: DuelSession) -> Button:
     duel = session.duel
-    may_change = duel.is_between_games and duel.has_opponent and not duel.are_terms_fixed
+    may_change = duel.is_between_games and duel.has_opponent
     action = partial(stack.push, TermsDialog(session)) if may_change else None
-    tip = _FIXED if duel.are_terms_fixed else "Propose another size, density, clock or mode."
+    tip = "Propose another size, density, clock or mode."
     return Button("Change terms", action, tip)
 
 
@@ -57,7 +55,7 @@ def paint_ready_panel(canvas: Canvas, field: Rect, duel: DuelView, buttons: list
         widgets.button_row(canvas, below, buttons)
     news, terms = room.rows(2)
     canvas.paragraph(status_line(duel), news, Style.BOLD, align=Align.CENTRE, may_shorten=True)
-    ink = canvas.colours.accent if duel.has_proposal else canvas.colours.text
+    ink = canvas.colours.accent if duel.proposer else canvas.colours.text
     canvas.paragraph(described(duel.next_terms), terms, colour=ink, align=Align.CENTRE)
 
 

@@ -1,6 +1,7 @@
 """Whose turn it is, above the field, and a card for each player beside it."""
 
-from xtmines.games.duel import DUEL, SEATS
+from xtmines.games.duel import DUEL
+from xtmines.games.duel_names import SEATS
 from xtmines.net.protocol import Presence
 from xtmines.net.status import room_news
 from xtmines.net.view import DuelView
@@ -111,7 +112,7 @@ def _paint_card(canvas: Canvas, rect: Rect, duel: DuelView, seat: str) -> None:
     if duel.winner or not duel.game:
         return
     in_all, in_a_row = duel.misses(seat)
-    is_last_chance = in_all == DUEL.misses_in_all - 1 or in_a_row == DUEL.misses_in_a_row - 1
+    is_last_chance = duel.is_last_chance(seat)
     text = f"Misses {in_all}/{DUEL.misses_in_all}, in a row {in_a_row}/{DUEL.misses_in_a_row}"
     canvas.text(text, misses, Style.SMALL, colours.danger if is_last_chance else colours.text_dim)
     if seconds is not None:
@@ -146,6 +147,6 @@ def _standing(duel: DuelView, seat: str) -> str:
     if player.presence in _ABSENCES:
         return _ABSENCES[player.presence]
     if player.ready and not duel.is_playing:
-        return "Wants a rematch" if duel.game else "Ready"
+        return "Wants a rematch" if duel.is_rematch else "Ready"
     wins = counted(player.wins, "win")
     return f"You, {wins}" if seat == duel.seat else wins

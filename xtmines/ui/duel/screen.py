@@ -4,7 +4,8 @@ import re
 from functools import partial
 
 from xtmines.field.grid import Square
-from xtmines.games.duel import SEATS, Missed
+from xtmines.games.duel import Missed
+from xtmines.games.duel_names import SEATS
 from xtmines.games.events import Died, Ended, Event, LevelBegan
 from xtmines.games.game import SECOND
 from xtmines.games.gestures.meaning import Intent
@@ -243,7 +244,7 @@ class DuelScreen(Screen):
             return Status(duel.status_text, "tile/bomb-mark", is_warning=True)
         if self._pointing.is_on:
             return Status("Click a square to show it to your opponent.", "over/opponent")
-        if duel.winner and duel.has_proposal:
+        if duel.winner and duel.proposer:
             return Status(f"The next game: {described(duel.next_terms)}", "icon/duel")
         if self.chat.is_open and duel.is_playing:
             text = (
@@ -289,7 +290,7 @@ class DuelScreen(Screen):
         services, session = self._services, self.session
         if not self.duel.seat:
             return []
-        if self.duel.is_connected and self.duel.features and not self.duel.has_opponent:
+        if self.duel.is_connected and not self.duel.has_opponent:
             return [Button("Invite", self._invite, "The link to the free seat.", is_primary=True)]
         return [
             readying.ready_button(services.preferences, services.desktop, session),

@@ -10,7 +10,7 @@ from xtmines.games.record import Record
 from xtmines.net.addresses import parse_address
 from xtmines.net.codes import parse_code
 from xtmines.net.events import Chatted
-from xtmines.net.protocol import ConnectionState, Feature, Field, Seat, Welcome
+from xtmines.net.protocol import ConnectionState, Field, Seat, Welcome
 from xtmines.net.updates import Finished, Update
 from xtmines.net.view import DuelView
 from xtmines.net.witness import Witness
@@ -24,9 +24,6 @@ _SECONDS_FOR_THE_RECORD = 2.0
 _SECONDS_FOR_GOODBYE = 1.5
 #: Before the first game, no field follows the old lines to mark their end.
 _SECONDS_OF_OLD_CHAT = 1.0
-_OLDER_SERVER = (
-    "This server is older: it plays at 25 seconds a turn, with a whole per cent of mines."
-)
 
 
 class DuelSession:
@@ -56,10 +53,8 @@ class DuelSession:
         return self.duel.is_playing and self.duel.seat is not None
 
     def get_ready(self) -> None:
-        if self.duel.may_get_ready and Feature.READY in self.duel.features:
+        if self.duel.may_get_ready:
             self.link.ready(self.duel.next_terms)
-        elif self.duel.may_get_ready:
-            self.link.rematch()
 
     def withdraw(self) -> None:
         if self.duel.may_withdraw:
@@ -100,9 +95,6 @@ class DuelSession:
         if file and welcome.seat:
             ticket = Ticket(str(parse_address(plan.address)), welcome.room, welcome.token)
             services.worker.submit(partial(file.write, ticket))
-        is_finer = plan.terms and not plan.terms.are_classic and plan.way is not plans.Way.JOIN
-        if is_finer and welcome.seat and not self.duel.players and not welcome.features:
-            services.notices.add(_OLDER_SERVER)
 
     def _part_with_ticket(self, *, is_spent: bool) -> None:
         file, self._ticket_file = self._ticket_file, None

@@ -29,7 +29,7 @@ class WaitingRoom(Screen):
         self._invitation = Invitation(self.session, services.desktop, services.stack)
 
     def _on_events(self, events: list[Event]) -> None:
-        asks_first = self.duel.features and self.session.plan.way is not Way.BOT
+        asks_first = self.session.plan.way is not Way.BOT
         if self.duel.game or (self.duel.has_opponent and asks_first):
             self._has_begun = True
             self.stack.replace(self, DuelScreen(self._services, self.session, self._invitation))
@@ -63,8 +63,7 @@ class WaitingRoom(Screen):
         elif way in (Way.HOST, Way.NEW_ROOM):
             self._invitation.paint(canvas, "Waiting for an opponent", Button("Cancel", self.close))
         else:
-            when = "here and ready" if duel.features else "here"
-            text = f"The duel begins once both players are {when}.\n{described(duel.terms)}"
+            text = f"The duel begins once both players are here and ready.\n{described(duel.terms)}"
             _paint_news(canvas, "Waiting for an opponent", text, "icon/clock", [cancel])
 
 
