@@ -5,6 +5,7 @@ import pytest
 from tests.games.campaign.playing import campaign, tour
 from tests.screens.helpers import cross, game, past_any_briefing
 from xtmines.games.fairness import FAIR, WILD
+from xtmines.games.moves import Move
 from xtmines.ui.campaign.readouts import looks
 from xtmines.ui.field.looks import layers
 from xtmines.ui.play.slides import board_before
@@ -81,6 +82,30 @@ def test_a_mission_that_was_not_crossed_is_not_set_against_par(play, set_day):
     assert "/ par" not in player.text
     player.click("copy")
     assert player.platform.clipboard().splitlines()[1].endswith(", 1 step")
+
+
+@pytest.mark.parametrize("is_extended", [False, True])
+def test_the_ending_sets_steps_against_par_only_if_he_took_them_all(on_map, is_extended):
+    player = on_map(LANE, "--rank", "angel")
+    if is_extended:
+        player.click("extended")
+    to_the_ceremony(player, PROVED)
+    player.click("on")
+    player.wait_for_text("You set out as angel")
+    assert (" par." in player.text, "besides automark's" in player.text) == (
+        not is_extended,
+        is_extended,
+    )
+
+
+def test_an_export_says_that_it_loses_the_craters(play, tmp_path):
+    path = tmp_path / "field.txt"
+    path.write_text("...*.\n.....\n.....")
+    player = play("campaign", "--field", path)
+    player.click_moves([Move("throw", (3, 0))])
+    player.click("menu")
+    player.click("Export position")
+    player.wait_for_text("That format has no craters")
 
 
 def test_the_bonus_is_for_the_crossing_and_names_no_rate(on_map):

@@ -100,5 +100,5 @@ class Ascension(Screen):
         steps = f"{counted(taken, 'step')} besides automark's"
         if all(tally.counts_every_step for tally in tallies):
             steps = against_par(taken, sum(tally.par or 0 for tally in tallies))
-            steps += ", which allows for no rescue" * any(tally.comrades for tally in tallies)
+            steps += " (par has no rescues)" * any(tally.comrades for tally in tallies)
         return f"You rescued {comrades}, set off {bombs} and took {steps}.\n"

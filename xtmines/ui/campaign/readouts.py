@@ -40,8 +40,9 @@ def readouts(game: Campaign, bombs_to_go: int = 0, lives_to_go: int = 0) -> list
     """What is still to go on the screen is counted in, so that no readout gives a blast away."""
     setup, lives = game.setup, game.lives + lives_to_go
     kind = "practice" if setup.is_practice else day_of(setup) and table_of(setup)
-    title = game.level.rank.battle or "Rank"
     unfairness, why = _unfairness(game.level)
+    # Every battle is fair, so this field came from a file.
+    title = "Map" if unfairness and game.is_tour else game.level.rank.battle or "Rank"
     traits = ", ".join(filter(None, (title, kind, unfairness)))
     score = f"Score (−{game.penalty}%)" if game.penalty and not game.level.tally else "Score"
     grenade = "icon/grenade" if game.grenades else "icon/grenade-spent"

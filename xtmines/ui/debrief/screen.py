@@ -172,7 +172,8 @@ class Debrief(Screen):
         head, rect = rect.cut_top(_HEAD)
         canvas.text("Guesses that you survived", head, Style.BOLD)
         if not review.guesses:
-            _paint_praise(canvas, rect, "None. No step owed anything to luck.")
+            praise = " No step owed anything to luck." * (not review.game.level.deaths)
+            _paint_praise(canvas, rect, f"None.{praise}")
             return []
         pins = [_Pin(guess.square, "?") for guess in review.guesses]
         first = self._page * PAUSES_SHOWN
@@ -220,10 +221,11 @@ def _ink(canvas: Canvas, letter: str) -> Colour:
 def _paint_map(canvas: Canvas, rect: Rect, picture: RouteMap, colour: Colour, title: str) -> None:
     head, rect = rect.cut_top(_HEAD)
     picture.paint(canvas, rect.inset(2))
-    swatch, head = head.centred(canvas.width_of(title, Style.BOLD) + 32, _HEAD).cut_left(24, 8)
+    style = Style.BOLD if canvas.width_of(title, Style.BOLD) + 32 <= head.width else Style.SMALL
+    swatch, head = head.centred(canvas.width_of(title, style) + 32, _HEAD).cut_left(24, 8)
     canvas.fill(swatch.centred(24, 7), BLACK)
     canvas.fill(swatch.centred(22, 5), colour)
-    canvas.text(title, head, Style.BOLD)
+    canvas.text(title, head, style)
 
 
 def _paint_invitation(canvas: Canvas, rect: Rect, text: str) -> None:
