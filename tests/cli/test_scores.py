@@ -195,3 +195,9 @@ def test_verify_shows_progress_on_a_terminal_and_wipes_it():
     os.close(theirs)
     assert shown.startswith(b"\rChecking 1 of 2\r")
     assert shown.endswith(b"\r" + b" " * len("Checking 1 of 2") + b"\r")
+
+
+@pytest.mark.parametrize("is_fair", [False, True])
+def test_a_table_that_shows_a_wild_field_says_what_that_means(scores, folder, is_fair):
+    enter(folder, entry(5, fair=is_fair))
+    assert ("you may have to guess" in scores()) != is_fair
