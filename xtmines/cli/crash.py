@@ -10,6 +10,7 @@ from pathlib import Path
 
 from xtmines import __version__
 from xtmines.store.disk.folders import state_folder
+from xtmines.store.disk.privacy import make_folder
 from xtmines.text import plain
 
 #: Bytes. Past this, the oldest text makes way.
@@ -36,7 +37,7 @@ def _entry(error: BaseException) -> str:
 
 def _add_to_log(entry: bytes) -> Path:
     path = state_folder() / "errors.log"
-    path.parent.mkdir(parents=True, exist_ok=True)
+    make_folder(path.parent)
     with path.open("a+b") as log:
         if log.seek(0, os.SEEK_END) + len(entry) > LARGEST_LOG:
             log.seek(max(0, log.tell() - LARGEST_LOG // 2))

@@ -1,5 +1,6 @@
 """Careful reading and writing, with every failure put into one line."""
 
+import fnmatch
 import os
 import stat
 import sys
@@ -8,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from xtmines.errors import Problem, explained
+from xtmines.store.disk.privacy import make_folder
 from xtmines.text import read_bytes
 
 _PAUSES_FOR_A_READER = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)
@@ -29,7 +31,8 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
     """
     with explained("write", path):
         target = Path(os.path.realpath(path))
-        target.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
+        target.parent.mkdir(parents=True, exist_ok=True)  # Where a link leads.
         draft = target.with_name(f".{os.urandom(8).hex()}.draft")
         try:
             with draft.open("xb") as file:
@@ -95,11 +98,27 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
-def newest_first(folder: Path, pattern: str) -> list[Path]:
-    """The files that match. Another window may remove some while we look."""
-    dated = []
+def names_in(folder: Path, pattern: str) -> list[str]:
+    """The names that match. A folder that is missing or closed to us has none."""
+    with (
+        explained("read", folder),
+        suppress(FileNotFoundError, NotADirectoryError, PermissionError),
+    ):
+        return fnmatch.filter(os.listdir(folder), pattern)  # noqa: PTH208
+    return []
+
+
+def names_newest_first(folder: Path, pattern: str) -> list[str]:
+    """As text, since ten thousand `Path`s take longer to make than the files to look at."""
+    dated, prefix = [], f"{folder}{os.sep}"
     with explained("read", folder):
-        for path in folder.glob(pattern):
-            with suppress(FileNotFoundError):
-                dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+        for name in names_in(folder, pattern):
+            try:
+                dated.append((os.stat(prefix + name).st_mtime_ns, name))  # noqa: PTH116
+            except FileNotFoundError:  # Another window has removed it.
+                continue
+    return [name for _, name in sorted(dated, reverse=True)]
+
+
+def newest_first(folder: Path, pattern: str) -> list[Path]:
+    return [folder / name for name in names_newest_first(folder, pattern)]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from xtmines.errors import Problem, explained
 from xtmines.store.disk.files import refuse_link
+from xtmines.store.disk.privacy import make_folder
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -27,7 +28,7 @@ def take(path: Path, patience: float) -> "BaseFileLock":
 
     with explained("lock", path):
         refuse_link(path)
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         lock = FileLock(path, thread_local=False, fallback_to_soft=False)
         try:
             lock.acquire(patience, _POLL_SECONDS)

@@ -8,13 +8,14 @@ from xtmines.errors import explained
 from xtmines.field.position import Position
 from xtmines.field.positions import format_position
 from xtmines.store.disk.folders import data_folder
+from xtmines.store.disk.privacy import make_folder
 
 
 def export_position(position: Position, game: str) -> Path:
     """Writes the first of `GAME-1.mine`, `GAME-2.mine` and so on that does not exist."""
     folder = data_folder() / "positions"
     with explained("write", folder):
-        folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)
         for number in count(1):
             path = folder / f"{game}-{number}.mine"
             with suppress(FileExistsError), path.open("xb") as file:

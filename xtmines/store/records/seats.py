@@ -12,6 +12,7 @@ from xtmines.store.disk import locks
 from xtmines.store.disk.documents import read_document, write_document
 from xtmines.store.disk.files import newest_first, remove
 from xtmines.store.disk.folders import state_folder
+from xtmines.store.disk.privacy import make_folder
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -41,7 +42,8 @@ class TicketFile:
         if self._lock is None:
             with explained("write", self._path):
                 # Whoever reads a token can take the seat.
-                self._path.parent.mkdir(0o700, parents=True, exist_ok=True)
+                make_folder(state_folder())
+                self._path.parent.mkdir(0o700, exist_ok=True)
             self._lock = locks.take(self._path.with_suffix(".lock"), 0)
 
     def write(self, ticket: Ticket) -> None:
