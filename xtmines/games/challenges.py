@@ -92,11 +92,15 @@ def read_code(text: str) -> Challenge:
     return challenge
 
 
+def is_at_stake(game: Game) -> bool:
+    """Whether the field in play can still score, so that nothing of it may leave the window."""
+    is_crossed = isinstance(game, Campaign) and game.level.tally
+    return not (is_crossed or game.ending or game.setup.is_practice)
+
+
 def may_share(game: Game) -> bool:
-    """False while its code would let the player practise a field that can still score."""
-    if isinstance(game, Campaign) and (game.level.tally or mission_day(game.setup)):
-        return True  # A mission's code leads to the attempt itself.
-    return bool(game.ending) or game.setup.is_practice
+    """A mission's code leads to the attempt itself, and any other to practice."""
+    return not is_at_stake(game) or bool(mission_day(game.setup))
 
 
 def challenges_of(game: Game, deals: Sequence[Deal]) -> list[Challenge]:

@@ -36,6 +36,10 @@ def export(
 
 
 def export_button(stack: ScreenStack, worker: Worker, game: Game) -> Button:
+    from xtmines.games.challenges import is_at_stake
+
+    if is_at_stake(game):
+        return Button("Export position", None, "In practice, or once play on the field is over.")
     tip = "Write what you can see to a file, for `xtmines analyse` or another solver."
     return Button("Export position", partial(_export_position, stack, worker, game), tip)
 
