@@ -2,6 +2,7 @@
 
 import gc
 import time
+from datetime import datetime
 from functools import cache
 
 import pytest
@@ -81,12 +82,22 @@ def elsewhere(tmp_path):
 
 
 @pytest.fixture
-def set_day(monkeypatch):
-    """Sets the date, here and in UTC, for everything in this process."""
+def set_clock(monkeypatch):
+    """Sets the time on the wall and its zone, for everything in this process."""
+    with pytest.MonkeyPatch.context() as patch:
 
-    def set_to(day):
-        moment = time.strptime(f"{day} 12", "%Y-%m-%d %H")
-        monkeypatch.setattr("xtmines.store.scores.rows.gmtime", lambda: moment)
-        monkeypatch.setattr("xtmines.store.days.localtime", lambda: moment)
+        def set_to(wall, zone="UTC"):
+            patch.setenv("TZ", zone)
+            time.tzset()
+            moment = datetime.fromisoformat(wall).astimezone()
+            monkeypatch.setattr("xtmines.store.days.now", lambda: moment)
+            monkeypatch.setattr("xtmines.store.scores.rows.gmtime", moment.utctimetuple)
 
-    return set_to
+        yield set_to
+    time.tzset()
+
+
+@pytest.fixture
+def set_day(set_clock):
+    """Noon of that day."""
+    return lambda day: set_clock(f"{day} 12:00")

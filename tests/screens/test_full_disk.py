@@ -1,14 +1,13 @@
 """While the disk takes nothing, the player is told so, and nothing is dropped unasked."""
 
 import signal
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
 from tests.screens.helpers import cross, game, past_any_briefing
 from tests.screens.test_saved_games import give_up, make_a_move
 from xtmines.errors import Problem
-from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.landmine.save_file import SaveFile
 from xtmines.store.preferences import memory
@@ -23,7 +22,8 @@ from xtmines.ui.pending_writes import RETRY_INTERVAL
 resource = pytest.importorskip("resource")
 pytestmark = pytest.mark.usefixtures("seeded")
 
-GAMES = [["campaign"], ["daily"], ["landmine"], ["sweep", "expert"], ["countdown", "30x16x99"]]
+PRACTICE = ("campaign", "--seed", 1)
+GAMES = [PRACTICE, ["landmine"], ["sweep", "20x20x80"], ["countdown", "30x16x99"]]
 SIGN = "Not saved!"
 
 
@@ -68,7 +68,7 @@ def test_an_unsaved_game_shows_outlasts_its_screen_and_is_saved_at_last(play, ar
 
 @pytest.mark.parametrize("way", ["key", "button", "window"])
 def test_every_way_to_quit_asks_first(play, way):
-    player = play("campaign")
+    player = play(*PRACTICE)
     leave = {
         "key": lambda: player.press(player.ask("app.preferences.settings.keys['quit'][0]")),
         "button": lambda: player.click("quit"),
@@ -87,12 +87,12 @@ def test_every_way_to_quit_asks_first(play, way):
 
 
 def test_quitting_asks_nothing_once_there_is_room(play):
-    player = play("campaign")
+    player = play(*PRACTICE)
     with full_disk():
         player.press("Right")
     player.close_window()
     assert player.exit_status() == 0
-    assert "step 1 0" in saved_games("campaign")[0].read_text()
+    assert "step 1 0" in saved_games("practice")[0].read_text()
 
 
 @pytest.mark.parametrize("is_followed", [False, True])
@@ -102,8 +102,10 @@ def test_a_score_in_memory_shows_until_it_is_in(play, is_followed):
     player.wait_for_screen("Ceremony")
     player.press("Escape")
     score = game(player, "score")
-    with full_disk():
-        give_up(player)
+    with ExitStack() as disk:
+        with player.slow_worker():
+            give_up(player)
+            disk.enter_context(full_disk())
         if is_followed:
             player.click("New campaign")
             player.click("Classic")
@@ -117,7 +119,7 @@ def test_a_score_in_memory_shows_until_it_is_in(play, is_followed):
 
 
 def test_quitting_asks_even_while_an_unsaved_game_is_being_submitted(play):
-    player = play("sweep", "expert")
+    player = play("sweep", "20x20x80")
     with full_disk():
         make_a_move(player)
         with player.slow_worker():
@@ -126,7 +128,7 @@ def test_quitting_asks_even_while_an_unsaved_game_is_being_submitted(play):
             assert "Quit and lose it?" in player.text
     player.wait(RETRY_INTERVAL)
     assert "All is saved" in player.text
-    assert read_career().preset("expert").games == 1
+    assert len(kept_games()) == 1
 
 
 def test_landmines_statistics_wait_and_spare_the_next_game(play, tmp_path):
@@ -146,19 +148,13 @@ def test_landmines_statistics_wait_and_spare_the_next_game(play, tmp_path):
     assert len(kept_games()) == 1
 
 
-def test_the_days_attempt_is_noted_once_there_is_room(play):
-    player = play("daily")
-    with full_disk():
-        player.press("Right")
-    player.wait(RETRY_INTERVAL)
-    assert daily.has_attempted(daily.today())
-
-
-def test_a_mission_that_the_disk_would_not_take_is_spent_all_the_same(play):
+def test_a_mission_whose_end_only_its_save_has_is_handed_in_once_there_is_room(play):
     player = past_any_briefing(play("mission", "--name", "Ann"))
-    with full_disk():
-        for button in ("menu", "Give up", "Give up"):
-            player.click(button)
+    with ExitStack() as disk:
+        with player.slow_worker():
+            for button in ("menu", "Give up", "Give up"):
+                player.click(button)
+            disk.enter_context(full_disk())
         player.wait_for_text("1-day streak")
         player.click("Try this field again")
         assert game(player, "setup.is_practice")
@@ -166,15 +162,6 @@ def test_a_mission_that_the_disk_would_not_take_is_spent_all_the_same(play):
         player.wait_for_text("Done for today")
     player.wait(RETRY_INTERVAL)
     assert SIGN not in player.text and list(read_log().results) == [daily.today()]
-
-
-def test_an_attempt_that_only_memory_has_yields_to_one_on_the_disk():
-    day = daily.today()
-    with full_disk(), pytest.raises(Problem):
-        daily.note_attempt(day, "mine", is_finished=True)
-    assert daily.is_spent(day) and daily.is_taken(day, "other")
-    (data_folder() / "attempts.jsonl").write_bytes(encode(daily.Attempt(day, "other")))
-    assert not (daily.is_spent(day) or daily.is_taken(day, "other"))
 
 
 def test_a_damaged_career_is_no_lasting_sign(play):

@@ -76,10 +76,10 @@ def test_a_damaged_save_is_named_and_left(play):
     assert path.read_bytes() == damaged
 
 
-def test_with_a_home_that_cannot_be_written_it_plays_and_says_so(play, tmp_path):
+def test_with_a_home_that_cannot_be_written_practice_plays_and_says_so(play, tmp_path):
     (blocked := tmp_path / "a file").write_text("")
     folders = {f"XDG_{kind}_HOME": str(blocked) for kind in ("CONFIG", "DATA", "STATE")}
-    player = play("campaign", **folders)
+    player = play("campaign", "--seed", 1, **folders)
     player.press("Right", "Down")
     assert game(player, "field.man") == (1, 1)
     assert "not being saved" in " ".join(player.ask("app.notices.waiting"))

@@ -7,7 +7,6 @@ from xtmines.games.match import start
 from xtmines.games.sweep import Sweep, sweep_setup
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import data_folder
-from xtmines.store.records import replays
 from xtmines.store.scores import history
 from xtmines.store.scores.career import read_career
 from xtmines.store.scores.history import PastGame, read_history
@@ -50,8 +49,7 @@ def test_it_takes_wins_and_late_losses_once_each(folder):
     assert len(path().read_bytes().splitlines()) == 2
 
 
-def test_it_begins_with_the_replays_before_one_is_pushed_out(folder, monkeypatch):
-    monkeypatch.setattr(replays, "REPLAYS_KEPT", 3)
+def test_it_begins_with_the_replays(folder):
     earlier = finished(folder, lost_late(), lost_late())
     (data_folder() / "replays/sweep-damaged.xtm").write_text("xtmines record 1\n")
     path().unlink()
@@ -69,16 +67,19 @@ def test_it_begins_with_own_times_in_the_table_whose_replays_have_gone(folder):
     assert ids(folder) == []
 
 
-def test_it_is_cut_back_by_preset_and_keeps_what_it_cannot_read(folder, monkeypatch):
-    monkeypatch.setattr(history, "GAMES_KEPT", 3)
-    monkeypatch.setattr(history, "_CUT_BACK_AT", 1000)
-    old = [
-        PastGame(str(n), "2020", "beginner" if n else "expert", False, 9, 9, 9, 9) for n in range(9)
-    ]
+def test_it_is_never_cut_back_and_never_full(folder):
+    old = [PastGame(f"{n:0999}", "2020", "beginner", False, 9, 9, 9, 9) for n in range(9000)]
     path().parent.mkdir(parents=True, exist_ok=True)
-    path().write_bytes(b'{"version":2}\n' + b"".join(map(encode, old)) + b'{"torn')
+    path().write_bytes(b"".join(map(encode, old)))
     new = finished(folder, sweep())
-    assert ids(folder) == ["0", "7", "8", *new]
+    assert ids(folder) == [game.id for game in old] + new
+
+
+def test_deleting_leaves_what_it_cannot_read(folder):
+    first, second = finished(folder, sweep(), sweep())
+    path().write_bytes(b'{"version":2}\n' + path().read_bytes() + b'{"torn')
+    history.delete_history({first}, folder)
+    assert ids(folder) == [second]
     assert path().read_bytes().startswith(b'{"version":2}\n')
 
 

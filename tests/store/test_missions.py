@@ -148,13 +148,6 @@ def test_a_streak_lasts_through_today_and_ends_with_a_missed_day(set_day):
     assert (read_log().streak, read_log().best_streak) == (1, 2)
 
 
-def test_a_clock_set_back_mends_no_streak_and_loses_none(set_day):
-    for day in (MONDAY, WEDNESDAY, THURSDAY):
-        daily.note_attempt(day, "mine", MISSION, is_finished=True)
-    set_day(TUESDAY)
-    assert (read_log().state(TUESDAY), read_log().streak) == (DayState.OVER, 2)
-
-
 def test_a_clock_that_was_once_far_ahead_shuts_nobody_out(set_day):
     daily.note_attempt("2036-12-21", "mine", MISSION, is_finished=True)
     set_day(TUESDAY)

@@ -21,7 +21,6 @@ from xtmines.games.duel import Duel, duel_setup
 from xtmines.games.match import resume, start
 from xtmines.store.disk.folders import ScoreFolder, data_folder, login
 from xtmines.store.disk.locks import holding
-from xtmines.store.records import replays
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import Save
 from xtmines.store.scores import daily, results
@@ -235,14 +234,12 @@ def test_an_unreadable_career_is_never_overwritten(folder, data, words):
         read_career()
 
 
-def test_only_the_newest_replays_of_each_game_are_kept(folder, monkeypatch):
-    monkeypatch.setattr(replays, "REPLAYS_KEPT", 2)
-    games = [finished(), sweep(), sweep(), sweep()]
+def test_no_number_of_games_pushes_a_replay_out(folder):
+    games = [finished(), *(finished(campaign(practice=True)) for _ in range(60))]
     for second, match in enumerate(games):
         finish(match, "A", folder)
         os.utime(kept_games()[0].path, (second, second))
-    kept = [open_record(game.path).notes["id"] for game in kept_games()]
-    assert kept == [games[3].id, games[2].id, games[0].id]
+    assert [kept.id for kept in kept_games()] == [match.id for match in reversed(games)]
 
 
 def test_a_replay_that_does_not_follow_is_refused_by_name(folder):

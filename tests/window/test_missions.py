@@ -5,8 +5,9 @@ from tests.window.crossing import cross
 
 #: A Monday, whose field is quick to cross.
 ON_MONDAY = """
-import time, xtmines.store.scores.rows as rows
-rows.gmtime = lambda: time.strptime("2026-12-21", "%Y-%m-%d")
+import datetime, xtmines.store.days as days, xtmines.store.scores.rows as rows
+days.now = datetime.datetime.fromisoformat("2026-12-21 12:00").astimezone
+rows.gmtime = days.now().utctimetuple
 """
 
 

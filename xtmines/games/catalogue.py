@@ -46,6 +46,7 @@ _LOADERS: dict[str, Callable[[], type[Game]]] = {
     "countdown": _countdown,
     "duel": _duel,
 }
+GAME_NAMES = tuple(_LOADERS)
 
 
 def game_class(name: str) -> type[Game]:

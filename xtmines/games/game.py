@@ -24,6 +24,8 @@ class Game(ABC):
     RULEBOOK: ClassVar[Mapping[int, Rules]]
     #: Each verb with what follows it: "X Y", a choice such as "on|off", both, or "".
     GRAMMAR: ClassVar[Mapping[str, str]]
+    #: Whether its wins and losses are counted, though no table lists them.
+    HAS_STATISTICS: ClassVar[bool] = False
 
     def __init__(self, setup: Setup, dealer: Dealer) -> None:
         """Raises `Problem` if the options or the dealt field break the game's limits."""
@@ -46,6 +48,11 @@ class Game(ABC):
 
     @property
     def is_clock_running(self) -> bool:
+        return False
+
+    @property
+    def has_table(self) -> bool:
+        """Whether a game of this kind plays for a table, unless it is practice."""
         return False
 
     @abstractmethod

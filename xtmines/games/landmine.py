@@ -79,6 +79,7 @@ def landmine_setup(
 class Landmine(Game):
     """A game of Landmine."""
 
+    HAS_STATISTICS = True
     RULEBOOK: ClassVar[Mapping[int, LandmineRules]] = by_version(LANDMINE)
     GRAMMAR = MappingProxyType({"step": "X Y", "mark": "X Y", "hint": "", "resign": ""})
 

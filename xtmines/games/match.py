@@ -52,6 +52,19 @@ class Match(Generic[G]):
         except Problem as problem:
             raise Problem(f"its move '{timed.move}' breaks the rules: {problem}") from None
 
+    def take_back(self, entries: int, until: int) -> None:
+        """Go back to the record's first `entries`, and to that time or their last move's.
+
+        The game stays the same object, since everything on a screen holds it.
+        """
+        kept = Record(self.record.setup, entries=self.record.entries[:entries])
+        self.record.entries.clear()
+        self._ready = deque(kept.deals)
+        type(self.game).__init__(self.game, kept.setup, self._deal)
+        for timed in kept.moves:
+            self.repeat(timed)
+        self.advance(until)
+
     def _deal(self, order: Order) -> Deal:
         dealt = self._ready.popleft() if self._ready else self._dealer(order)
         self.record.entries.append(dealt)

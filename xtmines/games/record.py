@@ -48,7 +48,7 @@ class Record:
     setup: Setup
     #: Facts that no rule reads: the game's id, its date, who played.
     notes: dict[str, str] = field(default_factory=dict)
-    #: Only ever appended to.
+    #: What a save has taken never changes.
     entries: list[RecordEntry] = field(default_factory=list)
     #: The game's time when the record ends.
     until: int = 0

@@ -157,6 +157,10 @@ class Sweep(Solitaire):
         return self.milliseconds // SECOND
 
     @property
+    def has_table(self) -> bool:
+        return self.preset is not None
+
+    @property
     def may_set_record(self) -> bool:
         is_known_field = self.safe_start is not None
         is_barred = self.preset is None or self.has_cheated or is_known_field

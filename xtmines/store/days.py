@@ -1,18 +1,35 @@
 """The player's own calendar. Moments are stored in UTC, but a day is the one on their wall."""
 
 from contextlib import suppress
-from datetime import datetime
-from time import localtime, mktime, strftime
+from datetime import datetime, time, timedelta, timezone
+
+#: The last time zone in which a day ends.
+_WESTERNMOST = timezone(timedelta(hours=-12))
+
+
+def now() -> datetime:
+    return datetime.now().astimezone()
 
 
 def today() -> str:
-    return strftime("%Y-%m-%d", localtime())
+    return now().date().isoformat()
+
+
+def wall_clock() -> str:
+    """The time of day with its zone, such as 17:30-08:00."""
+    return now().timetz().isoformat("minutes")
+
+
+def is_over_everywhere(day: str) -> bool:
+    """Until then, a journey or a change of time zone can make it today again."""
+    return day < now().astimezone(_WESTERNMOST).date().isoformat()
 
 
 def seconds_to_midnight() -> float:
     """Also on the days of 23 and 25 hours, when the clocks change."""
-    now = localtime()
-    return mktime((now.tm_year, now.tm_mon, now.tm_mday + 1, 0, 0, 0, 0, 0, -1)) - mktime(now)
+    moment = now()
+    midnight = datetime.combine(moment.date() + timedelta(days=1), time()).astimezone()
+    return (midnight - moment).total_seconds()
 
 
 def local_date(stamp: str) -> str:

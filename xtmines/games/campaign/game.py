@@ -99,6 +99,10 @@ class Campaign(Game):
         return self.rules.has_terrain
 
     @property
+    def has_table(self) -> bool:
+        return True
+
+    @property
     def grid(self) -> Grid:
         return self.field.grid
 

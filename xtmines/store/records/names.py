@@ -20,3 +20,7 @@ def game_id(record: Record) -> str:
 def file_name(kind: str, game_id: str = "*") -> str:
     """With no id, the pattern for all of that kind."""
     return f"{kind}-{game_id}{SUFFIX}"
+
+
+def id_in(file_name: str) -> str:
+    return file_name.removesuffix(SUFFIX).rpartition("-")[2]

@@ -1,49 +1,93 @@
-"""Finished games, kept to be watched again."""
+"""Finished games, kept to be watched again until the player deletes them."""
 
 import os
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from xtmines.errors import Problem, blaming, explained
+from xtmines.errors import Problem, blaming
+from xtmines.games.catalogue import GAME_NAMES
 from xtmines.games.pasted import unpasted
-from xtmines.games.record import LARGEST_RECORD, Record, parse_record
-from xtmines.store.disk.files import newest_first, remove, write_atomically
+from xtmines.games.record import LARGEST_RECORD, Record
+from xtmines.store.days import local_date
+from xtmines.store.disk.files import (
+    names_in,
+    names_newest_first,
+    newest_first,
+    remove,
+    write_atomically,
+)
 from xtmines.store.disk.folders import data_folder
-from xtmines.store.records.names import SUFFIX, file_name, game_id
+from xtmines.store.records.headers import read_header
+from xtmines.store.records.names import SUFFIX, file_name, game_id, id_in
 from xtmines.store.records.vetting import vetted_record
-from xtmines.store.scores.rows import date_of
 from xtmines.text import read_bytes
 
-#: For each game, so that an evening of Sweep pushes out no campaign.
-REPLAYS_KEPT = 50
-#: They are kept as a game apart, so that weeks of missions push out no campaign either.
+#: In the file name of a campaign of one field, such as a mission.
 _SINGLE_FIELDS = "field"
-_HEADER_BYTES = 4096
-_HEADER_END = b"\nmoves\n"
+_GAME_OF_KIND = {_SINGLE_FIELDS: "campaign"} | {name: name for name in GAME_NAMES}
 
 
-class KeptGame(NamedTuple):
-    """One line of the list of replays."""
+class _Header(NamedTuple):
+    """What a replay's header tells."""
 
-    path: Path
     game: str
-    #: The day it ended, in UTC.
+    #: The player's day on which it ended.
     date: str
     summary: str
+    is_practice: bool = False
+
+
+class KeptGame:
+    """One line of the list of replays. Its file is read only if the line is wanted."""
+
+    def __init__(self, folder: Path, name: str) -> None:
+        self._folder = folder
+        self.name = name
+        self.game = _GAME_OF_KIND.get(name.partition("-")[0]) or self._facts.game
+
+    @property
+    def path(self) -> Path:
+        return self._folder / self.name
+
+    @property
+    def id(self) -> str:
+        return id_in(self.name)
+
+    @property
+    def date(self) -> str:
+        return self._facts.date
+
+    @property
+    def summary(self) -> str:
+        return self._facts.summary
+
+    @property
+    def is_practice(self) -> bool:
+        return self._facts.is_practice
+
+    @cached_property
+    def _facts(self) -> _Header:
+        try:
+            record = read_header(self.path)
+            date, summary = local_date(record.played_at), record.notes.get("summary", "")
+            return _Header(record.setup.game, date, summary, record.setup.is_practice)
+        except Problem as problem:
+            return _Header(self.path.stem.partition("-")[0], "", f"Unreadable: {problem}")
 
 
 def keep_replay(record: Record) -> None:
     """A game is kept as it was first submitted."""
-    game = _kind(record)
-    path = _folder() / file_name(game, game_id(record))
-    if os.path.lexists(path):
-        return
-    write_atomically(path, str(record).encode())
-    # A clock that was set back must not make the new game the first to go.
-    others = [other for other in replay_paths(game) if other != path]
-    for old in others[REPLAYS_KEPT - 1 :]:
-        remove(old)
+    path = _folder() / file_name(_kind(record), game_id(record))
+    if not os.path.lexists(path):
+        write_atomically(path, str(record).encode())
+
+
+def delete_replays(games: Iterable[KeptGame]) -> None:
+    for kept in games:
+        remove(kept.path)
 
 
 def replay_paths(game: str) -> list[Path]:
@@ -51,27 +95,26 @@ def replay_paths(game: str) -> list[Path]:
     return newest_first(_folder(), file_name(game))
 
 
-def has_replay(game: str, game_id: str) -> bool:
+def find_replay(game: str, game_id: str) -> Path | None:
     with suppress(Problem):
         paths = (_folder() / file_name(kind, game_id) for kind in (game, _SINGLE_FIELDS))
-        return any(map(os.path.lexists, paths))
-    return False
+        return next(filter(os.path.lexists, paths), None)
+    return None
+
+
+def has_replay(game: str, game_id: str) -> bool:
+    return find_replay(game, game_id) is not None
+
+
+def replay_ids() -> set[str]:
+    """Quicker than asking `has_replay` of many games."""
+    return set(map(id_in, names_in(_folder(), f"*{SUFFIX}")))
 
 
 def kept_games() -> list[KeptGame]:
-    """Newest first. Only the headers are read."""
-    return [_describe(path) for path in newest_first(_folder(), f"*{SUFFIX}")]
-
-
-def _describe(path: Path) -> KeptGame:
-    try:
-        with explained("read", path), path.open("rb") as file:
-            header, end, _ = file.read(_HEADER_BYTES).partition(_HEADER_END)
-        record = parse_record(header + end)
-    except Problem as problem:
-        return KeptGame(path, path.stem.partition("-")[0], "", f"Unreadable: {problem}")
-    summary = record.notes.get("summary", "")
-    return KeptGame(path, record.setup.game, date_of(record.played_at), summary)
+    """Newest first."""
+    folder = _folder()
+    return [KeptGame(folder, name) for name in names_newest_first(folder, f"*{SUFFIX}")]
 
 
 def open_record(path: Path) -> Record:

@@ -17,7 +17,7 @@ from xtmines.logic.orders import Deal
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.records.names import game_id
 from xtmines.store.records.replays import kept_games, open_record
-from xtmines.store.records.saves import saved_games
+from xtmines.store.records.saves import saved_games, slot_in
 from xtmines.store.records.vetting import vetted_record
 from xtmines.store.scores import daily
 from xtmines.store.scores.ledger import Ledger
@@ -60,7 +60,7 @@ class Stakes:
 
     def why_not(self, record: Record) -> str:
         """Why no race may be run on this game's fields, or "". It begins with a verb."""
-        if why := daily.why_secret(record.setup):
+        if why := daily.unseal(record.setup):
             return why
         layouts = [dealt.layout for dealt in record.deals]
         for saved in self._saved:
@@ -84,7 +84,8 @@ def _saved_records() -> Iterator[Record]:
     """One that cannot be read cannot be played on either."""
     for path in saved_games("*"):
         with suppress(Problem):
-            yield parse_record(read_bytes(path, LARGEST_RECORD))
+            if slot_in(path) != "practice":
+                yield parse_record(read_bytes(path, LARGEST_RECORD))
 
 
 def _may_score(record: Record) -> bool:

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 
 from xtmines.errors import Problem, blaming, explained
 from xtmines.games.record import LARGEST_RECORD, Record, parse_record
-from xtmines.store.disk.files import newest_first, remove, sync_folder, write_atomically
+from xtmines.store.disk.files import names_in, newest_first, remove, sync_folder, write_atomically
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import append_whole
 from xtmines.store.disk.locks import InUse, take
-from xtmines.store.records.names import file_name, game_id
+from xtmines.store.records.names import file_name, game_id, id_in
 from xtmines.text import read_bytes
 
 if TYPE_CHECKING:
@@ -35,14 +35,18 @@ def slot_in(path: Path) -> str:
     return path.stem.rpartition("-")[0]
 
 
+def saved_slots() -> set[str]:
+    return {name.rpartition("-")[0] for name in names_in(_folder(), file_name("*"))}
+
+
 def saved_ids() -> set[str]:
-    return {path.stem.rpartition("-")[2] for path in saved_games("*")}
+    return set(map(id_in, names_in(_folder(), file_name("*"))))
 
 
 def is_in_use(slot: str, game_id: str) -> bool:
     """Whether a window has that game open."""
     try:
-        if (path := Save.path_of(slot, game_id)) in saved_games(slot):
+        if game_id in saved_ids() and os.path.lexists(path := Save.path_of(slot, game_id)):
             _lock(path).release()
     except InUse:
         return True
@@ -63,6 +67,8 @@ class Save:
         self.is_behind = False
         #: Whether it was closed while behind. It stays locked until a `keep` has caught up.
         self.is_left = False
+        #: The game's time as far as the file has it. None while there is no file.
+        self.stored_until: int | None = None
         #: What the file holds, in its first `_size` bytes. None if it must be written whole.
         self._kept: Record | None = None
         self._size = 0
@@ -81,7 +87,7 @@ class Save:
             lock.release()
             raise
         save = cls(slot_in(path), record)
-        save._path, save._lock = path, lock
+        save._path, save._lock, save.stored_until = path, lock, record.until
         # Anything else has a torn tail or has been through an editor, and cannot be added to.
         if data.endswith(b";\n"):
             save._kept, save._size = record.copy(), len(data)
@@ -107,9 +113,23 @@ class Save:
         self._lock = self._lock or _lock(self.path)
         if not (self._kept and self._goes_on_from(self._kept) and self._append(self._kept)):
             self._rewrite()
-        self._source, self.is_behind = record, False
+        self._source, self.is_behind, self.stored_until = record, False, record.until
         if self.is_left:
             self.close()
+
+    def has_the_moves_of(self, record: Record) -> bool:
+        return self._kept is not None and self._kept.entries == record.entries
+
+    def try_disk(self) -> None:
+        """Write the file anew. Raises `Problem`, and then nothing has changed."""
+        self._lock = self._lock or _lock(self.path)
+        self._rewrite()
+
+    def withdraw(self) -> None:
+        """Be as new again: the game's first move did not stand."""
+        with suppress(Problem):
+            self.discard()
+        self._is_closed, self._kept, self.stored_until = False, None, None
 
     def distrust(self) -> None:
         """The disk may have lost what it took, so the next `keep` writes the file whole."""

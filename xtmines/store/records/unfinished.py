@@ -1,8 +1,9 @@
 """How each saved game stands, for the title screen and the list of saved games."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,12 +15,13 @@ from xtmines.games.match import Match, resume
 from xtmines.games.record import LARGEST_RECORD, Record, parse_record
 from xtmines.games.solitaire import Solitaire
 from xtmines.store.landmine.save_file import SaveFile
-from xtmines.store.records.names import game_id
+from xtmines.store.records.names import game_id, id_in
+from xtmines.store.records.replays import replay_ids
 from xtmines.store.records.saves import saved_games, slot_in
 from xtmines.store.scores import daily
 from xtmines.text import counted, read_bytes
 
-_DESCRIPTIONS_KEPT = 256
+_DESCRIPTIONS_KEPT = 4096
 
 
 class SavedGame(NamedTuple):
@@ -61,6 +63,29 @@ def list_saved(stranded: Iterable[tuple[str, Record]], files: dict[str, Path]) -
     return sorted(found.values(), key=lambda saved: (saved.path is not None, -saved.played))
 
 
+def latest_campaign(
+    stranded: Iterable[tuple[str, Record]], is_campaigns: Callable[[str], bool]
+) -> SavedGame | None:
+    """The one played last, an unfinished one first. It plays through no more than it must."""
+    in_memory = [_describe(slot, _played_through(record)) for slot, record in stranded]
+    paths, ended = [], set[str]()
+    with suppress(Problem):
+        paths = [path for path in saved_games("*") if is_campaigns(slot_in(path))]
+        ended = replay_ids() if len(paths) > 1 else ended
+
+    def campaigns(paths: Iterable[Path]) -> Iterator[SavedGame]:
+        stored = (_look_at(path, slot_in(path)) for path in paths)
+        return (s for s in chain(in_memory, stored) if s and s.game == "campaign")
+
+    not_kept = campaigns(path for path in paths if id_in(path.name) not in ended)
+    return next((s for s in not_kept if not s.is_over), None) or next(campaigns(paths), None)
+
+
+def played_through(path: Path) -> Match[Game]:
+    """Raises `Problem`."""
+    return _played_through(parse_record(read_bytes(path, LARGEST_RECORD)))
+
+
 def _look_at(path: Path, slot: str, *, is_save_file: bool = False) -> SavedGame | None:
     """None if the file has gone."""
     try:
@@ -79,7 +104,7 @@ def _read(path: Path, slot: str, is_save_file: bool, _version: object) -> SavedG
         if is_save_file:
             match = SaveFile(path).load()
             return _describe(slot, match) if match and match.record.moves else None
-        return _describe(slot, _played_through(parse_record(read_bytes(path, LARGEST_RECORD))))
+        return _describe(slot, played_through(path))
     except Problem as problem:
         return SavedGame(slot, path.name, "", path.name, f"Unreadable: {problem}")
 

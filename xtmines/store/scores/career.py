@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -86,8 +87,10 @@ def changing_career(*, tour: bool = False) -> Iterator[Career]:
     """Read, change and write back under a lock, so that two windows lose nothing."""
     with holding(_path(tour).with_suffix(".lock")):
         career = read_career(tour=tour)
+        before = deepcopy(career)
         yield career
-        write_document(_path(tour), career)
+        if career != before:
+            write_document(_path(tour), career)
 
 
 def _path(tour: bool) -> Path:

@@ -5,13 +5,13 @@ A `table` here is `DAILY` or `MISSION`. Each has its own attempt.
 
 import hashlib
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from xtmines.errors import Problem
-from xtmines.games.campaign.mission import day_of_seed, mission_day, mission_setup
+from xtmines.games.campaign.mission import day_of_seed, days_after, mission_day, mission_setup
 from xtmines.games.campaign.rules import CLASSIC
 from xtmines.games.setup import Setup, new_setup
-from xtmines.store.days import today
+from xtmines.store.days import is_over_everywhere, today, wall_clock
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import Journal
 from xtmines.store.disk.locks import holding
@@ -31,12 +31,15 @@ __all__ = [
     "setup_of",
     "table_of",
     "today",
+    "unseal",
     "why_secret",
 ]
 
 #: In place of a match's id: the day's field was shown as practice, so no attempt can count.
 FORGONE = "practice"
 _SEED_BYTES = 5
+#: The most by which two players' dates can differ.
+_DAYS_APART = 2
 # A file apart for missions, since the first release would take their lines for the campaign's.
 _FILES = {DAILY: "attempts.jsonl", MISSION: "mission-attempts.jsonl"}
 
@@ -48,10 +51,8 @@ class Attempt:
     day: str
     id: str
     is_finished: bool = False
-
-
-#: What a journal would not take. It holds all the same, for as long as the program runs.
-_unwritten: dict[tuple[Journal, Attempt], None] = {}
+    #: The player's time of day and zone. Without it, `day` is the day in UTC.
+    clock: str = field(default="", compare=False)
 
 
 def daily_setup(day: str, practice: bool = False) -> Setup:
@@ -87,28 +88,29 @@ def is_spent(day: str, table: str = DAILY) -> bool:
 
 
 def note_attempt(day: str, match_id: str, table: str = DAILY, *, is_finished: bool = False) -> bool:
-    """Claim the day for this match. Gives False if another match had claimed it first."""
-    attempt = Attempt(day, match_id, is_finished)
+    """Claim the day for this match. False if another had claimed it first. Raises `Problem`."""
+    attempt = Attempt(day, match_id, is_finished, wall_clock())
+    if attempt in _attempts(day, table):
+        return first_attempt(day, table) == match_id
     journal = _journal(table)
-    try:
-        with holding(journal.path.with_suffix(".lock")):
-            if first_attempt(day, table) not in (None, match_id):
-                return False
-            if attempt not in journal.read(Attempt, day):
-                journal.append(attempt)
-    except Problem:
-        _unwritten[journal, attempt] = None
-        raise
+    with holding(journal.path.with_suffix(".lock")):
+        if first_attempt(day, table) not in (None, match_id):
+            return False
+        if attempt not in _attempts(day, table):
+            journal.append(attempt)
     return True
 
 
-def forgo(day: str) -> None:
-    """Before a mission is practised, so that no clock set back makes an attempt of a known field.
+def forgo(day: str, table: str = MISSION) -> None:
+    """Before a day's fields are shown, so that the day cannot come back as an attempt.
 
-    A disk that takes no note keeps nobody from practice.
+    Raises `Problem` if the disk takes no note while it is still that day somewhere.
     """
-    with suppress(Problem):
-        note_attempt(day, FORGONE, MISSION, is_finished=True)
+    try:
+        note_attempt(day, FORGONE, table, is_finished=True)
+    except Problem:
+        if not (is_over_everywhere(day) or is_spent(day, table)):
+            raise
 
 
 def is_taken(day: str, match_id: str, table: str = DAILY) -> bool:
@@ -119,34 +121,43 @@ def is_taken(day: str, match_id: str, table: str = DAILY) -> bool:
 
 
 def all_attempts(table: str, mentioning: str = "") -> list[Attempt]:
-    journal = _journal(table)
-    attempts = list(journal.read(Attempt, mentioning))
-    for meant_for, attempt in list(_unwritten):
-        firsts = (other.id for other in attempts if other.day == attempt.day)
-        if meant_for == journal and next(firsts, attempt.id) == attempt.id:
-            attempts.append(attempt)
-    return attempts
+    return list(_journal(table).read(Attempt, mentioning))
 
 
 def why_secret(setup: Setup) -> str:
     """Why this game's fields may not be shown or practised yet, or "" if they may."""
-    if setup.game != "campaign":
-        return ""
-    # By the seed first, which an edited record or a chosen seed cannot hide.
-    day, table = day_of(setup), table_of(setup)
-    if dealt_for := day_of_seed(setup.seed):
-        day, table = dealt_for, MISSION
-    elif dealt_for := _daily_of_seed(setup.seed):
-        day, table = dealt_for, DAILY
+    day, table = _dealt_for(setup)
     if not day or is_spent(day, table) or (day < today() and not has_attempted(day, table)):
         return ""
     what = "the field of a mission" if table == MISSION else "the fields of a daily campaign"
     return f"would give away {what}. It opens once you have finished your own attempt of {day}"
 
 
+def unseal(setup: Setup) -> str:
+    """`why_secret`, for whoever then shows the fields. Raises `Problem`.
+
+    Yesterday is today further west, so seeing its fields spends it.
+    """
+    why, (day, table) = why_secret(setup), _dealt_for(setup)
+    if day and not (why or is_over_everywhere(day) or is_spent(day, table)):
+        forgo(day, table)
+    return why
+
+
+def _dealt_for(setup: Setup) -> tuple[str, str]:
+    """The day, or "", and its table. By the seed first, which no edit of a record can hide."""
+    if setup.game != "campaign":
+        return "", DAILY
+    if day := day_of_seed(setup.seed):
+        return day, MISSION
+    if day := _daily_of_seed(setup.seed):
+        return day, DAILY
+    return day_of(setup), table_of(setup)
+
+
 def _daily_of_seed(seed: int) -> str:
     """Such a seed does not tell its day, so the days that could be at stake are tried."""
-    days = {today()}
+    days = {days_after(today(), apart) for apart in range(-_DAYS_APART, _DAYS_APART + 1)}
     with suppress(Problem):  # It must not keep every other campaign from being watched.
         days.update(attempt.day for attempt in all_attempts(DAILY) if attempt.day.isascii())
     return next((day for day in days if _daily_seed(day) == seed), "")

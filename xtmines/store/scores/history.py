@@ -1,14 +1,15 @@
 """The player's games of Sweep, one line each, for the chart."""
 
 import os
-from collections import Counter
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import chain
-from typing import NamedTuple
 
-from xtmines.errors import Problem, explained
+from msgspec import Struct
+
+from xtmines.errors import Problem
 from xtmines.games.match import resume
 from xtmines.games.record import Record
 from xtmines.games.sweep import Sweep
@@ -16,7 +17,7 @@ from xtmines.games.sweep_figures import Figures, figures
 from xtmines.store.disk.documents import encode, parse
 from xtmines.store.disk.files import write_atomically
 from xtmines.store.disk.folders import ScoreFolder, data_folder, login
-from xtmines.store.disk.journal import MEBIBYTE, Journal
+from xtmines.store.disk.journal import Journal
 from xtmines.store.disk.locks import holding
 from xtmines.store.records.names import game_id
 from xtmines.store.records.replays import open_record, replay_paths
@@ -24,14 +25,8 @@ from xtmines.store.scores.ledger import Ledger
 from xtmines.store.scores.rows import SWEEP
 from xtmines.store.scores.tables import best_times, record_in
 
-#: For each preset, when the file is cut back.
-GAMES_KEPT = 1000
-#: Twice what those take, so that cutting back is rare.
-_CUT_BACK_AT = MEBIBYTE
-_LARGEST_FILE = 8 * MEBIBYTE
 
-
-class PastGame(NamedTuple):
+class PastGame(Struct, frozen=True):
     """A win at a preset, or a loss that came far enough to tell of the player's speed."""
 
     id: str
@@ -60,14 +55,36 @@ def read_history(folder: ScoreFolder) -> list[PastGame]:
 
 
 def add_to_history(game: Sweep, record: Record, folder: ScoreFolder) -> None:
-    """Twice does no harm. Any game begins the file, before its replay can push an older one out."""
+    """Twice does no harm."""
     journal, past = _journal(), _past_game(game, record)
     with holding(journal.path.with_suffix(".lock")):
         if not os.path.lexists(journal.path):
             write_atomically(journal.path, b"".join(map(encode, read_history(folder))))
         if past and not any(journal.read(PastGame, past.id)):
             journal.append(past)
-            _cut_back(journal)
+
+
+def history_lacks(game: Sweep, record: Record) -> bool:
+    past = _past_game(game, record)
+    with suppress(Problem):
+        return past is not None and not any(_journal().read(PastGame, past.id))
+    return True
+
+
+def delete_history(ids: Collection[str], folder: ScoreFolder) -> None:
+    """Lines that cannot be read stay. So does an empty file, or the replays would fill it again."""
+    journal = _journal()
+    with holding(journal.path.with_suffix(".lock")):
+        is_begun = os.path.lexists(journal.path)
+        lines = journal.lines() if is_begun else map(encode, read_history(folder))
+        kept = (line.rstrip() + b"\n" for line in lines if _id_in(line) not in ids)
+        write_atomically(journal.path, b"".join(kept))
+
+
+def _id_in(line: bytes) -> str | None:
+    with suppress(Problem):
+        return parse(PastGame, line).id
+    return None
 
 
 def _past_game(game: Sweep, record: Record) -> PastGame | None:
@@ -97,21 +114,5 @@ def _earlier_games(folder: ScoreFolder) -> Iterator[PastGame]:
                 yield past
 
 
-def _cut_back(journal: Journal) -> None:
-    with explained("read", journal.path):
-        if journal.path.stat().st_size <= _CUT_BACK_AT:
-            return
-    seen: Counter[str] = Counter()
-    kept = []
-    for line in reversed(list(journal.lines())):
-        preset = ""  # A newer release's lines are kept too.
-        with suppress(Problem):
-            preset = parse(PastGame, line).preset
-        seen[preset] += 1
-        if seen[preset] <= GAMES_KEPT:
-            kept.append(line.rstrip() + b"\n")
-    write_atomically(journal.path, b"".join(reversed(kept)))
-
-
 def _journal() -> Journal:
-    return Journal(data_folder() / "sweep-history.jsonl", _LARGEST_FILE)
+    return Journal(data_folder() / "sweep-history.jsonl", largest_file=sys.maxsize)

@@ -11,17 +11,16 @@ from xtmines.games.campaign.medals import MEDALS, medal_for
 from xtmines.games.campaign.mission import days_after, mission_day, mission_rank, read_day
 from xtmines.games.events import Ending
 from xtmines.games.game import SECOND
+from xtmines.store import days
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import Journal
 from xtmines.store.scores import daily
 from xtmines.store.scores.rows import MISSION
+from xtmines.store.scores.streaks import bridged_days, latest_day
 from xtmines.text import counted, minutes
 
 #: Not the locale's names: the rest of the game is in English too.
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-#: A mission begun up to so many days after today shows that the clock was set back. One further
-#: off shows that it was once wrong, which must not shut the player out until that day.
-_SET_BACK_DAYS = 7
 _FAILURES = {Ending.BLOWN_UP: "Out of lives", Ending.OUT_OF_TIME: "Out of time"}
 
 
@@ -75,6 +74,10 @@ class MissionLog:
     #: Those whose attempt has ended, or was forgone.
     spent: set[str] = field(default_factory=set)
     results: dict[str, MissionResult] = field(default_factory=dict)
+    #: The days that a change of time zone skipped.
+    bridged: set[str] = field(default_factory=set)
+    #: After a journey to the west, the streak may reach past today.
+    latest: str = ""
 
     def state(self, day: str) -> DayState:
         if day in self.spent:
@@ -83,28 +86,23 @@ class MissionLog:
             return DayState.BEGUN
         if day > self.today:
             return DayState.TO_COME
-        return DayState.OVER if day < self.today or self.is_clock_set_back else DayState.OPEN
-
-    @property
-    def _days_ahead(self) -> list[str]:
-        ahead = (days_after(self.today, days) for days in range(1, _SET_BACK_DAYS + 1))
-        return [day for day in ahead if day in self.begun]
-
-    @property
-    def is_clock_set_back(self) -> bool:
-        return bool(self._days_ahead)
+        return DayState.OVER if day < self.today else DayState.OPEN
 
     @property
     def streak(self) -> int:
         """Days in a row with a mission begun. Today does not break it until it is over."""
-        last = max([self.today, *self._days_ahead])
-        return self.streak_on(last) or self.streak_on(days_after(last, -1))
+        ends = (days_after(self.today, -1), self.today, self.latest or self.today)
+        return max(map(self.streak_on, ends))
+
+    def is_in_a_streak(self, day: str) -> bool:
+        return day in self.begun or day in self.bridged
 
     def streak_on(self, day: str) -> int:
-        days = 0
-        while days_after(day, -days) in self.begun:
-            days += 1
-        return days
+        missions = 0
+        while self.is_in_a_streak(day):
+            missions += day in self.begun
+            day = days_after(day, -1)
+        return missions
 
     @property
     def best_streak(self) -> int:
@@ -114,12 +112,15 @@ class MissionLog:
 
 def read_log() -> MissionLog:
     """Raises `Problem`. Lines that cannot be read are passed over."""
-    log = MissionLog(daily.today())
+    log, now = MissionLog(days.today()), days.now()
+    firsts: dict[str, daily.Attempt] = {}
     for attempt in daily.all_attempts(MISSION):
         if attempt.id != daily.FORGONE and _is_day(attempt.day):
-            log.begun.add(attempt.day)
+            firsts.setdefault(attempt.day, attempt)
         if attempt.is_finished:
             log.spent.add(attempt.day)
+    log.begun = set(firsts)
+    log.bridged, log.latest = bridged_days(firsts, now), latest_day(firsts, now)
     for result in _journal().read(MissionResult):
         log.results.setdefault(result.day, result)
     return log

@@ -1,7 +1,7 @@
 """Submitting a game that has ended. It can take seconds, so the window uses its worker."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from xtmines.errors import Problem
@@ -13,16 +13,16 @@ from xtmines.games.record import Record
 from xtmines.games.sweep import Sweep
 from xtmines.store.disk.folders import ScoreFolder, login
 from xtmines.store.records.names import game_id
-from xtmines.store.records.replays import keep_replay
+from xtmines.store.records.replays import has_replay, keep_replay
 from xtmines.store.records.saves import saved_ids
 from xtmines.store.scores import daily, missions, outcome
-from xtmines.store.scores.career import changing_career
-from xtmines.store.scores.history import add_to_history
+from xtmines.store.scores.career import changing_career, read_career
+from xtmines.store.scores.history import add_to_history, history_lacks
 from xtmines.store.scores.rows import LONGEST_NAME, timestamp
-from xtmines.store.scores.waiting import Delayed, deliver_waiting, send
+from xtmines.store.scores.waiting import Delayed, deliver_waiting, send, waits_in_memory
 from xtmines.text import plain_name
 
-__all__ = ["Receipt", "deliver_waiting", "enter_bot", "finish", "note_promotion"]
+__all__ = ["Receipt", "deliver_waiting", "enter_bot", "finish", "note_promotion", "what_is_missing"]
 
 #: The career remembers this many ids, and those of all saved games, so as to count none twice.
 _IDS_REMEMBERED = 200
@@ -55,9 +55,32 @@ def finish(match: Match[Game], name: str, folder: ScoreFolder) -> Receipt:
             add_to_history(game, record, folder)
     with _noting(troubles, "The replay was not kept"):
         keep_replay(record)
-    with _noting(troubles, "Your career was not updated"):
-        _count(game, record, is_first_attempt=may_enter)
+    # Last, so that a game that the career has counted is known to have its score on a disk.
+    if not waits_in_memory(game_id(record)):
+        with _noting(troubles, "Your career was not updated"):
+            _count(game, record, is_first_attempt=may_enter)
     return receipt._replace(trouble=". ".join(filter(None, [receipt.trouble, *troubles])))
+
+
+def what_is_missing(match: Match[Game]) -> str:
+    """What of an ended game is still on no disk, as the start of a sentence, or ""."""
+    game, record, its_id = match.game, match.record, game_id(match.record)
+    day, table = daily.day_of(game.setup), daily.table_of(game.setup)
+    if waits_in_memory(its_id):
+        return "A score"
+    if not has_replay(game.setup.game, its_id):
+        return "A finished game"
+    if isinstance(game, Sweep) and history_lacks(game, record):
+        return "Your chart"
+    # A file that cannot be read is damaged, and no number of tries would mend it.
+    with suppress(Problem):
+        if its_id not in read_career(tour=game.rules.has_terrain).counted:
+            return "Your career"
+    with suppress(Problem):
+        is_attempt = day and not (game.setup.is_practice or daily.is_taken(day, its_id, table))
+        if is_attempt and not daily.is_spent(day, table):
+            return "The day's attempt"
+    return ""
 
 
 def enter_bot(match: Match[Game], name: str | None, folder: ScoreFolder) -> Receipt:

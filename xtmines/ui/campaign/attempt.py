@@ -8,6 +8,7 @@ from xtmines.errors import Problem
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.campaign.mission import day_of_seed
 from xtmines.games.campaign.tour import TOUR
+from xtmines.games.events import Ended, Event
 from xtmines.games.match import Match
 from xtmines.games.setup import Setup
 from xtmines.store.scores import daily
@@ -24,6 +25,12 @@ def _day_at_stake(match: Match[Campaign]) -> str:
     return "" if match.game.setup.is_practice else daily.day_of(match.game.setup)
 
 
+def claim_saved(match: Match[Campaign]) -> None:
+    """A kill can come between saving a first move and noting it. Raises `Problem`."""
+    if (day := _day_at_stake(match)) and match.record.moves:
+        daily.note_attempt(day, match.id, daily.table_of(match.game.setup))
+
+
 def is_barred(match: Match[Campaign]) -> bool:
     """Whether this is a second attempt, which would give away the fields of the first."""
     day, table = _day_at_stake(match), daily.table_of(match.game.setup)
@@ -38,11 +45,11 @@ def may_practise(services: Services, setup: Setup) -> bool:
     try:
         if day and (why := daily.why_secret(setup)):
             raise Problem(f"that practice {why}")
+        if day:
+            daily.forgo(day)
     except Problem as problem:
         services.notices.add(str(problem))
         return False
-    if day:
-        daily.forgo(day)
     return True
 
 
@@ -60,7 +67,7 @@ class DailyAttempt:
         self._go_on_with_attempt = go_on_with_attempt
         self._day = _day_at_stake(play.match)
         self._table = daily.table_of(play.game.setup)
-        self._is_claimed = self._is_closed = False
+        self._is_claimed = False
 
     def guard(self) -> None:
         match = self._play.match
@@ -69,20 +76,23 @@ class DailyAttempt:
         if match.record.moves and daily.is_taken(self._day, match.id, self._table):
             text = "This was not your first attempt of that day, so it sets no record."
             self._services.notices.add(text)
-        else:
+        elif self._play.autosave:
             self._play.may_play = self._may_play
-            self._play.listeners.append(lambda _: self._claim())
+            self._play.autosave.confirm = self._claim
+            self._play.listeners.append(self._on_events)
 
     def _may_play(self) -> bool:
         match, is_mission = self._play.match, self._table == MISSION
         if self._is_claimed:
             return True
-        if is_mission and not match.record.moves and self._day != daily.today():
-            text = "The day changed before your first move, so this mission no longer counts."
+        what = "mission" if is_mission else "campaign"
+        is_late = is_mission or daily.is_taken(self._day, match.id, self._table)
+        if is_late and not match.record.moves and self._day != daily.today():
+            text = f"The day changed before your first move, so this {what} no longer counts."
             self._refuse("A new day", text, None)
         elif daily.is_taken(self._day, match.id, self._table):
             text = (
-                f"You have begun this day's {'mission' if is_mission else 'campaign'} in another "
+                f"You have begun this day's {what} in another "
                 "window, and only that first attempt counts. "
                 "Play on there, or close that window and go on with it here."
             )
@@ -99,20 +109,22 @@ class DailyAttempt:
         self._services.stack.push(Question(title, text, answers, go_home))
 
     def _claim(self) -> None:
-        """With the move itself, not on the worker, so that no other window gets one in.
+        """After the first move is saved and before it is shown. Raises `Problem`."""
+        if not self._is_claimed:
+            self._is_claimed = daily.note_attempt(self._day, self._play.match.id, self._table)
+        if not self._is_claimed:
+            raise Problem("another window has begun this day's attempt")
 
-        The end is noted at once too, so that practice can follow straight away.
-        """
-        pending_writes, match = self._services.pending_writes, self._play.match
-        is_over = bool(match.game.ending)
-        if (self._is_claimed and self._is_closed == is_over) or not match.record.moves:
-            return
+    def _on_events(self, events: list[Event]) -> None:
+        if any(isinstance(event, Ended) for event in events):
+            self._close()
+
+    def _close(self) -> None:
+        """At once, and not on the worker, so that practice can follow straight away."""
+        pending_writes = self._services.pending_writes
         try:
-            self._is_claimed = daily.note_attempt(
-                self._day, match.id, self._table, is_finished=is_over
-            )
-            self._is_closed = is_over
+            daily.note_attempt(self._day, self._play.match.id, self._table, is_finished=True)
         except Problem as problem:
-            pending_writes.add(self, Unsaved("The day's attempt", str(problem), self._claim))
+            pending_writes.add(self, Unsaved("The day's attempt", str(problem), self._close))
         else:
             pending_writes.remove(self)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from xtmines.errors import Problem
 from xtmines.games.campaign.game import Campaign, State
@@ -10,18 +11,19 @@ from xtmines.games.campaign.tour import TOUR
 from xtmines.games.match import Match, start
 from xtmines.games.setup import Setup
 from xtmines.logic.orders import Deal
-from xtmines.store.records.names import game_id
+from xtmines.store.records.names import game_id, id_in
+from xtmines.store.records.replays import replay_ids
 from xtmines.store.records.saves import Save, is_in_use
 from xtmines.store.scores import daily
 from xtmines.store.scores.rows import DAILY, DAY_TABLES
 from xtmines.text import counted
-from xtmines.ui.campaign.attempt import DailyAttempt, is_barred, may_practise
+from xtmines.ui.campaign.attempt import DailyAttempt, claim_saved, is_barred, may_practise
 from xtmines.ui.campaign.screen import CampaignScreen
 from xtmines.ui.dialogs import Question, nothing, with_name
 from xtmines.ui.kit.controls import Action
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.menus.opening import open_scores
-from xtmines.ui.play.autosave import each_saved
+from xtmines.ui.play.autosave import by_setup, each_saved
 from xtmines.ui.play.submission import retire, submit
 from xtmines.ui.services import Services
 
@@ -43,10 +45,12 @@ def begin(services: Services, setup: Setup, field: Deal | None = None) -> None:
         return
     services.stack.go_home()
     slot = slot_of(setup)
+    saved = None
     # Practice and an old day's game stand in the way of no new one.
-    saved = _find_unfinished(
-        services, slot, lambda _: slot not in ("practice", *DAY_TABLES), retire
-    )
+    if slot in ("practice", *DAY_TABLES):
+        _find_unfinished(services, slot, _has_a_replay(), lambda _: False, retire)
+    else:
+        saved = _find_unfinished(services, slot, lambda _: True, lambda _: True, retire)
 
     def start_anew() -> None:
         if saved:
@@ -62,8 +66,8 @@ def begin(services: Services, setup: Setup, field: Deal | None = None) -> None:
 
     def set_out() -> None:
         if saved:
-            old_id = saved[0].id
-            if old := _find_unfinished(services, slot, lambda match: match.id == old_id, retire):
+            is_it = saved[1].path.__eq__
+            if old := _find_unfinished(services, slot, is_it, _is_game(saved[0].id), retire):
                 retire(services, old[1])
         match = start(Campaign, setup, field)
         services.stack.push(_screen(services, match, Save(slot, match.record), is_dealt=not field))
@@ -74,14 +78,27 @@ def begin(services: Services, setup: Setup, field: Deal | None = None) -> None:
         start_anew()
 
 
+def _is_game(its_id: str) -> Callable[[Match[Campaign]], bool]:
+    return lambda match: match.id == its_id
+
+
+def _has_a_replay() -> Callable[[Path], bool]:
+    """Tells the saves of ended games without playing them through."""
+    ended = set[str]()
+    with suppress(Problem):
+        ended = replay_ids()
+    return lambda path: id_in(path.name) in ended
+
+
 def _find_unfinished(
     services: Services,
     slot: str,
+    is_wanted: Callable[[Path], bool],
     suits: Callable[[Match[Campaign]], bool],
     on_finished: Callable[[Services, Save], object],
 ) -> Saved | None:
     """The newest that suits."""
-    for match, save in each_saved(services, slot, Campaign):
+    for match, save in each_saved(services, slot, Campaign, is_wanted):
         if match.game.ending:
             on_finished(services, save)
         elif suits(match):
@@ -123,9 +140,13 @@ def _ask_first(services: Services, saved: Saved, start_anew: Action) -> None:
 
 
 def go_on(services: Services, match: Match[Campaign], save: Save) -> None:
-    if is_barred(match):
+    try:
+        claim_saved(match)
+        if is_barred(match):
+            raise Problem("that is a second attempt. It opens once today's first has ended")
+    except Problem as problem:
         save.close()
-        services.notices.add("That is a second attempt. It opens once today's first has ended.")
+        services.notices.add(str(problem))
         return
     screen = _screen(services, match, save)
     screen.play.is_paused = match.game.state is State.PLAYING
@@ -139,9 +160,8 @@ def begin_daily(services: Services) -> None:
     go_on_with_attempt(services, daily.today(), DAILY)
 
 
-def go_on_with_attempt(services: Services, day: str, table: str) -> None:
-    """The day's one attempt: from its save, or anew if it has not been begun."""
-    services.stack.go_home()
+def go_on_with_saved_attempt(services: Services, day: str, table: str) -> bool:
+    """False if the day's attempt has no save to go on with."""
 
     def counts(match: Match[Campaign]) -> bool:
         return daily.day_of(match.game.setup) == day and not daily.is_taken(day, match.id, table)
@@ -154,8 +174,17 @@ def go_on_with_attempt(services: Services, day: str, table: str) -> None:
                 submit(services, save.record)
         save.close()
 
-    if saved := _find_unfinished(services, table, counts, close_ended):
+    is_of_the_day = by_setup(lambda setup: daily.day_of(setup) == day)
+    if saved := _find_unfinished(services, table, is_of_the_day, counts, close_ended):
+        services.stack.go_home()
         go_on(services, *saved)
+    return bool(saved)
+
+
+def go_on_with_attempt(services: Services, day: str, table: str) -> None:
+    """The day's one attempt: from its save, or anew if it has not been begun."""
+    services.stack.go_home()
+    if go_on_with_saved_attempt(services, day, table):
         return
     try:
         first, is_spent = daily.first_attempt(day, table), daily.is_spent(day, table)
@@ -196,5 +225,5 @@ def _offer_practice(services: Services, day: str, table: str) -> None:
         Button("Practise it", practise),
         Button("Cancel", nothing),
     ]
-    text = "Only your first attempt of the day counts. New fields come at midnight, UTC."
+    text = "Only your first attempt of the day counts. New fields come at midnight."
     services.stack.push(Question("You have played today", text, buttons))

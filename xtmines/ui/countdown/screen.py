@@ -30,10 +30,12 @@ _PAW_ZOOM = 2.5
 def begin(services: Services, setup: Setup | None = None) -> None:
     """Go on with a saved game of the kind asked for. One of another kind stays saved."""
 
-    def suits(match: Match[Countdown]) -> bool:
-        return setup is None or setup.options == match.game.setup.options
+    def suits(saved: Setup) -> bool:
+        return setup is None or setup.options == saved.options
 
-    if saved := find_unfinished(services, _SLOT, Countdown, suits):
+    if saved := find_unfinished(
+        services, _SLOT, Countdown, lambda match: suits(match.game.setup), may_suit=suits
+    ):
         go_on(services, *saved)
     else:
         services.stack.push(_starting(services, setup or _recalled(services)))

@@ -44,8 +44,18 @@ def begin_with(
 
     `is_asked` says that the command line chose the board.
     """
+
+    def count(ended: Match[Landmine]) -> None:
+        """A kill may have come between its end and the statistics."""
+        nonlocal match
+        count_game(services.pending_writes, services.notices, logbook, ended)
+        if ended.id == match.id:
+            game = match.game
+            wild = game.setup.switch("wild")
+            match = start(Landmine, landmine_setup(game.size, game.mines, wild=wild))
+
     save = None
-    if saved := find_unfinished(services, logbook.slot, Landmine):
+    if saved := find_unfinished(services, logbook.slot, Landmine, on_ended=count):
         game = saved[0].game
         if is_asked and game.setup.options != match.game.setup.options:
             notice = going_on(game)
@@ -64,6 +74,8 @@ def give_up(
     """It is a loss in the statistics of the file that the game belongs to."""
     if not match.game.ending:
         match.play(Move("resign"))
+        save.record = match.record
+        services.pending_writes.write(save)  # First, so that no counted game can be played on.
     count_game(services.pending_writes, services.notices, _logbook_of(services, save), match)
     put_away(services, match, save, done)
 

@@ -7,9 +7,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xtmines.errors import Problem
-from xtmines.games.game import Game
-from xtmines.games.match import Match
-from xtmines.store.records.saves import Save
 from xtmines.store.records.unfinished import SavedGame
 from xtmines.store.scores.rows import MISSION
 from xtmines.text import ordinal, plain
@@ -18,11 +15,11 @@ from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Align, Canvas
 from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.kit.lettering import Style
+from xtmines.ui.kit.notices import told
 from xtmines.ui.kit.widgets import Button
-from xtmines.ui.menus.continuing import go_on_with, look_for_saved, take_saved
+from xtmines.ui.menus.continuing import go_on_with, look_for_saved, put_away_saved, take_saved
 from xtmines.ui.menus.listing import paint_remark
 from xtmines.ui.menus.pager import Pager
-from xtmines.ui.play.submission import retire
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 
@@ -70,12 +67,14 @@ class SavedGamesScreen(Screen):
     def _give_up(self, saved: SavedGame) -> None:
         services = self._services
         match, save = take_saved(services, saved)
-        put_away = services.games[match.game.setup.game].give_up or _retire
         self._news = f"{saved.title} has been put away."
-        put_away(services, match, save, partial(self._on_scored, saved))
+        put_away_saved(services, match, save, partial(self._on_scored, saved))
         look_for_saved(services, self._on_read)
 
     def _on_scored(self, saved: SavedGame, receipt: "Receipt") -> None:
+        if receipt.is_waiting:
+            self._news = told(receipt.trouble)
+            return
         placing = f" It takes {ordinal(receipt.place)} place." if receipt.place else ""
         where = "" if receipt.trouble else " You can watch it under Replays."
         self._news = f"{saved.title} has ended: {saved.progress}.{placing}{where}"
@@ -85,7 +84,7 @@ class SavedGamesScreen(Screen):
             canvas, "Saved games", [Button("Back", self.close), *self.pager.buttons()]
         )
         footer, room = room.cut_bottom(34, 4)
-        canvas.paragraph(self._news, footer, Style.SMALL, align=Align.CENTRE)
+        canvas.paragraph(self._news, footer, Style.SMALL, align=Align.CENTRE, may_shorten=True)
         if not self.games:
             remark = "Looking for your games…" if self.games is None else "No game is unfinished."
             paint_remark(canvas, room, remark, "icon/play")
@@ -122,12 +121,6 @@ class SavedGamesScreen(Screen):
         if saved.game == "campaign":
             return "icon/calendar" if saved.slot == MISSION else "man/grunt/down-0"
         return game.title_entries[0].icon if game else "over/no-go"
-
-
-def _retire(
-    services: Services, _: Match[Game], save: Save, done: Callable[["Receipt"], object]
-) -> None:
-    retire(services, save, done)
 
 
 def _named(title: str, file: Path | None) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from xtmines.errors import Problem
 from xtmines.store.days import seconds_to_midnight, today
-from xtmines.store.records.saves import saved_games, slot_in
+from xtmines.store.records.saves import saved_slots
 from xtmines.ui.campaign.opening import open_rank_choice
 from xtmines.ui.dialogs import Menu, nothing
 from xtmines.ui.kit import widgets
@@ -17,6 +17,7 @@ from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.kit.lettering import Style
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.menus import opening
+from xtmines.ui.menus.catching_up import CatchUp
 from xtmines.ui.mission.opening import open_code_prompt, open_missions
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import GAMES_GROUP, LEARNING_GROUP, Services, TitleEntry
@@ -58,29 +59,34 @@ class Title(Screen):
             group: [entry for entry in (*entries, *_MENUS) if entry.group == group]
             for group in _GROUP_ICONS
         }
-        #: None while the worker finds out how they stand, by playing them through.
-        self._saved: list[SavedGame] | None = []
-        self._slots: list[str] = []
-        self._is_described = False
+        #: The campaign to go on with. The worker finds out how it stands, by playing it through.
+        self._latest: SavedGame | None = None
+        self._is_described = self._is_asked = True
+        self._catch_up = CatchUp(services, lambda: self.stack.top is self, self._ask_for_news)
         self._mission: MissionNews | None = None
         #: The day for which the mission's news were last asked.
         self._day = ""
 
     def on_top(self) -> None:
-        services = self._services
-        self._slots = [save.slot for save in services.pending_writes.stranded]
+        slots = [save.slot for save in self._services.pending_writes.stranded]
         with suppress(Problem):
-            self._slots += map(slot_in, saved_games("*"))
-        self._saved = None if self._slots or services.preferences.save_files else []
-        self._is_described = self._saved is not None
-        self._day = ""
-        if self._slots or self.focus == "Continue":
+            slots += saved_slots()
+        has_campaign = any(map(self._is_campaigns, slots))
+        self._latest, self._day = None, ""
+        self._is_described = self._is_asked = not has_campaign
+        if slots:
+            self._catch_up.start()
+        if slots or self.focus == "Continue":
             self.focus = ""
+
+    def _is_campaigns(self, slot: str) -> bool:
+        """The other games' own buttons go on with theirs."""
+        return slot == "campaign" or slot.partition("_")[0] not in self._services.games
 
     def _ask_for_what_is_missing(self) -> None:
         """Whenever it is painted, and not only on top: it shows through a dialog too."""
-        if not self._is_described:
-            self._is_described = True
+        if not self._is_asked:
+            self._is_asked = True
             self._look(nothing)
         if self._day != today():
             self._day = today()
@@ -92,17 +98,15 @@ class Title(Screen):
         self._services.worker.submit(_read_news, take, failed=lambda _: take(None))
 
     def _look(self, then: Action) -> None:
-        from xtmines.ui.menus.continuing import look_for_saved, submit_ended
+        from xtmines.ui.menus.continuing import look_for_latest
 
-        def take(saved: list["SavedGame"]) -> None:
-            self._saved = saved
-            if self.focus in ("", "Continue") and self._campaigns and self._campaigns[0].is_over:
+        def take(latest: "SavedGame | None") -> None:
+            self._latest, self._is_described = latest, True
+            if self.focus in ("", "Continue") and latest and latest.is_over:
                 self.focus = "New campaign"  # Enter goes with the lit card.
-            submit_ended(self._services, saved)
-            self._ask_for_news()
             then()
 
-        look_for_saved(self._services, take)
+        look_for_latest(self._services, self._is_campaigns, take)
 
     def asks_before_quitting(self) -> bool:
         return self._services.pending_writes.asks_before_quitting()
@@ -171,41 +175,24 @@ class Title(Screen):
         ]
         self.stack.push(Menu(group, [*buttons, Button("Back", nothing)]))
 
-    @property
-    def _campaigns(self) -> list["SavedGame"]:
-        """Unfinished ones first. The other games' own buttons go on with theirs."""
-        campaigns = [saved for saved in self._saved or [] if saved.game == "campaign"]
-        return sorted(campaigns, key=lambda saved: saved.is_over)
-
     def _ways_back(self) -> list[Button]:
-        others = set(self._services.games) - {"campaign"}
-        if self._campaigns:
-            first = self._campaigns[0]
+        if first := self._latest:
             label, tip = ("Continue", "Go on where you left off.")
             if first.is_over:
                 label, tip = ("Last field", "Look over the field where the game ended.")
             detail = f"{first.title}\n{first.progress}"
             return [Button(label, self._go_on, tip, "icon/play", detail, name="Continue")]
-        if self._saved is None and any(s.partition("_")[0] not in others for s in self._slots):
+        if not self._is_described:
             # It holds the place, so that no button moves from under the pointer.
             go_on = partial(self._look, self._go_on)
             return [Button("Last game", go_on, "", "icon/play", "\n", name="Continue")]
         return []
 
     def _go_on(self) -> None:
-        from xtmines.ui.menus.continuing import go_on_with
+        from xtmines.ui.menus.continuing import go_on_with_latest
 
-        if self.stack.top is not self:
-            return
-        trouble = ""
-        for saved in self._campaigns:
-            if saved.is_over == self._campaigns[0].is_over:
-                try:
-                    go_on_with(self._services, saved)
-                    return
-                except Problem as problem:
-                    trouble = trouble or str(problem)
-        self._services.notices.add(trouble)
+        if self.stack.top is self and self._latest:
+            go_on_with_latest(self._services, self._latest)
 
 
 def _read_news() -> "MissionNews":

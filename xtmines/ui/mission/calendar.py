@@ -78,8 +78,9 @@ def _paint_day(canvas: Canvas, cell: Rect, log: MissionLog, day: str) -> None:
         canvas.outline(cell, faded(colours.edge, 0.6))
     else:
         widgets.well(canvas, cell)
-    if day in log.begun:
-        goes_on = days_after(day, 1) in log.begun and read_day(day).weekday() < len(WEEKDAYS) - 1
+    if log.is_in_a_streak(day):
+        is_sunday = read_day(day).weekday() == len(WEEKDAYS) - 1
+        goes_on = log.is_in_a_streak(days_after(day, 1)) and not is_sunday
         canvas.fill(cell._replace(width=cell.width + _GAP * goes_on), faded(colours.good, 0.3))
     if day == log.today:
         canvas.outline(cell, colours.accent, 2)

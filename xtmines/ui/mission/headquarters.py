@@ -1,6 +1,6 @@
 """The mission screen: one day's orders or result, beside the calendar with the streak."""
 
-import time
+import math
 from functools import partial
 
 from xtmines.errors import Problem
@@ -9,7 +9,7 @@ from xtmines.games.campaign.mission import days_after, mission_rank, read_day
 from xtmines.games.campaign.ranks import Rank
 from xtmines.games.challenges import mission_challenge
 from xtmines.platform.input import KeyPress
-from xtmines.store.records.unfinished import SavedGame
+from xtmines.store.days import seconds_to_midnight
 from xtmines.store.scores import daily
 from xtmines.store.scores.missions import (
     WEEKDAYS,
@@ -32,7 +32,7 @@ from xtmines.ui.kit.controls import Control
 from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.kit.lettering import Style
 from xtmines.ui.kit.widgets import Button
-from xtmines.ui.menus.continuing import look_for_saved, submit_ended
+from xtmines.ui.menus.catching_up import CatchUp
 from xtmines.ui.menus.listing import PAGE_KEYS
 from xtmines.ui.menus.opening import open_scores
 from xtmines.ui.mission import calendar
@@ -42,7 +42,7 @@ from xtmines.ui.play.sharing import Copier
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 
-_MINUTE, _MINUTES_A_DAY = 60, 24 * 60
+_MINUTE = 60
 _TALLEST = 520
 _WAYS_IN = {DayState.OPEN: "Start", DayState.BEGUN: "Continue", DayState.OVER: "Practise"}
 
@@ -53,13 +53,8 @@ def open_todays(services: Services) -> None:
     services.stack.push(screen)
     if screen.log.state(screen.day) is not DayState.OVER:
         screen.begin()
-        return
-
-    def submit(saved: list[SavedGame]) -> None:
-        submit_ended(services, saved)
-        screen.reload()
-
-    look_for_saved(services, submit)
+    else:
+        CatchUp(services, lambda: services.stack.top is screen, screen.reload).start()
 
 
 class Headquarters(Screen):
@@ -88,6 +83,7 @@ class Headquarters(Screen):
         if (today := daily.today()) != self.log.today:
             self.day = today if self.day == self.log.today else self.day
             self.log.today = today
+            self.reload()
 
     def on_key(self, press: KeyPress, action: str) -> bool:
         if press.name in PAGE_KEYS:
@@ -169,7 +165,7 @@ class Headquarters(Screen):
 
     def _terms(self, canvas: Canvas) -> str:
         log, state = self.log, self.log.state(self.day)
-        canvas.repaint_in(_MINUTE - time.time() % _MINUTE)
+        canvas.repaint_in(seconds_to_midnight() % _MINUTE or _MINUTE)
         if state is DayState.OPEN:
             return (
                 "One field, the same for everyone today.\nYour first move starts your one attempt."
@@ -177,12 +173,14 @@ class Headquarters(Screen):
         if state is DayState.BEGUN:
             return "Your attempt is saved, and counts for this day however late you finish."
         if state is DayState.TO_COME:
-            return "It opens on its day, at midnight UTC."
-        if self.day != log.today:
+            return "It opens on its day, at midnight."
+        if self.day > log.today:
+            return "You have played this day already, by another clock. It is practice now."
+        if self.day < log.today:
             return "An earlier day is practice: it wins no medal and mends no streak."
-        if log.is_clock_set_back and self.day not in log.begun:
-            return "You have played a later day already, so this is practice. Is the clock right?"
-        hours, rest = divmod(_MINUTES_A_DAY - int(time.time() // _MINUTE) % _MINUTES_A_DAY, _MINUTE)
+        if log.state(days_after(log.today, 1)) is not DayState.TO_COME:
+            return "You have set out on tomorrow's already, by another clock. Your streak holds."
+        hours, rest = divmod(math.ceil(seconds_to_midnight() / _MINUTE), _MINUTE)
         battle = mission_rank(days_after(log.today, 1)).battle
         return f"The next mission opens in {hours} h {rest} min: {battle}."
 

@@ -14,7 +14,7 @@ from xtmines.store.scores import daily
 from xtmines.store.scores.missions import DayState, named_day, read_log
 from xtmines.store.scores.rows import MISSION
 from xtmines.ui.campaign.briefing import is_briefed
-from xtmines.ui.campaign.starting import begin, go_on_with_attempt
+from xtmines.ui.campaign.starting import begin, go_on_with_attempt, go_on_with_saved_attempt
 from xtmines.ui.services import Services
 
 
@@ -28,6 +28,8 @@ def begin_mission(services: Services, day: str) -> None:
         return
     if state is DayState.OVER:
         daily.forgo(day)
+    elif go_on_with_saved_attempt(services, day, MISSION):  # A kill kept its note out.
+        return
     setup, rank = mission_setup(day, practice=state is DayState.OVER), mission_rank(day)
     if is_briefed(services.preferences, rank):
         dealing = partial(deal, TOUR.order(rank, setup.seed))
@@ -60,6 +62,7 @@ def begin_challenge(services: Services, challenge: Challenge) -> None:
     if day := mission_day(challenge.setup):
         begin_mission(services, day)
     else:
+        daily.unseal(challenge.setup)
         show = services.stack.unless_moved_on(partial(_show, services))
         services.worker.submit(challenge.start, show)
 
@@ -74,4 +77,4 @@ def _show(services: Services, match: Match[Game]) -> None:
 
 
 def _not_yet(day: str) -> str:
-    return f"that mission opens on {named_day(day)}, at midnight UTC"
+    return f"that mission opens on {named_day(day)}"

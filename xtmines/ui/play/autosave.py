@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from xtmines.errors import Problem
 from xtmines.games.game import Game
 from xtmines.games.match import Match, resume
 from xtmines.games.record import TimedMove
+from xtmines.games.setup import Setup
+from xtmines.store.records.headers import read_header
 from xtmines.store.records.saves import InUse, Save, saved_games
 from xtmines.ui.play.submission import submit
 from xtmines.ui.services import Services
@@ -30,17 +33,51 @@ class Autosave:
         self.save = save
         self._is_sync_due = False
         self._is_submitted = False
+        #: Runs once a move is in the save. By raising `Problem` it has the move taken back.
+        self.confirm: Callable[[], object] = lambda: None
+
+    @property
+    def is_strict(self) -> bool:
+        """Whether the game counts, so that nothing may be shown of it that a kill would undo.
+
+        Statistics alone keep nobody from playing on a disk that never took the game.
+        """
+        game, is_stored = self._match.game, self.save.stored_until is not None
+        counts = game.has_table or (game.HAS_STATISTICS and is_stored)
+        return counts and not (game.ending or game.setup.is_practice)
+
+    @property
+    def _is_worth_a_file(self) -> bool:
+        return any(isinstance(entry, TimedMove) for entry in self._match.record.entries)
 
     def write(self) -> None:
-        """A game with no move yet is not worth a file."""
-        record = self._match.record
-        if not any(isinstance(entry, TimedMove) for entry in record.entries):
+        """What the disk refuses waits in memory."""
+        if self._is_worth_a_file:
+            self.save.record = self._match.record
+            self._services.pending_writes.write(self.save)
+
+    def write_or_take_back(self, entries: int) -> None:
+        """Raises `Problem` once the game is back at its record's first `entries`."""
+        if not self._is_worth_a_file:
             return
-        self.save.record = record
-        self._services.pending_writes.write(self.save)
+        stored_until = self.save.stored_until
+        try:
+            self.save.keep(self._match.record)
+            self.confirm()
+        except Problem:
+            self._match.take_back(entries, stored_until or 0)
+            if stored_until is None:
+                self.save.withdraw()
+            else:
+                self.write()
+            raise
+        self._services.pending_writes.remove(self.save)
 
     def write_move(self) -> None:
         self.write()
+        self.sync_soon()
+
+    def sync_soon(self) -> None:
         if not self._is_sync_due:
             self._is_sync_due = True
             self._services.timers.after(_SYNC_DELAY, self._sync)
@@ -61,21 +98,27 @@ class Autosave:
 
     def close(self) -> None:
         """Leave the game for Continue."""
-        self.write()
+        if self.save.stored_until is not None or not self.is_strict:
+            self.write()
         if self._match.game.ending and not self._is_submitted:
             self.submit()
         self.save.close()
 
 
-def each_saved(services: Services, slot: str, kind: type[G]) -> Iterator[tuple[Match[G], Save]]:
-    """The saved games that no other window has, newest first. A damaged one is named and left."""
+def each_saved(
+    services: Services, slot: str, kind: type[G], is_wanted: Callable[[Path], bool]
+) -> Iterator[tuple[Match[G], Save]]:
+    """The saved games that no other window has, newest first. A damaged one is named and left.
+
+    Playing one through takes a while, so files that are not wanted are passed over.
+    """
     for stranded in services.pending_writes.stranded:
         if stranded.slot == slot:
             yield resume(kind, stranded.record), stranded.take_back()
     paths = []
     with suppress(Problem):
         paths = saved_games(slot)
-    for path in paths:
+    for path in filter(is_wanted, paths):
         save = None
         try:
             save = Save.open(path)
@@ -86,3 +129,14 @@ def each_saved(services: Services, slot: str, kind: type[G]) -> Iterator[tuple[M
             services.notices.add(f"cannot use {path}: {problem}" if save else str(problem))
             if save:
                 save.close()
+
+
+def by_setup(suits: Callable[[Setup], bool]) -> Callable[[Path], bool]:
+    """For `each_saved`. A file that cannot be read is wanted, so that it gets named."""
+
+    def is_wanted(path: Path) -> bool:
+        with suppress(Problem):
+            return suits(read_header(path).setup)
+        return True
+
+    return is_wanted

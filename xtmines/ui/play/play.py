@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -22,6 +23,8 @@ from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Align, Canvas
 from xtmines.ui.kit.controls import Control
 from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.kit.notices import told
+from xtmines.ui.pending_writes import RETRY_INTERVAL
 from xtmines.ui.play.autosave import Autosave
 from xtmines.ui.play.commands import Commands
 from xtmines.ui.play.panel import FieldPanel, Overlay
@@ -34,7 +37,7 @@ G = TypeVar("G", bound=Game)
 
 #: The running clock is saved this often, in milliseconds, and at each second shown.
 _SAVE_INTERVAL = 500
-_SMALLEST_CURTAIN = 140
+_SMALLEST_CURTAIN = 190
 #: What still works while a pause hides the field.
 _WHILE_PAUSED = (
     "pause",
@@ -80,6 +83,8 @@ class Play(Part, Generic[G]):
         self.is_in_play: Callable[[], bool] = lambda: True
         self.is_paused = False
         self.pause_hides_field = True
+        #: Why the disk has stopped the clock, or "". The game is paused meanwhile.
+        self.halt = ""
         #: False stops the clock for good.
         self.is_timed = True
         #: A quick field is dealt on the spot, rather than behind the worker's other jobs.
@@ -90,6 +95,7 @@ class Play(Part, Generic[G]):
         self._stopwatch = Stopwatch(self.game.now, lambda: services.timers.now)
         self._saved_at = self.game.now
         self._to_next_tick = SECOND
+        self._complaint = ""
         #: Moves made while the worker deals the field that the first of them needs.
         self._waiting: deque[Move] = deque()
         self._dealt: Order | None = None
@@ -152,6 +158,9 @@ class Play(Part, Generic[G]):
             self._waiting.clear()
             return
         self.update()
+        if self.halt and not (move and move.verb == "resign"):
+            return
+        entries = self._place_to_go_back_to()
         try:
             events = play()
         except Problem as problem:
@@ -159,12 +168,74 @@ class Play(Part, Generic[G]):
             if move:
                 self.on_refused(move)
             return
-        if events is None:
+        if events is None or not self._save(entries):
             return
         self.is_paused &= self.pause_hides_field
         if self.autosave:
-            self.autosave.write_move()
+            self.autosave.sync_soon()
         self._show(events)
+
+    def switch(self, move: Move) -> None:
+        """Play a move that only sets an option: also in a pause, and with nothing to tell."""
+        entries = self._place_to_go_back_to()
+        with suppress(Problem):  # A record that is full takes no more moves.
+            self.match.play(move)
+        if self.game.is_clock_running:
+            self._save(entries)
+        self.panel.view.show(self.game.board(), [])
+
+    def _place_to_go_back_to(self) -> int | None:
+        """In the record, should the disk refuse what comes next. None if play may go on."""
+        is_strict = self.autosave and self.autosave.is_strict
+        return len(self.match.record.entries) if is_strict else None
+
+    def _save(self, entries: int | None) -> bool:
+        """False if the disk refused, and all since `entries` has been taken back unseen."""
+        if not self.autosave:
+            return True
+        self._saved_at = self.game.now
+        if entries is None:
+            self.autosave.write()
+            return True
+        try:
+            self.autosave.write_or_take_back(entries)
+        except Problem as problem:
+            self._on_refused_by_disk(problem)
+            return False
+        if self._complaint and len(self.match.record.entries) > entries:
+            self._end_halt()
+        return True
+
+    def _on_refused_by_disk(self, problem: Problem) -> None:
+        services = self._services
+        self._waiting.clear()
+        self._stopwatch = Stopwatch(self.game.now, lambda: services.timers.now)
+        self._saved_at, self._to_next_tick = self.game.now, self.next_tick()
+        self._complaint = told(f"The game is not being saved: {problem}")
+        services.notices.add(self._complaint)
+        cause = str(problem).rpartition(": ")[2]
+        if not self.game.is_clock_running:
+            self.panel.refuse(f"Not played, since it cannot be saved: {cause}")
+            return
+        if not self.halt:
+            services.timers.after(RETRY_INTERVAL, self._watch_disk)
+        self.halt, self.is_paused = cause, True
+
+    def _watch_disk(self) -> None:
+        """The game then stays paused, since the player may be away making room."""
+        if self.halt and not self._is_removed and not self._try_disk():
+            self._services.timers.after(RETRY_INTERVAL, self._watch_disk)
+
+    def _try_disk(self) -> bool:
+        with suppress(Problem):
+            if self.autosave:
+                self.autosave.save.try_disk()
+            self._end_halt()
+        return not self.halt
+
+    def _end_halt(self) -> None:
+        self._services.notices.withdraw(self._complaint.__eq__)
+        self.halt = self._complaint = ""
 
     def _show(self, events: list[Event]) -> None:
         self.panel.show(self.game.board(), events)
@@ -179,21 +250,21 @@ class Play(Part, Generic[G]):
         return self.game.is_clock_running and not is_stopped
 
     def update(self) -> None:
+        entries = self._place_to_go_back_to()
         events = self.match.advance(self._stopwatch.read(was_running=self.is_ticking))
         # A second that has been shown is saved, so that a kill never gives it back.
         before, self._to_next_tick = self._to_next_tick, self.next_tick()
         is_due = self._to_next_tick > before or self.game.now - self._saved_at >= _SAVE_INTERVAL
-        if self.autosave and (events or is_due):
-            self._saved_at = self.game.now
-            self.autosave.write()
-        if events:
+        if (events or is_due) and self._save(entries) and events:
             self._show(events)
 
     def set_paused(self, is_paused: bool) -> None:
         self.update()
+        if self.halt and (is_paused or not self._try_disk()):
+            return
         self.is_paused = is_paused
-        if self.autosave:
-            self.autosave.write()
+        if self.game.now != self._saved_at:
+            self._save(self._place_to_go_back_to())
 
     def toggle_pause(self) -> None:
         self.set_paused(not self.is_paused)
@@ -219,8 +290,11 @@ class Play(Part, Generic[G]):
 
     def on_removed(self) -> None:
         self._is_removed = True
+        entries = self._place_to_go_back_to()
         self.match.advance(self._stopwatch.read(was_running=self.is_ticking))
         if self.autosave:
+            if entries is not None and self.game.now != self._saved_at:
+                self._save(entries)
             self.autosave.close()
 
     def _is_barred(self, action: str) -> bool:
@@ -235,6 +309,9 @@ class Play(Part, Generic[G]):
     @property
     def news(self) -> Status | None:
         """What outranks the game's own message."""
+        if self.halt:
+            text = f"The clock has stopped, since the game cannot be saved: {self.halt}"
+            return Status(told(text), "over/no-go", is_warning=True)
         if self.is_paused:
             text = "Paused. Press {pause} or click the field to go on."
             return Status(self._services.preferences.with_keys(text), "icon/pause")
@@ -258,5 +335,6 @@ class Play(Part, Generic[G]):
         canvas.controls.append(Control("resume", rect, partial(self.set_paused, False)))
         if not self._is_covered:
             above, below = rect.centred(rect.width - 16, 80).rows(2)
-            canvas.heading("Paused", above, 4)
-            canvas.text("Click to go on", below, align=Align.CENTRE)
+            canvas.heading("Stopped" if self.halt else "Paused", above, 4)
+            way_on = "Waiting for the disk" if self.halt else "Click to go on"
+            canvas.text(way_on, below, align=Align.CENTRE)

@@ -8,13 +8,14 @@ from xtmines.games.game import Game
 from xtmines.games.match import Match
 from xtmines.games.moves import Move
 from xtmines.games.record import Record
+from xtmines.games.setup import Setup
 from xtmines.store.records.saves import Save
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.menus.opening import open_help
-from xtmines.ui.play.autosave import each_saved
+from xtmines.ui.play.autosave import by_setup, each_saved
 from xtmines.ui.play.field_input import FieldInput
 from xtmines.ui.play.game_menu import open_game_menu
 from xtmines.ui.play.play import G, Play
@@ -38,10 +39,21 @@ def is_begun(record: Record) -> bool:
 
 
 def find_unfinished(
-    services: Services, slot: str, kind: type[G], suits: Callable[[Match[G]], bool] = lambda _: True
+    services: Services,
+    slot: str,
+    kind: type[G],
+    suits: Callable[[Match[G]], bool] = lambda _: True,
+    *,
+    may_suit: Callable[[Setup], bool] = lambda _: True,
+    on_ended: Callable[[Match[G]], object] = lambda _: None,
 ) -> tuple[Match[G], Save] | None:
-    """The newest saved game in progress that suits. Those that have ended are submitted."""
-    for match, save in each_saved(services, slot, kind):
+    """The newest saved game in progress that suits. Ended ones on the way are submitted.
+
+    `may_suit` saves playing through those that cannot.
+    """
+    for match, save in each_saved(services, slot, kind, by_setup(may_suit)):
+        if match.game.ending:
+            on_ended(match)
         if match.game.ending or not any(timed.move.square for timed in match.record.moves):
             put_away(services, match, save)
         elif suits(match):
@@ -135,7 +147,7 @@ class Round(Part):
         button = self._play.commands.button
         return [
             button("Help", "help", "The rules and the keys."),
-            button("Menu", "menu", "Export the position, change settings, and more."),
+            button("Menu", "menu", "Change settings, go to the title screen, and more."),
             button("Quit", "quit", f"Leave. {self._services.pending_writes.quit_tip}"),
         ]
 

@@ -25,7 +25,8 @@ def submit(
     services: Services, record: Record, done: Callable[["Receipt"], object] | None = None
 ) -> None:
     # The worker gets a copy, since the player may roam on meanwhile.
-    _Submission(services, record.copy(), None, done).start()
+    record = record.copy()
+    _Submission(services, record, _stand_in(services, record), done).start()
 
 
 def retire(
@@ -46,8 +47,13 @@ def retire(
 
 
 def finish_record(record: Record, name: str, scores: Path | None) -> "Receipt":
-    """The slow part of submitting, for the worker."""
-    return _finish(_ended(record), name, scores)
+    """The slow part of submitting a game that was never saved, for the worker."""
+    return _hand_in(_ended(record), Save(record.setup.game, record), name, scores)[0]
+
+
+def _stand_in(services: Services, record: Record) -> Save | None:
+    """A save for a game that has none, so that the next start can finish what a kill cut."""
+    return None if services.games[record.setup.game].resume else Save(record.setup.game, record)
 
 
 class _Submission:
@@ -77,18 +83,7 @@ class _Submission:
 
     def _work(self) -> tuple["Receipt", str]:
         match = self._match = self._match or _ended(self._record)
-        # The end is saved first: a game that has been entered must never be played on.
-        with suppress(Problem):
-            if self._save:
-                self._save.keep(match.record)
-        receipt = _finish(match, *self._signature)
-        missing = _what_is_missing(match) if receipt.trouble else ""
-        if self._save:
-            with suppress(Problem):
-                if not missing:
-                    self._save.discard()
-            self._save.close()
-        return receipt, missing
+        return _hand_in(match, self._save, *self._signature)
 
     def _report(self, outcome: tuple["Receipt", str]) -> None:
         receipt, missing = outcome
@@ -107,20 +102,35 @@ class _Submission:
             self._done(receipt)
 
 
-def _what_is_missing(match: Match[Game]) -> str:
-    """What of a game that was submitted is still on no disk, or ""."""
-    from xtmines.store.records.replays import has_replay
-    from xtmines.store.scores.career import read_career
-    from xtmines.store.scores.waiting import waits_in_memory
+def _hand_in(
+    match: Match[Game], save: Save | None, name: str, scores: Path | None
+) -> tuple["Receipt", str]:
+    """Gives what is still missing, too. `save` is deleted if nothing is."""
+    from xtmines.store.scores.results import Receipt, what_is_missing
 
-    if waits_in_memory(game_id(match.record)):
-        return "A score"
-    if not has_replay(match.game.setup.game, game_id(match.record)):
-        return "A finished game"
-    # A career that cannot be read is damaged, and no number of tries would mend it.
-    with suppress(Problem):
-        if game_id(match.record) not in read_career(tour=match.game.rules.has_terrain).counted:
-            return "Your career"
+    # A game that is all in is not entered again, perhaps into another folder's table.
+    if save and not what_is_missing(match):
+        receipt = Receipt()
+    elif save and (trouble := _save_the_end(match, save)):
+        return Receipt(is_waiting=True, trouble=trouble), "A finished game"
+    else:
+        receipt = _finish(match, name, scores)
+    missing = what_is_missing(match) if receipt.trouble else ""
+    if save:
+        with suppress(Problem):
+            if not missing:
+                save.discard()
+        save.close()
+    return receipt, missing
+
+
+def _save_the_end(match: Match[Game], save: Save) -> str:
+    """Says why not, if the file could be played on: a game that was entered must never be."""
+    try:
+        save.keep(match.record)
+    except Problem as problem:
+        if save.stored_until is not None and not save.has_the_moves_of(match.record):
+            return f"The game's end is not saved yet: {problem}"
     return ""
 
 

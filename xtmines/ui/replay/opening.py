@@ -7,7 +7,7 @@ from functools import partial
 from xtmines.errors import Problem
 from xtmines.games.game import Game
 from xtmines.games.record import Record
-from xtmines.store.scores.daily import why_secret
+from xtmines.store.scores.daily import unseal
 from xtmines.ui.play.file_prompt import FilePrompt
 from xtmines.ui.race.opening import stakes_reader
 from xtmines.ui.replay.commentary import remarks_on
@@ -46,7 +46,7 @@ def open_replay(
 
 def _load(record: Record, is_at_stake: bool) -> Reel:
     """On a game that can still score, the coach's remarks would be hints for nothing."""
-    if why := why_secret(record.setup):
+    if why := unseal(record.setup):
         raise Problem(f"this replay {why}")
     try:
         return Reel(record, {} if is_at_stake else remarks_on(record))

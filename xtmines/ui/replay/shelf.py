@@ -5,8 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from xtmines.games.record import Record
-from xtmines.store.records.replays import REPLAYS_KEPT, KeptGame, kept_games, open_record
-from xtmines.text import plain
+from xtmines.platform.input import KeyPress
+from xtmines.store.records.replays import KeptGame, kept_games, open_record
+from xtmines.text import counted, plain
+from xtmines.ui.dialogs import Menu, nothing
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Align, Canvas
 from xtmines.ui.kit.geometry import Rect
@@ -16,6 +18,7 @@ from xtmines.ui.kit.widgets import Button
 from xtmines.ui.menus.listing import Column, Line, paint_listing, paint_remark
 from xtmines.ui.menus.pager import Pager
 from xtmines.ui.play.file_prompt import FilePrompt
+from xtmines.ui.replay.deleting import ask_to_delete
 from xtmines.ui.replay.exporting import export_replay
 from xtmines.ui.replay.opening import open_replay
 from xtmines.ui.screen import Screen
@@ -23,6 +26,7 @@ from xtmines.ui.services import Services
 
 _ALL = "all"
 _EXPORTED = "sweep"
+_EXPORT, _DELETE = "export", "delete"
 _COLUMNS = (Column("Date", 78), Column("Game", 76), Column("Result", 300), Column("File", 236))
 _LINES_A_PAGE = 20
 _LONGEST_CELL = 300
@@ -36,26 +40,42 @@ class ReplayShelf(Screen):
         self.pager = Pager(lambda: self._games, _LINES_A_PAGE)
         self.parts = (self.pager,)
         self._tab = _ALL
-        #: A click on a game writes it out, and does not show it.
-        self._is_exporting = False
+        #: What a click on a game does in place of showing it, or "".
+        self._tool = ""
         self._kept: list[KeptGame] = []
+        #: Those of the tab.
+        self._games: list[KeptGame] = []
+        self._has_sweeps = False
         self._remark = "Looking for your games…"
-        services.worker.submit(kept_games, self._on_read, self._on_failure)
+        self._read()
+
+    def _read(self) -> None:
+        self._services.worker.submit(kept_games, self._on_read, self._on_failure)
 
     def _on_read(self, kept: list[KeptGame]) -> None:
         self._kept = kept
+        self._has_sweeps = any(game.game == _EXPORTED for game in kept)
         self._remark = "Nothing here yet. Each game that you finish is kept for you to watch."
+        self._select()
 
     def _on_failure(self, trouble: str) -> None:
         self._remark = told(trouble)
 
-    @property
-    def _games(self) -> list[KeptGame]:
-        return [kept for kept in self._kept if self._tab in (_ALL, kept.game)]
+    def _select(self) -> None:
+        self._games = [kept for kept in self._kept if self._tab in (_ALL, kept.game)]
+        self._tool = self._tool if self._games else ""
 
     def _choose(self, tab: str) -> None:
-        self._tab, self._is_exporting = tab, False
+        self._tab, self._tool = tab, ""
+        self._select()
         self.pager.rewind()
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        for number, kept in enumerate(self.pager.shown, 1):
+            if press.name == "delete" and self.focus == f"game {number}":
+                self._ask_to_delete("replay", [kept])
+                return True
+        return super().on_key(press, action)
 
     def paint(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, "Replays", self._buttons())
@@ -77,19 +97,52 @@ class ReplayShelf(Screen):
             Button("Back", self.close),
             Button("Open a file", self._ask_for_file, "A friend's game, or another program's."),
             self._export_button(),
+            self._delete_button(),
             *self.pager.buttons(),
         ]
 
     def _export_button(self) -> Button:
-        has_sweeps = any(kept.game == _EXPORTED for kept in self._kept)
         tip = "Write a game of Sweep to a file that other players of Minesweeper replays open."
-        act = self._toggle_exporting if has_sweeps else None
-        return Button("Export as RAWVF", act, tip, is_on=self._is_exporting)
+        act = self._toggle_exporting if self._has_sweeps else None
+        return Button("Export as RAWVF", act, tip, is_on=self._tool == _EXPORT)
 
     def _toggle_exporting(self) -> None:
-        is_exporting = not self._is_exporting
+        tool = "" if self._tool == _EXPORT else _EXPORT
         self._choose(_EXPORTED)
-        self._is_exporting = is_exporting
+        self._tool = tool
+
+    def _delete_button(self) -> Button:
+        if self._tool == _DELETE:
+            return Button("Stop deleting", partial(self._take_up, ""), is_on=True, name="Delete")
+        tip = "One replay, all practice, or all in this list."
+        return Button("Delete", self._offer_deleting if self._games else None, tip)
+
+    def _take_up(self, tool: str) -> None:
+        self._tool = tool
+
+    def _offer_deleting(self) -> None:
+        games, kind = self._games, "" if self._tab == _ALL else f"{self._tab.title()} "
+        where = "Of every game." if self._tab == _ALL else f"Of {self._tab.title()} alone."
+        practice = partial(self._find_practice, games, kind)
+        everything = partial(self._ask_to_delete, f"{kind}replay", games)
+        choices = [
+            Button("One by one", partial(self._take_up, _DELETE), "", "icon/film", "Click each."),
+            Button("All practice", practice, "", "icon/boot", f"{where} Those that counted stay."),
+            Button("All in this list", everything, "", "icon/skull", counted(len(games), "replay")),
+            Button("Cancel", nothing),
+        ]
+        self.stack.push(Menu("Delete replays", choices))
+
+    def _find_practice(self, games: list[KeptGame], kind: str) -> None:
+        """On the worker, since it reads every file."""
+        ask = self.stack.unless_moved_on(partial(self._ask_to_delete, f"{kind}practice replay"))
+        self._services.worker.submit(lambda: [g for g in games if g.is_practice], ask)
+
+    def _ask_to_delete(self, what: str, games: list[KeptGame]) -> None:
+        if games:
+            ask_to_delete(self._services, games, what, self._read)
+        else:
+            self._services.notices.add(f"There is no {what} to delete.")
 
     def _ask_for_file(self) -> None:
         text = "The name of an xtmines record, or of a RAWVF, AVF, EVF, RMV or MVF replay."
@@ -111,24 +164,26 @@ class ReplayShelf(Screen):
         open_replay(services, read, prompt)
 
     def _line(self, number: int, kept: KeptGame) -> Line:
-        cells = (kept.date, kept.game.title(), kept.summary, kept.path.name)
-        use = self._export if self._is_exporting else partial(open_replay, self._services)
+        cells = (kept.date, kept.game.title(), kept.summary, kept.name)
+        use = self._export if self._tool == _EXPORT else partial(open_replay, self._services)
         act = partial(use, partial(open_record, kept.path))
+        if self._tool == _DELETE:
+            act = partial(self._ask_to_delete, "replay", [kept])
         return Line(f"game {number}", [plain(cell, _LONGEST_CELL) for cell in cells], act)
 
     def _export(self, fetch: Callable[[], Record]) -> None:
-        self._is_exporting = False
+        self._tool = ""
         export_replay(self.stack, self._services.worker, fetch)
 
     def _paint_footer(self, canvas: Canvas, rect: Rect, kept: KeptGame) -> None:
         above, below = rect.rows(2)
         advice = (
-            f"Page {self.pager.page + 1} of {self.pager.pages}. The last {REPLAYS_KEPT} of each "
-            "game are kept. Send a friend the file, to open with: xtmines replay FILE"
+            f"Page {self.pager.page + 1} of {self.pager.pages}. A game stays until you delete it. "
+            "Send a friend the file, to open with: xtmines replay FILE"
         )
         where = f"The files are in {plain(str(kept.path.parent), _LONGEST_CELL)}"
-        if self._is_exporting:
-            canvas.text("Choose the game to export.", above, Style.BOLD, align=Align.CENTRE)
+        if self._tool:
+            canvas.text(f"Choose the game to {self._tool}.", above, Style.BOLD, align=Align.CENTRE)
         else:
             canvas.text(advice, above, Style.SMALL, align=Align.CENTRE)
         dim = canvas.colours.text_dim

@@ -1,5 +1,6 @@
 """The chart: the player's times and 3BV/s, game by game, for each preset."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -8,11 +9,13 @@ from xtmines.games.fairness import meaning
 from xtmines.games.game import SECOND
 from xtmines.games.sweep import PRESETS
 from xtmines.platform.input import KeyPress
+from xtmines.store.days import local_date
 from xtmines.store.disk.folders import score_folder
-from xtmines.store.records.replays import open_record, replay_paths
-from xtmines.store.scores.history import GAMES_KEPT, PastGame, read_history
-from xtmines.store.scores.rows import date_of, fairness, seconds_text
-from xtmines.text import plain
+from xtmines.store.records.replays import find_replay, open_record, replay_ids
+from xtmines.store.scores.history import PastGame, delete_history, read_history
+from xtmines.store.scores.rows import fairness, seconds_text
+from xtmines.text import counted, plain
+from xtmines.ui.dialogs import Menu, Question, nothing
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Align, Canvas
 from xtmines.ui.kit.controls import Control
@@ -28,6 +31,8 @@ from xtmines.ui.services import Services
 from xtmines.ui.sweep.plot import TREND_WINS, Plot, Series, average
 
 _RECENT = 50
+#: More dots than these would lie on top of each other, so a longer history has pages.
+_GAMES_A_PAGE = 1000
 _DATE_LENGTH = 10
 _PLOTS = "plots"
 
@@ -41,24 +46,28 @@ class ChartScreen(Screen):
         self._is_kind_given = kind is not None
         self._preset, self._is_fair = kind or (next(iter(PRESETS)), False)
         self._history: list[PastGame] | None = None
-        self._replays: dict[str, Path] = {}
+        self._replays: set[str] = set()
         self._failure = ""
         self._shows_losses = self._is_recent = False
         self.games: list[PastGame] = []
         self.chosen = 0
         self._plot: Plot | None = None
         self._plots_area = Rect(0, 0, 0, 0)
-        services.worker.submit(
-            partial(_read, services.preferences.given_scores),
-            self._on_read,
-            partial(setattr, self, "_failure"),
-        )
+        #: From 0 for the latest games.
+        self._page = self._pages = 0
+        self._totals: list[Readout] = []
+        self._read()
 
-    def _on_read(self, found: tuple[list[PastGame], dict[str, Path]]) -> None:
+    def _read(self) -> None:
+        read = partial(_read, self._services.preferences.given_scores)
+        self._services.worker.submit(read, self._on_read, partial(setattr, self, "_failure"))
+
+    def _on_read(self, found: tuple[list[PastGame], set[str]]) -> None:
         self._history, self._replays = found
         known = [game for game in self._history if game.preset in PRESETS]
         if known and not self._is_kind_given:
             self._preset, self._is_fair = known[-1].preset, known[-1].fair
+        self._is_kind_given = True
         self._show(self._preset, self._is_fair)
         self.focus = _PLOTS
 
@@ -81,25 +90,65 @@ class ChartScreen(Screen):
         self._is_recent = not self._is_recent
         self._select()
 
-    def _select(self) -> None:
+    def _select(self, page: int = 0) -> None:
         """A win with the first dig has no speed, so it is left out."""
         timed = (game for game in self._of_this_kind if game.figures.estimate)
         games = [game for game in timed if game.is_won or self._shows_losses]
-        self.games = games[-(_RECENT if self._is_recent else GAMES_KEPT) :]
+        games = games[-_RECENT:] if self._is_recent else games
+        self._totals = _totals([game for game in games if game.is_won])
+        self._page, self._pages = page, math.ceil(len(games) / _GAMES_A_PAGE)
+        self.games = games[: len(games) - page * _GAMES_A_PAGE][-_GAMES_A_PAGE:]
         self.chosen, self._plot = len(self.games) - 1, None
 
     def _move(self, way: int) -> None:
         self.chosen = max(0, min(len(self.games) - 1, self.chosen + way))
 
     def _watch(self) -> None:
-        if path := self._replays.get(self.games[self.chosen].id):
+        if path := find_replay("sweep", self.games[self.chosen].id):
             open_replay(self._services, partial(open_record, path))
+
+    def _offer_deleting(self) -> None:
+        kind = f"{fairness(self._is_fair)} {self._preset}"
+        chosen = self.games[self.chosen : self.chosen + 1]
+        choices = [
+            Button(label, partial(self._ask_to_delete, games, what) if games else None)
+            for label, games, what in (
+                ("The chosen game", chosen, f"{kind} game"),
+                (f"All {kind} games", self._of_this_kind, f"{kind} game"),
+                ("The whole history", self._history or [], "game"),
+            )
+        ]
+        self.stack.push(Menu("Delete history", [*choices, Button("Cancel", nothing)]))
+
+    def _ask_to_delete(self, games: list[PastGame], what: str) -> None:
+        scores = self._services.preferences.given_scores
+
+        def delete() -> None:
+            work = partial(_delete, {game.id for game in games}, scores)
+            self._services.worker.submit(work, must_finish=True)
+            self._read()
+
+        which = counted(len(games), what)
+        if len(games) == 1:
+            which += f", of {seconds_text(games[0].milliseconds)} s on {_date(games[0])},"
+        text = (
+            f"{which} will be deleted from the chart.\n"
+            "This cannot be undone. Replays, best times and your career stay."
+        )
+        answers = [
+            Button("Keep", nothing, is_primary=True),
+            Button("Delete", delete, name="really delete"),
+        ]
+        self.stack.push(Question("Delete from the history?", text, answers))
 
     def on_motion(self, point: Point | None) -> None:
         if self._plot and point and self._plots_area.contains(point):
             self.focus, self.chosen = _PLOTS, self._plot.index_at(point)
 
     def on_key(self, press: KeyPress, action: str) -> bool:
+        if press.name == "delete" and self.games:
+            self._ask_to_delete([self.games[self.chosen]], "game")
+            return True
         if press.name in PAGE_KEYS:
             names = list(PRESETS)
             index = names.index(self._preset) + PAGE_KEYS[press.name]
@@ -112,6 +161,8 @@ class ChartScreen(Screen):
             Button("Back", self.close),
             Button("With losses", self._toggle_losses, tip, is_on=self._shows_losses),
             Button(f"Last {_RECENT} only", self._toggle_recent, is_on=self._is_recent),
+            Button("Delete", self._offer_deleting if self._history else None, "One game, or all."),
+            *self._page_buttons(),
         ]
         tabs, room = widgets.page(canvas, "Your games", buttons).cut_top(30, 8)
         self._paint_tabs(canvas, tabs)
@@ -119,11 +170,19 @@ class ChartScreen(Screen):
             paint_remark(canvas, room, self._why_empty(), "icon/step-forward")
             return
         totals, room = room.cut_top(READOUT_HEIGHT, 8)
-        paint_readouts(canvas, totals, _totals([game for game in self.games if game.is_won]))
+        paint_readouts(canvas, totals, self._totals)
         line, room = room.cut_bottom(30, 6)
         dates, self._plots_area = room.cut_bottom(16, 3)
         self._paint_plots(canvas, self._plots_area, dates)
         self._paint_chosen(canvas, line)
+
+    def _page_buttons(self) -> list[Button]:
+        def turning(label: str, page: int) -> Button:
+            turn = partial(self._select, page) if 0 <= page < self._pages else None
+            return Button(label, turn, f"{_GAMES_A_PAGE} games at a time.")
+
+        buttons = [turning("Older", self._page + 1), turning("Newer", self._page - 1)]
+        return buttons if self._pages > 1 else []
 
     def _paint_tabs(self, canvas: Canvas, rect: Rect) -> None:
         kinds, presets = rect.cut_right(200, 24)
@@ -189,17 +248,20 @@ class ChartScreen(Screen):
         canvas.text(f"{_date(game)}: {outcome}, {pace}", words, may_shorten=True)
 
 
-def _read(scores: Path | None) -> tuple[list[PastGame], dict[str, Path]]:
-    replays = {path.stem.partition("-")[2]: path for path in replay_paths("sweep")}
-    return read_history(score_folder(scores)), replays
+def _read(scores: Path | None) -> tuple[list[PastGame], set[str]]:
+    return read_history(score_folder(scores)), replay_ids()
+
+
+def _delete(ids: set[str], scores: Path | None) -> None:
+    delete_history(ids, score_folder(scores))
 
 
 def _date(game: PastGame) -> str:
-    return plain(date_of(game.ended), _DATE_LENGTH)
+    return plain(local_date(game.ended), _DATE_LENGTH)
 
 
 def _totals(wins: Sequence[PastGame]) -> list[Readout]:
-    """Of the wins that are drawn."""
+    """Of the wins on every page."""
     best = recent = best_speed = recent_speed = "-"
     if wins:
         times = [game.milliseconds for game in wins]

@@ -1,6 +1,7 @@
 """The way into Sweep, from the title screen or the command line."""
 
 from xtmines.games.match import Match
+from xtmines.games.setup import Setup
 from xtmines.games.sweep import Sweep
 from xtmines.store.records.saves import Save
 from xtmines.ui.play.round import find_unfinished
@@ -21,7 +22,14 @@ def begin(services: Services, choices: Choices | None = None) -> None:
     def suits(match: Match[Sweep]) -> bool:
         return choices is None or choices == Choices.of(match.game, {})
 
-    if saved := find_unfinished(services, SLOT, Sweep, suits):
+    def may_suit(setup: Setup) -> bool:
+        if choices is None or setup.switch("chosen"):
+            return True
+        number = setup.seed if "start-x" in setup.options else None
+        kind = (setup.word("board"), setup.switch("fair"), number)
+        return not choices.field and kind == (str(choices.size), choices.fair, choices.game_number)
+
+    if saved := find_unfinished(services, SLOT, Sweep, suits, may_suit=may_suit):
         go_on(services, *saved)
     else:
         SweepScreen.prepare(

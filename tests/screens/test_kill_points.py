@@ -1,0 +1,368 @@
+"""A kill at any write of any ending loses nothing, and counts nothing twice.
+
+A kill leaves the files as they are at that moment. So an ending is played once, the home is copied
+at every call that reaches the file system, and the game is started again on each copy.
+"""
+
+import io
+import shutil
+import sys
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pytest
+
+from tests.store.playing import campaign, cross, crossing_moves, step_on_a_bomb, sweep, tour
+from tests.store.playing import play as move
+from xtmines.games.campaign.game import Campaign
+from xtmines.games.campaign.mission import mission_setup
+from xtmines.games.countdown import Countdown, countdown_setup
+from xtmines.games.duel import Duel, duel_setup
+from xtmines.games.landmine import Landmine, landmine_setup
+from xtmines.games.match import start
+from xtmines.store.disk.folders import data_folder, score_folder
+from xtmines.store.landmine.logbook import Logbook
+from xtmines.store.landmine.save_file import SaveFile
+from xtmines.store.preferences import memory
+from xtmines.store.records.replays import kept_games, open_record
+from xtmines.store.records.saves import Save, saved_games
+from xtmines.store.scores import daily
+from xtmines.store.scores.career import read_career
+from xtmines.store.scores.history import read_history
+from xtmines.store.scores.missions import read_log
+from xtmines.store.scores.rows import DAILY, MISSION, SWEEP, TABLES
+from xtmines.store.scores.tables import best_times, read_table
+from xtmines.store.scores.verify import verify
+from xtmines.ui.campaign.starting import slot_of
+from xtmines.ui.play.submission import submit
+
+MONDAY = "2026-12-21"
+NEVER_READ = (".lock", ".draft")
+
+
+@pytest.fixture(autouse=True)
+def settled_in(set_day, play):
+    set_day(MONDAY)
+    memory.remember({"boot_camp_offered": "yes"})
+    player = play()
+    with player.acting():
+        player.app.preferences.change_settings(name="Ada")
+    player.stop()
+
+
+def files_in(home):
+    paths = sorted(path for path in home.rglob("*") if path.is_file())
+    return {path: (path.read_bytes(), path.stat().st_mode) for path in paths}
+
+
+@contextmanager
+def kill_points(home):
+    """Fills a list with every state that the files go through, whatever code writes them."""
+    states = []
+
+    def read(state):
+        return {path: kept for path, kept in state.items() if path.suffix not in NEVER_READ}
+
+    def note():
+        state = files_in(home)
+        if not states or read(state) != read(states[-1]):
+            states.append(state)
+
+    def on_call(_, event, function):
+        if event == "c_call":
+            owner = getattr(function, "__self__", None)
+            is_file = isinstance(owner, io.RawIOBase | io.BufferedIOBase | io.TextIOWrapper)
+            is_system = function.__module__ in ("posix", "io", "_io")
+            if is_file or (is_system and not function.__name__.endswith(("stat", "fspath"))):
+                note()
+
+    note()
+    sys.setprofile(on_call)
+    try:
+        yield states
+    finally:
+        sys.setprofile(None)
+    note()
+
+
+def put_back(home, state):
+    for child in home.iterdir():
+        shutil.rmtree(child) if child.is_dir() else child.unlink()
+    for path, (data, mode) in state.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        path.chmod(mode)
+
+
+def statistics(path):
+    file = SaveFile(path)
+    file.load()
+    return file.statistics.by_board
+
+
+def all_that_counts(home):
+    folder, log = score_folder(), read_log()
+    tables = {name: read_table(folder, name) for name in TABLES if name != SWEEP}
+    tables |= best_times(folder)
+    return {
+        "tables": {name: [row.id for row in rows] for name, rows in tables.items()},
+        "careers": (read_career(), read_career(tour=True)),
+        "replays": [(kept.id, kept.summary) for kept in kept_games()],
+        "history": [game.id for game in read_history(folder)],
+        "missions": (log.spent, log.results, log.streak),
+        "daily": daily.is_spent(MONDAY),
+        "landmine": [statistics(place / "landmine.save") for place in (data_folder(), home)],
+    }
+
+
+def saved_moves():
+    return [open_record(path).moves for path in saved_games("*")]
+
+
+def check_every_kill(play, home, player, act):
+    """After a new start, either the saves are untouched and nothing counts, or all does."""
+    before, moves = all_that_counts(home), saved_moves()
+    with kill_points(home) as states:
+        act()
+        player.wait(0.2)
+        player.stop()
+    after = all_that_counts(home)
+    assert after != before and len(states) > 2
+    has_counted = False
+    for state in states:
+        put_back(home, state)
+        play().stop()
+        found = all_that_counts(home)
+        has_counted = has_counted or found != before
+        assert (found == after) if has_counted else (saved_moves() == moves)
+        assert not any(check.fault for check in verify(score_folder()))
+    assert has_counted
+
+
+def saved_before_its_end(match, slot=None):
+    """Saves all but the last move, and gives that."""
+    record = match.record.copy()
+    last = record.entries.pop()
+    record.until = last.at
+    save = Save(slot or slot_for(record.setup), record)
+    save.keep(record)
+    save.close()
+    if day := daily.day_of(record.setup):
+        daily.note_attempt(day, match.id, daily.table_of(record.setup))
+    return last.move
+
+
+def slot_for(setup):
+    return slot_of(setup) if setup.game == "campaign" else setup.game
+
+
+def in_the_list(play):
+    player = play()
+    player.go_to("Saved games")
+    return player
+
+
+def resumed(play):
+    player = in_the_list(play)
+    player.click("continue 1")
+    with player.acting():
+        player.app.stack.top.play.set_paused(False)
+    return player
+
+
+def check_last_move(play, home, match, slot=None):
+    last = saved_before_its_end(match, slot)
+    player = resumed(play)
+
+    def act():
+        with player.acting():
+            player.app.stack.top.play.attempt(last)
+
+    check_every_kill(play, home, player, act)
+
+
+CAMPAIGNS = {
+    "tour": tour,
+    "classic": campaign,
+    "daily": lambda: start(Campaign, daily.setup_of(MONDAY, DAILY)),
+    "mission": lambda: start(Campaign, daily.setup_of(MONDAY, MISSION)),
+    "practice": lambda: campaign(practice=True),
+}
+
+
+def with_a_score(edition):
+    """On its second field, unless it has only one."""
+    match = CAMPAIGNS[edition]()
+    if not match.game.is_single:
+        move(cross(match), "next")
+    move(match, *crossing_moves(match.game)[0])
+    return match
+
+
+def blown_up(match):
+    while not match.game.ending:
+        step_on_a_bomb(match)
+    return match
+
+
+def given_up(match):
+    move(match, "resign")
+    return match
+
+
+def won(match):
+    while not cross(match).game.ending:
+        move(match, "next")
+    return match
+
+
+@pytest.mark.parametrize("ending", [blown_up, given_up])
+@pytest.mark.parametrize("edition", CAMPAIGNS)
+def test_a_campaign_that_is_lost(play, home, edition, ending):
+    check_last_move(play, home, ending(with_a_score(edition)))
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: tour("angel"),
+        lambda: campaign("angel"),
+        CAMPAIGNS["daily"],
+        lambda: start(Campaign, mission_setup(MONDAY)),
+        lambda: campaign("angel", practice=True),
+    ],
+    ids=CAMPAIGNS,
+)
+def test_a_campaign_that_is_won(play, home, make):
+    check_last_move(play, home, won(make()))
+
+
+def test_a_promotion_in_the_tour(play, home):
+    check_last_move(play, home, cross(tour()))
+    assert read_career(tour=True).medals == {"grunt": "gold"}
+
+
+def countdown():
+    match = start(Countdown, replace(countdown_setup("9x9x20", 30), seed=3))
+    move(match, "dig", (0, 0))
+    return match
+
+
+def landmine():
+    match = start(Landmine, replace(landmine_setup(5, 5), seed=3))
+    move(match, "step", landmine_route(match.game)[0])
+    return match
+
+
+def landmine_route(game):
+    bombs = game.field.layout.bombs
+    return game.grid.route(game.field.man, game.grid.goal, lambda square: square not in bombs)[1:]
+
+
+@pytest.mark.parametrize("kind", [*CAMPAIGNS, "countdown"])
+def test_time_that_runs_out(play, home, kind):
+    match = countdown() if kind == "countdown" else with_a_score(kind)
+    move(match, "hint", after=match.game.milliseconds_left - 300)
+    saved_before_its_end(match)
+    player = resumed(play)
+    check_every_kill(play, home, player, lambda: player.wait(0.5))
+
+
+@pytest.mark.parametrize("win", [True, False])
+def test_sweep(play, home, win):
+    check_last_move(play, home, sweep(win=win))
+
+
+@pytest.mark.parametrize("win", [True, False])
+def test_countdown(play, home, win):
+    match = countdown()
+    field = match.game.field
+    for square in field.grid.squares():
+        is_aim = (square not in field.layout.bombs) == win and square not in field.counts
+        if is_aim and not match.game.ending:
+            move(match, "dig", square)
+    check_last_move(play, home, match)
+
+
+def walked_to_the_goal(match):
+    for square in landmine_route(match.game):
+        move(match, "step", square)
+    return match
+
+
+def walked_onto_mines(match):
+    game = match.game
+    while not game.ending:
+        mine = min(game.field.layout.bombs - game.field.walked)
+        for square in game.grid.route(game.field.man, mine, lambda s: s != game.grid.goal)[1:]:
+            if not game.ending:
+                move(match, "step", square)
+    return match
+
+
+@pytest.mark.parametrize("is_named", [False, True])
+@pytest.mark.parametrize("ending", [walked_to_the_goal, walked_onto_mines, given_up])
+def test_landmine(play, home, ending, is_named):
+    slot = Logbook(home / "landmine.save" if is_named else None).slot
+    if is_named:
+        memory.remember({f"file_of_{slot}": str(home / "landmine.save")})
+    check_last_move(play, home, ending(landmine()), slot)
+    assert bool(statistics(home / "landmine.save")) == is_named
+
+
+def test_landmines_own_command_counts_what_a_kill_kept_out(play):
+    match = walked_to_the_goal(landmine())
+    save = Save("landmine", match.record)
+    save.keep(match.record)
+    save.close()
+    assert play("landmine").app.stack.top.logbook.statistics.totals(5, 5).games == 1
+
+
+@pytest.mark.parametrize("kind", [*CAMPAIGNS, "sweep", "countdown", "landmine"])
+def test_a_saved_game_that_is_given_up_unseen(play, home, kind):
+    others = {"sweep": sweep, "countdown": countdown, "landmine": landmine}
+    match = others[kind]() if kind in others else with_a_score(kind)
+    saved_before_its_end(match if match.game.ending else given_up(match))
+    player = in_the_list(play)
+    player.click("give up 1")
+    check_every_kill(play, home, player, lambda: player.click("Give up"))
+
+
+def test_a_campaign_that_makes_way_for_a_new_one(play, home):
+    saved_before_its_end(given_up(with_a_score("classic")))
+    player = play("campaign")
+    check_every_kill(play, home, player, lambda: player.click("Start anew"))
+
+
+@pytest.mark.parametrize("seat", "ab")
+def test_a_duel(play, home, seat):
+    match, player = start(Duel, duel_setup(), seat=seat), play()
+    move(match, "resign", word="a")
+
+    def act():
+        with player.acting():
+            submit(player.app.services, match.record)
+
+    check_every_kill(play, home, player, act)
+    assert saved_games("*") == []
+
+
+@pytest.mark.parametrize("table", [DAILY, MISSION])
+def test_a_days_first_move_is_the_one_attempt_or_none(play, home, table):
+    player = play(table)
+    if player.screen == "Briefing":
+        player.click("on")
+    first = player.app.stack.top.play
+    with kill_points(home) as states, player.acting():
+        first.attempt(crossing_moves(first.game)[0])
+    player.stop()
+    went_on = []
+    for state in states:
+        put_back(home, state)
+        player = play(table)
+        if player.screen == "Briefing":
+            player.click("on")
+        went_on.append(player.app.stack.top.play.match.id == first.match.id)
+        assert daily.has_attempted(MONDAY, table) == went_on[-1]
+        player.stop()
+    assert went_on == sorted(went_on) and set(went_on) == {False, True}
