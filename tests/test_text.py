@@ -15,6 +15,7 @@ from xtmines.text import (
     plain,
     quoted,
     read_bytes,
+    unquoted,
     whole_number,
 )
 
@@ -72,8 +73,34 @@ def test_decoding_what_editors_save(encoding, end):
     assert decode(f"é{end}b{end}".encode(encoding)) == "é\nb\n"
 
 
-def test_bad_bytes_are_replaced():
-    assert decode(b"a\xffb") == "a\ufffdb"
+def test_a_code_page_is_guessed_only_when_asked_for():
+    assert decode(b"Zo\xeb and Ann") == "Zo\ufffd and Ann"
+    assert decode(b"Zo\xeb and Ann", any_code_page=True) == "Zoë and Ann"
+
+
+#: What could pass for the mark of another encoding, or of a file that is no text.
+_MISLEADING = ["~{", "~}", "+AGE-", "\x1b$B", "<meta charset='cp1251'>", "# coding: big5\n", "BM"]
+_letters = st.characters(codec="utf-8", exclude_characters="\0\r\x1a\ufeff")
+
+
+@given(st.lists(st.sampled_from(_MISLEADING) | st.text(_letters)).map("".join), st.booleans())
+def test_utf_8_is_never_misread(text, any_code_page):
+    assert decode(text.encode(), any_code_page=any_code_page) == text
+
+
+def test_utf_8_is_known_however_late_its_first_accent_comes():
+    assert decode(b"a" * 300_000 + "é".encode()).endswith("aé")
+
+
+@pytest.mark.parametrize("zeros", [1, 2, 3, 20, 101, 4096])
+@pytest.mark.parametrize("name", ["Ann", "Zoë"])
+def test_the_zeros_that_a_crash_leaves_do_not_change_the_encoding(name, zeros):
+    text = f"xtmines record 1\nnote name {name}\n" + "\0" * zeros
+    assert decode(text.encode()) == text
+
+
+def test_a_reply_s_quoting_goes_and_a_table_s_tabs_stay():
+    assert unquoted("> a > b\n >> >\xa0>\t*\nc") == "a > b\n\t*\nc"
 
 
 def test_lines_keep_their_numbers():

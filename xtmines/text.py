@@ -1,6 +1,6 @@
 """Reading what people type, and showing it without letting it act."""
 
-import codecs
+import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,12 +19,19 @@ _BLANKS = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159\U00013441\U00013442"
 # Not assigned yet, but set aside by Unicode to be ignored.
 _RESERVED_BLANKS = (range(0x2065, 0x2066), range(0xFFF0, 0xFFF9), range(0xE0000, 0xE1000))
 _LONGEST_QUOTE = 40
-_ENCODING_SAMPLE = 512
-# UTF-32 comes first: its little-endian mark begins like that of UTF-16.
-_WIDE_ENCODINGS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-}
+_UNICODE = (
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+)
+#: Those of Windows. Encodings such as UTF-7 and HZ are left out: a map's + and ~ would switch them.
+_CODE_PAGES = (*(f"cp{page}" for page in (932, 949, *range(1250, 1257))), "gb18030", "big5")
+_QUOTING = re.compile(r"(?m)^(?:[^\S\n]*+>)++ ?")
 
 
 def plain(text: str, limit: int) -> str:
@@ -112,19 +119,26 @@ def bounded_lines(file: BinaryIO, limit: int) -> Iterator[bytes]:
         yield line
 
 
-def decode(data: bytes) -> str:
-    """Text as editors save it: UTF-8, 16 or 32, any line ends, a byte-order mark or none."""
-    marked = (name for name, marks in _WIDE_ENCODINGS.items() if data.startswith(marks))
-    text = data.decode(next(marked, None) or _unmarked_encoding(data), errors="replace")
+def decode(data: bytes, *, any_code_page: bool = False) -> str:
+    """Text as editors save it, with any line ends.
+
+    A code page is a guess, so it is not made for a file that the game will store again.
+    """
+    import chardet  # It takes a while to load, and most commands read no text.
+
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=("ascii", *_UNICODE, *_CODE_PAGES * any_code_page),
+        no_match_encoding="utf-8",
+    )
+    text = data.decode(found["encoding"] or "utf-8", errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
 
 
-def _unmarked_encoding(data: bytes) -> str:
-    """In UTF-16 every other byte of Latin text is zero, and hardly any of the rest."""
-    start = data[:_ENCODING_SAMPLE]
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    is_wide = len(data) % 2 == 0 and max(even, odd) > max(1, len(start) // 4, 8 * min(even, odd))
-    return ("utf-16-le" if odd > even else "utf-16-be") if is_wide else "utf-8-sig"
+def unquoted(text: str) -> str:
+    """Without the `>` that a reply puts before each line."""
+    return _QUOTING.sub("", text)
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:

@@ -141,8 +141,12 @@ def test_mbf_reads_in_hex_digits(layout, between, is_upper):
         "-*-/---/---",
         "Title/---/.*./.../...",
         "3 3 1/.*./.../...",
-        "3/3/1/.*./.../...",
-        "3 3/.*./.../.../0 0",
+        "Beginner, 3x3 with 1 mine/.*./.../...",
+        "Width: 3/Height: 3/Mines: 1/.*./.../...",
+        "Author: Ann/Saved 2024-01-02 10:31/.*./.../...",
+        "; lives 1/# clock 90/.*./;.*./.../...",
+        "sep=;/.;*;./.;.;./.;.;.",
+        '{"width": 3, "mines": 1, "rows": [".*.", "...", "..."], "name": "A"}',
         "3x3x1/1mh/hhh/hh0",
         "\t*\t/\t\t/\t\t",
         "1\t*\t1/1\t1\t1/\t\t",
@@ -159,7 +163,7 @@ def test_mbf_reads_in_hex_digits(layout, between, is_upper):
         "FALSE,TRUE,FALSE/FALSE,FALSE,FALSE/FALSE,FALSE,FALSE",
         "int b[3][3] = {/{0, 1, 0},/{0, 0, 0},/{0, 0, 0},/};",
         "□■□/□□□/□□□",
-        ".*./.../.../Safe: [(0, 0), (0, 1), (0, 2)]",
+        ".*./.../.../On this board, try [(0, 0), (0, 1), (0, 2)]",
         "MBF: 03 03 00 01 01 00",
     ],
 )
@@ -184,12 +188,12 @@ def test_an_empty_column_stays_in_its_place():
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        (".*./. x ./...", r"line 2 has 'X' where '\*' is used too.*: '\. x \.'"),
+        (".*./. x ./...", r"line 2 \('\. x \.'\) has 'X' where '\*' is used too"),
         (".o./.../...", "either could be a clear square"),
         ("1*1/121/000", r"line 2 \('121'\) has 2 as square 2, which touches 1 mine"),
         ("121/000/000", "has counts, but no square is a mine"),
-        ("4x3/.*./.../...", r"line 1 \('4x3'\) gives a size, but the rows below it are 3x3"),
-        ("3x3x2/.*./.../...", "gives 2 as the total, but the rows show 1 mine"),
+        ("4x3/.*./.../...", r"line 1 \('4x3'\) gives a size, but the rows are 3x3"),
+        ("3x3x2/.*./.../...", "gives 2 as the total of mines, but the rows show 1"),
         ("3x3x2/1HH/HHH/HHH", "gives 2 as the total"),
         ("1HH/HHH/HHH", "is a position's"),
         (".q*./..../..../....", r"line 1 has 'q'.*: '\.q\*\.'"),
@@ -197,7 +201,7 @@ def test_an_empty_column_stays_in_its_place():
         ("..../..../..../..", "line 4 has 2 squares"),
         ("..../..../..../Second/..../..../....", "line 4 has 'S'"),
         ("..../..../..../# second/..../..../....", "2 fields"),
-        (".\t\t*\t./.\t\t.\t./.\t\t.\t.", r"line 1 has an empty cell.*'\.'.*: '\.\\t\\t\*\\t\.'"),
+        (".\t\t*\t./.\t\t.\t./.\t\t.\t.", r"line 1 has an empty cell.*: '\.\\t\\t\*\\t\.'"),
         ("\t.\t*\t./.\t.\t.\t/.\t.\t.\t", "line 1 has"),
         ("03 03 00 02 01 00", "6 bytes, but an MBF file with 2 mines has 8"),
         ("mines: 1/[view]/UUU/UUU/UUU", r"no \[real\] board"),
@@ -206,9 +210,16 @@ def test_an_empty_column_stays_in_its_place():
         ("..*. start here/..../..../....", "line 1 has 's'"),
         ("..../..../..../and then . . * .", "line 4 has 'a'"),
         ("1*1 /1221/1*21/12*1", "line 1 has 3 squares.*a space is no square"),
-        ('["...", "...", "..."]/["...", "...", "..."]', "line 2 .* has a second list"),
+        ('["...", "...", "..."]/["...", "...", "..."]', "line 2 .* is a second list"),
         ("0,about 1,*/1,2,1/*,1,0/1,1,0", "line 1 has 'a'"),
         ("MM10/2210/0000/q000", "line 4 has 'q'"),
+        ("XXX/..../..../....", "line 1 has 3 squares"),
+        ("Mines: 2/.*./.../...", "gives 2 as the total"),
+        ("Width: 4/.*./.../.../...", "gives a size, but the rows are 3x4"),
+        ("3 3/.*./.../.../20 20", "line 5 .* gives a size"),
+        ('{"rows": [".*.", "...", "..."], "lives": 1}', '"lives": 1.* sets something'),
+        ("lives 1/03 03 00 01 01 00", "'lives 1'.* sets something"),
+        ("101000/010101/01q010", "line 3 has 'q'"),
         ("Dear Ann", "line 1 has 'D'"),
         ("a/" * (MOST_LINES + 1), "limit of 5000 lines"),
     ],
@@ -224,15 +235,48 @@ def test_a_map_loses_no_column():
         parse_map(lines(".\t\t.\t./.\t\t.\t./.\t\t.\t."))
 
 
-@pytest.mark.parametrize("parse", [parse_field, lambda *given: parse_map(*given).layout])
-def test_what_may_be_two_fields_is_played_as_one_with_a_warning(parse):
-    warnings = []
-    assert parse(lines("...../" * 3 + "/" + "..*../" * 4), warnings.append).grid == Grid(5, 7)
-    assert warnings == [
-        "it may be two fields, with a gap above line 5 ('..*..'), but is played as one of 5x7"
-    ]
-    parse(lines("...../" * 2 + "/" + "...../" * 4), warnings.append)
-    assert len(warnings) == 1
+def map_layout(data):
+    return parse_map(data).layout
+
+
+@pytest.mark.parametrize("parse", [parse_field, map_layout])
+@pytest.mark.parametrize(
+    ("gap", "end"), [("\n", "\n"), ("; next\n", "\n"), (",,,\n", "\n"), ("\n\n", "\n\n")]
+)
+@settings(max_examples=15)
+@given(width=st.integers(3, 9), upper=st.integers(3, 6), lower=st.integers(3, 6))
+def test_two_fields_are_refused_unless_a_size_makes_them_one(parse, gap, end, width, upper, lower):
+    row = "*".rjust(width, ".") + end
+    text = row * upper + gap + row * lower
+    with pytest.raises(Problem, match="holds 2 fields, with a gap above line"):
+        parse(text.encode())
+    assert parse(f"{width}x{upper + lower}\n{text}".encode()).grid == (width, upper + lower)
+
+
+@pytest.mark.parametrize("parse", [parse_field, map_layout])
+def test_two_fields_side_by_side_are_refused(parse):
+    with pytest.raises(Problem, match="holds 2 fields, side by side"):
+        parse(lines(".*.  ..../...  ..*./...  ...."))
+
+
+def test_a_gap_that_leaves_no_two_fields_means_nothing():
+    assert parse_field(lines("...../" * 2 + "/" + "...../" * 4)).grid == Grid(5, 6)
+
+
+@given(layouts(), st.sampled_from(",;\t|"), st.booleans())
+def test_empty_cells_are_clear_squares_or_the_size_is_asked_for(layout, between, is_sized):
+    rows = _joined(cells(layout, "*", lambda _: ""), between)
+    try:
+        assert parse_field((f"{layout.grid}\n" * is_sized + rows).encode()) == layout
+    except Problem as problem:
+        (width, height), bombs = layout.grid, layout.bombs
+        spans = ({x for x, _ in bombs} >= {0, width - 1}, {y for _, y in bombs} >= {0, height - 1})
+        assert not bombs or not (is_sized or all(spans))
+        assert not bombs or f"put the size, {layout.grid}, above" in str(problem)
+
+
+def test_an_empty_row_stays_in_its_place():
+    assert str(parse_field(lines("*,*,*/,,/*,*,*"))) == "***\n...\n***"
 
 
 @pytest.mark.parametrize(
@@ -242,8 +286,7 @@ def test_what_may_be_two_fields_is_played_as_one_with_a_warning(parse):
         "3x2x1/1Fm/hhh/Game created by a solver",
         "Hard one/3x2/3x2x1/1F?/HHH",
         "3x2x1/From last night/1FH/HHH",
-        "3x2x1/\t1\t\tF\tH/H\tH\tH",
-        "3x2x1/\t1\tF\tH\t\t\t\t/H\tH\tH",
+        "3x2x1/\t1\tF\tH\t\t\t\t/\tH\tH\tH",
         "3x2x1,,/1,F,H/H,H,H",
         "3x2x1\t\t/1\tF\tH/H\tH\tH",
         "Size: 3x2x1 (easy)/1FH/HHH",
@@ -278,7 +321,10 @@ def test_a_board_file_is_a_position_too():
     ("text", "why"),
     [
         ("3x2x1/1\t\tH/H\tH\tH", "line 2 has an empty cell"),
-        ("3x1x1/H1H/3x1x1/1HH", r"line 3 \('3x1x1'\) begins a second position"),
+        ("3x1x1/H1H/3x1x1/1HH", "line 3 has 5 squares.*'3x1x1'"),
+        ("3x2x1/mines: 2/1FH/HHH", "line 2 .* gives 2 as the total of mines, but line 1 gives 1"),
+        ("3x2x1/lives 1/1FH/HHH", "'lives 1'"),
+        ("3x2x1/-1./-1.", "either could be a hidden square"),
         ("3x2x1/1 q H/HHH", "line 2 has 'q'.*: '1 q H'"),
         ("3x2x1/01H/.1H", r"line 3 has '\.'"),
         ("[view]/UUU", "no line such as"),

@@ -3,6 +3,8 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.games.campaign.test_random_tours import random_layout
 from tests.store.playing import mangled
@@ -62,6 +64,11 @@ def test_a_printed_map_reads_back():
         lambda data: b"```\n# a river\n// with a bridge\n" + data + b"```",
         lambda data: data.replace(b"...", "…".encode()),
         lambda data: data.replace(b"seconds 90", b"90 seconds"),
+        lambda data: data.replace(b"seconds 90", b"seconds 1:30"),
+        lambda data: data.replace(b"%~~\n", b"%~~\n\n; the far bank\n"),
+        lambda data: b"Level 2\n12x4\n" + data,
+        lambda data: b"seconds;1:30;;\n" + _with_cells(data, b";"),
+        lambda data: b"seconds;90\n" + _with_cells(data, b";"),
         lambda data: b"seconds,90,,\n" + _with_cells(data, b","),
         lambda data: b"Time: 90 s\n" + _with_cells(data, b";"),
     ],
@@ -79,8 +86,8 @@ def test_an_ordinary_variation_reads_the_same(vary):
         (SAMPLE.replace(b"90", b"0"), "line 3: the seconds must be from 1 to 99999"),
         (SAMPLE.replace(b"90", b"1.5"), "the seconds must be"),
         (SAMPLE.replace(b"90", b"100000"), "the seconds must be"),
-        (SAMPLE.replace(b"seconds", b"secnds"), r"line 3 \('secnds 90'\) is not 'seconds'"),
-        (SAMPLE.replace(b"..F", b"..F the end"), "line 7 has 'h'"),
+        (SAMPLE.replace(b"seconds", b"secnds"), r"line 3 \('secnds 90'\) sets something"),
+        (SAMPLE.replace(b"..F", b"..F the end"), "line 7 has 'e'"),
         (SAMPLE.replace(b"S..", b"Sq."), "line 4 has 'q'"),
         (SAMPLE + b"seconds 5", "gives the seconds again"),
         (SAMPLE + b"\n" + SAMPLE, "second map"),
@@ -91,6 +98,20 @@ def test_an_ordinary_variation_reads_the_same(vary):
         (b"F..\n...\n...", "needs S for the start"),
         (SAMPLE.replace(b"+", b"?"), r"line 7 has '\?'"),
         (SAMPLE.replace(b"+", b""), "line 7 has 11 squares"),
+        (SAMPLE.replace(b"90", b"1:75"), "the seconds must be"),
+        (SAMPLE.replace(b"90", b"ninety"), "the seconds must be .* not 'ninety'"),
+        (SAMPLE + b"par 1:30", "the par must be"),
+        (SAMPLE + b"bombs: 4", "gives 4 as the total"),
+        (b"9x9\n" + SAMPLE, "gives a size"),
+        (b".....\n..#..\n...#.\n.....", "may be a mine or a barrier"),
+        (b"seconds 90\n,,#\n#,,\n,#,", "may be a mine or a barrier"),
+        (b"The long wall\n~~\n.....\n..#..\n...#.", "line 2"),
+        (b"S,,,\n,#,,\n,,F,", "last column has only empty cells.* 4x3"),
+        (b"S,,\n,#,\n,,F\n,,", "line 4 has only empty cells"),
+        (b"Bridge,,\n,,\nS,,\n,#,\n,,F", "line 2 has only empty cells"),
+        (b",,,\n,S,,\n,,#,\n,,,F", "line 1 has only empty cells"),
+        (b";;NaN\nS;;\n;#;\n;;F", "line 1 has 'N'"),
+        (b"S,,.\n,#,\n,,F", "line 1 has an empty cell"),
         (b"S.\n.F", "size must be"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -98,6 +119,79 @@ def test_an_ordinary_variation_reads_the_same(vary):
 def test_a_bad_map_is_refused_with_the_reason(data, words):
     with pytest.raises(Problem, match=words):
         parse_map(data)
+
+
+@pytest.mark.parametrize("field", [b"xtmines map 1\n...\n.#.\n...", b"S..\n.#.\n..."])
+def test_a_hash_is_a_barrier_in_what_is_plainly_a_map(field):
+    assert parse_map(field).layout.terrain.barriers == {(1, 1)}
+
+
+@pytest.mark.parametrize("between", [b",", b";", b"\t", b"|", b", ", b" | "])
+def test_a_spreadsheet_s_empty_cells_are_clear_ground(between):
+    sheet = _with_cells(SAMPLE, between).replace(b".", b"")
+    assert parse_map(sheet).layout == parse_map(SAMPLE).layout
+
+
+SETTINGS = [
+    *("clock 90", "start 0,3", "lives 1", "Lives: one", "grenades=3", "rank major", "fog off"),
+    *("flag (5, 2)", "time limit: 2 minutes", "Time: 1:30", "3 lives", "no grenades", "90"),
+    *("Sekunden 90", "Время: 90", "difficulty: hard", "wild", "You have 90 seconds", "seed,42,,"),
+    *("rank;major", "- lives: 1", "start at the bottom left", "max_steps = 40", "version 2"),
+]
+
+
+@pytest.mark.parametrize("parse", [parse_map, parse_field])
+@pytest.mark.parametrize("setting", SETTINGS)
+@pytest.mark.parametrize("place", [0, 2, 4])
+def test_a_line_that_sets_something_is_refused_by_name(parse, setting, place):
+    rows = ["..*..."] * 4
+    rows.insert(place, setting)
+    with pytest.raises(Problem, match=f"line {place + 1}") as refusal:
+        parse("\n".join(rows).encode())
+    assert f"'{setting}'" in str(refusal.value)
+    rows[place] = f"// {setting}"
+    assert parse("\n".join(rows).encode()) == parse(b"..*...\n" * 4)
+
+
+@settings(max_examples=200)
+@given(
+    st.from_regex(r"[a-z]{3,9}", fullmatch=True),
+    st.sampled_from([" ", ": ", "=", " = ", ",", ";", "\t"]),
+    st.integers(1, 999),
+)
+def test_a_name_and_a_number_are_obeyed_or_refused_or_a_known_title(name, between, number):
+    line = f"{name}{between}{number}\n".encode()
+    with suppress(Problem):
+        tour_map = parse_map(line + _with_cells(SAMPLE, b""))
+        assert number in (tour_map.par, tour_map.seconds) or name in TITLES
+
+
+TITLES = {
+    "title",
+    "name",
+    "author",
+    "from",
+    "subject",
+    "date",
+    "note",
+    "notes",
+    "source",
+    "level",
+    "board",
+    "map",
+    "field",
+    "puzzle",
+    "position",
+    "mission",
+    "game",
+    "page",
+    "sheet",
+    "table",
+    "report",
+    "created",
+    "exported",
+    "generated",
+}
 
 
 def test_whatever_is_read_from_a_mangled_map_is_sound():

@@ -126,12 +126,6 @@ def test_a_replays_board_is_swept_and_exported_once_the_game_has_ended(play, sen
     assert exported().field.exploded == [(4, 0)]
 
 
-@pytest.mark.parametrize("command", ["sweep", "campaign"])
-def test_the_window_warns_of_what_may_be_two_fields(play, sent, command):
-    player = play(command, "--field", sent(".....\n" * 3 + "\n" + "..*..\n" * 4))
-    player.wait_for_text("may be two fields")
-
-
 def test_a_game_that_can_still_score_gets_no_coaching_from_its_save(play):
     match = start(Sweep, sweep_setup("expert"))
     match.play(Move("dig", (5, 5)))

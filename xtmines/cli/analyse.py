@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from xtmines.errors import Problem, blaming
 from xtmines.field.files import LARGEST_FILE
 from xtmines.field.grid import Square, place
+from xtmines.field.lines import Line
 from xtmines.field.position import Position
-from xtmines.field.positions import parse_position, position_rows
-from xtmines.field.rows import TypedRow
+from xtmines.field.positions import parse_position, position_sheet
 from xtmines.logic.flags import clashing_flags, unflagged, wrong_flags
 from xtmines.logic.odds import Impossible, odds, percentage
 from xtmines.text import counted, read_bytes
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
         except Impossible as problem:
             if not position.known_bombs:
                 raise
-            blame = _blame(position, position_rows(data)[1])
+            blame = _blame(position, position_sheet(data).rows)
             raise Problem(f"{problem}: {blame}; --ignore-flags takes flags as hidden") from None
     if args.json:
         width, height = position.grid
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _blame(position: Position, rows: Sequence[TypedRow]) -> str:
+def _blame(position: Position, rows: Sequence[Line]) -> str:
     """Raises `Impossible` if no layout fits even without the flags."""
     flags = position.known_bombs
     if wrong := wrong_flags(position):

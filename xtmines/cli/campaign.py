@@ -3,7 +3,6 @@
 import argparse
 
 from xtmines.errors import Problem
-from xtmines.field.rows import Warn
 from xtmines.games.campaign.game import campaign_setup
 from xtmines.games.campaign.rules import CLASSIC, CampaignRules
 from xtmines.games.campaign.tour import TOUR
@@ -17,7 +16,7 @@ def edition(args: argparse.Namespace) -> CampaignRules:
     return TOUR if args.tour else CLASSIC
 
 
-def read_choices(args: argparse.Namespace, warn: Warn) -> tuple[Setup, Deal | None]:
+def read_choices(args: argparse.Namespace) -> tuple[Setup, Deal | None]:
     """The game that the arguments ask for, and its first field if they name one."""
     rank = "grunt" if args.rank is None else args.rank
     is_chosen = args.field is not None
@@ -28,4 +27,4 @@ def read_choices(args: argparse.Namespace, warn: Warn) -> tuple[Setup, Deal | No
         return setup, None
     from xtmines.cli.campaign_field import read_deal
 
-    return setup, read_deal(args.field, warn, is_tour=args.tour)
+    return setup, read_deal(args.field, is_tour=args.tour)

@@ -3,25 +3,23 @@
 from pathlib import Path
 
 from xtmines.errors import Problem, blaming
-from xtmines.field.files import LARGEST_FILE, naming, parse_field
+from xtmines.field.files import LARGEST_FILE, parse_field
 from xtmines.field.maps import parse_map
-from xtmines.field.rows import Warn
 from xtmines.games.campaign.tour import deal_of_map
 from xtmines.games.walking import check_walkable
 from xtmines.logic.orders import Deal
 from xtmines.text import read_bytes
 
 
-def read_deal(path: Path, warn: Warn, *, is_tour: bool) -> Deal:
+def read_deal(path: Path, *, is_tour: bool) -> Deal:
     data = read_bytes(path, LARGEST_FILE)
-    warn = naming(path, warn)
     with blaming(path):
-        return deal_of_map(parse_map(data, warn)) if is_tour else _classic_deal(data, warn)
+        return deal_of_map(parse_map(data)) if is_tour else _classic_deal(data)
 
 
-def _classic_deal(data: bytes, warn: Warn) -> Deal:
+def _classic_deal(data: bytes) -> Deal:
     try:
-        layout = parse_field(data, warn)
+        layout = parse_field(data)
     except Problem as problem:
         raise Problem(f"{problem}{'; a map needs --tour' if _is_map(data) else ''}") from None
     check_walkable(layout)

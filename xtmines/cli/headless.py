@@ -21,7 +21,7 @@ from xtmines.games.moves import Unreadable, parse_move
 from xtmines.games.setup import Setup
 from xtmines.logic.orders import Deal
 from xtmines.logic.situation import Situation
-from xtmines.text import bounded_lines, decode
+from xtmines.text import bounded_lines
 
 PROTOCOL_VERSION = 1
 #: Bytes, without the line end.
@@ -86,7 +86,7 @@ class HeadlessSession:
     def _obey(self, line: bytes) -> list[Event]:
         if len(line.removesuffix(b"\n").removesuffix(b"\r")) > LONGEST_LINE:
             raise Unreadable(f"A line holds at most {LONGEST_LINE} bytes.")
-        text = decode(line)
+        text = line.decode("utf-8-sig", errors="replace")
         match text.lower().split():
             case ["wait", seconds] if _SECONDS.fullmatch(seconds):
                 return self._wait(Fraction(seconds))

@@ -1,27 +1,25 @@
 """The tour's map file: a field file with ground, a par and a clock. docs/files.md shows one."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import suppress
 
 from xtmines.errors import Problem
-from xtmines.field.files import parse_field
-from xtmines.field.grid import START, Grid, Square, place
-from xtmines.field.layout import Layout
-from xtmines.field.lines import as_rows, bare_lines
-from xtmines.field.rows import (
-    TypedRow,
-    Warn,
+from xtmines.field.files import FIELD, field_of
+from xtmines.field.grid import START, Square, place
+from xtmines.field.grids import (
+    Legend,
+    Sheet,
+    blocks_of,
     check_single,
-    check_size,
     check_symbols,
-    check_widths,
-    holds_row,
-    ignore,
-    resembles,
+    read_grid,
     squares_of,
-    trimmed,
+    symbols_of,
 )
+from xtmines.field.layout import Layout
+from xtmines.field.lines import EMPTY, Line, read_lines
+from xtmines.field.notes import check_totals, words
 from xtmines.field.terrain import Terrain
 from xtmines.field.tour_map import LARGEST_FIGURE, TourMap
 from xtmines.text import quoted, whole_number
@@ -38,35 +36,48 @@ _LEGEND = (
     "T tower   + crate   C comrade ~ clear fog % bomb in fog",
     "After an edit, delete the next two lines to have them worked out again.",
 )
-_HEADING = re.compile(r"(xtmines\s+map|seconds|par)(?:[\s:=,]*(?=[-+.]?[0-9])|\s*[:=])(.*)")
-_SECONDS = re.compile(r"(?:time[\s:=,]*)?([0-9]+)\s*(?:s|secs?|seconds)|time[\s:=,]*([0-9]+)")
-_NAMED_NUMBER = re.compile(r"([a-z]+)[\s:=]*[0-9]+")
-#: As a spreadsheet saves a row where the comma is the decimal sign.
-_SEMICOLON_ROW = re.compile(r"(?:[^;\s]?;){2,}[^;\s]?")
+#: With a field's symbols, so that none of its rows passes for a title.
+_MAP = Legend(
+    _SYMBOLS + FIELD.symbols, _SYMBOLS, f"a map has only {' '.join(_SYMBOLS)}", FIELD.clear
+)
+_FIGURE = re.compile(rf"({_MAGIC}|seconds|par)(?![a-z])[ :=]*(.*)")
+_SECONDS = re.compile(
+    r"(?:time|seconds)[ :=]*([0-9]+)(?: ?s(?:ec|ecs|econds)?)?|([0-9]+) ?s(?:ec|ecs|econds)?"
+)
+_MINUTES = re.compile(r"([0-9]{1,9}):([0-5][0-9])")
 
 
-def parse_map(data: bytes, warn: Warn = ignore) -> TourMap:
+def parse_map(data: bytes) -> TourMap:
     """A field file is a map too: open ground from corner to corner."""
     figures: dict[str, int] = {}
-    lines = []
-    has_comments = False
-    for line in bare_lines(data):
-        has_comments |= line.typed.lstrip("> \t").startswith(_COMMENT)
-        if not _SEMICOLON_ROW.fullmatch(line.symbols.strip()):
-            line = line._replace(symbols=line.symbols.partition(_COMMENT)[0])
-        if not _read_heading(figures, line):
-            lines.append(line)
+    lines = [line for line in read_lines(data) if not _read_figure(figures, line)]
     try:
-        rows = _find_rows(as_rows(lines))
-    except Problem:
-        with suppress(Problem):  # A field may be in symbols that a map does not have.
-            return TourMap(parse_field(data, warn), figures.get("par"), figures.get("seconds"))
-        raise
-    if not (figures or has_comments):
-        check_single(rows, warn)
-    grid = Grid(len(rows[0].symbols), len(rows))
-    check_size(grid)
-    symbols = {square: symbol.upper() for square, symbol in squares_of(rows)}
+        layout = _layout_of(read_grid(lines, _MAP), is_declared=_MAGIC in figures)
+    except Problem as problem:
+        layout = _in_other_symbols(lines, problem)
+    return TourMap(layout, figures.get("par"), figures.get("seconds"))
+
+
+def _in_other_symbols(lines: list[Line], as_map: Problem) -> Layout:
+    """A field's `#` is a mine, so what may be a map's barrier must not be read as one."""
+    if not any("#" in line.symbols and not line.symbols.strip("#. ") for line in lines):
+        with suppress(Problem):
+            return field_of(lines)
+    raise as_map
+
+
+def _layout_of(sheet: Sheet, *, is_declared: bool) -> Layout:
+    check_symbols(sheet.rows, _SYMBOLS + EMPTY, _MAP.rule)
+    # Blocks that share one start and one flag between them are one map.
+    if [len(symbols_of(b) & {_START, _FLAG}) for b in blocks_of(sheet.rows)].count(1) != 2:
+        check_single(sheet)
+    if symbols_of(sheet.rows) - {_CLEAR, EMPTY} == {"#"} and not is_declared:
+        raise Problem(
+            "it has only # and clear squares, and # may be a mine or a barrier; "
+            "write * for a bomb, or draw the start as S to keep the barriers"
+        )
+    grid = sheet.grid
+    symbols = {s: sign.upper().replace(EMPTY, _CLEAR) for s, sign in squares_of(sheet.rows).items()}
     found: defaultdict[str, frozenset[Square]] = defaultdict(frozenset)
     for symbol in set(symbols.values()):
         found[symbol] = frozenset(square for square in symbols if symbols[square] == symbol)
@@ -77,57 +88,31 @@ def parse_map(data: bytes, warn: Warn = ignore) -> TourMap:
         **{kind: found[symbol] for symbol, kind in _KINDS.items()},
     )
     layout = Layout(grid, found[_BOMB] | found[_FOGGY_BOMB] | terrain.belts, terrain)
-    return TourMap(layout, figures.get("par"), figures.get("seconds"))
+    check_totals(sheet.totals, len(layout.bombs))
+    return layout
 
 
-def _find_rows(lines: list[TypedRow]) -> list[TypedRow]:
-    """A table's empty cell stays, to be refused: without it a column would vanish."""
-    rule = f"a map has only {' '.join(_SYMBOLS)}"
-    core = trimmed(line for line in lines if not line.symbols.upper().strip(_SYMBOLS + " "))
-    if not core:
-        check_symbols(lines, _SYMBOLS, rule)
-        raise Problem("it has no rows of squares")
-    width = Counter(len(row.symbols) for row in core).most_common(1)[0][0]
-    kept = {row.number: row for row in core}
-
-    def may_be_row(line: TypedRow) -> bool:
-        is_among = core[0].number <= line.number <= core[-1].number
-        return is_among or resembles(line, width, _SYMBOLS) or holds_row(line, width, _SYMBOLS)
-
-    rows = [kept.get(row.number, row) for row in lines if row.symbols.strip() and may_be_row(row)]
-    check_symbols(rows, _SYMBOLS, rule)
-    check_widths(rows, width, "the other rows have")
-    return rows
-
-
-def _read_heading(figures: dict[str, int], line: TypedRow) -> bool:
-    """Whether the line gives a figure. One with a misspelt name must not pass for a title."""
-    words = " ".join(line.symbols.lower().split()).strip(' ,"')
-    if seconds := _SECONDS.fullmatch(words.removeprefix("seconds").lstrip(" :=")):
-        _read_figure(figures, line.number, "seconds", seconds[1] or seconds[2])
-    elif heading := _HEADING.fullmatch(words):
-        _read_figure(figures, line.number, heading[1], heading[2].strip())
+def _read_figure(figures: dict[str, int], line: Line) -> bool:
+    """Whether the line gives one."""
+    if found := _SECONDS.fullmatch(words(line)):
+        name, word = "seconds", found[1] or found[2]
+    elif found := _FIGURE.fullmatch(words(line)):
+        name, word = found.groups()
     else:
-        named = _NAMED_NUMBER.fullmatch(words)
-        if named and len(set(named[1]) ^ set("seconds")) <= 1:
-            raise Problem(f"{line} is not 'seconds' or 'par' and a number")
         return False
-    return True
-
-
-def _read_figure(figures: dict[str, int], number: int, name: str, word: str) -> None:
-    value = whole_number(word)
+    clock = _MINUTES.fullmatch(word) if name == "seconds" else None
+    value = int(clock[1]) * 60 + int(clock[2]) if clock else whole_number(word)
     if name in figures:
         again = "begins a second map" if name == _MAGIC else f"gives the {name} again"
-        raise Problem(f"line {number} {again}; keep one")
+        raise Problem(f"line {line.number} {again}; keep one")
     if name == _MAGIC and value and value > MAP_VERSION:
         raise Problem(f"it needs a newer xtmines (map version {value})")
     if not value or value > LARGEST_FIGURE:
-        what, span = (
-            ("version", MAP_VERSION) if name == _MAGIC else (name, f"from 1 to {LARGEST_FIGURE}")
-        )
-        raise Problem(f"line {number}: the {what} must be {span}, not {quoted(word)}")
+        span = f"{name} must be from 1 to {LARGEST_FIGURE}"
+        what = f"version must be {MAP_VERSION}" if name == _MAGIC else span
+        raise Problem(f"line {line.number}: the {what}, not {quoted(word)}")
     figures[name] = value
+    return True
 
 
 def _only(

@@ -6,27 +6,29 @@ from collections.abc import Sequence
 
 from xtmines.errors import Problem
 from xtmines.field.grid import Grid, Square
+from xtmines.field.grids import check_size
 from xtmines.field.layout import Layout
-from xtmines.field.rows import TypedRow, check_size
+from xtmines.field.lines import Line
+from xtmines.field.notes import check_notes, check_totals
 from xtmines.text import counted
 
 #: Width, height and the number of mines. An x byte and a y byte follow for each mine.
-HEADER = struct.Struct(">BBH")
-_HEX_PAIR = re.compile(r"(?:0x)?([0-9a-f]{2})", re.IGNORECASE)
-_HEX_RUNS = re.compile(r"\s*+(?:[0-9a-f]{2}\s*+)++", re.IGNORECASE)
+_HEADER = struct.Struct(">BBH")
+_PAIRS = re.compile(r"(?:[^:]*+: )?\s*+((?:(?:0x)?[0-9a-f]{2}(?:[-,\s]++|$))++)", re.IGNORECASE)
+_RUNS = re.compile(r"((?:\s*+[0-9a-f]{2})++)\s*+", re.IGNORECASE)
 
 
 def parse_mbf(data: bytes) -> Layout:
-    if len(data) < HEADER.size:
+    if len(data) < _HEADER.size:
         raise Problem("it is too short for an MBF file")
-    width, height, mines = HEADER.unpack_from(data)
+    width, height, mines = _HEADER.unpack_from(data)
     grid = Grid(width, height)
     check_size(grid)
     if len(data) != _length(data):
         needed = f"an MBF file with {counted(mines, 'mine')} has {_length(data)}"
         raise Problem(f"it has {len(data)} bytes, but {needed}")
     bombs: set[Square] = set()
-    for x, y in struct.iter_unpack("BB", data[HEADER.size :]):
+    for x, y in struct.iter_unpack("BB", data[_HEADER.size :]):
         if not grid.holds((x, y)):
             raise Problem(f"its mine at ({x}, {y}) is outside the {grid} field")
         if (x, y) in bombs:
@@ -36,28 +38,24 @@ def parse_mbf(data: bytes) -> Layout:
 
 
 def is_whole_mbf(data: bytes) -> bool:
-    return len(data) >= HEADER.size and len(data) == _length(data)
+    return len(data) >= _HEADER.size and len(data) == _length(data)
 
 
 def _length(data: bytes) -> int:
-    mines: int = HEADER.unpack_from(data)[-1]
-    return HEADER.size + 2 * mines
+    mines: int = _HEADER.unpack_from(data)[-1]
+    return _HEADER.size + 2 * mines
 
 
-def unspaced_hex(lines: Sequence[TypedRow]) -> bytes:
-    """Nothing if its lines have others of their length beside them, and so are a field's rows."""
-    runs = [line for line in lines if _HEX_RUNS.fullmatch(line.typed)]
-    alike = [line for line in lines if runs and len(line.symbols) == len(runs[0].symbols)]
-    are_rows = len(alike) > 2 and not set(alike) <= set(runs)
-    return b"" if are_rows else bytes.fromhex("".join("".join(r.typed.split()) for r in runs))
-
-
-def spaced_hex(lines: Sequence[TypedRow]) -> bytes:
-    """From the lines that hold nothing but pairs of hex digits, perhaps after a label."""
-    data = bytearray()
-    for line in lines:
-        words = re.findall(r"[^-,>\s]+", line.typed.rpartition(": ")[2])
-        pairs = [_HEX_PAIR.fullmatch(word) for word in words]
-        if all(pairs):
-            data += bytes(int(pair[1], 16) for pair in pairs if pair)
-    return bytes(data)
+def parse_hex(lines: Sequence[Line], *, spaced: bool) -> Layout | None:
+    """None if the lines are no MBF in hex digits."""
+    found = {line: (_PAIRS if spaced else _RUNS).fullmatch(line.text) for line in lines}
+    digits = " ".join(each[1] for each in found.values() if each)
+    data = bytes.fromhex(re.sub(r"(?i)0x|[-,\s]", "", digits))
+    notes = [line for line in lines if not found[line]]
+    # Beside another line of digits, these are a field's rows and that is a mistyped one.
+    is_alone = not any(re.match(r".?[0-9]{2}|[0-9].[0-9]", line.symbols) for line in notes)
+    if len(data) < _HEADER.size or not (spaced or (is_alone and is_whole_mbf(data))):
+        return None
+    layout = parse_mbf(data)
+    check_totals(check_notes(notes, layout.grid), len(layout.bombs))
+    return layout

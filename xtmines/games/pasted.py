@@ -6,14 +6,14 @@ from itertools import pairwise, takewhile
 
 from xtmines.errors import Problem
 from xtmines.games.record import LARGEST_RECORD
-from xtmines.text import decode, quoted
+from xtmines.text import decode, quoted, unquoted
 
 _FIRST_LINE = re.compile(r"xtmines\s+record\s+[^a-z\s]\S*", re.IGNORECASE)
 _SPACE = r"[^\S\n]"
 #: Alone on its line, or after words, as in a chat.
 _MENTION = re.compile(
-    rf"(?im)^(?:>|{_SPACE})*+xtmines{_SPACE}++record\b(?!{_SPACE}++[a-z]{{2}})"
-    rf"|xtmines{_SPACE}++record{_SPACE}++[0-9]++(?=[>\s]++game\s)"
+    rf"(?im)^{_SPACE}*+xtmines{_SPACE}++record\b(?!{_SPACE}++[a-z]{{2}})"
+    rf"|xtmines{_SPACE}++record{_SPACE}++[0-9]++(?=\s++game\s)"
 )
 #: The last move, with the sender's own words after it on the same line.
 _MOVE_BEFORE_WORDS = re.compile(r"([0-9]+(?:\s+[a-z0-9_-]+){1,5};)\s*[^0-9\s][^;]*")
@@ -24,8 +24,6 @@ _LONG_TYPE = re.compile(rb"(?m)^content-type:(?:[^\n]|\n[ \t]){4000}")
 #: A whole entry, or a move that has lost its semicolon, which must not pass for a signature.
 _ENTRY = re.compile(r"(?:[0-9]+|field)\s.*;|[0-9]+\s+[a-z]+\s+[0-9]+\s+[0-9]+", re.IGNORECASE)
 _HEX = re.compile(r"[0-9a-f]+;?", re.IGNORECASE)
-#: What a reply puts before each line.
-_QUOTING = "> \t\N{NO-BREAK SPACE}"
 #: In characters. Hex digits are at least this long, and the numbers beside them are not.
 _LONG_WORD = 8
 #: Of one wrapped line.
@@ -33,14 +31,15 @@ _MOST_PIECES = 400
 
 
 def holds_record(data: bytes) -> bool:
-    return bool(_MENTION.search(decode(data)))
+    return bool(_MENTION.search(unquoted(decode(data, any_code_page=True))))
 
 
 def unpasted(data: bytes) -> bytes:
     """The record alone, with each line still at its number. All of `data` if it holds none."""
     if len(data) > LARGEST_RECORD:
         return data
-    lines = [line.lstrip(_QUOTING).strip() for line in decode(data).rstrip("\0").split("\n")]
+    text = unquoted(decode(data, any_code_page=True))
+    lines = [line.strip() for line in text.rstrip("\0").split("\n")]
     _drop_leading_words(lines)
     starts = [index for index, line in enumerate(lines) if _FIRST_LINE.fullmatch(line)]
     if not starts:

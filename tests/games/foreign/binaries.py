@@ -79,7 +79,7 @@ def _shuffle(key):
     return sorted(range(40), key=digits.__getitem__)
 
 
-def rmv(footage, version, size=16, name=b"Ann"):
+def rmv(footage, version, size=16, name=b"Ann", says_utf8=False):
     """As Viennasweeper lays a game out: flags set before the start apart, and no first press."""
     grid, bombs = footage.layout.grid, footage.layout.bombs
     first = next(index for index, event in enumerate(footage.events) if event.act == "lr")
@@ -95,7 +95,7 @@ def rmv(footage, version, size=16, name=b"Ann"):
         bytes([0, 1, len(name)]) + name,
         struct.pack(">IBBH", 1700000000, *grid, len(bombs)) + b"".join(map(bytes, bombs)),
         len(flags).to_bytes(2) + b"".join(map(bytes, flags)),
-        bytes([0, 0, 0, 3]) + (b"" if version == 1 else bytes([4, 0, size])),
+        bytes([0, 0, 0, 3]) + (b"\1" * says_utf8 if version == 1 else bytes([4, 0, size])),
     ]
     parts = [b"\n#\n", *parts] if version == 1 else [*parts, bytes(2)]
     events += (b"\x10" if footage.is_won else b"\x0f") + bytes(3)

@@ -60,6 +60,16 @@ def test_the_sample_of_an_export():
     assert (str(game.size), game.ending) == ("8x5x5", Ending.WON)
 
 
+def test_an_export_s_outcome_stands_alone_on_its_line():
+    lasts = {format_rawvf(random_game(n, slips=0.02).record).splitlines()[-1] for n in range(40)}
+    assert {last for last in lasts if " mv " not in last} == {"won", "blast"}
+
+
+@pytest.mark.parametrize(("stamp", "day"), [("1700000000", "2023-11-14"), ("0", "")])
+def test_a_timestamp_may_be_in_seconds_since_1970(stamp, day):
+    assert parse_rawvf(rawvf(WIN, f"Timestamp: {stamp}").encode()).date == day
+
+
 def test_a_game_in_progress_is_not_exported():
     match = start(Sweep, sweep_setup("expert", 1))
     match.play(Move("dig", (3, 3)))
@@ -110,9 +120,13 @@ def test_an_ordinary_variation_reads_like_the_clean_file(vary):
         ("Zoé", "latin-1"),
         ("Šárka", "cp1252"),
         ("Иван Ёлкин", "cp1251"),
-        ("ОЛЕГ", "cp1251"),
+        ("Łukasz Wałęsa", "cp1250"),
+        ("Γιώργος", "cp1253"),
+        ("山田太郎", "shift_jis"),
+        ("김민수", "euc_kr"),
+        ("陳大文", "big5"),
         ("张三", "gbk"),
-        ("Li 李小明", "gbk"),
+        ("王嘉宁", "gbk"),
         ("Zoé > 张三", "utf-8"),
         ("Иван", "utf-16"),
     ],
@@ -250,6 +264,11 @@ def test_a_file_that_its_clicks_contradict_is_doubted(text, doubt):
         (CLEAN.replace("1.000 lr 5 2 (72 24)", "1.000 lr"), "needs a place"),
         (CLEAN.replace("1.000 lr", "1.0x0 lr"), "does not begin with a time"),
         (CLEAN + CLEAN, "begins a second replay"),
+        (rawvf(WIN, "Marks: sometimes"), "'Marks: sometimes'.* must say On or Off"),
+        (rawvf(WIN, "SuperClick On"), "'SuperClick On'.* needs a colon"),
+        (rawvf(WIN, "Marks: On\nMarks: Off"), "'Marks: Off'.* contradicts line"),
+        (rawvf(WIN, "UnrecordedClicks: few"), "needs a whole number"),
+        (CLEAN + "SquareSize: 24\n", "'SquareSize: 24'.* belongs above"),
         (rawvf(WIN, "Level: Marathon"), "many games"),
         (rawvf("dig 0 0", board="00\n0*\n"), "from 3x3"),
         (rawvf("dig 0 0", board="***\n" * 3), "from 0 to 8"),

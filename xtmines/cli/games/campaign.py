@@ -53,16 +53,15 @@ _MISSION_ARGUMENTS = (
 
 def _run(args: Namespace) -> int | Opening:
     from xtmines.cli.campaign import read_choices
-    from xtmines.cli.input_warnings import InputWarnings
 
-    warnings = InputWarnings()
-    choices = read_choices(args, warnings.add)
+    choices = read_choices(args)
     if args.headless:
         from xtmines.cli import headless
 
         return headless.play(*choices, name=args.name, scores=args.scores)
-    show = warnings.shown_with(lambda services: _load_begin()(services, *choices))
-    return Opening(show, args.name, args.scores, _load_begin)
+    return Opening(
+        lambda services: _load_begin()(services, *choices), args.name, args.scores, _load_begin
+    )
 
 
 def _load_begin() -> Callable[[Services, Setup, Deal | None], None]:

@@ -37,21 +37,20 @@ _ARGUMENTS = (
 
 
 def _run(args: Namespace) -> Opening:
-    from xtmines.cli.input_warnings import InputWarnings
     from xtmines.games.sweep import parse_board
     from xtmines.ui.sweep.choices import Choices
     from xtmines.ui.sweep.starting import begin
 
-    choices, warnings = None, InputWarnings()
+    choices = None
     is_dealt = args.board is not None or args.fair or args.game is not None
     if args.field and is_dealt:
         raise Problem("--field fixes the field, so it cannot go with a board or --fair")
     if args.field:
-        choices = Choices.from_file(args.field, warnings.add)
+        choices = Choices.from_file(args.field)
     elif is_dealt:
         size = Choices.size if args.board is None else parse_board(args.board)
         choices = Choices(size, args.fair, args.game).checked()
-    return Opening(warnings.shown_with(lambda services: begin(services, choices)))
+    return Opening(lambda services: begin(services, choices))
 
 
 def _show(services: Services) -> None:

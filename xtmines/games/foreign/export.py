@@ -79,7 +79,8 @@ def _events(moves: list[TimedMove], game: Sweep, has_questions: bool) -> Iterato
             uses_marks = not uses_marks
             yield f"{time} {MouseAct.TOGGLE_QUESTIONS}"
     last = {Ending.WON: "won", Ending.BLOWN_UP: "blast"}.get(game.ending or Ending.GAVE_UP)
-    yield f"{_seconds(game.milliseconds)} {last or f'mv {place}'}"
+    # The format's own parser crashes on an outcome that has a time before it.
+    yield last or f"{_seconds(game.milliseconds)} mv {place}"
 
 
 def _place(move: Move) -> str:

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from datetime import date
+from datetime import UTC, date, datetime
 from itertools import takewhile
 from typing import NamedTuple
 
 from xtmines.errors import Problem
 from xtmines.field.grid import Grid, Square
+from xtmines.field.grids import check_size, check_symbols, check_widths, squares_of
 from xtmines.field.layout import Layout
-from xtmines.field.rows import TypedRow, check_size, check_symbols, check_widths, squares_of
+from xtmines.field.lines import Line
 from xtmines.games.foreign.footage import (
     LONGEST_REPLAY,
     MOST_BUTTON_EVENTS,
@@ -19,8 +20,7 @@ from xtmines.games.foreign.footage import (
     Footage,
     MouseAct,
 )
-from xtmines.games.foreign.transcript import transcript
-from xtmines.text import counted, numbered_lines, quoted, whole_number
+from xtmines.text import counted, decode, numbered_lines, quoted, unquoted, whole_number
 
 FORMAT = "RAWVF"
 USUAL_SQUARE = 16
@@ -61,6 +61,17 @@ _PASSING = (
 _OUTCOMES = {"won": True, "win": True} | dict.fromkeys(
     ("lost", "loss", "blast", "boom", "unfinished"), False
 )
+_SWITCHES = ("marks", "questionmarks", "superclick", "elmartechnique", "superflag")
+_TRUTHS = dict.fromkeys(("on", "yes", "true", "1"), True) | dict.fromkeys(
+    ("off", "no", "false", "0"), False
+)
+#: The header's lines that bear on how the clicks are played, and those that are only checked.
+_RULES = (*_SWITCHES, "squaresize", "unrecordedclicks")
+_SETTINGS = (*_RULES, "width", "height", "mines")
+_NO_COLON = re.compile(rf"(?i)(?:{'|'.join(_SETTINGS)})[\s=]++[\w.,]++")
+_NAMES = re.compile(
+    rb"(?im)^[> \t]*+(player|program) *+:[ \t]*+([^\r\n\x80-\xff]{0,200}+[\x80-\xff][^\r\n]{0,200})"
+)
 
 _Lines = Sequence[tuple[int, str]]
 
@@ -76,16 +87,16 @@ class _Typed(NamedTuple):
 
 
 def is_rawvf(data: bytes) -> bool:
-    text = transcript(data[:_SNIFFED_BYTES], MOST_LINES)
+    text = unquoted(decode(data[:_SNIFFED_BYTES], any_code_page=True))
     board = _BOARD_LINE.search(text)
     return bool(_VERSION_LINE.search(text) or (board and _EVENTS_LINE.search(text, board.end())))
 
 
 def parse_rawvf(data: bytes) -> Footage:
-    text = transcript(data, MOST_LINES)
+    text = decode(data, any_code_page=True)
     if text.count("\n") > MOST_LINES:
         raise Problem(f"it has more than the limit of {MOST_LINES} lines")
-    lines = numbered_lines(text)
+    lines = numbered_lines(unquoted(text))
     top = list(takewhile(lambda line: not _BOARD_LINE.fullmatch(line[1]), lines))
     if len(top) == len(lines):
         raise Problem("it has no line 'Board:', which RAWVF needs")
@@ -94,8 +105,11 @@ def parse_rawvf(data: bytes) -> Footage:
     layout = _read_board(rows, header)
     events = _EventReader()
     events.read(lines[len(top) + 1 + len(rows) :])
-    values = {name: row.symbols for name, row in header.items()}
-    is_on = {name for name, value in values.items() if value.lower() in ("on", "yes", "true")}
+    values = {name: line.text for name, line in header.items()}
+    # A converter copies a name's bytes into text of its own, so each has its own encoding.
+    for name, value in _NAMES.findall(data, 0, _SNIFFED_BYTES):
+        values[name.decode().lower()] = decode(value, any_code_page=True).strip()
+    is_on = {name for name in _SWITCHES if _is_on(header, name)}
     return Footage(
         FORMAT,
         layout,
@@ -113,28 +127,41 @@ def parse_rawvf(data: bytes) -> Footage:
         is_won=_OUTCOMES.get(values.get("status", "").lower(), events.is_won),
         milliseconds=_milliseconds(values.get("time", "")),
         opened=frozenset(events.opened) or None,
-        unrecorded_clicks=whole_number(values.get("unrecordedclicks", "")) or 0,
+        unrecorded_clicks=_number(header, "unrecordedclicks") or 0,
     )
 
 
-def _read_header(lines: _Lines) -> dict[str, TypedRow]:
-    """By each name in lower case, with the value in the place of the symbols."""
-    parted = ((number, line, *line.partition(":")) for number, line in lines)
-    header = {
-        "".join(name.split()).lower(): TypedRow(number, line, value.strip())
-        for number, line, name, colon, value in parted
-        if colon
-    }
-    if "level" in header and header["level"].symbols.lower() == "marathon":
+def _read_header(lines: _Lines) -> dict[str, Line]:
+    """By each name in lower case, with the value as its text."""
+    header: dict[str, Line] = {}
+    for number, typed in lines:
+        name, line = _name_of(typed), Line(number, typed, typed.partition(":")[2].strip())
+        if _NO_COLON.fullmatch(typed):
+            raise Problem(f"{line} needs a colon after its name")
+        if name in _SETTINGS and header.get(name, line).text.lower() != line.text.lower():
+            raise Problem(f"{line} contradicts {header[name]}; keep one")
+        header[name] = line
+    if "level" in header and header["level"].text.lower() == "marathon":
         raise Problem(f"{header['level']} makes it many games, and only one can be read")
     return header
 
 
-def _number(header: Mapping[str, TypedRow], name: str) -> int | None:
-    if name not in header or not header[name].symbols:
+def _name_of(line: str) -> str:
+    return "".join(line.partition(":")[0].split()).lower()
+
+
+def _is_on(header: Mapping[str, Line], name: str) -> bool:
+    word = header[name].text.lower() if name in header else ""
+    if word and word not in _TRUTHS:
+        raise Problem(f"{header[name]} must say On or Off")
+    return _TRUTHS.get(word, False)
+
+
+def _number(header: Mapping[str, Line], name: str) -> int | None:
+    if name not in header or not header[name].text:
         return None
-    number = whole_number(header[name].symbols)
-    if number is None or (number == 0 and name != "mines"):
+    number = whole_number(header[name].text)
+    if number is None or (number == 0 and name not in ("mines", "unrecordedclicks")):
         raise Problem(f"{header[name]} needs a whole number")
     return number
 
@@ -146,15 +173,17 @@ def _is_row(line: str) -> bool:
     )
 
 
-def _read_board(lines: _Lines, header: Mapping[str, TypedRow]) -> Layout:
-    rows = [TypedRow(number, line, "".join(line.split())) for number, line in lines]
+def _read_board(lines: _Lines, header: Mapping[str, Line]) -> Layout:
+    rows = [Line(number, line, symbols="".join(line.split())) for number, line in lines]
     if not rows:
         raise Problem("it has no rows of 0 and * below 'Board:'")
     check_symbols(rows, "0*", "a board has only 0 and *")
     grid = Grid(len(rows[0].symbols), len(rows))
-    check_widths(rows, grid.width, "the first row has")
+    check_widths(rows, grid.width)
     check_size(grid)
-    layout = Layout(grid, frozenset(square for square, sign in squares_of(rows) if sign == "*"))
+    layout = Layout(
+        grid, frozenset(square for square, sign in squares_of(rows).items() if sign == "*")
+    )
     found = {"width": (grid.width, "column"), "height": (grid.height, "row")}
     for name, (number, noun) in (found | {"mines": (len(layout.bombs), "mine")}).items():
         if _number(header, name) not in (None, number):
@@ -173,6 +202,8 @@ class _EventReader:
 
     def read(self, lines: _Lines) -> None:
         for index, (number, line) in enumerate(lines):
+            if ":" in line and _name_of(line) in _RULES:
+                raise Problem(f"{Line(number, line)} belongs above 'Board:'")
             try:
                 self._read_line(line[:_LONGEST_LINE].lower())
             except Problem as problem:
@@ -256,6 +287,9 @@ def _program(name: str, version: str) -> str:
 
 
 def _date(stamp: str) -> str:
+    """The converter of RMV gives seconds since 1970."""
+    if re.fullmatch(r"[0-9]{9,10}", stamp):
+        return datetime.fromtimestamp(int(stamp), UTC).date().isoformat()
     for found in filter(None, (form.match(stamp) for form in _DATES)):
         with suppress(ValueError):
             return date(*map(int, found.group("year", "month", "day"))).isoformat()

@@ -2,6 +2,7 @@
 
 import json
 import re
+import struct
 import subprocess
 import sys
 from contextlib import suppress
@@ -13,8 +14,8 @@ from typing import Any
 
 from xtmines.errors import Problem, reason
 from xtmines.field.grid import Grid
+from xtmines.field.grids import check_size
 from xtmines.field.layout import Layout
-from xtmines.field.rows import check_size
 from xtmines.games.foreign.footage import (
     LONGEST_REPLAY,
     MOST_BUTTON_EVENTS,
@@ -23,8 +24,8 @@ from xtmines.games.foreign.footage import (
     Footage,
     MouseAct,
 )
-from xtmines.games.foreign.transcript import as_written
 from xtmines.store.foreign import toollib_child
+from xtmines.text import decode
 
 SECONDS = 20
 MEMORY = 1024 * 1024 * 1024
@@ -52,9 +53,14 @@ _QUESTION_MARKS = {
     "MVF": re.compile(rb".{96}[^\0]", re.DOTALL),
 }
 #: Sound files that the library cannot read.
-_BEYOND_IT = {"AVF": "has a Shift-click", "MVF": "not from version 0.97"}
-#: ASCII, and the signs and commonest characters of GBK.
-_EVERYDAY_CHINESE = re.compile(rb"(?:[\0-\x7f]|[\xa1-\xd7][\xa1-\xfe])*+")
+_BEYOND_IT = {
+    "AVF": "has a Shift-click",
+    "MVF": "older than version 0.97; minesweeper-rawvf's parser_mvf turns those into RAWVF",
+}
+#: Seconds and hundredths. The library's own figure is the span of the events, which is shorter.
+_MVF_TIME = struct.Struct(">83xHB")
+#: By its version, the sizes of what comes before the player's fields, and of those.
+_RMV_HEADERS = {b"\0\1": struct.Struct(">10xHHH12x"), b"\0\2": struct.Struct(">12xHH14x")}
 _NO_CONSOLE = 0x08000000 if sys.platform == "win32" else 0
 
 
@@ -84,6 +90,7 @@ def binary_format(data: bytes, path: Path) -> str:
 
 
 def read_binary(data: bytes, name: str) -> Footage:
+    data, player = _without_rmv_texts(data) if name == "RMV" else (data, b"")
     facts = _ask_child(data, name)
     grid = Grid(len(facts.rows[0]), len(facts.rows))
     check_size(grid)
@@ -104,11 +111,11 @@ def read_binary(data: bytes, name: str) -> Footage:
         min(facts.until, LONGEST_REPLAY),
         Customs(question_marks=bool(switch and switch.match(data))),
         program=facts.software if name == "EVF" else _PROGRAMS[name],
-        player=_player(facts.player_identifier, data),
+        player=decode(player or _as_written(facts.player_identifier, data), any_code_page=True),
         date=_date(facts.start_time),
         # AVF does not say.
         is_won=None if name == "AVF" else facts.is_completed,
-        milliseconds=facts.rtime_ms,
+        milliseconds=_mvf_time(data) if name == "MVF" else facts.rtime_ms,
     )
 
 
@@ -151,13 +158,35 @@ def _ask_child(data: bytes, name: str) -> _Facts:
     return _Facts(**told)
 
 
-def _player(name: str, data: bytes) -> str:
-    """The library takes what is not UTF-8 for Chinese if it can, even Müller, or else for Latin."""
-    for encoding in ("utf-8", "gb18030", "cp1252"):
-        with suppress(UnicodeEncodeError):
-            if (written := name.encode(encoding)) in data:
-                return name if _EVERYDAY_CHINESE.fullmatch(written) else as_written(written)
-    return name
+def _without_rmv_texts(data: bytes) -> tuple[bytes, bytes]:
+    """The file with only ASCII in its texts, and the player's name as it was written.
+
+    The library aborts on a name that is not UTF-8 in a file which says that it is.
+    """
+    header = _RMV_HEADERS.get(data[4:6])
+    if not header or len(data) < header.size:
+        return data, b""
+    *before, size = header.unpack_from(data)
+    start = header.size + sum(before)
+    spans, at = [(header.size, start)], start + 2
+    while at < min(start + size, len(data)):
+        spans.append((at + 1, at + 1 + data[at]))
+        at = spans[-1][1]
+    safe = bytearray(data)
+    for first, end in spans:
+        safe[first:end] = re.sub(rb"[\x80-\xff]", b"?", data[first:end])
+    return bytes(safe), data[slice(*spans[1])] if spans[1:] else b""
+
+
+def _as_written(name: str, data: bytes) -> bytes:
+    """A name's bytes, which the library hands on only as its own guess at them."""
+    readings = (name.encode(encoding, "replace") for encoding in ("utf-8", "gb18030", "cp1252"))
+    return next((written for written in readings if written in data), name.encode())
+
+
+def _mvf_time(data: bytes) -> int:
+    seconds, hundredths = map(int, _MVF_TIME.unpack_from(data))
+    return seconds * 1000 + hundredths * 10
 
 
 def _date(microseconds: int) -> str:

@@ -1,12 +1,12 @@
 """A replay file of any kind, as a game to watch or as a field to sweep."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from xtmines.errors import Problem, blaming
-from xtmines.field.files import naming, parse_field_or_mbf
+from xtmines.field.files import parse_field_or_mbf
 from xtmines.field.layout import Layout
 from xtmines.field.mbf import is_whole_mbf
-from xtmines.field.rows import Warn, ignore
 from xtmines.games.foreign.footage import LARGEST_REPLAY, Footage
 from xtmines.games.foreign.playing import import_footage
 from xtmines.games.foreign.rawvf import is_rawvf, parse_rawvf
@@ -19,7 +19,7 @@ from xtmines.store.records.vetting import time_check, vetted_record
 from xtmines.text import read_bytes
 
 
-def read_replay(path: Path, warn: Warn = ignore) -> Record:
+def read_replay(path: Path, warn: Callable[[str], object] = lambda _: None) -> Record:
     """Ours or another program's, played through once so that watching it cannot fail."""
     data = _read(path)
     with blaming(path):
@@ -31,11 +31,11 @@ def read_replay(path: Path, warn: Warn = ignore) -> Record:
             raise Problem("it is not an xtmines record, nor RAWVF, AVF, EVF, RMV or MVF")
         record, doubt = import_footage(footage, time_check())
     if doubt:
-        naming(path, warn)(f"{doubt}; its program may have rules of its own")
+        warn(f"{path}: {doubt}; its program may have rules of its own")
     return record
 
 
-def read_any_field(path: Path, warn: Warn = ignore) -> Layout:
+def read_any_field(path: Path) -> Layout:
     """From a field file, MBF or any replay."""
     data = _read(path)
     with blaming(path):
@@ -44,7 +44,7 @@ def read_any_field(path: Path, warn: Warn = ignore) -> Layout:
                 return _last_field(vetted_record(unpasted(data)))
             if footage := _footage(data, path):
                 return footage.layout
-        return parse_field_or_mbf(data, path, naming(path, warn))
+        return parse_field_or_mbf(data, path)
 
 
 def _read(path: Path) -> bytes:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from xtmines.errors import Problem, blaming
 from xtmines.field.layout import Layout
-from xtmines.field.rows import Warn
 from xtmines.games.match import Match, start
 from xtmines.games.setup import Setup
 from xtmines.games.sizes import Size
@@ -46,10 +45,10 @@ class Choices:
         return cls()
 
     @classmethod
-    def from_file(cls, path: Path, warn: Warn) -> "Choices":
+    def from_file(cls, path: Path) -> "Choices":
         from xtmines.store.foreign.reading import read_any_field
 
-        field = read_any_field(path, warn)
+        field = read_any_field(path)
         with blaming(path):
             return cls(field=field).checked()
 

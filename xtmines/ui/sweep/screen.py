@@ -165,15 +165,8 @@ class SweepScreen(Screen):
 
     def _read_field(self, path: Path, prompt: FilePrompt) -> None:
         """On the worker, since a replay can take seconds to read."""
-        warnings: list[str] = []
-
-        def play(choices: Choices) -> None:
-            self.start(choices)
-            for warning in warnings:
-                self._services.notices.add(warning)
-
-        read = partial(Choices.from_file, path, warnings.append)
-        self._services.worker.submit(read, self.stack.unless_moved_on(play), prompt.refuse)
+        read = partial(Choices.from_file, path)
+        self._services.worker.submit(read, self.stack.unless_moved_on(self.start), prompt.refuse)
 
     def on_top(self) -> None:
         super().on_top()
