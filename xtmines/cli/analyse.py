@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from xtmines.errors import Problem, blaming
 from xtmines.field.files import LARGEST_FILE
 from xtmines.field.grid import Square, place
-from xtmines.field.lines import Line
+from xtmines.field.lines import TypedLine
 from xtmines.field.position import Position
 from xtmines.field.positions import parse_position, position_sheet
 from xtmines.logic.flags import clashing_flags, unflagged, wrong_flags
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _blame(position: Position, rows: Sequence[Line]) -> str:
+def _blame(position: Position, rows: Sequence[TypedLine]) -> str:
     """Raises `Impossible` if no layout fits even without the flags."""
     flags = position.known_bombs
     if wrong := wrong_flags(position):

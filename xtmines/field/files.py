@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from xtmines.errors import Problem
-from xtmines.field.grids import Legend, Sheet, check_single, read_grid, squares_of, symbols_of
+from xtmines.field.grids import Legend, TypedGrid, check_single, read_grid, squares_of, symbols_of
 from xtmines.field.layout import Layout
-from xtmines.field.lines import Line, read_lines
+from xtmines.field.lines import TypedLine, read_lines
 from xtmines.field.mbf import is_whole_mbf, parse_hex, parse_mbf
 from xtmines.field.notes import check_totals, section
 from xtmines.text import counted, decode, quoted
@@ -42,7 +42,7 @@ def parse_field(data: bytes) -> Layout:
     return field_of(read_lines(data))
 
 
-def field_of(lines: Sequence[Line]) -> Layout:
+def field_of(lines: Sequence[TypedLine]) -> Layout:
     """Rows of squares, or MBF written out in hex digits."""
     real = section(lines, "real")
     if not real and section(lines, "view"):
@@ -58,7 +58,7 @@ def field_of(lines: Sequence[Line]) -> Layout:
         raise
 
 
-def _layout_of(sheet: Sheet) -> Layout:
+def _layout_of(sheet: TypedGrid) -> Layout:
     check_single(sheet)
     mines, squares = _mine_symbols(sheet), squares_of(sheet.rows)
     layout = Layout(sheet.grid, frozenset(s for s in squares if squares[s].upper() in mines))
@@ -72,8 +72,8 @@ def _layout_of(sheet: Sheet) -> Layout:
     return layout
 
 
-def _mine_symbols(sheet: Sheet) -> str:
-    def first_with(symbols: str) -> Line:
+def _mine_symbols(sheet: TypedGrid) -> str:
+    def first_with(symbols: str) -> TypedLine:
         return next(row for row in sheet.rows if symbols_of([row]) & set(symbols))
 
     used = "".join(dict.fromkeys("".join(row.symbols for row in sheet.rows).upper()))

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from xtmines.errors import Problem
 from xtmines.field.grid import LARGEST_FIELD, SMALLEST_FIELD, Grid, Square
-from xtmines.field.lines import EMPTY, Line, cells
+from xtmines.field.lines import EMPTY, TypedLine, cells
 from xtmines.field.notes import check_notes, size_in, size_lines
 from xtmines.text import counted, quoted
 
@@ -32,17 +32,17 @@ class Legend(NamedTuple):
     smallest: Grid = SMALLEST_FIELD
 
 
-class Sheet(NamedTuple):
+class TypedGrid(NamedTuple):
     """The rows of a file, and what its other lines say of them."""
 
-    rows: list[Line]
+    rows: list[TypedLine]
     grid: Grid
-    totals: dict[Line, int]
+    totals: dict[TypedLine, int]
     #: Whether a line gives the size, which settles that the rows are one grid.
     is_sized: bool
 
 
-def read_grid(lines: Sequence[Line], legend: Legend) -> Sheet:
+def read_grid(lines: Sequence[TypedLine], legend: Legend) -> TypedGrid:
     drawn = [line for line in lines if not line.symbols.upper().strip(legend.symbols + EMPTY)]
     filled = [line for line in drawn if line.symbols.strip()]
     if len(filled) < 2 and all(map(size_in, filled)):
@@ -57,8 +57,8 @@ def read_grid(lines: Sequence[Line], legend: Legend) -> Sheet:
     core = _sound_rows(lines, legend, {line.number for line in likely or filled})
     width, signs = len(core[0].symbols), symbols_of(core) - {EMPTY} | set(legend.usual)
     first, last = lines.index(core[0]), len(lines) - lines[::-1].index(core[-1])
-    rows: list[Line] = []
-    notes: list[Line] = []
+    rows: list[TypedLine] = []
+    notes: list[TypedLine] = []
     for index, line in enumerate(lines):
         if line.symbols.strip() or len(line.symbols) == width:
             is_row = first <= index < last or _may_be_row(line, width, signs, legend)
@@ -70,10 +70,10 @@ def read_grid(lines: Sequence[Line], legend: Legend) -> Sheet:
     check_size(grid, legend.smallest)
     if has_blanks and not is_sized:
         _check_edges(rows, grid)
-    return Sheet(rows, grid, totals, is_sized)
+    return TypedGrid(rows, grid, totals, is_sized)
 
 
-def _sound_rows(lines: Sequence[Line], legend: Legend, likely: set[int]) -> list[Line]:
+def _sound_rows(lines: Sequence[TypedLine], legend: Legend, likely: set[int]) -> list[TypedLine]:
     """Those of the usual width, which is the one with most squares."""
     drawn = [line for line in lines if not line.symbols.upper().strip(legend.symbols + EMPTY)]
     voters = [line for line in drawn if line.number in likely and line.symbols]
@@ -90,7 +90,7 @@ def _sound_rows(lines: Sequence[Line], legend: Legend, likely: set[int]) -> list
     return rows[1:] if is_size and not size_lines(lines[: lines.index(rows[0])]) else rows
 
 
-def _may_be_row(line: Line, width: int, signs: set[str], legend: Legend) -> bool:
+def _may_be_row(line: TypedLine, width: int, signs: set[str], legend: Legend) -> bool:
     """Whether a line beside the rows may be a mistyped one, and so must not pass for a title."""
     if size_in(line):
         return False
@@ -110,7 +110,7 @@ def _may_be_row(line: Line, width: int, signs: set[str], legend: Legend) -> bool
     return width > 2 and bool(re.search(rf"{whole_row}(?:(?<= )|(?![^\]\"]))", line.text.upper()))
 
 
-def _check_edges(rows: Sequence[Line], grid: Grid) -> None:
+def _check_edges(rows: Sequence[TypedLine], grid: Grid) -> None:
     """A spreadsheet writes the cells around a field just as it writes clear squares."""
     filled = [square for square, symbol in squares_of(rows).items() if symbol != EMPTY]
     (left, right), (top, bottom) = ((min(each), max(each)) for each in zip(*filled, strict=True))
@@ -126,7 +126,7 @@ def _check_edges(rows: Sequence[Line], grid: Grid) -> None:
         )
 
 
-def blocks_of(rows: Sequence[Line]) -> list[list[Line]]:
+def blocks_of(rows: Sequence[TypedLine]) -> list[list[TypedLine]]:
     """The runs of rows between gaps. Double spacing makes none."""
     step = max(1, min((b.number - a.number for a, b in pairwise(rows)), default=1))
     blocks = [[rows[0]]]
@@ -136,7 +136,7 @@ def blocks_of(rows: Sequence[Line]) -> list[list[Line]]:
     return blocks
 
 
-def check_single(sheet: Sheet) -> None:
+def check_single(sheet: TypedGrid) -> None:
     """Two fields, one below or beside the other, must not pass for one."""
     tall = [block for block in blocks_of(sheet.rows) if len(block) >= SMALLEST_FIELD.height]
     runs, *others = {tuple(map(len, filter(None, cells(row.text)))) for row in sheet.rows}
@@ -149,15 +149,15 @@ def check_single(sheet: Sheet) -> None:
         )
 
 
-def symbols_of(rows: Iterable[Line]) -> set[str]:
+def symbols_of(rows: Iterable[TypedLine]) -> set[str]:
     return set("".join(row.symbols for row in rows).upper())
 
 
-def squares_of(rows: Sequence[Line]) -> dict[Square, str]:
+def squares_of(rows: Sequence[TypedLine]) -> dict[Square, str]:
     return {(x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row.symbols)}
 
 
-def check_symbols(rows: Iterable[Line], symbols: str, rule: str) -> None:
+def check_symbols(rows: Iterable[TypedLine], symbols: str, rule: str) -> None:
     for row in rows:
         if rest := row.symbols.lstrip(symbols + symbols.lower()):
             fault = f"{quoted(rest[0])}, but {rule}"
@@ -166,7 +166,7 @@ def check_symbols(rows: Iterable[Line], symbols: str, rule: str) -> None:
             raise Problem(f"line {row.number} has {fault}: {quoted(row.typed)}")
 
 
-def check_widths(rows: Iterable[Line], width: int) -> None:
+def check_widths(rows: Iterable[TypedLine], width: int) -> None:
     for row in rows:
         if len(row.symbols) != width:
             has = f"line {row.number} has {counted(len(row.symbols), 'square')}"

@@ -38,7 +38,7 @@ _FIGURE = re.compile(r"(-1|[0-9])(?:\.0+)?(?:e\+00)?", re.IGNORECASE)
 _SPELT = {"true": "1", "false": "0", "-1": "*"}
 
 
-class Line(NamedTuple):
+class TypedLine(NamedTuple):
     """A line of a file, and the squares that it would stand for."""
 
     number: int
@@ -52,7 +52,7 @@ class Line(NamedTuple):
         return f"line {self.number} ({quoted(self.typed)})"
 
 
-def read_lines(data: bytes) -> list[Line]:
+def read_lines(data: bytes) -> list[TypedLine]:
     """Every line that holds more than a comment, if only the tabs of a table's empty row."""
     text = decode(data, any_code_page=True)
     if "\0" in text or not text.strip():
@@ -60,7 +60,7 @@ def read_lines(data: bytes) -> list[Line]:
     typed = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(" ")]
     if len(typed) > MOST_LINES:
         raise Problem(f"it has more than the limit of {MOST_LINES} lines")
-    lines = _unlisted([Line(number, line, _bare(line)) for number, line in typed])
+    lines = _unlisted([TypedLine(number, line, _bare(line)) for number, line in typed])
     lines = [line for line in lines if line.text.strip(" ") and not _FRAME.fullmatch(line.text)]
     barred = [line.text.strip() for line in lines if "|" in line.text]
     if all(text[0] == text[-1] == "|" and "||" not in text for text in barred):
@@ -96,13 +96,13 @@ def _bare(line: str) -> str:
     return line
 
 
-def _unlisted(lines: list[Line]) -> list[Line]:
+def _unlisted(lines: list[TypedLine]) -> list[TypedLine]:
     """A line for each row of a program's list, or of a file's only line."""
     text = "\n".join(line.text for line in lines)
 
-    def line_at(place: int, piece: str) -> Line:
+    def line_at(place: int, piece: str) -> TypedLine:
         piece = " ".join(piece.split())
-        return Line(lines[text.count("\n", 0, place)].number, piece, piece)
+        return TypedLine(lines[text.count("\n", 0, place)].number, piece, piece)
 
     if not (found := _LIST.search(text)):
         rows = re.findall(r"[^/,;|\s]+", text) if len(lines) == 1 else []
@@ -119,7 +119,7 @@ def _unlisted(lines: list[Line]) -> list[Line]:
     return [line_at(each.start(), each[0]) for each in pieces]
 
 
-def _unlabelled(lines: list[Line]) -> list[Line]:
+def _unlabelled(lines: list[TypedLine]) -> list[TypedLine]:
     """A count looks like a row's label. So labels must count up, and either stand below the names
     of all the columns, or be set off by a separator that the squares do not use."""
     labels = [_LABEL.fullmatch(line.text) for line in lines]
@@ -142,7 +142,7 @@ def _unlabelled(lines: list[Line]) -> list[Line]:
     return [line for line in lines if "C" not in _column_names(line)]
 
 
-def _column_names(line: Line) -> list[str]:
+def _column_names(line: TypedLine) -> list[str]:
     names = re.findall(r'[^\s,;|"]+', line.text[:1000].upper())
     names = list(names[0]) if len(names) == 1 else names
     return names if 2 < len(names) == _counting(names) else []

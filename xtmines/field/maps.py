@@ -9,7 +9,7 @@ from xtmines.field.files import FIELD, field_of
 from xtmines.field.grid import START, Square, place
 from xtmines.field.grids import (
     Legend,
-    Sheet,
+    TypedGrid,
     blocks_of,
     check_single,
     check_symbols,
@@ -18,7 +18,7 @@ from xtmines.field.grids import (
     symbols_of,
 )
 from xtmines.field.layout import Layout
-from xtmines.field.lines import EMPTY, Line, read_lines
+from xtmines.field.lines import EMPTY, TypedLine, read_lines
 from xtmines.field.notes import check_totals, words
 from xtmines.field.terrain import Terrain
 from xtmines.field.tour_map import LARGEST_FIGURE, TourMap
@@ -58,7 +58,7 @@ def parse_map(data: bytes) -> TourMap:
     return TourMap(layout, figures.get("par"), figures.get("seconds"))
 
 
-def _in_other_symbols(lines: list[Line], as_map: Problem) -> Layout:
+def _in_other_symbols(lines: list[TypedLine], as_map: Problem) -> Layout:
     """A field's `#` is a mine, so what may be a map's barrier must not be read as one."""
     if not any("#" in line.symbols and not line.symbols.strip("#. ") for line in lines):
         with suppress(Problem):
@@ -66,7 +66,7 @@ def _in_other_symbols(lines: list[Line], as_map: Problem) -> Layout:
     raise as_map
 
 
-def _layout_of(sheet: Sheet, *, is_declared: bool) -> Layout:
+def _layout_of(sheet: TypedGrid, *, is_declared: bool) -> Layout:
     check_symbols(sheet.rows, _SYMBOLS + EMPTY, _MAP.rule)
     # Blocks that share one start and one flag between them are one map.
     if [len(symbols_of(b) & {_START, _FLAG}) for b in blocks_of(sheet.rows)].count(1) != 2:
@@ -92,7 +92,7 @@ def _layout_of(sheet: Sheet, *, is_declared: bool) -> Layout:
     return layout
 
 
-def _read_figure(figures: dict[str, int], line: Line) -> bool:
+def _read_figure(figures: dict[str, int], line: TypedLine) -> bool:
     """Whether the line gives one."""
     if found := _SECONDS.fullmatch(words(line)):
         name, word = "seconds", found[1] or found[2]

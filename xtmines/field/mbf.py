@@ -8,7 +8,7 @@ from xtmines.errors import Problem
 from xtmines.field.grid import Grid, Square
 from xtmines.field.grids import check_size
 from xtmines.field.layout import Layout
-from xtmines.field.lines import Line
+from xtmines.field.lines import TypedLine
 from xtmines.field.notes import check_notes, check_totals
 from xtmines.text import counted
 
@@ -46,7 +46,7 @@ def _length(data: bytes) -> int:
     return _HEADER.size + 2 * mines
 
 
-def parse_hex(lines: Sequence[Line], *, spaced: bool) -> Layout | None:
+def parse_hex(lines: Sequence[TypedLine], *, spaced: bool) -> Layout | None:
     """None if the lines are no MBF in hex digits."""
     found = {line: (_PAIRS if spaced else _RUNS).fullmatch(line.text) for line in lines}
     digits = " ".join(each[1] for each in found.values() if each)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from xtmines.errors import Problem
 from xtmines.field.grid import Grid
-from xtmines.field.lines import Line
+from xtmines.field.lines import TypedLine
 
 _N = "([0-9]{1,9})"
 _SIZE = re.compile(rf"(?<![\w.]){_N} ?x ?{_N}(?: ?[x/] ?{_N})?(?!\w)|^(?!0){_N} {_N}(?: {_N})?$")
@@ -32,25 +32,25 @@ _CAPTION = re.compile(
 )
 
 
-def words(line: Line) -> str:
+def words(line: TypedLine) -> str:
     """In lower case, and the same whatever parts its cells."""
     return " ".join(re.sub(r'[",;|{}]', " ", line.text[:1000]).lower().split())
 
 
-def size_in(line: Line, *, alone: bool = False) -> list[int]:
+def size_in(line: TypedLine, *, alone: bool = False) -> list[int]:
     """Two sides and perhaps a total of mines, or nothing."""
     found = (_SIZE.fullmatch if alone else _SIZE.search)(words(line))
     return [int(number) for number in found.groups() if number] if found else []
 
 
-def size_lines(notes: Sequence[Line]) -> list[Line]:
+def size_lines(notes: Sequence[TypedLine]) -> list[TypedLine]:
     """Beside a size that has a line to itself, one among words belongs to a title."""
     return [line for line in notes if size_in(line, alone=True)] or [*filter(size_in, notes)]
 
 
-def check_notes(notes: Sequence[Line], grid: Grid) -> dict[Line, int]:
+def check_notes(notes: Sequence[TypedLine], grid: Grid) -> dict[TypedLine, int]:
     """Refuses what the rows contradict or the game would not obey. Gives each stated total."""
-    totals = {}
+    totals: dict[TypedLine, int] = {}
     for line in size_lines(notes):
         size = size_in(line)
         # Some give the rows first and some the columns, so either way round will do.
@@ -74,13 +74,13 @@ def check_notes(notes: Sequence[Line], grid: Grid) -> dict[Line, int]:
     return totals
 
 
-def check_totals(totals: dict[Line, int], mines: int, source: str = "the rows show") -> None:
+def check_totals(totals: dict[TypedLine, int], mines: int, source: str = "the rows show") -> None:
     for line, total in totals.items():
         if total != mines:
             raise Problem(f"{line} gives {total} as the total of mines, but {source} {mines}")
 
 
-def section(lines: Sequence[Line], name: str) -> list[Line]:
+def section(lines: Sequence[TypedLine], name: str) -> list[TypedLine]:
     """Of a `.board` file, its figures and the lines under `[name]`. Empty if it has none such."""
     heading, kept, is_there = "", [], False
     for line in lines:

@@ -2,7 +2,7 @@
 
 from xtmines.errors import Problem
 from xtmines.field.grid import Grid, Square
-from xtmines.field.grids import Legend, Sheet, check_symbols, read_grid, squares_of, symbols_of
+from xtmines.field.grids import Legend, TypedGrid, check_symbols, read_grid, squares_of, symbols_of
 from xtmines.field.lines import read_lines
 from xtmines.field.notes import check_totals, section
 from xtmines.field.position import Position
@@ -41,7 +41,7 @@ def parse_position(data: bytes) -> Position:
     return Position(sheet.grid, counts, total, known_bombs=flags)
 
 
-def position_sheet(data: bytes) -> Sheet:
+def position_sheet(data: bytes) -> TypedGrid:
     lines = read_lines(data)
     view = section(lines, "view")
     sheet = read_grid(view or lines, _POSITION)

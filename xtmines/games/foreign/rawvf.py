@@ -11,7 +11,7 @@ from xtmines.errors import Problem
 from xtmines.field.grid import Grid, Square
 from xtmines.field.grids import check_size, check_symbols, check_widths, squares_of
 from xtmines.field.layout import Layout
-from xtmines.field.lines import Line
+from xtmines.field.lines import TypedLine
 from xtmines.games.foreign.footage import (
     LONGEST_REPLAY,
     MOST_BUTTON_EVENTS,
@@ -131,11 +131,11 @@ def parse_rawvf(data: bytes) -> Footage:
     )
 
 
-def _read_header(lines: _Lines) -> dict[str, Line]:
+def _read_header(lines: _Lines) -> dict[str, TypedLine]:
     """By each name in lower case, with the value as its text."""
-    header: dict[str, Line] = {}
+    header: dict[str, TypedLine] = {}
     for number, typed in lines:
-        name, line = _name_of(typed), Line(number, typed, typed.partition(":")[2].strip())
+        name, line = _name_of(typed), TypedLine(number, typed, typed.partition(":")[2].strip())
         if _NO_COLON.fullmatch(typed):
             raise Problem(f"{line} needs a colon after its name")
         if name in _SETTINGS and header.get(name, line).text.lower() != line.text.lower():
@@ -150,14 +150,14 @@ def _name_of(line: str) -> str:
     return "".join(line.partition(":")[0].split()).lower()
 
 
-def _is_on(header: Mapping[str, Line], name: str) -> bool:
+def _is_on(header: Mapping[str, TypedLine], name: str) -> bool:
     word = header[name].text.lower() if name in header else ""
     if word and word not in _TRUTHS:
         raise Problem(f"{header[name]} must say On or Off")
     return _TRUTHS.get(word, False)
 
 
-def _number(header: Mapping[str, Line], name: str) -> int | None:
+def _number(header: Mapping[str, TypedLine], name: str) -> int | None:
     if name not in header or not header[name].text:
         return None
     number = whole_number(header[name].text)
@@ -173,8 +173,8 @@ def _is_row(line: str) -> bool:
     )
 
 
-def _read_board(lines: _Lines, header: Mapping[str, Line]) -> Layout:
-    rows = [Line(number, line, symbols="".join(line.split())) for number, line in lines]
+def _read_board(lines: _Lines, header: Mapping[str, TypedLine]) -> Layout:
+    rows = [TypedLine(number, line, symbols="".join(line.split())) for number, line in lines]
     if not rows:
         raise Problem("it has no rows of 0 and * below 'Board:'")
     check_symbols(rows, "0*", "a board has only 0 and *")
@@ -203,7 +203,7 @@ class _EventReader:
     def read(self, lines: _Lines) -> None:
         for index, (number, line) in enumerate(lines):
             if ":" in line and _name_of(line) in _RULES:
-                raise Problem(f"{Line(number, line)} belongs above 'Board:'")
+                raise Problem(f"{TypedLine(number, line)} belongs above 'Board:'")
             try:
                 self._read_line(line[:_LONGEST_LINE].lower())
             except Problem as problem:
