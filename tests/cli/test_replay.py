@@ -198,7 +198,7 @@ def test_a_lost_game_with_question_marks_and_an_early_flag(file, name):
     [
         ("avf", "Jürgen Müller", "cp1252"),
         ("avf", "Иван", "cp1251"),
-        ("avf", "Li 李", "gbk"),
+        ("avf", "王嘉宁", "gbk"),
         ("mvf", "Conceição", "cp1252"),
         ("mvf", "李璐", "gbk"),
         ("evf", "Änn", "utf-8"),
