@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.campaign.playing import campaign, tour
+from tests.games.campaign.playing import campaign, play, tour
 from xtmines.errors import Problem
 from xtmines.field.dice import Dice
 from xtmines.field.grid import Grid
@@ -79,6 +79,15 @@ def test_a_hint_says_so_once_the_screen_shows_it_and_not_before():
     assert found.text.startswith(GRENADE) and found.headline.startswith(GRENADE)
     opened = campaign(picture, moves="step 1 1, step 2 1, step 1 1, throw 3 1")
     assert "route" not in hint(opened.situation()).text
+
+
+def test_a_hint_repeats_the_first_message_until_a_bomb_goes_off():
+    dealt = deal_of_map(parse_map(b"...*.\n...*.\n...*.\n...*."))
+    game = Campaign(campaign_setup(), lambda order: dealt)
+    play(game, "throw 4 0")
+    assert hint(game.situation()).text.startswith(GRENADE)
+    play(game, "throw 3 1")
+    assert "route" not in hint(game.situation()).text
 
 
 def test_no_guess_is_said_to_be_needed_where_none_would_help():

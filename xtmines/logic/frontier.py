@@ -63,7 +63,7 @@ class Frontier:
 
     @cached_property
     def blasts_to_flag(self) -> int | None:
-        """The fewest that the screen shows are needed to open a route. None if none could."""
+        """The fewest that the player knows are needed to open a route. None if none could."""
         goal, board = self.situation.goal, self._board
         if goal is None:
             return 0
@@ -71,7 +71,8 @@ class Frontier:
         bombs = self._bombs | self._glance.bombs
         # One chain might take any bombs that unproved squares could join.
         fuse = bombs | self._glance.hidden & ~board.bits(self.settled.safe)
-        return blasts_needed(board, self._walked, board.bit(goal), land, bombs, fuse)
+        shown = blasts_needed(board, self._walked, board.bit(goal), land, bombs, fuse)
+        return None if shown is None else max(shown, self.situation.blasts_told)
 
     @cached_property
     def reasoner(self) -> Reasoner:

@@ -30,3 +30,5 @@ class Situation:
     #: Those not yet entered. Both kinds are among the position's known clear squares.
     crates: frozenset[Square] = frozenset()
     comrades: frozenset[Square] = frozenset()
+    #: How many blasts the game has told the player that a route takes, while that still holds.
+    blasts_told: int = 0

@@ -157,7 +157,10 @@ class Campaign(Game):
         return self.field.board(revealed=self.state is not State.PLAYING)
 
     def situation(self) -> Situation:
-        return self.field.situation()
+        situation, told = self.field.situation(), self.level.blasts_to_flag
+        # Whether a blast has opened the way is for the player to find out.
+        is_still_so = told and not self.field.exploded
+        return replace(situation, blasts_told=told or 0) if is_still_so else situation
 
     def order_for(self, move: Move) -> Order | None:
         if move.verb == "next" and self.next_rank:
