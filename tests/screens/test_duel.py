@@ -7,14 +7,18 @@ from dataclasses import replace
 import pytest
 from driver.verbs import LEFT, RIGHT
 
-from tests.games.test_duel import TURN
+from tests.games.test_duel import FIELD, SMALL_PARALLEL, TURN
 from tests.net.conftest import Screen, Server
 from tests.net.relay import Relay
+from tests.net.test_the_end import NUMBER, WRONG
 from xtmines.bots.digger import next_squares
+from xtmines.field.position import Position
 from xtmines.games.board import Tile
 from xtmines.games.duel_terms import Terms
 from xtmines.games.moves import Move
 from xtmines.logic.deduction import settle
+from xtmines.logic.odds import odds, percentage
+from xtmines.logic.orders import Deal
 from xtmines.net.limits import MESSAGE_RATE
 from xtmines.net.protocol import Field, Said, Seat, Welcome
 from xtmines.net.referee import Referee
@@ -222,14 +226,13 @@ def test_the_lobby_names_what_is_wrong_and_remembers_its_choices(play, monkeypat
 def test_chat_stays_text_and_takes_keys_only_while_it_is_open(table, server):
     ann, bo = table
     ann.point_at((0, 0))
-    ann.press("i")
     ann.type("<b>q f d {menu}</b>")
     ann.press("Return")
     assert bo.until(lambda view: view.chat).chat[0].text == "<b>q f d {menu}</b>"
     assert ann.ask("(screen.view.board.tiles, screen.view.board.counts)") == ({}, {})
     ann.type("later")
     ann.point_at((0, 0))
-    ann.press("Escape", "Tab", "f")
+    ann.press("Escape", "Tab", "BackSpace")
     ann.wait_until("screen.duel.flags == {(0, 0)}")
     assert ann.ask("screen.chat.draft") == "later"
 
@@ -243,7 +246,6 @@ def test_chat_stays_text_and_takes_keys_only_while_it_is_open(table, server):
 def test_typing_goes_on_in_the_chat_through_every_turn_of_events(table):
     ann, bo = table
     ann.point_at((0, 0))
-    ann.press("i")
 
     def say(*lines):
         for line in lines:
@@ -280,7 +282,7 @@ def test_typing_with_the_chat_closed_neither_digs_nor_quits(table):
 
 def test_a_line_goes_on_after_a_click_on_the_field(table):
     ann, bo = table
-    ann.press("Right", "i")
+    ann.press("Right")
     ann.type("half")
     ann.click(MIDDLE, RIGHT)
     ann.type(" a quip")
@@ -323,6 +325,30 @@ def test_pointing_a_death_and_its_post_mortem(table, server):
         assert not ann.ask("app.display.canvas.clipped")
 
 
+def test_a_fatal_chord_is_shown_as_it_was_decided(play, server, monkeypatch):
+    monkeypatch.setattr("xtmines.net.running.deal", lambda order: Deal(FIELD, False))
+    with closing(Screen(join, server.address, "Bo", SMALL_PARALLEL)) as bo:
+        bo.until(lambda view: view.room)
+        ann = play("duel", "--join", server.address)
+        get_ready(ann)
+        for square, button in (((0, 0), LEFT), (NUMBER, LEFT), (WRONG, RIGHT)):
+            ann.click(square, button)
+        ann.wait_until("screen.duel.flags")
+        before = ann.ask("screen.view.board.counts")
+        ann.click(NUMBER)
+        ann.wait_for_text("You lose")
+    board = ann.ask("screen.view.board")
+    assert (board.counts, board.tiles[WRONG]) == (before, Tile.WRONG_BOMB)
+    assert "Flags: 0 right, 1 wrong" in ann.text
+    ann.press("F8")
+    chance = odds(Position(FIELD.grid, before, 8, frozenset()))[3, 0]
+    assert chance < 1
+    ann.wait_for_text(f"had a risk of {percentage(chance)}.")
+    viewer = play("replay", kept_games()[0].path)
+    viewer.wait_for_text("Boom!")
+    assert viewer.ask("screen.view.board") == board
+
+
 def test_leaving_in_mid_game_is_a_loss_with_a_replay_of_ones_own_flags(table, server, play):
     ann, bo = table
     bo.link.dig(MIDDLE)
@@ -348,7 +374,7 @@ def test_leaving_in_mid_game_is_a_loss_with_a_replay_of_ones_own_flags(table, se
     assert not viewer.ask("app.display.canvas.clipped")
 
 
-@pytest.mark.parametrize("keys", [(), ("F1",), ("Escape",), ("Escape", "Down", "Down", "Return")])
+@pytest.mark.parametrize("keys", [("F1",), ("Escape", "Down", "Down", "Return")])
 def test_the_quit_key_asks_first_whatever_lies_over_the_duel(table, keys):
     ann, _ = table
     ann.press(*keys, "q", "q")
@@ -364,12 +390,16 @@ def test_missed_turns_are_shown_and_lose(table, server):
         only_room(server)._referee._began -= TURN
 
     server.call(let_a_turn_pass)
-    ann.wait_for_text("missed a turn.")
+    ann.wait_for_text("You both missed a turn.")
     ann.wait_until("app.display.canvas.texts.count('Misses 1/6, in a row 1/3') == 2")
     bo.link.dig(MIDDLE)
     ann.wait_for_text("Misses 1/6, in a row 0/3")
-    for _ in range(2):
-        server.call(let_a_turn_pass)
+    assert "One more miss" not in ann.text
+    server.call(let_a_turn_pass)
+    ann.wait_for_text("One more miss and you lose")
+    ann.resize(800, 600)
+    assert not ann.ask("app.display.canvas.clipped")
+    server.call(let_a_turn_pass)
     ann.wait_for_text("You missed too many turns.")
     ann.wait_until("app.display.canvas.next_frame == float('inf')")
 

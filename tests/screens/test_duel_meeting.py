@@ -112,7 +112,8 @@ def test_a_third_arrival_watches_the_end_and_a_fourth_takes_the_seat_that_was_le
     ann.click("Invite")
     assert f"/#{bo.view.room}" in ann.text
     with closing(Screen(join, server.address, "Di", room=bo.view.room)):
-        ann.wait_for_text("Di is ready.")
+        ann.wait_for_text("Bo surrendered. Di is ready.")
+        assert ann.ask("screen.view.board.tiles")[first] is Tile.FLAG
         get_ready(ann)
         cy.wait_until("screen.duel.is_playing and screen.duel.name('a') == 'Di'")
 
@@ -199,3 +200,78 @@ def test_a_duel_whose_end_never_arrives_leaves_a_replay_of_what_was_seen(
 @pytest.mark.parametrize("rules", [2, 3])
 def test_the_samples_of_the_later_rules_replay(rules):
     assert open_record(SAMPLES / f"duel-rules-{rules}.xtm").setup.rules == rules
+
+
+def test_terms_are_declined_and_withdrawn_by_key(table):
+    ann, bo = table
+    bo.link.surrender()
+    ann.wait_for_text("You win!")
+    bo.link.ready(Terms(10, 10))
+    ann.wait_for_text("Decline")
+    ann.resize(800, 600)
+    assert not clipped(ann)
+    ann.press("F3")
+    ann.wait_until("not screen.duel.proposer")
+    ann.click("Change terms")
+    ann.press("Right")
+    ann.click("Propose")
+    ann.wait_for_text("You propose new terms.")
+    assert "Withdraw" in ann.text
+    ann.press("F3")
+    ann.wait_until("not screen.duel.proposer")
+    assert (duel(ann, "next_terms"), duel(ann, "is_ready")) == (PARALLEL, False)
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_a_watcher_takes_the_free_seat(server, play, has_played):
+    with closing(Screen(join, server.address, "Bo", PARALLEL, new_room=True)) as bo:
+        room = bo.until(lambda view: view.room).room
+        ann = play("duel", "--join", server.address, "--room", room, "--watch", "--name", "Ann")
+        if has_played:
+            with closing(Screen(join, server.address, "Cy", room=room)):
+                ann.wait_until("screen.duel.is_playing")
+        ann.wait_for_text("Take the seat")
+        ann.click("Take the seat")
+        ann.wait_until("screen.duel.may_get_ready")
+        bo.link.ready(PARALLEL)
+        get_ready(ann)
+        assert duel(ann, "seat") == "b"
+
+
+def test_a_stranger_who_goes_is_followed_by_another(server, play):
+    ann = play("duel", "--join", server.address, "--name", "Ann")
+    ann.wait_for_text("Waiting for an opponent")
+    with closing(Screen(join, server.address, "Bo")):
+        ann.wait_for_screen("DuelScreen")
+        ann.type("for Bo")
+        ann.press("Return")
+        ann.wait_until("screen.duel.chat")
+    ann.wait_for_text("Bo has gone. Waiting for someone else.")
+    with closing(Screen(join, server.address, "Cy")):
+        ann.wait_for_text("Cy is ready.")
+        assert "for Bo" not in ann.text
+        get_ready(ann)
+    ann.wait_for_text("Meet someone else")
+    with closing(Screen(join, server.address, "Di")):
+        ann.press("F2")
+        ann.wait_for_text("Di is ready.")
+
+
+def test_leaving_while_disconnected_surrenders_once_the_line_is_back(server, play):
+    with (
+        closing(Relay(server.port)) as relay,
+        closing(Screen(join, server.address, "Bo", PARALLEL)) as bo,
+    ):
+        bo.until(lambda view: view.room)
+        ann = play("duel", "--join", relay.address, "--name", "Ann")
+        get_ready(ann)
+        relay.cut()
+        ann.wait_for_text("Reconnecting")
+        ann.click("Leave")
+        ann.wait_for_text("Your surrender is sent if the connection comes back.")
+        ann.click("Leave")
+        ann.wait_for_screen("LobbyScreen")
+        ann.settle()
+        relay.is_down = False
+        assert bo.until(lambda view: view.winner).verdict == "Ann surrendered."
+    assert not orphaned_tickets()

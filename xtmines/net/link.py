@@ -42,6 +42,8 @@ class Outbox:
         self._allowance = TokenBucket(_OWN_RATE, real_clock())
         self._is_resting_pointer = False
         self._next_point: Point | None = None
+        #: Whether the last request of all, to leave, is worth connecting again for.
+        self.must_leave = False
 
     def put(self, request: Request) -> None:
         if isinstance(request, Point):
@@ -117,6 +119,10 @@ class Link:
 
     def sit(self) -> None:
         self._post(Sit())
+
+    def insist_on_leaving(self) -> None:
+        """After `close`, a link that is down goes on trying to give up its seat."""
+        self._outbox.must_leave = True
 
     def close(self) -> None:
         """Leave for good, which surrenders a game in play. Updates stop."""

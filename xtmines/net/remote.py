@@ -13,27 +13,33 @@ from websockets.exceptions import (
     InvalidStatus,
     WebSocketException,
 )
+from websockets.frames import CloseCode
 
 from xtmines.net.addresses import Address
 from xtmines.net.limits import DEFAULT_LIMITS, LARGEST_UPDATE, real_clock
 from xtmines.net.link import OnUpdate, Outbox
-from xtmines.net.protocol import ConnectionState, Hello, Leave, TurnedAway, Want, Welcome
+from xtmines.net.protocol import ConnectionState, Field, Hello, Leave, TurnedAway, Want, Welcome
 from xtmines.net.server import QUIET
-from xtmines.net.updates import Connection, read_update
+from xtmines.net.updates import Connection, Finished, read_update
 from xtmines.net.wire import encode
 
 #: Milliseconds of trying, which is as long as a server keeps a room that nobody is in.
 PATIENCE = DEFAULT_LIMITS.deserted
+#: The same for a room with no game in play, to which a friend may be on the way.
+_PATIENCE_OF_A_HOST = DEFAULT_LIMITS.idle
 
 _SECONDS_TO_OPEN = 8
 _SECONDS_TO_CLOSE = 1
 _SECONDS_A_PING = 5
+_SECONDS_BETWEEN_FAREWELLS = 1
 _FIRST_DELAY = 0.25
 _LONGEST_DELAY = 4.0
 #: Reasons that can pass, for one who has a seat to go back to.
 _PASSING = (ConnectionState.FULL, ConnectionState.FLOODING)
 #: What a proxy answers for a server that it cannot reach, or will not pass more on to.
 _DOWN_OR_BUSY = (429, 502, 503, 504)
+#: A proxy of a kind that needs another package is an ImportError.
+_FAILURES = (OSError, EOFError, ValueError, ImportError, WebSocketException)
 
 
 class _ConnectWithoutRedirects(connect):
@@ -54,8 +60,37 @@ class RemoteClient:
         self._fallback = fallback
         self._was_welcomed = False
         self._is_seated = False
+        self._may_invite = False
+        self._is_playing = False
+        #: The connection on which the request to leave went out.
+        self._left_on: ClientConnection | None = None
 
     async def carry(self, outbox: Outbox, deliver: OnUpdate) -> NoReturn:
+        try:
+            await self._stay_connected(outbox, deliver)
+        except asyncio.CancelledError:
+            was_heard = self._left_on and self._left_on.close_code != CloseCode.ABNORMAL_CLOSURE
+            if outbox.must_leave and self._hello.want is Want.RETURN and not was_heard:
+                await self._leave_from_afar()
+            raise
+
+    async def _leave_from_afar(self) -> None:
+        until = real_clock() + PATIENCE
+        while real_clock() < until:
+            with suppress(*_FAILURES):
+                async with self._connect() as connection, asyncio.timeout(_SECONDS_TO_OPEN):
+                    for request in (self._hello, Leave()):
+                        await _send(connection, encode(request))
+                    async for _ in connection:
+                        pass
+                    return
+            await asyncio.sleep(_SECONDS_BETWEEN_FAREWELLS)
+
+    @property
+    def _patience(self) -> float:
+        return _PATIENCE_OF_A_HOST if self._may_invite and not self._is_playing else PATIENCE
+
+    async def _stay_connected(self, outbox: Outbox, deliver: OnUpdate) -> NoReturn:
         deliver(Connection(ConnectionState.CONNECTING, f"Connecting to {self._address}."))
         delay, lost_at = _FIRST_DELAY, 0
         while True:
@@ -68,7 +103,7 @@ class RemoteClient:
                         ConnectionState.RECONNECTING, "The connection dropped. Reconnecting."
                     )
                 )
-            elif real_clock() - lost_at >= PATIENCE:
+            elif real_clock() - lost_at >= self._patience:
                 raise TurnedAway(ConnectionState.GONE, f"The server at {self._address} is gone.")
             await asyncio.sleep(delay)
             delay = min(2 * delay, _LONGEST_DELAY)
@@ -87,8 +122,7 @@ class RemoteClient:
                 raise TurnedAway(ConnectionState.NO_ROOM, text) from None
             if not (self._was_welcomed and fault.status in _PASSING):
                 raise
-        # A proxy of a kind that needs another package is an ImportError.
-        except (OSError, EOFError, ValueError, ImportError, WebSocketException) as error:
+        except _FAILURES as error:
             if not self._was_welcomed:
                 raise TurnedAway(ConnectionState.ABSENT, self._absence(error)) from None
 
@@ -126,8 +160,11 @@ class RemoteClient:
                 update = read_update(await connection.recv())
                 if isinstance(update, Welcome):
                     self._remember(update)
+                elif isinstance(update, Field | Finished):
+                    self._is_playing = isinstance(update, Field)
                 deliver(update)
         except asyncio.CancelledError:
+            self._left_on = connection
             await _send(connection, encode(Leave()))
             raise
         finally:
@@ -137,6 +174,7 @@ class RemoteClient:
     def _remember(self, welcome: Welcome) -> None:
         self._was_welcomed = self._is_seated = True
         self._fallback = None
+        self._may_invite = bool(welcome.seat) and not welcome.strangers
         want = Want.RETURN if welcome.seat else Want.WATCH
         self._hello = replace(self._hello, want=want, room=welcome.room, token=welcome.token)
 

@@ -130,6 +130,14 @@ class DuelView:
         return self.is_connected and self.seat is None and self.is_vacant
 
     @property
+    def has_lost_stranger(self) -> bool:
+        """Whether the stranger is gone, and the server is not looking for another already."""
+        if not (self.is_with_strangers and self.seat) or self.is_playing:
+            return False
+        is_here = self.opponent is not None and self.opponent.presence is Presence.HERE
+        return self.status.is_final or not (is_here or (self.is_vacant and not self.game))
+
+    @property
     def opponent(self) -> Player | None:
         others = (each for seat, each in self.players.items() if seat != self.seat)
         return next(others, None) if self.seat else None
@@ -170,6 +178,10 @@ class DuelView:
     def final_flags(self, seat: str) -> frozenset[Square]:
         """Nobody's, until the end."""
         return self._duel.final_flags(seat) if self._duel else frozenset()
+
+    @property
+    def exploded(self) -> list[Square]:
+        return self._duel.field.exploded if self._duel else []
 
     def right_flags(self, seat: str) -> int:
         return self._duel.right_flags(seat) if self._duel else 0

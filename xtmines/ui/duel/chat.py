@@ -2,7 +2,6 @@
 
 from xtmines.net.events import Chatted
 from xtmines.net.limits import LONGEST_CHAT
-from xtmines.ui.duel.plans import Way
 from xtmines.ui.duel.scoreboard import seat_colour
 from xtmines.ui.duel.session import DuelSession
 from xtmines.ui.kit import widgets
@@ -11,7 +10,6 @@ from xtmines.ui.kit.controls import Control
 from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.kit.lettering import Style
 from xtmines.ui.kit.wheel import Wheel
-from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
 
 _BOX = "chat"
@@ -22,13 +20,10 @@ _BETWEEN_LINES = 5
 class Chat:
     """The chat box. Only the player closes it, so that no line goes on as moves."""
 
-    def __init__(self, screen: Screen, session: DuelSession, preferences: Preferences) -> None:
+    def __init__(self, screen: Screen, session: DuelSession) -> None:
         self._screen = screen
-        self._preferences = preferences
         self._session = session
         self.draft = ""
-        #: A click closed the box in mid-line, so all typing goes on with that line.
-        self.is_cut_short = False
         #: How many of the newest lines are scrolled out of sight.
         self._skipped = 0
         self.wheel = Wheel()
@@ -41,21 +36,20 @@ class Chat:
     @property
     def is_possible(self) -> bool:
         """A watcher may not chat, and a bot does not listen."""
-        return self._session.plan.way is not Way.BOT and self._session.duel.seat is not None
+        return self._session.has_company and self._session.duel.seat is not None
 
     def open(self, typed: str = "") -> None:
-        if self._session.duel.seat:
-            self.draft = (self.draft + typed)[:LONGEST_CHAT]
+        if self.is_possible:
+            self.draft = (self.draft + typed).lstrip()[:LONGEST_CHAT]
             self._screen.uses_focus, self._screen.focus = True, _BOX
-            self.is_cut_short = False
 
     def close(self) -> None:
         """The draft stays."""
         self._screen.uses_focus = False
 
-    def cut_short(self) -> None:
-        self.is_cut_short |= self.is_open and bool(self.draft)
-        self.close()
+    def take_back(self, line: str) -> None:
+        """The server refused the line, which goes in front of whatever was typed since."""
+        self.draft = f"{line} {self.draft}"[:LONGEST_CHAT] if self.draft else line
 
     def scroll(self, lines: int) -> None:
         self._skipped = max(0, min(self._skipped - lines, len(self._session.duel.chat) - 1))
@@ -73,7 +67,7 @@ class Chat:
             self.draft = ""
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
-        if self._session.duel.seat:
+        if self.is_possible:
             box, rect = rect.cut_bottom(_BOX_HEIGHT, widgets.GAP)
             self._paint_box(canvas, box)
         self.rect = rect
@@ -102,5 +96,5 @@ class Chat:
             return
         canvas.controls.append(Control(_BOX, rect, self.open))
         widgets.well(canvas, rect)
-        words = self.draft or self._preferences.tip("Say something", "chat")
+        words = self.draft or "Type to chat"
         canvas.text(words, rect.inset(8, 5), colour=canvas.colours.text_dim, may_shorten=True)

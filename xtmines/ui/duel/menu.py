@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from xtmines.platform.input import KeyPress
 from xtmines.ui.dialogs import Menu, Question, nothing
-from xtmines.ui.duel.plans import Way
-from xtmines.ui.duel.readying import ready_button
+from xtmines.ui.duel.keys import NoLetters
 from xtmines.ui.duel.session import DuelSession
 from xtmines.ui.kit.controls import Action
 from xtmines.ui.kit.widgets import Button
@@ -14,32 +12,48 @@ from xtmines.ui.menus.opening import open_settings
 from xtmines.ui.screen import ScreenStack
 from xtmines.ui.services import Services
 
+_CUT_OFF = (
+    "You are not connected. Your surrender is sent if the connection comes back. "
+    "Otherwise your turns run out."
+)
+_CUT_OFF_AND_QUITTING = (
+    "You are not connected, so no surrender can be sent. Your turns run out, unless you start "
+    "xtmines again and go back to your duel."
+)
+
 
 class DuelQuestion(Question):
     """A question that the rest of a stray sentence cannot answer, as letters do not steer it."""
 
-    def on_key(self, press: KeyPress, action: str) -> bool:
-        return len(press.name) == 1 or press.name == "space"
+    parts = (NoLetters(),)
 
 
-def open_menu(services: Services, session: DuelSession, leave: Action, invite: Action) -> None:
+def open_menu(
+    services: Services, session: DuelSession, ways_on: list[Button], leave: Action, invite: Action
+) -> None:
     def after_asking(label: str, action: Callable[[], object]) -> Button:
         return Button(label, partial(ask_to_leave, services.stack, session, label, action))
 
+    duel = session.duel
+    has_link = session.has_company and duel.is_connected
+    link = Button("Show the link", invite, "For a watcher, or a new opponent.")
     buttons = [
         Button("Back to the field", nothing, is_primary=True),
-        surrender_button(services.stack, session)
-        if session.duel.is_playing
-        else ready_button(services.preferences, services.desktop, session),
+        *(
+            [surrender_button(services.stack, session)]
+            if duel.is_playing
+            else (each._replace(detail="", is_primary=False) for each in ways_on)
+        ),
         Button("Settings", partial(open_settings, services)),
+        *([link] if has_link else []),
         after_asking("Leave the duel", leave),
         after_asking("Title screen", services.stack.go_home),
         after_asking("Quit", services.stack.quit),
     ]
-    if session.plan.way is not Way.BOT and session.duel.is_connected:
-        buttons.insert(3, Button("Show the link", invite, "For a watcher, or a new opponent."))
-    title = "The duel goes on" if session.duel.is_playing else "Menu"
-    services.stack.push(Menu(title, buttons))
+    menu = Menu("The duel goes on" if duel.is_playing else "Menu", buttons)
+    if session.has_company:
+        menu.parts = (NoLetters(),)
+    services.stack.push(menu)
 
 
 def surrender_button(stack: ScreenStack, session: DuelSession) -> Button:
@@ -63,16 +77,12 @@ def _ask_to_surrender(stack: ScreenStack, session: DuelSession) -> None:
 
 def ask_to_leave(stack: ScreenStack, session: DuelSession, label: str, leave: Action) -> None:
     """It asks only while there is a game to lose."""
-    if session.is_at_stake:
+    if not session.is_at_stake:
+        leave()
+    elif session.duel.is_connected:
         _ask(stack, label, "A duel cannot be saved for later. Leaving surrenders it.", leave)
     else:
-        leave()
-
-
-def ask_to_quit(stack: ScreenStack) -> None:
-    """For the quit key between games, where it may be a slow typist's first letter."""
-    answers = [Button("Stay", nothing), Button("Quit", stack.request_quit)]
-    stack.push(DuelQuestion("Quit?", "You leave the room, and give up your seat.", answers))
+        _ask(stack, label, _CUT_OFF_AND_QUITTING if label == "Quit" else _CUT_OFF, leave)
 
 
 def _ask(stack: ScreenStack, label: str, text: str, action: Action) -> None:

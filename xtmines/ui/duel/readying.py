@@ -7,28 +7,51 @@ from xtmines.net.status import status_line
 from xtmines.net.view import DuelView
 from xtmines.ui.desktop import Desktop
 from xtmines.ui.dialogs import FRAME_HEIGHT
+from xtmines.ui.duel.keys import key_for
 from xtmines.ui.duel.session import DuelSession
 from xtmines.ui.duel.terms import TERMS_HEIGHT, described, paint_terms
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Align, Canvas
-from xtmines.ui.kit.controls import Control
+from xtmines.ui.kit.controls import Action, Control
 from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.kit.lettering import Style
 from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
-from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen, ScreenStack
 
 
-def ready_button(preferences: Preferences, desktop: Desktop, session: DuelSession) -> Button:
+def ways_on(
+    stack: ScreenStack, desktop: Desktop, session: DuelSession, invite: Action, meet: Action
+) -> list[Button]:
+    """To the next game. The primary one is what the key for a new game does."""
+    duel, key = session.duel, key_for("new_game")
+    if not duel.seat:
+        sit = Button("Take the seat", session.link.sit, "Play the next game.", detail=key)
+        return [sit._replace(is_primary=True)] if duel.may_sit else []
+    if duel.has_lost_stranger:
+        tip = "Leave this room, and play whoever is waiting."
+        return [Button("Meet someone else", meet, tip, detail=key, is_primary=True)]
+    if duel.is_connected and not duel.has_opponent:
+        link = Button("Invite", invite, "The link to the free seat.", detail=key, is_primary=True)
+        return [] if duel.is_with_strangers else [link]
+    buttons = [_ready_button(desktop, session), _terms_button(stack, session)]
+    if duel.proposer and not (duel.proposer == duel.seat and duel.is_ready):
+        label = "Withdraw" if duel.proposer == duel.seat else "Decline"
+        tip = "Go back to the terms as they were."
+        buttons.insert(1, Button(label, session.decline, tip, detail=key_for("decline")))
+    return buttons
+
+
+def _ready_button(desktop: Desktop, session: DuelSession) -> Button:
     duel = session.duel
     label = "Rematch" if duel.is_rematch else "Ready"
-    tip = preferences.tip("The game begins once both are ready.", "new_game")
-    if duel.is_ready and duel.may_withdraw:
-        withdraw = partial(_withdraw, desktop, session)
-        return Button("Not yet", withdraw, "Take that back.", "icon/pause", name=label)
+    if duel.may_withdraw:
+        words = "Withdraw" if duel.proposer == duel.seat else "Not yet"
+        withdraw, key = partial(_withdraw, desktop, session), key_for("decline")
+        return Button(words, withdraw, "Take that back.", detail=key, name=label)
     action = session.get_ready if duel.may_get_ready else None
-    words = "Accept" if duel.proposer else label
-    return Button(words, action, tip, "icon/duel", is_primary=True, name=label)
+    words = "Accept" if duel.proposer not in (None, duel.seat) else label
+    tip, key = "The game begins once both are ready.", key_for("new_game")
+    return Button(words, action, tip, detail=key, is_primary=True, name=label)
 
 
 def _withdraw(desktop: Desktop, session: DuelSession) -> None:
@@ -36,7 +59,7 @@ def _withdraw(desktop: Desktop, session: DuelSession) -> None:
         session.withdraw()
 
 
-def terms_button(stack: ScreenStack, session: DuelSession) -> Button:
+def _terms_button(stack: ScreenStack, session: DuelSession) -> Button:
     duel = session.duel
     may_change = duel.is_between_games and duel.has_opponent
     action = partial(stack.push, TermsDialog(session)) if may_change else None

@@ -15,8 +15,7 @@ from xtmines.ui.kit.lettering import Style
 
 BANNER_HEIGHT = 40
 CARD_HEIGHT = 84
-#: A pole and its cloth, as each bar's top, length and height, on a square of so many dots.
-_PENNANT, _PENNANT_DOTS = ((1, 1, 12), (1, 3, 7), (2, 5, 5), (3, 7, 3)), 16
+_LAST_CHANCE = "One more miss and you lose"
 _ABSENCES = {Presence.AWAY: "Lost the connection", Presence.LEFT: "Has left"}
 
 
@@ -27,24 +26,6 @@ def is_first(duel: DuelView, seat: str) -> bool:
 
 def seat_colour(canvas: Canvas, duel: DuelView, seat: str) -> Colour:
     return canvas.colours.accent if is_first(duel, seat) else canvas.colours.good
-
-
-def paint_pennant(canvas: Canvas, square: Rect, duel: DuelView, seat: str) -> None:
-    """That seat's flag, after the end. Each has a side as well as a colour of its own."""
-    dot, ink = square.width / _PENNANT_DOTS, canvas.colours.well
-    bars = [
-        Rect(
-            square.x + dot if is_first(duel, seat) else square.right - (length + 1) * dot,
-            square.y + top * dot,
-            length * dot,
-            height * dot,
-        )
-        for top, length, height in _PENNANT
-    ]
-    for bar in bars:
-        canvas.fill(bar.inset(-dot), ink)
-    for bar in bars:
-        canvas.fill(bar, seat_colour(canvas, duel, seat))
 
 
 def paint_banner(canvas: Canvas, rect: Rect, duel: DuelView) -> None:
@@ -64,6 +45,11 @@ def paint_banner(canvas: Canvas, rect: Rect, duel: DuelView) -> None:
         canvas.paragraph(text, words, colour=ink, align=Align.RIGHT, may_shorten=True)
         return
     canvas.heading(_call(duel), room, 3, ink, Align.LEFT)
+    if duel.is_connected and duel.is_last_chance(duel.seat or ""):
+        width = canvas.width_of(_LAST_CHANCE, Style.BOLD) + 16
+        place = room.cut_right(width + 76)[0].cut_left(width)[0]
+        widgets.well(canvas, place.inset(0, 3), colours.danger)
+        canvas.text(_LAST_CHANCE, place, Style.BOLD, colours.danger, Align.CENTRE)
     seconds = duel.seconds_left(duel.turn or duel.seat or "")
     if seconds is not None and duel.is_connected:
         canvas.heading(str(seconds), room, 4, ink, Align.RIGHT)
@@ -107,7 +93,7 @@ def _paint_card(canvas: Canvas, rect: Rect, duel: DuelView, seat: str) -> None:
     name, standing = words.rows(2)
     canvas.text(duel.name(seat), name, Style.BOLD, own_colour, may_shorten=True)
     canvas.text(_standing(duel, seat), standing, Style.SMALL, may_shorten=True)
-    if duel.winner:
+    if duel.winner and duel.is_rematch:
         _paint_flags_found(canvas, misses, clock, duel, seat)
     if duel.winner or not duel.game:
         return
@@ -136,7 +122,7 @@ def _paint_flags_found(canvas: Canvas, words: Rect, bar: Rect, duel: DuelView, s
 
 
 def _mood(duel: DuelView, seat: str) -> str:
-    if duel.winner:
+    if duel.winner and duel.is_rematch:
         return "cool" if duel.winner == seat else "dead"
     seconds = duel.seconds_left(seat)
     return "scared" if seconds is not None and seconds <= LAST_SECONDS else "content"

@@ -1,34 +1,31 @@
 """A duel on the screen. The server decides everything, and nothing here can pause it."""
 
-import re
+from collections.abc import Callable
 from functools import partial
 
 from xtmines.field.grid import Square
 from xtmines.games.duel import Missed
-from xtmines.games.duel_names import SEATS
 from xtmines.games.events import Died, Ended, Event, LevelBegan
 from xtmines.games.game import SECOND
-from xtmines.games.gestures.meaning import Intent
 from xtmines.games.moves import Move
 from xtmines.net.events import Chatted, Joined, PointedAt, Rebuffed
-from xtmines.net.status import status_line
-from xtmines.platform.frame import WHITE
-from xtmines.platform.input import KeyPress
+from xtmines.net.limits import LONGEST_CHAT
+from xtmines.net.status import miss_line, status_line
+from xtmines.platform.input import KeyPress, Mouse
+from xtmines.text import plain
 from xtmines.ui.digging.digging_input import DiggingInput
 from xtmines.ui.digging.habits import Habits
-from xtmines.ui.duel import menu, readying, scoreboard
+from xtmines.ui.duel import ending, keys, menu, readying, scoreboard
 from xtmines.ui.duel.chat import Chat
 from xtmines.ui.duel.invitation import Invitation, InvitationScreen
 from xtmines.ui.duel.layout import FRAME, lay_out_duel, live_readouts
-from xtmines.ui.duel.letters import Letters, Meaning
-from xtmines.ui.duel.plans import Way
 from xtmines.ui.duel.pointing import Pointing
 from xtmines.ui.duel.readouts import LAST_SECONDS, LOOKS
 from xtmines.ui.duel.session import DuelSession
 from xtmines.ui.duel.terms import described
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.theme import faded
+from xtmines.ui.kit.geometry import Point
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.menus.opening import open_help
 from xtmines.ui.play.commands import Commands
@@ -37,14 +34,11 @@ from xtmines.ui.play.status import Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 
-_BEFORE = "Press {new_game} when you are ready. The clock starts once you both are."
-_FUNCTION_KEY = re.compile(r"f\d+")
-_CHAT_SCROLLS = {"up": -1, "down": 1}
-_INTENTS = {
-    **dict.fromkeys(("go_here", "confirm"), Intent.GO),
-    **dict.fromkeys(("bomb_here", "force"), Intent.BOMB),
-    "safe_here": Intent.SAFE,
-}
+_BEFORE = "Press F2 when you are ready. The clock starts once you both are."
+_HOW_TO_PLAY = "Arrows move, Enter digs, Backspace flags."
+_CHATTING = "You are chatting. Enter sends the line, and Esc gives the keys back to the field."
+#: Misses this close together are told in one sentence.
+_SECONDS_A_MISS_IS_NEWS = 3
 
 
 class DuelScreen(Screen):
@@ -52,20 +46,28 @@ class DuelScreen(Screen):
 
     uses_focus = False
 
-    def __init__(self, services: Services, session: DuelSession, invitation: Invitation) -> None:
+    def __init__(
+        self,
+        services: Services,
+        session: DuelSession,
+        invitation: Invitation,
+        meet: Callable[[Screen], None],
+    ) -> None:
+        """`meet` puts the wait for another stranger in a screen's place."""
         self._services = services
         self._invitation = invitation
-        self._has_room = session.plan.way is not Way.BOT
+        self._meet = partial(meet, self)
         self.session = session
         self.duel = session.duel
         self.panel = panel = FieldPanel(services, self.duel.board(), LOOKS)
+        panel.key_for = keys.key_for
         self.view = panel.view
         # A turn is in no hurry and a slip loses it, so here a press never follows the pointer.
         habits = Habits.recalled(services.preferences.memory)._replace(follows=False)
         self.input = DiggingInput(
             self.view, services.desktop, self._send, self._may_dig, lambda: habits
         )
-        self.chat = Chat(self, session, services.preferences)
+        self.chat = Chat(self, session)
         self._commands = Commands(services.preferences)
         self._commands.add(
             chat=self.chat.open,
@@ -73,15 +75,18 @@ class DuelScreen(Screen):
             odds=self._toggle_odds,
             pause=partial(panel.refuse, "A duel cannot be paused."),
             hint=partial(panel.refuse, "A duel has no hints."),
-            new_game=session.get_ready,
+            new_game=self._go_on,
+            decline=self._take_back,
+            mute=self._toggle_sound,
             help=partial(open_help, services, "duel"),
-            menu=partial(menu.open_menu, services, session, self.close, self._invite),
+            menu=self._open_menu,
         )
-        self.letters = Letters(self.chat, self.input, services.timers, self._command_of)
-        self.parts = (self.letters, panel, self._commands, self.input)
+        self._typing = keys.Typing(self.chat, self.input)
+        self.parts = (self._typing, panel, self._commands, self.input)
         session.listener = self._on_events
         self._pointing = Pointing(session, self.view)
         self._could_dig = False
+        self._missed_at: dict[str, float] = {}
         self._seconds_left: int | None = None
 
     def _on_events(self, events: list[Event]) -> None:
@@ -119,9 +124,13 @@ class DuelScreen(Screen):
                 self._bring_into_sight(event.bomb)
             case Rebuffed():
                 self.panel.refuse(event.text)
+                if event.unsaid:
+                    self.chat.take_back(event.unsaid)
             case Missed():
-                who = "You" if event.seat == duel.seat else duel.name(event.seat)
-                self.panel.remark = Status(f"{who} missed a turn.", "icon/clock", is_warning=True)
+                now = self._missed_at[event.seat] = services.timers.now
+                since = now - _SECONDS_A_MISS_IS_NEWS
+                seats = [seat for seat, at in self._missed_at.items() if at > since]
+                self.panel.remark = Status(miss_line(duel, seats), "icon/clock", is_warning=True)
                 services.sounds.play("warning")
             case Ended():
                 self.panel.remark, self._pointing.is_on = None, False
@@ -137,8 +146,7 @@ class DuelScreen(Screen):
             self.input.pressed = None
 
     def update(self) -> None:
-        if self.chat.is_open:  # A click on a button takes the focus from the box.
-            self.chat.open()
+        self._typing.update()
         seconds = self.duel.seconds_left(self.duel.seat or "")
         if seconds and seconds <= LAST_SECONDS and seconds != self._seconds_left:
             self._services.sounds.play("tick")
@@ -188,49 +196,40 @@ class DuelScreen(Screen):
     def _invite(self) -> None:
         self.stack.push(InvitationScreen(self._invitation, self.session))
 
-    def _command_of(self, action: str) -> Meaning | None:
-        """What a letter means now. The game may have moved on by the time that it acts."""
-        square = self.input.cursor if action == "confirm" else self.input.target
-        if action == "quit":
-            return Meaning(self._ask_to_quit)
-        if action in ("help", "menu", "new_game") or (action == "odds" and self.duel.winner):
-            return Meaning(self._commands.actions[action])
-        if square and action == "point":
-            return Meaning(partial(self._pointing.send, square), square, "over/opponent")
-        if square and action in _INTENTS and self.duel.is_playing:
-            return self._move_at(square, _INTENTS[action])
-        return None
+    def _toggle_sound(self) -> None:
+        preferences = self._services.preferences
+        preferences.change_settings(mute=not preferences.settings.mute)
 
-    def _move_at(self, square: Square, intent: Intent) -> Meaning:
-        """A dig must not become a chord, nor take a turn that came during the pause."""
-        duel, is_flag = self.duel, intent is Intent.BOMB
+    def _open_menu(self) -> None:
+        menu.open_menu(self._services, self.session, self._ways_on(), self.close, self._invite)
 
-        def standing() -> object:
-            return duel.game, square in duel.counts, is_flag or duel.may_dig
+    def _go_on(self) -> None:
+        action = next((each.action for each in self._ways_on() if each.is_primary), None)
+        if action:
+            action()
 
-        def play(meant: object) -> None:
-            if standing() == meant:
-                self.input.act(square, intent)
-
-        return Meaning(partial(play, standing()), square, "tile/flag" if is_flag else "over/target")
-
-    def _ask_to_quit(self) -> None:
-        if not self.asks_before_quitting():
-            menu.ask_to_quit(self.stack)
+    def _take_back(self) -> None:
+        (self.session.decline if self.duel.proposer else self.session.withdraw)()
 
     def on_key(self, press: KeyPress, action: str) -> bool:
-        if self.chat.is_open and not _FUNCTION_KEY.fullmatch(press.name):
-            if press.name == "escape":
-                self.chat.close()
-            self.chat.scroll(_CHAT_SCROLLS.get(press.name, 0))
-        elif self._pointing.is_on and action == "menu":
+        action = keys.action_of(press, action)
+        if self._pointing.is_on and press.name == "escape":
             self._pointing.is_on = False
-        else:
-            return super().on_key(press, action)
-        return True
+            return True
+        return super().on_key(press, action)
 
     def on_text(self, text: str) -> None:
-        self.letters.on_text(text)
+        self.chat.open(text)
+
+    def on_paste(self) -> None:
+        self.chat.open(plain(self._services.desktop.clipboard(), LONGEST_CHAT))
+
+    def on_press(self, point: Point, button: Mouse, *, ctrl: bool, shift: bool) -> None:
+        if not self.chat.draft:  # Otherwise the line goes on after the click.
+            self.chat.close()
+        # The first click may have closed a dialog, pointed, or opened the number that lies here.
+        if not (button is Mouse.LEFT and self._services.desktop.is_double_click):
+            super().on_press(point, button, ctrl=ctrl, shift=shift)
 
     def on_scroll(self, across: float, down: float) -> None:
         if self.chat.rect.contains(self._services.desktop.pointer):
@@ -247,14 +246,14 @@ class DuelScreen(Screen):
         if duel.winner and duel.proposer:
             return Status(f"The next game: {described(duel.next_terms)}", "icon/duel")
         if self.chat.is_open and duel.is_playing:
-            text = (
-                "You are chatting. Enter sends the line, and Esc gives the keys back to the field."
-            )
             remark = self.panel.remark
-            return remark if remark and remark.is_warning else Status(text)
-        if not duel.game and duel.may_get_ready:
-            return Status(self._services.preferences.with_keys(_BEFORE))
-        return self.panel.news or Status(duel.margin or status_line(duel))
+            return remark if remark and remark.is_warning else Status(_CHATTING)
+        if not duel.game and duel.may_get_ready and not duel.has_lost_stranger:
+            return Status(_BEFORE)
+        if (odds := self.panel.coach.odds) and not self.panel.remark:
+            return Status(ending.odds_line(duel, odds), "icon/eye")
+        how = f" {_HOW_TO_PLAY}" if self.session.is_at_stake else ""
+        return self.panel.news or Status(duel.margin or status_line(duel) + how)
 
     def paint(self, canvas: Canvas) -> None:
         duel, places = self.duel, lay_out(canvas)
@@ -262,11 +261,15 @@ class DuelScreen(Screen):
         scoreboard.paint_banner(canvas, table.banner, duel)
         scoreboard.paint_cards(canvas, table.cards, duel)
         self.chat.paint(canvas, table.chat)
+        if duel.seat and not duel.chat:
+            keys.paint_legend(canvas, self.chat.rect)
         self.panel.paint(canvas, table.field, self._paint_over_field)
         if not duel.game:
             readying.paint_ready_panel(canvas, table.field, duel, self._ways_on())
         paint_status(canvas, places.status, self._status())
-        paint_readouts(canvas, places.readouts, live_readouts(duel, has_room=self._has_room))
+        paint_readouts(
+            canvas, places.readouts, live_readouts(duel, has_room=self.session.has_company)
+        )
         widgets.button_row(canvas, places.buttons, self._buttons())
         for left in filter(None, map(duel.milliseconds_left, duel.players)):
             canvas.repaint_in((left % SECOND + 1) / SECOND)
@@ -277,54 +280,37 @@ class DuelScreen(Screen):
             canvas.outline(view.camera.rect.inset(-FRAME), canvas.colours.accent, FRAME - 1)
         if duel.last_dig and not duel.winner:
             view.brush.sprite("over/man", [duel.last_dig[1]], size=1.3)
-        for seat in (each for each in SEATS if each != duel.seat):  # One's own are on the board.
-            for square in filter(view.camera.shows, duel.final_flags(seat)):
-                scoreboard.paint_pennant(canvas, view.camera.rect_of(square), duel, seat)
+        ending.paint_ending(canvas, view, duel, has_odds=self.panel.coach.odds is not None)
         self.input.paint(canvas)
-        if (waiting := self.letters.waiting) and waiting.square:
-            view.brush.sprite(waiting.sprite, [waiting.square], faded(WHITE, 0.7))
         self._pointing.paint(canvas)
 
     def _ways_on(self) -> list[Button]:
-        """To the next game."""
-        services, session = self._services, self.session
-        if not self.duel.seat:
+        if self.duel.is_playing:
             return []
-        if self.duel.is_connected and not self.duel.has_opponent:
-            return [Button("Invite", self._invite, "The link to the free seat.", is_primary=True)]
-        return [
-            readying.ready_button(services.preferences, services.desktop, session),
-            readying.terms_button(self.stack, session),
-        ]
+        desktop = self._services.desktop
+        return readying.ways_on(self.stack, desktop, self.session, self._invite, self._meet)
+
+    def _keyed(self, label: str, action: str, tip: str) -> Button:
+        command = self._commands.actions[action]
+        return Button(label, command, tip, detail=keys.key_for(action), name=action)
 
     def _buttons(self) -> list[Button]:
-        services, duel, keyed = self._services, self.duel, self._commands.button
-        buttons = []
-        if duel.seat and duel.game:
+        duel, session, keyed = self.duel, self.session, self._keyed
+        buttons = self._ways_on() if duel.game else []
+        if session.is_at_stake:
+            buttons.append(menu.surrender_button(self.stack, session))
+        if duel.seat and duel.game and not duel.proposer:
             point = self._pointing.toggle if duel.is_connected else None
-            tip = services.preferences.tip("Show your opponent a square.", "point")
-            buttons += (
-                self._ways_on()
-                if duel.winner
-                else [menu.surrender_button(self.stack, self.session)]
-            )
-            buttons.append(Button("Point", point, tip, is_on=self._pointing.is_on))
+            button = keyed("Point", "point", "Show your opponent a square.")
+            buttons.append(button._replace(action=point, is_on=self._pointing.is_on, name="Point"))
         if duel.winner:
             odds = keyed("Odds", "odds", "Each square's chance of a mine.")
             buttons.append(odds._replace(is_on=self.panel.coach.odds is not None))
-        is_mute = services.preferences.settings.mute
+        sound = "Sound off" if self._services.preferences.settings.mute else "Sound on"
         return [
             *buttons,
-            Button(
-                "Sound off" if is_mute else "Sound on",
-                partial(services.preferences.change_settings, mute=not is_mute),
-                services.preferences.tip("Mute, or turn the sound back on.", "mute"),
-                "icon/mute" if is_mute else "icon/sound",
-                name="mute",
-            ),
+            keyed(sound, "mute", "Mute, or turn the sound back on."),
             keyed("Help", "help", "The rules and the keys. The duel goes on meanwhile."),
             keyed("Menu", "menu", "Settings, and the ways out."),
-            Button(
-                "Leave", partial(menu.ask_to_leave, self.stack, self.session, "Leave", self.close)
-            ),
+            Button("Leave", partial(menu.ask_to_leave, self.stack, session, "Leave", self.close)),
         ]

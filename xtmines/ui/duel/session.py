@@ -52,9 +52,18 @@ class DuelSession:
         """Whether leaving now loses a game."""
         return self.duel.is_playing and self.duel.seat is not None
 
+    @property
+    def has_company(self) -> bool:
+        """Whether people can come into the room, where the other way is a bot of one's own."""
+        return self.plan.way is not plans.Way.BOT
+
     def get_ready(self) -> None:
         if self.duel.may_get_ready:
             self.link.ready(self.duel.next_terms)
+
+    def decline(self) -> None:
+        if self.duel.is_between_games and self.duel.proposer:
+            self.link.decline()
 
     def withdraw(self) -> None:
         if self.duel.may_withdraw:
@@ -123,12 +132,12 @@ class DuelSession:
         duel = self.duel
         if duel.may_dig:
             return "Dig at will" if duel.terms.parallel else "Your turn"
-        if not duel.may_get_ready or self.plan.way is plans.Way.BOT:
+        if not duel.may_get_ready or not self.has_company:
             return ""
         other = next(each for seat, each in duel.players.items() if seat != duel.seat)
-        if duel.game:
+        if duel.is_rematch:
             return f"{other.name} wants a rematch" if other.ready else ""
-        is_second = self.plan.way is plans.Way.JOIN and duel.seat == Seat.B
+        is_second = self.plan.way is plans.Way.JOIN and duel.seat == Seat.B and not duel.game
         return "Get ready" if is_second else f"{other.name} has joined"
 
     def leave(self) -> None:
@@ -136,8 +145,12 @@ class DuelSession:
         services, self._has_left = self._services, True
         is_answered = self.duel.status is ConnectionState.CONNECTED or self._has_ended.is_set()
         seat = self.duel.seat if self.is_at_stake and is_answered else None
-        # A seat that the server was not told is given up can still be gone back to.
-        self._part_with_ticket(is_spent=self.duel.is_connected)
+        # The link goes on trying to tell the server, unless the program ends. In that case a
+        # seat that was not given up can be gone back to.
+        insists = not services.stack.has_quit and bool(services.stack.screens)
+        self._part_with_ticket(is_spent=insists or self.duel.is_connected)
+        if insists:
+            self.link.insist_on_leaving()
         services.desktop.call_for_attention("")
         if seat:
             self.link.surrender()
@@ -172,11 +185,11 @@ class DuelSession:
 
 def _ticket_for(plan: plans.Plan) -> tuple[Ticket | None, TicketFile | None]:
     """The seat that a killed game left where the plan leads, and the file for this session's."""
-    if plan.way not in (plans.Way.JOIN, plans.Way.PAIR, plans.Way.NEW_ROOM):
+    if plan.way in (plans.Way.BOT, plans.Way.HOST):
         return None, None
     address = str(parse_address(plan.address))
     room = parse_code(plan.room) if plan.way is plans.Way.JOIN else None
-    for ticket, file in orphaned_tickets() if plan.way is not plans.Way.NEW_ROOM else ():
+    for ticket, file in orphaned_tickets() if plan.way in (plans.Way.JOIN, plans.Way.PAIR) else ():
         if ticket.address == address and room in (None, ticket.room):
             return ticket, file
     return None, TicketFile()

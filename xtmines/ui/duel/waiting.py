@@ -29,15 +29,19 @@ class WaitingRoom(Screen):
         self._invitation = Invitation(self.session, services.desktop, services.stack)
 
     def _on_events(self, events: list[Event]) -> None:
-        asks_first = self.session.plan.way is not Way.BOT
-        if self.duel.game or (self.duel.has_opponent and asks_first):
+        if self.duel.game or (self.duel.has_opponent and self.session.has_company):
             self._has_begun = True
-            self.stack.replace(self, DuelScreen(self._services, self.session, self._invitation))
+            screen = DuelScreen(self._services, self.session, self._invitation, self._meet)
+            self.stack.replace(self, screen)
             self.session.listener(events)
 
     def on_removed(self) -> None:
         if not self._has_begun:
             self.session.leave()
+
+    def _meet(self, instead_of: Screen) -> None:
+        plan = replace(self.session.plan, way=Way.PAIR, room="", ticket=None)
+        self.stack.replace(instead_of, WaitingRoom(self._services, plan))
 
     def _try_again(self, plan: Plan) -> None:
         self.stack.replace(self, WaitingRoom(self._services, plan))
@@ -64,7 +68,9 @@ class WaitingRoom(Screen):
             self._invitation.paint(canvas, "Waiting for an opponent", Button("Cancel", self.close))
         else:
             text = f"The duel begins once both players are here and ready.\n{described(duel.terms)}"
-            _paint_news(canvas, "Waiting for an opponent", text, "icon/clock", [cancel])
+            sit = Button("Take the seat", self.session.link.sit, is_primary=True)
+            buttons = [cancel, sit] if duel.may_sit else [cancel]
+            _paint_news(canvas, "Waiting for an opponent", text, "icon/clock", buttons)
 
 
 def _paint_news(canvas: Canvas, title: str, text: str, icon: str, buttons: list[Button]) -> None:

@@ -54,6 +54,8 @@ class FieldPanel(Part):
         #: Why the last move was refused, or other news, until the field next changes.
         self.remark: Status | None = None
         self.refuses_quietly = False
+        #: Names the key of an action on a button.
+        self.key_for: Callable[[str], str] = self._preferences.key_for
         #: Kept from frame to frame.
         self.proof: ProofView | None = None
 
@@ -93,10 +95,9 @@ class FieldPanel(Part):
 
     def _button(self, action: str, label: str, detail: str, tip: str = "") -> Button:
         """It shows its key, if that is short enough."""
-        preferences, turn = self._preferences, partial(self.turn, _WAYS[action])
-        key = preferences.key_for(action)
+        key, turn = self.key_for(action), partial(self.turn, _WAYS[action])
         detail = f"{detail} [{key}]".strip() if len(key) <= _LONGEST_KEY else detail
-        tip = tip and preferences.tip(tip, action)
+        tip = tip and f"{tip} [{key}]"
         return Button(label, turn, tip, detail=detail, is_primary=action == "why", name=action)
 
     def turn(self, way: int) -> None:
