@@ -79,6 +79,7 @@ class App:
         return None if due == math.inf else max(0, due - self.timers.now)
 
     def close(self) -> None:
+        self.stack.quit()  # Screens can then tell the end of the program from being left.
         try:
             self.stack.clear_from(0)
             self.services.pending_writes.retry()

@@ -147,7 +147,7 @@ class DuelSession:
         seat = self.duel.seat if self.is_at_stake and is_answered else None
         # The link goes on trying to tell the server, unless the program ends. In that case a
         # seat that was not given up can be gone back to.
-        insists = not services.stack.has_quit and bool(services.stack.screens)
+        insists = not services.stack.has_quit
         self._part_with_ticket(is_spent=insists or self.duel.is_connected)
         if insists:
             self.link.insist_on_leaving()
