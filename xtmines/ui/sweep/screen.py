@@ -127,9 +127,7 @@ class SweepScreen(Screen):
             wanted = is_on(memory, switch)
             is_in_force = game.uses_marks if switch == "marks" else game.is_cheating
             if wanted != is_in_force and not game.ending:
-                with suppress(Problem):  # A record that is full takes no more moves.
-                    self.play.match.play(Move(switch, word="on" if wanted else "off"))
-                self.view.show(game.board(), [])
+                self.play.switch(Move(switch, word="on" if wanted else "off"))
 
     def _open_options(self) -> None:
         self.stack.push(
