@@ -66,6 +66,8 @@ def test_the_sample_holds_every_message_and_the_manual_names_it(lines, parse, ki
         '{"type":"welcome"}',
         '{"type":"dig","square":[0,0]}',
         '{"type":"hello","want":"pair"}',
+        '{"type":"hello","version":1,"want":"\\ud800"}',
+        '{"type":"hello","version":1,"want":"pair","terms":{"width":9.5}}',
         '{"type":"hello","version":true,"want":"pair"}',
         '{"type":"hello","version":1,"want":"pair","terms":{"width":9000}}',
         '{"type":"hello","version":1,"want":"pair","terms":{"percent":NaN}}',

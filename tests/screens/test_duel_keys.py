@@ -102,7 +102,7 @@ def test_a_sentence_typed_at_the_menu_does_nothing(ann, bo):
     ann.wait_for_text("You win!")
     ann.press("Escape")
     ann.type("just a quick one")
-    assert (ann.screen, ann.ask("screen.focus")) == ("Menu", "")
+    assert (ann.screen, ann.ask("screen.focus")) == ("Menu", "Back to the field")
 
 
 @pytest.mark.parametrize("first", ["Point", "Surrender"])

@@ -7,7 +7,6 @@ import sys
 from contextlib import suppress
 
 from xtmines.net.addresses import ALL_INTERFACES, Address, joined, own_hosts, parse_address
-from xtmines.net.collecting import Collector
 from xtmines.net.limits import DEFAULT_LIMITS
 from xtmines.net.protocol import DEFAULT_PORT
 from xtmines.net.running import running_lobby
@@ -29,8 +28,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _serve(bind: str, port: int, public: Address | None) -> None:
-    collector = Collector()
-    collector.take_over()
     stop = asyncio.Event()
     # Windows has no such handlers, and there Ctrl-C cancels this task instead.
     with suppress(NotImplementedError):
@@ -38,7 +35,7 @@ async def _serve(bind: str, port: int, public: Address | None) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with (
         running_lobby(DEFAULT_LIMITS) as lobby,
-        listening(lobby, bind, port, _FAREWELL, collector.on_closed, public) as real_port,
+        listening(lobby, bind, port, _FAREWELL, public) as real_port,
     ):
         print(f"Serving duels on ws://{joined(bind, real_port)}", flush=True)
         if sys.stdout.isatty():  # Programs read the one line above.

@@ -3,11 +3,11 @@
 import ipaddress
 import re
 import socket
-import struct
-import sys
 from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlsplit
+
+import ifaddr
 
 from xtmines.errors import Problem
 from xtmines.net.protocol import DEFAULT_PORT
@@ -20,9 +20,6 @@ _WEB_PORTS = {"ws": 80, "wss": 443}
 _SOCKET_SCHEMES = {"http": "ws", "https": "wss"}
 _LONGEST_ADDRESS = 300
 _NEARBY_DOMAINS = (".local", ".localhost", ".lan", ".internal", ".home.arpa")
-#: SIOCGIFADDR asks for an interface's address, which comes back at this place in the request.
-_ASK_ADDRESS = 0x8915 if sys.platform == "linux" else 0xC0206921
-_ANSWER = slice(20, 24)
 
 
 class Address(NamedTuple):
@@ -114,17 +111,4 @@ def own_hosts() -> list[str]:
 
 
 def _interface_addresses() -> list[str]:
-    found: list[str] = []
-    if sys.platform == "win32":
-        # Windows answers for its own name from its list of adapters.
-        with suppress(OSError):
-            found = socket.gethostbyname_ex(socket.gethostname())[2]
-    else:
-        import fcntl
-
-        with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as handle:
-            for _, name in socket.if_nameindex():
-                with suppress(OSError):  # The interface has no address.
-                    answer = fcntl.ioctl(handle, _ASK_ADDRESS, struct.pack("256s", name.encode()))
-                    found.append(socket.inet_ntoa(answer[_ANSWER]))
-    return found
+    return [str(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
 
 from xtmines.errors import Problem
 from xtmines.field.grid import Square
@@ -11,6 +14,8 @@ from xtmines.games.events import Ending
 PROTOCOL_VERSION = 1
 DEFAULT_PORT = 7492
 
+#: A number that a screen shows, or computes with.
+Amount = Annotated[int, Meta(ge=0, le=10**9)]
 #: x, y and the count.
 Opened = tuple[int, int, int]
 
@@ -190,7 +195,7 @@ class Player:
     name: str
     presence: Presence
     #: In this room.
-    wins: int
+    wins: Amount
     #: Whether the player is ready for the next game.
     ready: bool
     bot: bool = False
@@ -202,9 +207,9 @@ class Standing:
 
     seat: Seat
     #: Milliseconds until the seat misses its turn. None while it may not dig.
-    left: int | None
-    misses: int
-    in_a_row: int
+    left: Amount | None
+    misses: Amount
+    in_a_row: Amount
     #: Whether its next miss loses.
     last_chance: bool = False
 
@@ -230,7 +235,7 @@ class Company:
     """Who is in the room."""
 
     players: tuple[Player, ...]
-    watchers: int
+    watchers: Amount
     #: Of the next game, and who proposed them if they are not yet agreed.
     terms: Terms
     proposer: Seat | None = None
@@ -244,7 +249,7 @@ class Company:
 class Field:
     """All that this client may know of a game: sent as it begins, and on coming into one."""
 
-    game: int
+    game: Amount
     opened: tuple[Opened, ...]
     flags: tuple[Square, ...]
     standings: tuple[Standing, ...]
@@ -331,7 +336,7 @@ class Over:
 class Odds:
     """Each covered square's chance of a mine, as it stood when a game was decided."""
 
-    game: int
+    game: Amount
     #: x, y and the per cent. None if the field is too tangled.
     percents: tuple[tuple[int, int, int], ...] | None
 

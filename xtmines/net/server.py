@@ -6,7 +6,7 @@ import ipaddress
 import logging
 import socket
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
 
@@ -115,22 +115,15 @@ async def listening(
     bind: str,
     port: int,
     farewell: str,
-    on_closed: Callable[[int], None] | None = None,
     public: Address | None = None,
 ) -> AsyncIterator[int]:
     """Yields the real port. Raises `Problem` if it cannot listen there.
 
-    Whenever a socket closes, `on_closed` is told how many are still open. `public` is where
-    browsers find the server, if by a name.
+    `public` is where browsers find the server, if by a name.
     """
 
     class _OwnConnection(_LimitedConnection):
-        """Tells this server when it closes."""
-
-        def connection_lost(self, exc: Exception | None) -> None:
-            super().connection_lost(exc)
-            if on_closed:
-                on_closed(len(self.open_sockets))
+        """Counts towards the limits of this server alone."""
 
     _OwnConnection.lobby, _OwnConnection.open_sockets, _OwnConnection.sources = (
         lobby,

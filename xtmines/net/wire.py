@@ -7,20 +7,19 @@ are that class's fields.
 import json
 from typing import Any, get_args
 
+import msgspec
+
 from xtmines.errors import Problem
 from xtmines.net.protocol import PROTOCOL_VERSION, ConnectionState, Reply, Request, TurnedAway
-from xtmines.schema import ReadOptions, reader_for
+from xtmines.text import plain
 
 _REQUESTS = {kind.__name__.lower(): kind for kind in get_args(Request)}
 _REPLIES = {kind.__name__.lower(): kind for kind in get_args(Reply)}
-_WIRE = ReadOptions(integers=range(-(10**9), 10**9 + 1), keeps_unknown_keys=False)
-
-
-_ENCODER = json.JSONEncoder(separators=(",", ":"), default=vars)
+_LONGEST_CAUSE = 120
 
 
 def encode(message: Request | Reply) -> str:
-    return _ENCODER.encode({"type": type(message).__name__.lower(), **vars(message)})
+    return msgspec.json.encode({"type": type(message).__name__.lower(), **vars(message)}).decode()
 
 
 def parse_request(data: str | bytes) -> Request:
@@ -37,6 +36,7 @@ def parse_reply(data: str | bytes) -> Reply:
 
 def _parse(data: str | bytes, kinds: dict[str, type]) -> Any:
     try:
+        # Not msgspec's parser, which refuses a line of chat that a browser cut in mid-emoji.
         facts = json.loads(data) if isinstance(data, str) else None
     except (ValueError, RecursionError):
         facts = None
@@ -47,9 +47,9 @@ def _parse(data: str | bytes, kinds: dict[str, type]) -> Any:
     if not isinstance(name, str) or name not in kinds:
         raise unreadable("its type is unknown")
     try:
-        return reader_for(kinds[name], _WIRE)(facts)
-    except Problem as problem:
-        raise unreadable(str(problem)) from None
+        return msgspec.convert(facts, kinds[name])
+    except (Problem, msgspec.ValidationError, UnicodeError) as fault:
+        raise unreadable(plain(str(fault), _LONGEST_CAUSE)) from None
 
 
 def _check_version(version: object, *, is_server: bool) -> None:
