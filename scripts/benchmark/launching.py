@@ -13,9 +13,11 @@ from benchmark.figures import Figure
 
 _RUNS = 21
 #: Times the bare window's figure.
-_TIME_ALLOWED, _MEMORY_ALLOWED = 1.15, 1.25
+_TIME_ALLOWED, _MEMORY_ALLOWED = 1.4, 1.25
 
 _REPORT = """
+import sys
+sys.modules["PIL"] = None  # It is installed for the tests only, and would slow pyglet down.
 def report():
     import os, pyglet
     pyglet.gl.glFinish()
@@ -23,8 +25,6 @@ def report():
     os._exit(0)
 """
 _BARE = f"""{_REPORT}
-import sys
-sys.modules["PIL"] = None  # It is installed for the tests only, and would slow pyglet down.
 import pyglet
 window = pyglet.window.Window(1280, 900)
 label = pyglet.text.Label("Hello", x=20, y=20)
@@ -36,7 +36,6 @@ report()
 """
 #: The window's loop takes input from the moment that `run` is called.
 _OURS = f"""{_REPORT}
-import sys
 from xtmines.cli.main import main
 from xtmines.platform.desktop import opening
 opened = opening.open_desktop

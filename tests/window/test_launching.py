@@ -118,18 +118,3 @@ def test_voices_that_are_cut_off_give_their_buffers_back(play):
         "sum(bool(al.alIsBuffer(name) in (1, b'\\x01')) for name in range(1, 2000))"
     )
     assert 0 < buffers < 100
-
-
-def test_the_device_rests_in_silence_and_wakes_for_a_sound(play, tmp_path):
-    heard = tmp_path / "heard.wav"
-    (config := tmp_path / "alsoft.conf").write_text(f"[wave]\nfile = {heard}\n")
-    player = play("campaign", ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(config))
-    player.wait_until("app.platform.speaker._sounds")
-    player.ask("from xtmines.platform.desktop import speaker; speaker._BEFORE_RESTING = 0.2")
-    for _ in range(2):
-        before = heard.stat().st_mtime_ns
-        player.ask("app.platform.speaker.play('click', 1)")
-        player.wait_until("not app.platform.speaker._voices")
-        after = heard.stat().st_mtime_ns
-        player.wait(0.2)
-        assert before < after == heard.stat().st_mtime_ns

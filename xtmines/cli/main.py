@@ -1,6 +1,5 @@
 """Run a command, and turn every way it can end into an exit status and at most one line."""
 
-import gc
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
@@ -28,16 +27,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str]) -> int:
     # Imported here so that Ctrl-C is quiet from as early as it can be.
-    # What the imports make stays, so looking for garbage in it would only cost time.
-    gc.disable()
     try:
         from xtmines.cli.parser import parse_arguments
 
         args = parse_arguments(argv)
     except SystemExit:  # argparse has answered --help or --version.
         return DONE
-    finally:
-        gc.enable()
     outcome = args.run(args)
     if isinstance(outcome, int):
         return outcome

@@ -30,11 +30,6 @@ def changed_bands(last: Frame | None, frame: Frame) -> list[Box]:
     return _bands(_boxes(b"".join([quad for _, (quad,) in _quads(gone) ^ _quads(come)])))
 
 
-def strips(bands: Iterable[Box]) -> list[Box]:
-    """Boxes that share no row of pixels, and cover the bands."""
-    return [bounding_box(run) for run in _runs(bands, axis=1, gap=0)]
-
-
 def _quads(pieces: Iterable[Piece]) -> set[tuple[object, tuple[bytes]]]:
     quads: set[tuple[object, tuple[bytes]]] = set()
     for texture, vertices, _ in pieces:

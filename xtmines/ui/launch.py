@@ -1,22 +1,20 @@
-"""Starts the game on a platform, and ends it. Importing this needs nothing."""
+"""Starts the game on a platform, and ends it."""
 
-import gc
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from xtmines.errors import Problem
-from xtmines.platform.desktop.opening import open_desktop, prepare_desktop
+from xtmines.platform.desktop.opening import open_desktop
 from xtmines.platform.interface import Platform
 from xtmines.store.preferences import memory
 from xtmines.store.preferences.settings_file import create_settings_file, read_settings
 from xtmines.text import plain
+from xtmines.ui.app import App
+from xtmines.ui.kit.canvas import SMALLEST_WINDOW
+from xtmines.ui.menus.title import Title
 from xtmines.ui.services import GameDescriptor, Opening
-
-if TYPE_CHECKING:
-    from xtmines.ui.app import App
 
 #: Takes the remembered geometry and the smallest size.
 OpenPlatform = Callable[[str, tuple[int, int]], Platform]
@@ -30,25 +28,13 @@ _BEFORE_WARMING_UP = 0.03
 
 def run(opening: Opening, games: Games) -> None:
     """Play in a real window until Quit."""
-    # Nearly all that is made at the start stays, so looking for garbage in it only costs time.
-    gc.disable()
-    # This brings modules in C, and none of those can load while the OpenGL driver does.
-    import tempfile  # noqa: F401
-
-    prepare_desktop()
-    if opening.load:
-        opening.load()
+    sys.setswitchinterval(_SWITCH_INTERVAL)
     with started(open_desktop, opening, games) as app:
-        gc.freeze()
-        gc.enable()
-        sys.setswitchinterval(_SWITCH_INTERVAL)
-        load_sounds = partial(app.worker.submit, app.platform.speaker.load, lambda _: gc.freeze())
-        app.timers.after(_BEFORE_WARMING_UP, load_sounds)
         app.platform.run(app.turn, lambda: app.stack.has_quit)
 
 
 @contextmanager
-def started(open_platform: OpenPlatform, opening: Opening, games: Games) -> Iterator["App"]:
+def started(open_platform: OpenPlatform, opening: Opening, games: Games) -> Iterator[App]:
     """The game at its first frame, with `opening` on top of the title screen."""
     app = open_app(open_platform, opening, games)
     try:
@@ -63,11 +49,7 @@ def started(open_platform: OpenPlatform, opening: Opening, games: Games) -> Iter
         app.platform.close()
 
 
-def open_app(open_platform: OpenPlatform, opening: Opening, games: Games) -> "App":
-    from xtmines.ui.app import App
-    from xtmines.ui.kit.canvas import SMALLEST_WINDOW
-    from xtmines.ui.menus.title import Title
-
+def open_app(open_platform: OpenPlatform, opening: Opening, games: Games) -> App:
     settings, complaints = read_settings()
     platform = open_platform(memory.recall().get("window", ""), SMALLEST_WINDOW)
     app = App(platform, settings, opening, games)
@@ -81,10 +63,11 @@ def open_app(open_platform: OpenPlatform, opening: Opening, games: Games) -> "Ap
     return app
 
 
-def _warm_up(app: "App") -> None:
+def _warm_up(app: App) -> None:
     """What the first frame can do without, and the first move should not wait for."""
     app.display.lettering.warm_up()
     app.worker.submit(_prepare_files, lambda troubles: list(map(app.notices.add, troubles)))
+    app.worker.submit(app.platform.speaker.load)
 
 
 def _prepare_files() -> list[str]:

@@ -2,7 +2,8 @@
 
 import sys
 
-from pyglet import font
+from pyglet.font import load
+from pyglet.font.base import FontException
 
 from xtmines.errors import Problem
 from xtmines.platform.desktop.workarounds.glyphs import whole_glyph
@@ -18,8 +19,8 @@ class SystemFont:
     def __init__(self, pixels: int, *, is_bold: bool) -> None:
         self._pixels, self._weight = pixels, "bold" if is_bold else "normal"
         try:
-            self._font = font.load(_FAMILY, pixels, self._weight, dpi=72)
-        except font.base.FontException:
+            self._font = load(_FAMILY, pixels, self._weight, dpi=72)
+        except FontException:
             raise Problem("no font was found: install one, such as fonts-dejavu-core") from None
 
     def glyphs(self, text: str) -> list[Glyph]:

@@ -1,7 +1,6 @@
 """Opens the window, or says in one line what the machine lacks. Importing this needs nothing."""
 
 from xtmines.errors import Problem
-from xtmines.platform.desktop.workarounds.head_start import HEAD_START
 from xtmines.platform.desktop.workarounds.loading import load_pyglet
 from xtmines.platform.interface import Platform
 
@@ -18,11 +17,6 @@ _LACKS = (
     (('"x11"',), "an X library is missing: install libx11-6"),
     (('"gl"', "context", "config", "glx", "missingfunction", "shader"), _NO_OPENGL),
 )
-
-
-def prepare_desktop() -> None:
-    """Begin the slowest part of `open_desktop` in the background."""
-    HEAD_START.begin()
 
 
 def open_desktop(geometry: str, smallest: tuple[int, int]) -> Platform:

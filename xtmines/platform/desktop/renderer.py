@@ -1,7 +1,7 @@
 """Puts a frame's pieces on the screen with one shader.
 
 Software OpenGL spends its time on pixels, so there only the bands in which this frame differs
-from the last are drawn again. A graphics card draws every frame whole.
+from the last are drawn again, unless the window shakes. A graphics card draws every frame whole.
 """
 
 from collections.abc import Sequence
@@ -13,8 +13,6 @@ from pyglet import gl, image
 from pyglet.graphics.shader import Shader, ShaderProgram
 
 from xtmines.platform.damage import changed_bands
-from xtmines.platform.desktop.shaking import SteadyCopy
-from xtmines.platform.desktop.workarounds.plain import PlainSystem
 from xtmines.platform.frame import VERTEX_SIZE, Box, Frame, Picture, Piece
 
 #: Nearly black, and what no other buffer holds by chance.
@@ -50,9 +48,8 @@ void main() {
 class Renderer:
     """Draws frames in a pyglet window."""
 
-    def __init__(self, window: Any, system: PlainSystem) -> None:
+    def __init__(self, window: Any) -> None:
         self._window = window
-        self._system = system
         self._program = ShaderProgram(
             Shader(_VERTEX_SHADER, "vertex"), Shader(_FRAGMENT_SHADER, "fragment")
         )
@@ -67,12 +64,9 @@ class Renderer:
         gl.glVertexAttribPointer(1, 4, gl.GL_UNSIGNED_BYTE, True, VERTEX_SIZE, VERTEX_SIZE - 4)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-        self._program.use()
         self._draws_in_bands = "llvmpipe" in gl.gl_info.get_renderer() and self._keeps_pixels()
         self._textures: WeakKeyDictionary[Picture, Any] = WeakKeyDictionary()
         self._last: Frame | None = None
-        self._steady = SteadyCopy()
-        self._has_skipped_a_flip = False
 
     def forget(self) -> None:
         """The window has lost its picture, so the next frame is drawn whole."""
@@ -82,51 +76,24 @@ class Renderer:
         last, self._last = self._last, frame
         if frame == last:
             return
-        gl.glClearColor(*(channel / 255 for channel in frame.backdrop))
-        if self._draws_in_bands:
-            self._draw_changes(last, frame)
-        else:
-            gl.glViewport(0, 0, *frame.size)
-            self._program["view"] = (*frame.size, *frame.shake)
-            self._paint(frame.pieces)
-            self._window.flip()
-
-    def _draw_changes(self, last: Frame | None, frame: Frame) -> None:
-        bands = changed_bands(last, frame)
-        if not bands and last and last.shake == frame.shake:
-            return
-        was_shaken = last is not None and any(last.shake)
-        is_whole = bands == [(0, 0, *frame.size)]
-        if is_whole and self._has_skipped_a_flip:
-            self._window.flip()  # Only after one does Mesa look at the window's size again.
-        self._has_skipped_a_flip = False
+        # pyglet binds things of its own whenever the window changes size.
+        self._program.use()
+        gl.glBindVertexArray(self._array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
         gl.glViewport(0, 0, *frame.size)
-        if was_shaken or any(frame.shake):
-            self._steady.draw_here(frame.size, from_window=not was_shaken)
-            self._paint_bands(frame, bands, is_upside_down=True)
-            self._steady.show(frame)
+        gl.glClearColor(*(channel / 255 for channel in frame.backdrop))
+        self._program["view"] = (*frame.size, *frame.shake)
+        if self._draws_in_bands and last and not any((*last.shake, *frame.shake)):
+            self._paint_bands(frame, changed_bands(last, frame))
         else:
-            self._paint_bands(frame, bands)
-            if not is_whole:
-                self._system.show_bands(bands, frame.size)
-                self._has_skipped_a_flip = True
-                return
+            self._paint(frame.pieces)
         self._window.flip()
 
-    def _paint_bands(self, frame: Frame, bands: list[Box], *, is_upside_down: bool = False) -> None:
-        width, height = frame.size
-        self._program["view"] = (
-            (width, -height, 0, -height) if is_upside_down else (width, height, 0, 0)
-        )
-        if bands == [(0, 0, width, height)]:
-            self._paint(frame.pieces)
-            return
+    def _paint_bands(self, frame: Frame, bands: list[Box]) -> None:
         gl.glEnable(gl.GL_SCISSOR_TEST)
         for band in bands:
             left, top, right, bottom = band
-            gl.glScissor(
-                left, top if is_upside_down else height - bottom, right - left, bottom - top
-            )
+            gl.glScissor(left, frame.size[1] - bottom, right - left, bottom - top)
             self._paint(_touching(frame.pieces, band))
         gl.glDisable(gl.GL_SCISSOR_TEST)
 

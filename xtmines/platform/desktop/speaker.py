@@ -1,23 +1,15 @@
 """Sound. With no device, or a failing one, the game is silent and says nothing of it."""
 
 import threading
-import time
 from collections import deque
 from contextlib import suppress
 from typing import Any
 
-from xtmines.platform.desktop.workarounds.openal import (
-    cut_off,
-    quiet_standard_error,
-    refill_seldom,
-    set_mixing,
-)
+from xtmines.platform.desktop.workarounds.openal import cut_off, quiet_standard_error
 from xtmines.resources import DATA
 
 #: OpenAL runs out of sources if every blast of a long chain gets its own.
 _MOST_VOICES = 8
-#: Seconds of silence after which the device rests. Waking it costs a little.
-_BEFORE_RESTING = 2
 _PATIENCE = 3
 
 
@@ -29,7 +21,6 @@ class SystemSpeaker:
         self._voices: deque[Any] = deque()
         self._loading = threading.Lock()
         self._is_closed = False
-        self._silent_from = 0.0
 
     def load(self) -> None:
         """Slow, so the worker does it once the first frame is up."""
@@ -46,11 +37,9 @@ class SystemSpeaker:
     def play(self, name: str, volume: float) -> None:
         if name not in self._sounds or not volume:
             return
-        from pyglet import clock, media
+        from pyglet import media
 
         with suppress(Exception):
-            if not self._voices:
-                set_mixing(media.get_audio_driver(), is_on=True)
             if len(self._voices) >= _MOST_VOICES:
                 cut_off(self._voices.popleft())
             voice = media.Player()
@@ -59,18 +48,6 @@ class SystemSpeaker:
             voice.queue(self._sounds[name])
             voice.play()
             self._voices.append(voice)
-            now = time.monotonic()
-            self._silent_from = max(self._silent_from, now + self._sounds[name].duration)
-            clock.unschedule(self._rest)
-            clock.schedule_once(self._rest, self._silent_from - now + _BEFORE_RESTING)
-
-    def _rest(self, _: float) -> None:
-        from pyglet import media
-
-        while self._voices:
-            with suppress(Exception):
-                cut_off(self._voices.popleft())
-        set_mixing(media.get_audio_driver(), is_on=False)
 
 
 def _load_sounds() -> dict[str, Any]:
@@ -79,8 +56,6 @@ def _load_sounds() -> dict[str, Any]:
         from pyglet import media
 
         if type(media.get_audio_driver()).__name__ not in ("SilentDriver", "NoneType"):
-            set_mixing(media.get_audio_driver(), is_on=False)
-            refill_seldom(media.get_audio_driver())
             files = (DATA / "sounds").glob("*.wav")
             return {file.stem: media.load(str(file), streaming=False) for file in files}
     return {}

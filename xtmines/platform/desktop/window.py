@@ -11,14 +11,12 @@ from xtmines.platform.desktop.fonts import SystemFont
 from xtmines.platform.desktop.placing import Monitor, fitted, monitor_at
 from xtmines.platform.desktop.renderer import Renderer
 from xtmines.platform.desktop.speaker import SystemSpeaker
-from xtmines.platform.desktop.workarounds.bare_window import BareWindow
 from xtmines.platform.desktop.workarounds.plain import PlainSystem
 from xtmines.platform.frame import Frame, Picture
 from xtmines.platform.interface import Listener, PixelPoint
 from xtmines.resources import DATA
 
 _LONGEST_PASTE = 200
-_BEFORE_THE_ICON = 0.03
 _EXPOSING_EVENTS = ("on_expose", "on_resize", "on_show")
 
 
@@ -32,19 +30,16 @@ class Window:
         width, height, *place = fitted(
             remembered, screens, system.magnification(screens[0]), smallest
         )
-        # With alpha and no depth the window is like its `SteadyCopy`, so software OpenGL
-        # compiles nothing anew for a shake, and copies between them without drawing.
-        config = pyglet.gl.Config(
-            double_buffer=True, red_size=8, alpha_size=8, major_version=3, minor_version=3
-        )
-        self.native = BareWindow(
+        config = pyglet.gl.Config(double_buffer=True, red_size=8, major_version=3, minor_version=3)
+        self.native = pyglet.window.Window(
             width, height, "xtmines", resizable=True, vsync=False, config=config
         )
         system.adopt(self.native)
         self.native.set_minimum_size(*smallest)
+        self.native.set_icon(pyglet.image.load(str(DATA / "desktop" / "icons" / "48.png")))
         if place:
             self.native.set_location(*place)
-        self._renderer = Renderer(self.native, system)
+        self._renderer = Renderer(self.native)
         self._is_full_screen = False
         self._windowed = (width, height, *(place or self.native.get_location()))
         self.speaker = SystemSpeaker()
@@ -103,9 +98,6 @@ class Window:
             self._system.leave_full_screen(*self._windowed)
         self._renderer.forget()
 
-    def _set_icon(self) -> None:
-        self.native.set_icon(pyglet.image.load(str(DATA / "desktop" / "icons" / "48.png")))
-
     def set_pointer(self, picture: Picture | None) -> None:
         self.native.set_mouse_cursor(picture and self._system.pointer(picture))
 
@@ -130,7 +122,6 @@ class Window:
                 loop.exit()
             return min(waits, default=None)
 
-        pyglet.clock.schedule_once(lambda _: self._set_icon(), _BEFORE_THE_ICON)
         self._system.run(tick)
 
     def hide(self) -> None:

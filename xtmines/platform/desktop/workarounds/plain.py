@@ -1,9 +1,9 @@
 """What the window asks of its system, answered as pyglet would."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
-from xtmines.platform.frame import Box, Picture
+from xtmines.platform.frame import Picture
 from xtmines.platform.input import KeyPress
 
 _USUAL_DPI = 96
@@ -33,10 +33,6 @@ class PlainSystem:
         """In the units that a window is made in."""
         width, height = self._native.get_size()
         return width, height
-
-    def show_bands(self, bands: Sequence[Box], size: tuple[int, int]) -> None:
-        """Put on the screen a frame that differs from the last in these bands alone."""
-        self._native.flip()
 
     def mend_key(self, press: KeyPress, symbol: int | None) -> KeyPress:
         """The key that is going down or up, given what pyglet's `symbol` alone suggests."""

@@ -5,24 +5,17 @@ import re
 import select
 import time
 import unicodedata
-from collections.abc import Sequence
 from contextlib import suppress
-from functools import cached_property
 from types import SimpleNamespace
 from typing import Any
 
 from pyglet.display.xlib import XlibScreen
 from pyglet.gl import glx
-from pyglet.gl.lib import link_GLX
 from pyglet.libs.x11 import xlib
 from pyglet.window import key
 from pyglet.window import xlib as xlib_window
 
-from xtmines.platform.damage import strips
-from xtmines.platform.desktop.workarounds import freetype
-from xtmines.platform.desktop.workarounds.head_start import HEAD_START
 from xtmines.platform.desktop.workarounds.plain import PlainSystem
-from xtmines.platform.frame import Box
 from xtmines.platform.input import KeyPress
 
 _USUAL_DPI, _LEAST_DPI, _MOST_DPI = 96, 24, 960
@@ -37,8 +30,6 @@ _HOME_ROW = range(38, 47)
 _SHIFT_TAB, _TAB_KEY = 0xFE20, 23
 _ATOM = 4
 _ANY_COLOURS = (ctypes.c_int * 5)(glx.GLX_DOUBLEBUFFER, True, glx.GLX_X_RENDERABLE, True, 0)
-#: Each strip is a trip to the X server, and past this many one flip is quicker.
-_MOST_STRIPS = 5
 
 
 class _CopiedText(str):
@@ -55,12 +46,9 @@ class X11System(PlainSystem):
         super().__init__(pyglet)
         # pyglet's own window code calls this too.
         XlibScreen.get_dpi = _dpi
-        for function, address in HEAD_START.finish().items():
-            _answer_first_call(function, address)
         _offer_one_mode()
         _allow_keys_of_several_characters()
         _never_probe_monitors()
-        freetype.speed_up()
         self._foreign_letter_key: int | None = None
 
     def adopt(self, native: Any) -> None:
@@ -81,27 +69,6 @@ class X11System(PlainSystem):
                 return None, None
 
         native._event_text_symbol = noting_the_key
-
-    def show_bands(self, bands: Sequence[Box], size: tuple[int, int]) -> None:
-        """A flip has the X server copy the whole window, which takes longer than the drawing."""
-        width, height = size
-        rows = strips(bands)
-        if not self._copy_part or len(rows) > _MOST_STRIPS:
-            super().show_bands(bands, size)
-            return
-        for _, top, right, bottom in rows:
-            top, right, bottom = max(0, top), min(width, right), min(height, bottom)
-            if top < bottom and right > 0:
-                drawable = self._native.context.glx_window
-                self._copy_part(self._display, drawable, 0, height - bottom, right, bottom - top)
-        self._native._sync_resize()  # As a flip would: the window manager may wait for it.
-
-    @cached_property
-    def _copy_part(self) -> Any:
-        if not self._native.context.config.glx_info.have_extension("GLX_MESA_copy_sub_buffer"):
-            return None
-        arguments = [ctypes.c_void_p, ctypes.c_ulong, *[ctypes.c_int] * 4]
-        return link_GLX("glXCopySubBufferMESA", None, arguments)
 
     def mend_key(self, press: KeyPress, symbol: int | None) -> KeyPress:
         # Under a Cyrillic or Greek layout no key has a Latin symbol, so letters go by their place.
@@ -175,17 +142,6 @@ class X11System(PlainSystem):
         content = ctypes.string_at(data, count * item_size) if data and found == kind else b""
         xlib.XFree(data)
         return content
-
-
-def _answer_first_call(function: str, address: int) -> None:
-    """pyglet has no way to be given what is open already."""
-    real = getattr(xlib, function)
-
-    def answer(*_: object) -> Any:
-        setattr(xlib, function, real)
-        return ctypes.cast(address, real.restype)
-
-    setattr(xlib, function, answer)
 
 
 def _allow_keys_of_several_characters() -> None:
