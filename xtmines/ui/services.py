@@ -52,8 +52,6 @@ class Opening(NamedTuple):
     show: Callable[[Services], object]
     name: str | None = None
     scores: Path | None = None
-    #: Imports what `show` will need, while the window's own libraries load.
-    load: Callable[[], object] | None = None
 
 
 class Command(NamedTuple):

@@ -28,8 +28,6 @@ if TYPE_CHECKING:
     from xtmines.games.game import Game
     from xtmines.games.match import Match
     from xtmines.games.record import Record
-    from xtmines.games.setup import Setup
-    from xtmines.logic.orders import Deal
     from xtmines.store.records.saves import Save
     from xtmines.ui.replay.presenter import Presenter
 
@@ -59,15 +57,9 @@ def _run(args: Namespace) -> int | Opening:
         from xtmines.cli import headless
 
         return headless.play(*choices, name=args.name, scores=args.scores)
-    return Opening(
-        lambda services: _load_begin()(services, *choices), args.name, args.scores, _load_begin
-    )
-
-
-def _load_begin() -> Callable[[Services, Setup, Deal | None], None]:
     from xtmines.ui.campaign.starting import begin
 
-    return begin
+    return Opening(lambda services: begin(services, *choices), args.name, args.scores)
 
 
 def _run_mission(args: Namespace) -> Opening:

@@ -2,8 +2,7 @@
 
 import sys
 
-from pyglet.font import load
-from pyglet.font.base import FontException
+from pyglet import font
 
 from xtmines.errors import Problem
 from xtmines.platform.desktop.workarounds.glyphs import whole_glyph
@@ -19,8 +18,10 @@ class SystemFont:
     def __init__(self, pixels: int, *, is_bold: bool) -> None:
         self._pixels, self._weight = pixels, "bold" if is_bold else "normal"
         try:
-            self._font = load(_FAMILY, pixels, self._weight, dpi=72)
-        except FontException:
+            self._font = font.load(_FAMILY, pixels, self._weight, dpi=72)
+        except ImportError:  # pyglet loads FreeType and fontconfig with the first font.
+            raise Problem("a font library is missing: install libfontconfig1") from None
+        except font.base.FontException:
             raise Problem("no font was found: install one, such as fonts-dejavu-core") from None
 
     def glyphs(self, text: str) -> list[Glyph]:

@@ -12,7 +12,6 @@ _NO_OPENGL = "OpenGL 3.3 is missing: install libgl1 and libgl1-mesa-dri, or your
 #: Words in the name or text of pyglet's error, and what to tell the player.
 _LACKS = (
     (("nosuchdisplay",), _NO_DISPLAY),
-    (("fontconfig", "freetype"), "a font library is missing: install libfontconfig1"),
     (("xrender",), "an X library is missing: install libxrender1"),
     (('"x11"',), "an X library is missing: install libx11-6"),
     (('"gl"', "context", "config", "glx", "missingfunction", "shader"), _NO_OPENGL),
