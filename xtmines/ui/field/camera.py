@@ -146,7 +146,7 @@ class Camera:
         unit = track[2 + axis] / whole
 
         def drag(point: Point) -> None:
-            way = (point[axis] - track[axis]) / unit - shown / 2 - self.first[axis]
+            way = round((point[axis] - track[axis]) / unit - shown / 2 - self.first[axis])
             self.scroll(*((0, way) if axis else (way, 0)))
 
         thumb = list(track)
