@@ -205,7 +205,7 @@ class Studio:
         with self.playing("countdown", size=(900, 640)) as player:
             _dig(player)
             self.take(player, "countdown")
-        with self.playing("duel", "--bot", "hard", "--parallel", "--name", "You") as player:
+        with self.playing("duel", "--bot", "hard", "--parallel", "--name", "Ann") as player:
             player.wait_for_screen("DuelScreen")
             player.click((16, 10))
             player.wait_until(

@@ -164,6 +164,12 @@ def test_exactly_the_mines_wins_even_out_of_turn(match):
     assert match.game.winner == "a"
 
 
+def test_the_margin_keeps_a_count_apart_from_a_name_that_ends_in_a_number(match):
+    play(match, "dig 0 0 a", "mark 3 0 b", "resign b")
+    margin = match.game.margin({"a": "Alex", "b": "Alex 2"})
+    assert margin == "Alex had flagged 0 of the 8 mines, and Alex 2 had flagged 1."
+
+
 def test_clearing_the_field_wins_nothing():
     match = duel(SMALL_PARALLEL)
     for square in FIELD.grid.squares():

@@ -232,7 +232,8 @@ class Duel(Game):
 
         loser, whole = opponent(self.winner), f" of the {self.field.size.mines} mines"
         first = f"{names[self.winner]} had flagged {found(self.winner, whole)}"
-        return f"{first}, and {names[loser]} {found(loser)}."
+        verb = "had flagged " if names[loser][-1:].isdigit() else ""  # Not "Alex 2 28".
+        return f"{first}, and {names[loser]} {verb}{found(loser)}."
 
     def _flags(self, seat: str | None) -> set[Square]:
         return self.sides[seat].flags if seat in SEATS else set()
