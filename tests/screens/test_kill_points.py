@@ -366,3 +366,12 @@ def test_a_days_first_move_is_the_one_attempt_or_none(play, home, table):
         assert daily.has_attempted(MONDAY, table) == went_on[-1]
         player.stop()
     assert went_on == sorted(went_on) and set(went_on) == {False, True}
+
+
+def test_an_ending_is_found_behind_any_number_of_newer_saves(play):
+    for match in [won(CAMPAIGNS["mission"]()), *(with_a_score("practice") for _ in range(12))]:
+        save = Save(slot_for(match.record.setup), match.record)
+        save.keep(match.record)
+        save.close()
+    play().wait_for_text("Done: gold medal")
+    assert read_career(tour=True).medals == {"grunt": "gold"}

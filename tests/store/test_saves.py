@@ -1,6 +1,7 @@
 import os
 import signal
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,7 @@ from xtmines.games.campaign.game import Campaign
 from xtmines.games.match import resume
 from xtmines.games.record import parse_record
 from xtmines.store.records import saves
+from xtmines.store.records.headers import read_header
 from xtmines.store.records.saves import InUse, Save, saved_games
 
 
@@ -198,3 +200,13 @@ def test_an_odd_id_stays_inside_the_folder():
     match = campaign()
     match.record.notes["id"] = "../../elsewhere"
     assert saved_games("campaign") == [] and [saved(match).path] == saved_games("campaign")
+
+
+@pytest.mark.parametrize("edit", [str, str.upper, lambda text: text.replace("\n", "\r\n")])
+def test_a_header_alone_reads_as_it_does_with_its_moves(tmp_path, edit):
+    samples = [*Path(__file__).parents[1].glob("**/*.xtm")]
+    assert len(samples) > 10
+    for sample in samples:
+        (path := tmp_path / sample.name).write_bytes(edit(sample.read_text()).encode())
+        header, whole = read_header(path), parse_record(path.read_bytes())
+        assert (header.setup, header.notes) == (whole.setup, whole.notes)

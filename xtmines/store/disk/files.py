@@ -110,14 +110,14 @@ def names_in(folder: Path, pattern: str) -> list[str]:
 
 def names_newest_first(folder: Path, pattern: str) -> list[str]:
     """As text, since ten thousand `Path`s take longer to make than the files to look at."""
-    dated, prefix = [], f"{folder}{os.sep}"
+    written, prefix = dict[str, int](), f"{folder}{os.sep}"
     with explained("read", folder):
-        for name in names_in(folder, pattern):
+        for name in sorted(names_in(folder, pattern), reverse=True):
             try:
-                dated.append((os.stat(prefix + name).st_mtime_ns, name))  # noqa: PTH116
+                written[name] = os.stat(prefix + name).st_mtime_ns  # noqa: PTH116
             except FileNotFoundError:  # Another window has removed it.
                 continue
-    return [name for _, name in sorted(dated, reverse=True)]
+    return sorted(written, key=written.__getitem__, reverse=True)
 
 
 def newest_first(folder: Path, pattern: str) -> list[Path]:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable
 from contextlib import suppress
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,10 +42,16 @@ class _Header(NamedTuple):
 class KeptGame:
     """One line of the list of replays. Its file is read only if the line is wanted."""
 
+    __slots__ = ("_folder", "_header", "name")
+
     def __init__(self, folder: Path, name: str) -> None:
         self._folder = folder
         self.name = name
-        self.game = _GAME_OF_KIND.get(name.partition("-")[0]) or self._facts.game
+        self._header: _Header | None = None
+
+    @property
+    def game(self) -> str:
+        return _GAME_OF_KIND.get(self.name.partition("-")[0]) or self._facts.game
 
     @property
     def path(self) -> Path:
@@ -68,8 +73,12 @@ class KeptGame:
     def is_practice(self) -> bool:
         return self._facts.is_practice
 
-    @cached_property
+    @property
     def _facts(self) -> _Header:
+        self._header = self._header or self._read()
+        return self._header
+
+    def _read(self) -> _Header:
         try:
             record = read_header(self.path)
             date, summary = local_date(record.played_at), record.notes.get("summary", "")
@@ -97,8 +106,10 @@ def replay_paths(game: str) -> list[Path]:
 
 def find_replay(game: str, game_id: str) -> Path | None:
     with suppress(Problem):
-        paths = (_folder() / file_name(kind, game_id) for kind in (game, _SINGLE_FIELDS))
-        return next(filter(os.path.lexists, paths), None)
+        folder = _folder()
+        for kind in (game, _SINGLE_FIELDS):
+            if os.path.lexists(path := f"{folder}{os.sep}{file_name(kind, game_id)}"):
+                return Path(path)
     return None
 
 

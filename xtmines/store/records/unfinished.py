@@ -16,7 +16,7 @@ from xtmines.games.record import LARGEST_RECORD, Record, parse_record
 from xtmines.games.solitaire import Solitaire
 from xtmines.store.landmine.save_file import SaveFile
 from xtmines.store.records.names import game_id, id_in
-from xtmines.store.records.replays import replay_ids
+from xtmines.store.records.replays import has_replay
 from xtmines.store.records.saves import saved_games, slot_in
 from xtmines.store.scores import daily
 from xtmines.text import counted, read_bytes
@@ -68,16 +68,15 @@ def latest_campaign(
 ) -> SavedGame | None:
     """The one played last, an unfinished one first. It plays through no more than it must."""
     in_memory = [_describe(slot, _played_through(record)) for slot, record in stranded]
-    paths, ended = [], set[str]()
+    paths = []
     with suppress(Problem):
         paths = [path for path in saved_games("*") if is_campaigns(slot_in(path))]
-        ended = replay_ids() if len(paths) > 1 else ended
 
     def campaigns(paths: Iterable[Path]) -> Iterator[SavedGame]:
         stored = (_look_at(path, slot_in(path)) for path in paths)
         return (s for s in chain(in_memory, stored) if s and s.game == "campaign")
 
-    not_kept = campaigns(path for path in paths if id_in(path.name) not in ended)
+    not_kept = campaigns(path for path in paths if not has_replay("campaign", id_in(path.name)))
     return next((s for s in not_kept if not s.is_over), None) or next(campaigns(paths), None)
 
 

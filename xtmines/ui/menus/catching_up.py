@@ -1,10 +1,12 @@
 """Finishing what a killed program left half done: an ending, or a promotion."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
+from itertools import islice
 from pathlib import Path
 
-from xtmines.errors import Problem, explained
+from xtmines.errors import Problem
 from xtmines.store.records.saves import Save, saved_games
 from xtmines.ui.services import Services
 
@@ -22,12 +24,16 @@ class CatchUp:
         self._services = services
         self._may_go_on = may_go_on
         self._on_news = on_news
-        #: When each save that was looked at had last been written.
-        self._seen: dict[Path, int] = {}
+        self._seen: set[tuple[Path, int]] = set()
+        self._left: Iterator[tuple[Path, int]] | None = None
         self._is_under_way = self._has_begun = False
 
     def start(self) -> None:
         """The first job is done whatever is on the screen: a killed game's save is a new one."""
+        self._left = None
+        self._step_soon()
+
+    def _step_soon(self) -> None:
         if not self._is_under_way:
             self._is_under_way = True
             self._services.timers.after(_REST, self._step)
@@ -36,34 +42,30 @@ class CatchUp:
         self._is_under_way = self._may_go_on() or not self._has_begun
         self._has_begun = True
         if self._is_under_way:
-            self._services.worker.submit(self._look, self._take, lambda _: self._take(([], False)))
+            left = self._left = self._left or _each_save()
+            self._services.worker.submit(partial(self._look, left), self._take)
 
-    def _look(self) -> tuple[list[Path], bool]:
-        """The saves of ended games that are not all in, and whether more are to be looked at."""
-        owed, looked_at = list[Path](), 0
-        for path in saved_games("*"):
+    def _look(self, left: Iterator[tuple[Path, int]]) -> dict[Path, bool]:
+        """For a few more saves, whether they hold an ended game that is not all in."""
+        found = {}
+        for path, written in islice(
+            (save for save in left if save not in self._seen), _SAVES_A_JOB
+        ):
+            self._seen.add((path, written))
+            found[path] = False
             with suppress(Problem):
-                with explained("read", path):
-                    written = path.stat().st_mtime_ns
-                if self._seen.get(path) == written:
-                    continue
-                if looked_at == _SAVES_A_JOB:
-                    return owed, True
-                self._seen[path], looked_at = written, looked_at + 1
-                if _is_owed(path):
-                    owed.append(path)
-        return owed, False
+                found[path] = _is_owed(path)
+        return found
 
-    def _take(self, found: tuple[list[Path], bool]) -> None:
-        owed, has_more = found
-        for path in owed:
+    def _take(self, found: dict[Path, bool]) -> None:
+        for path in filter(found.get, found):
             with suppress(Problem):  # Another window has it, and sees to it.
                 self._hand_in(path)
-        if owed:
+        if any(found.values()):
             self._on_news()
         self._is_under_way = False
-        if has_more:
-            self.start()
+        if len(found) == _SAVES_A_JOB or self._left is None:
+            self._step_soon()
 
     def _hand_in(self, path: Path) -> None:
         from xtmines.ui.menus.continuing import put_away_saved, resumed
@@ -77,6 +79,14 @@ class CatchUp:
             save.close()
         else:
             put_away_saved(self._services, match, save)
+
+
+def _each_save() -> Iterator[tuple[Path, int]]:
+    """With the time at which it was last written."""
+    with suppress(Problem):
+        for path in saved_games("*"):
+            with suppress(OSError):
+                yield path, path.stat().st_mtime_ns
 
 
 def _is_owed(path: Path) -> bool:

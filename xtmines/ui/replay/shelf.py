@@ -54,7 +54,7 @@ class ReplayShelf(Screen):
 
     def _on_read(self, kept: list[KeptGame]) -> None:
         self._kept = kept
-        self._has_sweeps = any(game.game == _EXPORTED for game in kept)
+        self._has_sweeps = any(game.name.startswith(_EXPORTED) for game in kept)
         self._remark = "Nothing here yet. Each game that you finish is kept for you to watch."
         self._select()
 
@@ -62,7 +62,8 @@ class ReplayShelf(Screen):
         self._remark = told(trouble)
 
     def _select(self) -> None:
-        self._games = [kept for kept in self._kept if self._tab in (_ALL, kept.game)]
+        kept, tab = self._kept, self._tab
+        self._games = kept if tab == _ALL else [each for each in kept if each.game == tab]
         self._tool = self._tool if self._games else ""
 
     def _choose(self, tab: str) -> None:

@@ -1,0 +1,141 @@
+"""The real window over a home with 500 saved games and 10,000 replays."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from statistics import median
+from unittest.mock import patch
+
+from driver.player import Player
+from driver.xvfb import virtual_display
+
+from benchmark.figures import Figure
+from benchmark.frames import playing
+from xtmines.games.campaign.game import Campaign, campaign_setup
+from xtmines.games.match import start
+from xtmines.games.moves import Move
+from xtmines.games.record import Record
+from xtmines.games.setup import Setup
+from xtmines.games.sweep import Sweep, sweep_setup
+from xtmines.store.disk.folders import data_folder
+from xtmines.store.preferences import memory
+from xtmines.store.records.names import file_name
+from xtmines.store.scores.daily import daily_setup
+
+SAVES, REPLAYS = 500, 10_000
+RUNS = 7
+_TARGET = 100
+
+#: Runs in the game. It times an action until the X server has a frame with some words in it.
+_PROBE = """
+import time, pyglet
+from xtmines.games.campaign.game import campaign_setup
+from xtmines.games.sweep import PRESETS
+from xtmines.ui.campaign import starting
+from xtmines.ui.menus import opening
+from xtmines.ui.sweep import choices, starting as sweeping
+show, awaited, taken = app.platform.show, [], []
+def showing(frame):
+    show(frame)
+    if awaited and awaited[0] in " ".join(app.display.canvas.texts):
+        pyglet.gl.glFinish()
+        taken.append((time.monotonic() - awaited[1]) * 1000)
+        awaited.clear()
+def timed(action, words):
+    taken.clear()
+    awaited[:] = words, time.monotonic()
+    action(app.services)
+app.platform.show = showing
+"""
+#: By the slot that all the saves are in: how a game is begun, and words of its first screen.
+_NEW_GAMES = {
+    "campaign": ("lambda s: starting.begin(s, campaign_setup())", "Start anew"),
+    "practice": ("lambda s: starting.begin(s, campaign_setup(seed=1))", "Grenades"),
+    "daily": ("starting.begin_daily", "Grenades"),
+    "sweep": ("lambda s: sweeping.begin(s, choices.Choices(PRESETS['beginner']))", "Your best"),
+}
+
+
+def measure() -> Iterator[Figure]:
+    titles, new_games, lists = [], [], []
+    with virtual_display() as display, _own_home():
+        memory.remember({"boot_camp_offered": "yes"})
+        _copies(_crossing(campaign_setup(seed=1), "resign"), "replays", "campaign", REPLAYS)
+        for slot, (begin, words) in _NEW_GAMES.items():
+            newest = _copies(_unfinished(slot), "saves", slot, SAVES)
+            with playing(display) as player:
+                player.ask(_PROBE)
+                if slot != "sweep":
+                    titles.append(_title(player, newest))
+                new_games.append(_median(player, begin, words))
+                lists.append(_median(player, "opening.open_replays", "Page 1 of"))
+    home = f"With {SAVES} saves and {REPLAYS:,} replays"
+    yield Figure(f"{home}: the title, with what Continue leads to", max(titles), "ms", _TARGET)
+    yield Figure(f"{home}: a new game", max(new_games), "ms", _TARGET)
+    yield Figure(f"{home}: the first page of replays", max(lists), "ms", _TARGET)
+
+
+@contextmanager
+def _own_home() -> Iterator[None]:
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, HOME=home):
+        yield
+
+
+def _title(player: Player, newest: Path) -> float:
+    def leave() -> None:
+        player.ask("opening.open_settings(app.services)")
+        newest.touch()  # As if it had just been played, so that nothing is remembered of it.
+
+    return _median(player, "lambda s: s.stack.go_home()", "corporal,", leave)
+
+
+def _median(
+    player: Player, action: str, words: str, prepare: Callable[[], object] = lambda: None
+) -> float:
+    times = []
+    for _ in range(RUNS):
+        player.ask("screen.close()")
+        prepare()
+        player.wait(0.3)
+        player.ask(f"timed({action}, {words!r})")
+        player.wait(0.3)  # Asking would have it draw.
+        player.wait_until("taken")
+        times.append(player.ask("taken[0]"))
+    player.ask("screen.close()")
+    return float(median(times))
+
+
+def _unfinished(slot: str) -> Record:
+    if slot == "sweep":
+        match = start(Sweep, sweep_setup("expert", 1))
+        match.play(Move("dig", (9, 9)))
+        return match.record
+    if slot == "daily":
+        return _crossing(daily_setup("2020-01-01"), "next")
+    return _crossing(campaign_setup(seed=1 if slot == "practice" else None), "next")
+
+
+def _crossing(setup: Setup, then: str) -> Record:
+    """The first field, by the shortest clear way."""
+    match = start(Campaign, setup)
+    field = match.game.field
+    way = field.grid.route(field.man, field.flag, lambda square: square not in field.layout.bombs)
+    for move in [*(Move("step", square) for square in way[1:]), Move(then)]:
+        match.play(move)
+    return match.record
+
+
+def _copies(record: Record, folder_name: str, kind: str, count: int) -> Path:
+    """Fills a folder anew, and gives the newest file."""
+    folder = data_folder() / folder_name
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    for number in range(count):
+        its_id = f"{folder_name[0]}{number:015x}"
+        path = folder / file_name(kind, its_id)
+        path.write_text(str(replace(record, notes={**record.notes, "id": its_id})))
+    return path
