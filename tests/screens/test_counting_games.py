@@ -197,6 +197,26 @@ def test_a_mission_given_up_unsaved_opens_no_practice_and_enters_nothing(play):
     assert daily.is_spent(daily.today(), "mission") and saved_games("*") == []
 
 
+@pytest.mark.parametrize("table", ["daily", "mission"])
+def test_an_attempt_given_up_for_practice_does_not_count_when_its_save_turns_up(play, table):
+    begun(play, [table]).stop()
+    (path,) = saved_games("*")
+    data = path.read_bytes()
+    path.unlink()
+    player = play(table)
+    with full_disk():
+        player.click("Give up and practise")
+        assert len(player.app.stack.screens) == 1
+    player.stop()
+    player = play(table)
+    player.click("Give up and practise")
+    player.stop()
+    path.write_bytes(data)
+    player = play()
+    player.click("Continue")
+    assert "sets no record" in player.text
+
+
 def test_a_game_that_is_all_in_goes_into_no_second_table(play, tmp_path):
     player = play("campaign", "--name", "Ada")
     cross(player)

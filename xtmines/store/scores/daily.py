@@ -24,6 +24,7 @@ __all__ = [
     "day_of",
     "first_attempt",
     "forgo",
+    "give_up",
     "has_attempted",
     "is_spent",
     "is_taken",
@@ -111,6 +112,13 @@ def forgo(day: str, table: str = MISSION) -> None:
     except Problem:
         if not (is_over_everywhere(day) or is_spent(day, table)):
             raise
+
+
+def give_up(day: str, table: str) -> None:
+    """For an attempt whose save is lost. It cannot count even if a copy turns up."""
+    journal = _journal(table)
+    with holding(journal.path.with_suffix(".lock")):
+        journal.append(Attempt(day, FORGONE, True, wall_clock()))
 
 
 def is_taken(day: str, match_id: str, table: str = DAILY) -> bool:

@@ -12,7 +12,7 @@ from xtmines.games.match import Match, start
 from xtmines.games.setup import Setup
 from xtmines.logic.orders import Deal
 from xtmines.store.records.names import game_id, id_in
-from xtmines.store.records.replays import replay_ids
+from xtmines.store.records.replays import has_replay
 from xtmines.store.records.saves import Save, is_in_use
 from xtmines.store.scores import daily
 from xtmines.store.scores.rows import DAILY, DAY_TABLES
@@ -48,7 +48,7 @@ def begin(services: Services, setup: Setup, field: Deal | None = None) -> None:
     saved = None
     # Practice and an old day's game stand in the way of no new one.
     if slot in ("practice", *DAY_TABLES):
-        _find_unfinished(services, slot, _has_a_replay(), lambda _: False, retire)
+        _find_unfinished(services, slot, _has_a_replay, lambda _: False, retire)
     else:
         saved = _find_unfinished(services, slot, lambda _: True, lambda _: True, retire)
 
@@ -82,12 +82,9 @@ def _is_game(its_id: str) -> Callable[[Match[Campaign]], bool]:
     return lambda match: match.id == its_id
 
 
-def _has_a_replay() -> Callable[[Path], bool]:
-    """Tells the saves of ended games without playing them through."""
-    ended = set[str]()
-    with suppress(Problem):
-        ended = replay_ids()
-    return lambda path: id_in(path.name) in ended
+def _has_a_replay(save: Path) -> bool:
+    """Tells the save of an ended game without playing it through."""
+    return has_replay("campaign", id_in(save.name))
 
 
 def _find_unfinished(
@@ -199,16 +196,19 @@ def go_on_with_attempt(services: Services, day: str, table: str) -> None:
     elif is_elsewhere:
         services.notices.add("That attempt is open in another window.")
     else:
-        _offer_to_give_up(services, day, table, first)
+        _offer_to_give_up(services, day, table)
 
 
-def _offer_to_give_up(services: Services, day: str, table: str, lost: str) -> None:
+def _offer_to_give_up(services: Services, day: str, table: str) -> None:
     """An attempt that can never end would keep the day's fields secret for good."""
 
     def practise() -> None:
-        with suppress(Problem):
-            daily.note_attempt(day, lost, table, is_finished=True)
-        begin(services, daily.setup_of(day, table, practice=True))
+        try:
+            daily.give_up(day, table)
+        except Problem as problem:
+            services.notices.add(str(problem))
+        else:
+            begin(services, daily.setup_of(day, table, practice=True))
 
     text = (
         f"You began your attempt of {day}, but its save is gone or cannot be read. "

@@ -24,9 +24,9 @@ from xtmines.ui.kit.canvas import Align, Canvas
 from xtmines.ui.kit.controls import Control
 from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.kit.notices import told
-from xtmines.ui.pending_writes import RETRY_INTERVAL
 from xtmines.ui.play.autosave import Autosave
 from xtmines.ui.play.commands import Commands
+from xtmines.ui.play.halt import Halt
 from xtmines.ui.play.panel import FieldPanel, Overlay
 from xtmines.ui.play.status import Status
 from xtmines.ui.play.stopwatch import Stopwatch
@@ -83,8 +83,8 @@ class Play(Part, Generic[G]):
         self.is_in_play: Callable[[], bool] = lambda: True
         self.is_paused = False
         self.pause_hides_field = True
-        #: Why the disk has stopped the clock, or "". The game is paused meanwhile.
-        self.halt = ""
+        #: The game is paused during one, and stays so, since the player may be away making room.
+        self._halt = Halt(services.timers, services.notices)
         #: False stops the clock for good.
         self.is_timed = True
         #: A quick field is dealt on the spot, rather than behind the worker's other jobs.
@@ -95,7 +95,6 @@ class Play(Part, Generic[G]):
         self._stopwatch = Stopwatch(self.game.now, lambda: services.timers.now)
         self._saved_at = self.game.now
         self._to_next_tick = SECOND
-        self._complaint = ""
         #: Moves made while the worker deals the field that the first of them needs.
         self._waiting: deque[Move] = deque()
         self._dealt: Order | None = None
@@ -158,7 +157,7 @@ class Play(Part, Generic[G]):
             self._waiting.clear()
             return
         self.update()
-        if self.halt and not (move and move.verb == "resign"):
+        if self._halt.is_on and not (move and move.verb == "resign"):
             return
         entries = self._place_to_go_back_to()
         try:
@@ -200,42 +199,22 @@ class Play(Part, Generic[G]):
         try:
             self.autosave.write_or_take_back(entries)
         except Problem as problem:
-            self._on_refused_by_disk(problem)
+            self._on_refused_by_disk(problem, self.autosave.save)
             return False
-        if self._complaint and len(self.match.record.entries) > entries:
-            self._end_halt()
+        if len(self.match.record.entries) > entries:
+            self._halt.end()
         return True
 
-    def _on_refused_by_disk(self, problem: Problem) -> None:
-        services = self._services
+    def _on_refused_by_disk(self, problem: Problem, save: Save) -> None:
         self._waiting.clear()
-        self._stopwatch = Stopwatch(self.game.now, lambda: services.timers.now)
+        self._stopwatch = Stopwatch(self.game.now, lambda: self._services.timers.now)
         self._saved_at, self._to_next_tick = self.game.now, self.next_tick()
-        self._complaint = told(f"The game is not being saved: {problem}")
-        services.notices.add(self._complaint)
-        cause = str(problem).rpartition(": ")[2]
-        if not self.game.is_clock_running:
-            self.panel.refuse(f"Not played, since it cannot be saved: {cause}")
-            return
-        if not self.halt:
-            services.timers.after(RETRY_INTERVAL, self._watch_disk)
-        self.halt, self.is_paused = cause, True
-
-    def _watch_disk(self) -> None:
-        """The game then stays paused, since the player may be away making room."""
-        if self.halt and not self._is_removed and not self._try_disk():
-            self._services.timers.after(RETRY_INTERVAL, self._watch_disk)
-
-    def _try_disk(self) -> bool:
-        with suppress(Problem):
-            if self.autosave:
-                self.autosave.save.try_disk()
-            self._end_halt()
-        return not self.halt
-
-    def _end_halt(self) -> None:
-        self._services.notices.withdraw(self._complaint.__eq__)
-        self.halt = self._complaint = ""
+        self._halt.tell(problem)
+        if self.game.is_clock_running:
+            self.is_paused = True
+            self._halt.begin(save)
+        else:
+            self.panel.refuse(f"Not played, since it cannot be saved: {self._halt.cause}")
 
     def _show(self, events: list[Event]) -> None:
         self.panel.show(self.game.board(), events)
@@ -260,7 +239,9 @@ class Play(Part, Generic[G]):
 
     def set_paused(self, is_paused: bool) -> None:
         self.update()
-        if self.halt and (is_paused or not self._try_disk()):
+        if not is_paused:
+            self._halt.ask_disk()
+        if self._halt.is_on:
             return
         self.is_paused = is_paused
         if self.game.now != self._saved_at:
@@ -296,6 +277,7 @@ class Play(Part, Generic[G]):
             if entries is not None and self.game.now != self._saved_at:
                 self._save(entries)
             self.autosave.close()
+        self._halt.stop_asking()
 
     def _is_barred(self, action: str) -> bool:
         return self.is_paused and self.pause_hides_field and action not in _WHILE_PAUSED
@@ -309,8 +291,8 @@ class Play(Part, Generic[G]):
     @property
     def news(self) -> Status | None:
         """What outranks the game's own message."""
-        if self.halt:
-            text = f"The clock has stopped, since the game cannot be saved: {self.halt}"
+        if self._halt.is_on:
+            text = f"The clock has stopped, since the game cannot be saved: {self._halt.cause}"
             return Status(told(text), "over/no-go", is_warning=True)
         if self.is_paused:
             text = "Paused. Press {pause} or click the field to go on."
@@ -335,6 +317,6 @@ class Play(Part, Generic[G]):
         canvas.controls.append(Control("resume", rect, partial(self.set_paused, False)))
         if not self._is_covered:
             above, below = rect.centred(rect.width - 16, 80).rows(2)
-            canvas.heading("Stopped" if self.halt else "Paused", above, 4)
-            way_on = "Waiting for the disk" if self.halt else "Click to go on"
+            canvas.heading("Stopped" if self._halt.is_on else "Paused", above, 4)
+            way_on = "Waiting for the disk" if self._halt.is_on else "Click to go on"
             canvas.text(way_on, below, align=Align.CENTRE)
