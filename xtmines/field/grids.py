@@ -59,9 +59,13 @@ def read_grid(lines: Sequence[TypedLine], legend: Legend) -> TypedGrid:
     first, last = lines.index(core[0]), len(lines) - lines[::-1].index(core[-1])
     rows: list[TypedLine] = []
     notes: list[TypedLine] = []
+    # No row stands above the size.
+    top = max((i for i in range(first) if size_in(lines[i], alone=True)), default=0)
     for index, line in enumerate(lines):
         if line.symbols.strip() or len(line.symbols) == width:
-            is_row = first <= index < last or _may_be_row(line, width, signs, legend)
+            is_row = first <= index < last or (
+                index >= top and _may_be_row(line, width, signs, legend)
+            )
             (rows if is_row else notes).append(line)
     check_symbols(rows, legend.symbols + EMPTY * has_blanks, legend.rule)
     check_widths(rows, width)
@@ -83,6 +87,12 @@ def _sound_rows(lines: Sequence[TypedLine], legend: Legend, likely: set[int]) ->
     used = symbols_of(line for line in rows if line.symbols.strip("-_"))
     if used.isdisjoint("-_") and not used.isdisjoint(legend.clear):
         rows = [line for line in rows if line.symbols.strip("-_")]
+    if len(rows) > 1 and re.fullmatch(r"([-_=~])\1++", rows[0].text):
+        above, _, below = [None, *lines][lines.index(rows[0]) :][:3]
+        if below and size_in(below, alone=True):
+            del rows[0]
+        elif above and len(above.text) == width and not size_in(above):
+            raise Problem(f"{rows[0]} may be a row or an underline; delete it or the title")
     # `3x3` and `3 3 1` can be rows too, so such a line is a size only if it fits the rest.
     fits = sorted(size_in(rows[0], alone=True)[:2]) == sorted((width, len(rows) - 1))
     is_lone_x = size_in(rows[0], alone=True) and "X" in symbols_of(rows[:1]) - symbols_of(rows[1:])
@@ -95,7 +105,8 @@ def _may_be_row(line: TypedLine, width: int, signs: set[str], legend: Legend) ->
     if size_in(line):
         return False
     own = line.symbols.replace(EMPTY, "").upper()
-    if abs(len(own) - width) < 2 and own.strip("-_") and not own.strip(legend.symbols):
+    is_drawn = own.strip("-_") and not own.strip(legend.symbols) and not line.symbols.istitle()
+    if is_drawn and abs(len(own) - width) < 2:
         return True
     known = sum(symbol in signs for symbol in own)
     is_close = len(own) in (known, width) or (abs(len(own) - width) == 1 and 2 * known >= len(own))
