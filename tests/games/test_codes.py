@@ -178,3 +178,9 @@ def catalogue_line(code):
 @pytest.mark.parametrize("line", CATALOGUE.read_text().splitlines())
 def test_a_code_keeps_its_field_for_ever(line):
     assert catalogue_line(line.split()[0]).split()[:3] == line.split()[:3]
+
+
+def test_a_text_with_two_codes_is_refused_and_one_code_may_come_twice():
+    assert read_spelt(f"Play {spell(7)} with me, I said {spell(7)}") == 7
+    with pytest.raises(Problem, match="2 codes"):
+        read_spelt(f"Play {spell(7)} or else try {spell(8)}")

@@ -47,6 +47,21 @@ def test_it_reads_like_the_record_alone(name, send):
     assert parse_record(unpasted(send(text).encode())) == parse_record(text.encode())
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Zoë", "utf-8"),
+        ("Jürgen", "cp1252"),
+        ("Дмитрий", "cp1251"),
+        ("山田太郎", "cp932"),
+        ("Zoë", "utf-16"),
+    ],
+)
+def test_a_name_keeps_its_letters_in_a_mail_s_encoding(name, encoding):
+    text = mailed(TEXT.replace("\nmoves", f"\nnote name {name}\nmoves"))
+    assert parse_record(unpasted(text.encode(encoding))).notes["name"] == name
+
+
 @pytest.mark.parametrize("text", [TEXT, rawvf("dig 0 0, dig 6 0")], ids=["record", "RAWVF"])
 @pytest.mark.parametrize("how", ["quoted-printable", "base64", "attached"])
 def test_a_mail_that_was_saved_whole_reads_like_its_game(tmp_path, text, how):

@@ -147,6 +147,8 @@ def test_ordinary_variations_read_like_the_clean_file(vary):
         (SAMPLE.replace(b"record 1", b"record 2"), "newer xtmines"),
         (SAMPLE.replace(b"rules 1", b"rules 99"), "newer xtmines"),
         (SAMPLE + b"1 force;\n", "out of order"),
+        (SAMPLE.replace(b"\nmoves", b"\nseed 8\nmoves"), "sets again.*'seed 8'"),
+        (SAMPLE.replace(b"\nmoves", b"\noption rank god\nmoves"), "sets again.*'option rank god'"),
         (SAMPLE + b"999999 step 1;\n", "damaged"),
         (SAMPLE + b"field 3x3 fair 0;\n" * 20, "limit of 16 fields"),
         (SAMPLE + b"field 500x500 fair 0;\n", "not a field"),

@@ -170,6 +170,16 @@ def test_other_programs_ways_of_writing_settings_read():
     )
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["Mute = yes\nmute = no\n", "[keys]\nHint = ['f5']\nhint = ['f6']\n", "[Keys]\n[keys]\n"],
+)
+def test_a_name_that_is_repeated_in_another_case_is_named(text):
+    write(text)
+    [complaint] = read_settings()[1]
+    assert complaint.endswith("and the last counts")
+
+
 def test_a_repeated_line_is_quoted_as_it_was_typed_and_bars_writing():
     write("mute = yes\nmute = No\n")
     settings, [complaint] = read_settings()

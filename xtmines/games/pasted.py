@@ -23,6 +23,7 @@ _MOST_IN_A_MAIL = {b"\n": 1_000_000, b"\n--": 1000, b"multipart/": 20, b"message
 _LONG_TYPE = re.compile(rb"(?m)^content-type:(?:[^\n]|\n[ \t]){4000}")
 #: A whole entry, or a move that has lost its semicolon, which must not pass for a signature.
 _ENTRY = re.compile(r"(?:[0-9]+|field)\s.*;|[0-9]+\s+[a-z]+\s+[0-9]+\s+[0-9]+", re.IGNORECASE)
+_NAME = re.compile(rb"(?i)note name ([^\r\n\x80-\xff]{0,200}+[\x80-\xff][^\r\n]{0,200})")
 _HEX = re.compile(r"[0-9a-f]+;?", re.IGNORECASE)
 #: In characters. Hex digits are at least this long, and the numbers beside them are not.
 _LONG_WORD = 8
@@ -39,6 +40,10 @@ def unpasted(data: bytes) -> bytes:
     if len(data) > LARGEST_RECORD:
         return data
     text = unquoted(decode(data, any_code_page=True))
+    # A code page shows more clearly in the name alone than in a page of moves.
+    if found := _NAME.search(data):
+        name = decode(found[1], any_code_page=True)
+        text = re.sub(r"(?im)(?<=note name ).*", lambda _: name, text)
     lines = [line.strip() for line in text.rstrip("\0").split("\n")]
     _drop_leading_words(lines)
     starts = [index for index, line in enumerate(lines) if _FIRST_LINE.fullmatch(line)]

@@ -152,6 +152,8 @@ def _parse_header(lines: list[tuple[int, str]]) -> Record:
     for number, line in lines:
         key, name, text = [*line.split(maxsplit=2), "", ""][:3]
         key, name = key.lower(), plain(name, _LONGEST_NOTE).lower()
+        if key in facts or (key == "option" and name in options):
+            raise Problem(f"line {number} sets again what an earlier one set: {quoted(line)}")
         if key in ("game", "rules", "dealer", "seed") and not text:
             facts[key] = name
         elif key == "option" and text:

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from xtmines.errors import Problem
-from xtmines.text import quoted
+from xtmines.text import quoted, unquoted
 
 #: Douglas Crockford's: it has no I, L, O or U.
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -48,13 +48,17 @@ def read_spelt(text: str) -> int:
     """The number of the code that the text is, or holds. Raises `Problem`."""
     if len(text) > LONGEST_TEXT:
         raise Problem(f"that is more than the limit of {LONGEST_TEXT} characters")
-    troubles = []
+    numbers, troubles = set(), []
     for candidate in _candidates(_evened(text)):
         try:
-            return _read(candidate)
+            numbers.add(_read(candidate))
         except Problem as problem:
             troubles.append(problem)
-    raise troubles[0]
+    if len(numbers) > 1:
+        raise Problem(f"there are {len(numbers)} codes in that; keep one")
+    if not numbers:
+        raise troubles[0]
+    return numbers.pop()
 
 
 def likeliest_code(text: str) -> str:
@@ -75,7 +79,7 @@ def _evened(text: str) -> str:
 
 def _candidates(text: str) -> Iterator[str]:
     """The likeliest first. Hyphens mark a code off only among words that are plainly no code."""
-    text = re.sub(r"-\s*\n[\s>]*", "-", text)  # A mail program may have wrapped it.
+    text = re.sub(r"-\s*\n\s*", "-", unquoted(text))  # A mail program may have wrapped it.
     for rest in _AFTER_THE_COMMAND.findall(text):
         yield from (rest, rest.split()[0] if rest.strip() else "")
     # One slip spoils one group, so two odd words are more than a slip.

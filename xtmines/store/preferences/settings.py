@@ -8,7 +8,7 @@ from typing import Any
 
 from xtmines.errors import Problem
 from xtmines.store.preferences.keys import DEFAULT_BINDINGS, known_key
-from xtmines.store.preferences.typed_toml import read_toml
+from xtmines.store.preferences.typed_toml import in_lower_case, read_toml, repeats_in_another_case
 from xtmines.store.scores.rows import LONGEST_NAME
 from xtmines.text import plain_name, quoted, whole_number
 
@@ -64,9 +64,10 @@ class Settings:
 def parse_settings(text: str) -> tuple[Settings, list[str]]:
     """The settings, with defaults for what is wrong, and a line on each thing that is."""
     table, complaints = read_toml(text)
+    complaints += repeats_in_another_case(table)
     settings = Settings()
     chosen: dict[str, tuple[str, ...]] = {}
-    for name, value in table.items():
+    for name, value in in_lower_case(table).items():
         is_keys = name == "keys" and isinstance(value, dict)
         for inner, entry in value.items() if is_keys else [(name, value)]:
             try:

@@ -18,7 +18,7 @@ from xtmines.store.preferences.settings import (
     is_known_version,
     parse_settings,
 )
-from xtmines.store.preferences.typed_toml import read_toml, tidied
+from xtmines.store.preferences.typed_toml import in_lower_case, read_toml, tidied
 from xtmines.text import decode
 
 LARGEST_SETTINGS = 64 * 1024
@@ -114,7 +114,7 @@ def _obstacle(text: str) -> str:
     table, complaints = read_toml(text)
     if complaints:
         return f"has an error ({complaints[0]})"
-    if not is_known_version(table.get("version", VERSION)):
+    if not is_known_version(in_lower_case(table).get("version", VERSION)):
         return "is of another version of xtmines"
     return "is not in UTF-8" if "\N{REPLACEMENT CHARACTER}" in text else ""
 

@@ -56,15 +56,14 @@ def _is_value(text: str) -> bool:
 
 
 def read_toml(text: str) -> tuple[dict[str, Any], list[str]]:
-    """The table, with its top names in lower case, and a complaint for each line left out."""
+    """The table, and a complaint for each line left out."""
     typed, lines = text.split("\n"), tidied(text).split("\n")
     complaints: list[str] = []
     while len(complaints) <= _MOST_BAD_LINES:
         index = next((i for i, line in enumerate(lines) if _is_too_long(line)), None)
         if index is None:
             try:
-                table = tomllib.loads("\n".join(lines) + "\n")
-                return {name.lower(): value for name, value in table.items()}, complaints
+                return tomllib.loads("\n".join(lines) + "\n"), complaints
             except (ValueError, RecursionError) as error:
                 index = _first_bad_line(lines, error)
         line = quoted(typed[index].strip())
@@ -75,6 +74,23 @@ def read_toml(text: str) -> tuple[dict[str, Any], list[str]]:
             complaints.append(f"line {index + 1} cannot be read: {line}{how}")
         lines[index] = ""
     return {}, [f"{complaints[0]}, nor can many more, so the defaults are used"]
+
+
+def in_lower_case(table: dict[str, Any]) -> dict[str, Any]:
+    return {name.lower(): value for name, value in table.items()}
+
+
+def repeats_in_another_case(table: dict[str, Any]) -> list[str]:
+    """TOML takes `Mute` and `mute` for two names."""
+    complaints = []
+    for names in (table, *(value for value in table.values() if isinstance(value, dict))):
+        last = {name.lower(): name for name in names}
+        complaints += [
+            f"{quoted(last[name.lower()])} repeats {quoted(name)}, and the last counts"
+            for name in names
+            if name != last[name.lower()]
+        ]
+    return complaints
 
 
 def _is_repeated(lines: list[str], index: int) -> bool:
