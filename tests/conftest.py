@@ -1,9 +1,11 @@
 """Every test is seeded, and none touches the files of whoever runs it."""
 
 import gc
+import tempfile
 import time
 from datetime import datetime
 from functools import cache
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -60,6 +62,14 @@ def home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(folder / kind.lower()))
     monkeypatch.setenv("XTMINES_SCORES", str(folder / "scores"))
     return folder
+
+
+@pytest.fixture
+def reachable():
+    """A folder that other users can reach, which pytest's own are not."""
+    with tempfile.TemporaryDirectory() as name:
+        Path(name).chmod(0o755)
+        yield Path(name)
 
 
 @pytest.fixture

@@ -41,7 +41,7 @@ def test_a_name_with_anything_to_see_stays_whole(name):
 
 def test_a_score_goes_by_the_login():
     finish(finished(), BLANK, score_folder())
-    assert json.loads((score_folder().path / "campaign.scores").read_bytes())["name"] == login()
+    assert json.loads((score_folder().path / "all.scores").read_bytes())["row"]["name"] == login()
     assert run("scores", "--verify").status == 0
 
 

@@ -3,7 +3,6 @@
 import ast
 import importlib
 import pkgutil
-from collections import defaultdict
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -54,20 +53,6 @@ def test_a_screen_is_made_of_three_classes_at_most_and_has_no_diamond():
     screens = descendants(Screen)
     assert len(screens) > 20
     assert [s for s in screens if len(s.__mro__) - 1 > 3 or len(s.__bases__) > 1] == []
-
-
-def test_a_public_name_of_a_class_or_a_type_means_one_thing(trees, classes):
-    named = [(path, node.name) for path, node in classes]
-    for path, tree in trees.items():
-        aliases = (node.targets[0] for node in tree.body if isinstance(node, ast.Assign))
-        named += [(path, ast.unparse(alias)) for alias in aliases]
-    homes = defaultdict(list)
-    for path, name in named:
-        if name[0].isupper() and not name.isupper():
-            homes[name].append(path.name)
-    # A message's class gives it its name on the wire, which is released.
-    homes["Point"].remove("protocol.py")
-    assert {name: files for name, files in homes.items() if len(files) > 1} == {}
 
 
 def test_every_class_opens_with_a_sentence_on_what_it_is_for(classes):

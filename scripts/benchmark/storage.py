@@ -1,4 +1,4 @@
-"""Opening the table after a long life, saving a move, `xtmines scores` and its `--verify`."""
+"""Opening a crowded table, saving a move, `xtmines scores` and its `--verify`."""
 
 import os
 import random
@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
@@ -23,61 +23,54 @@ from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.records.saves import Save
 from xtmines.store.scores.daily import daily_setup
-from xtmines.store.scores.ledger import Ledger, PackedRecord
+from xtmines.store.scores.entries import Entry, pack
 from xtmines.store.scores.outcome import row_of
-from xtmines.store.scores.rows import CAMPAIGN, DAILY, PLACES, ScoreRow, best_scores, timestamp
-from xtmines.store.scores.tables import read_table
+from xtmines.store.scores.rows import CAMPAIGN, PLACES, timestamp
 from xtmines.store.scores.verify import verify
+from xtmines.ui.menus.standings import read_standings
 
-GAMES = 100_000
 MOVES = 5_000
 RUNS = 11
+CROWD, GAMES_EACH = 200, 500
 #: A year of daily campaigns by ten players.
 DAYS = 365
 PLAYERS = 10
-_HIGHEST_SCORE = 50_000
-#: How much better the players are in their last game than in their first.
-_PROGRESS = 0.25
+_DIFFERENT_GAMES = 100
 
 
 def measure() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as home:
-        # Both variables, so that no platform's saves go among the real player's.
-        variables = {"HOME": home, "XDG_DATA_HOME": home}
+        # All three, so that no platform's files go among the real player's.
+        variables = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"), home)
         with patch.dict(os.environ, variables):
             folder = ScoreFolder.at(Path(home, "scores"))
-            _finish_games(folder)
-            yield _opening(folder)
+            yield from _opening(folder)
             yield _command(folder)
             yield _saving()
             yield from _verifying(Path(home))
 
 
-def _finish_games(folder: ScoreFolder) -> None:
-    """Made-up scores of players who improve, which makes more of them place.
-
-    The table's own rules run in memory to pass over the games that would write nothing.
-    """
+def _opening(folder: ScoreFolder) -> Iterator[Figure]:
+    """All that the scores screen reads. The games are real crossings, entered under many ids."""
     dice = random.Random(1)
-    ledger = Ledger(folder, CAMPAIGN)
-    table: list[ScoreRow] = []
-    for game in range(GAMES):
-        skill = 1 - _PROGRESS + _PROGRESS * game / GAMES
-        score = int(_HIGHEST_SCORE * skill * dice.betavariate(2, 5))
-        rank = dice.choice(["grunt", "grunt", "captain", "angel"])
-        entry = ScoreRow(
-            CAMPAIGN, f"{game:016x}", "Name", "login", timestamp(), True, score, rank, rank
-        )
-        if len(table) == PLACES and score <= table[-1].score:
-            continue
-        table = best_scores([*table, entry])
-        if entry in table:
-            ledger.enter(entry, PackedRecord.pack(entry.id, ""))
+    setups = (replace(campaign_setup(), seed=seed) for seed in range(_DIFFERENT_GAMES))
+    games = [_crossed(start(Campaign, setup), dice.randrange(2000)) for setup in setups]
+    for player in range(CROWD):
+        numbers = range(player * GAMES_EACH, (player + 1) * GAMES_EACH)
+        _write(folder, player, (_entry(dice.choice(games), n, player) for n in numbers))
 
+    def open_table() -> None:
+        assert len(read_standings(folder.path).scores[CAMPAIGN]) == PLACES
 
-def _opening(folder: ScoreFolder) -> Figure:
-    times = [milliseconds(lambda: read_table(folder, CAMPAIGN)) for _ in range(RUNS)]
-    return Figure(f"Open the table after {GAMES:,} games, median", median(times), "ms", 200)
+    what = f"Open the table of {CROWD} players with {GAMES_EACH} games each"
+    yield Figure(f"{what}, the first time", milliseconds(open_table) / 1000, "s", 15)
+    times = [milliseconds(open_table) for _ in range(RUNS)]
+    yield Figure(f"{what}, once checked, median", median(times), "ms", 200)
+    times = []
+    for player in range(RUNS):
+        _write(folder, player, [_entry(games[0], CROWD * GAMES_EACH + player, player)])
+        times.append(milliseconds(open_table))
+    yield Figure("Open it after another player's game, median", median(times), "ms", 200)
 
 
 def _command(folder: ScoreFolder) -> Figure:
@@ -87,7 +80,7 @@ def _command(folder: ScoreFolder) -> Figure:
     run = partial(subprocess.run, command, env=os.environ | cache, check=True, capture_output=True)
     run()
     times = [milliseconds(run) for _ in range(RUNS)]
-    return Figure("`xtmines scores` on that table, median", median(times), "ms", 150)
+    return Figure("`xtmines scores` on that table, median", median(times), "ms", 250)
 
 
 def _saving() -> Figure:
@@ -104,11 +97,13 @@ def _saving() -> Figure:
 
 def _verifying(home: Path) -> Iterator[Figure]:
     """A year's table, and one a tenth as long: an entry should cost the same in both."""
-    games = [_daily_game(str(date(2030, 1, 1) + timedelta(day))) for day in range(DAYS)]
+    year = (date(2030, 1, 1) + timedelta(day) for day in range(DAYS))
+    games = [_crossed(start(Campaign, daily_setup(str(day)))) for day in year]
     each = []
     for days in (DAYS // 10, DAYS):
         folder = ScoreFolder.at(home / f"daily-{days}")
-        _write_daily_table(folder, games[:days])
+        played = enumerate(product(games[:days], range(PLAYERS)))
+        _write(folder, 0, (_entry(match, number, player) for number, (match, player) in played))
         began = time.process_time()
         faults = [check.fault for check in verify(folder)]
         each.append((time.process_time() - began) / len(faults))
@@ -118,30 +113,24 @@ def _verifying(home: Path) -> Iterator[Figure]:
     yield Figure("Verify one of them, against a table a tenth as long", each[1] / each[0], "x", 1.2)
 
 
-def _daily_game(day: str) -> Match[Campaign]:
+def _crossed(match: Match[Campaign], pace: int = 0) -> Match[Campaign]:
     """One crossing by the shortest clear way."""
-    match = start(Campaign, daily_setup(day))
     field = match.game.field
     way = field.grid.route(field.man, field.flag, lambda square: square not in field.layout.bombs)
     for move in [*(Move("step", square) for square in way[1:]), Move("resign")]:
+        match.advance(match.game.now + pace)
         match.play(move)
     return match
 
 
-def _write_daily_table(folder: ScoreFolder, games: list[Match[Campaign]]) -> None:
+def _entry(match: Match[Campaign], number: int, player: int) -> Entry:
+    notes = {"id": f"{number:016x}", "name": "Name", "login": f"p{player}", "ended": timestamp()}
+    record = replace(match.record, notes=notes)
+    return Entry(row_of(match.game, record), pack(str(record)))
+
+
+def _write(folder: ScoreFolder, player: int, entries: Iterable[Entry]) -> None:
     """In one go, since entering each would wait for the disk thousands of times."""
-    rows, proofs = [], []
-    for number, (match, player) in enumerate(product(games, range(PLAYERS))):
-        notes = {
-            "id": f"{number:016x}",
-            "name": "Name",
-            "login": f"p{player}",
-            "ended": timestamp(),
-        }
-        record = replace(match.record, notes=notes)
-        rows.append(encode(row_of(match.game, record)))
-        proofs.append(encode(PackedRecord.pack(notes["id"], str(record))))
-    folder.path.mkdir()
-    ledger = Ledger(folder, DAILY)
-    ledger.scores.path.write_bytes(b"".join(rows))
-    ledger.records.path.write_bytes(b"".join(proofs))
+    folder.path.mkdir(exist_ok=True)
+    with (folder.path / f"p{player}-0.entries").open("ab") as file:
+        file.writelines(map(encode, entries))

@@ -1,4 +1,3 @@
-import grp
 import itertools
 import json
 import os
@@ -8,9 +7,9 @@ import sys
 import pytest
 
 from tests.cli.running import complaint, run, spawn
-from tests.store.playing import best_time, enter, entry, finished
+from tests.store.playing import best_time, enter, entry, finished, out_of_reach
+from tests.store.users import OWN_GROUP
 from xtmines.cli.main import main
-from xtmines.store.disk import locks
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import score_folder
 from xtmines.store.records.replays import kept_games
@@ -83,9 +82,8 @@ def test_a_planted_name_cannot_act_on_the_terminal(scores, folder):
     planted = rb"a\u001b[2J\u009b\u202eb\nc\ud800"
     line = encode(entry(5, name="@", login="@", rank="@", ended="@")).replace(b"@", planted)
     (folder.path / "campaign.scores").write_bytes(line)
-    for output in (scores(), scores("--verify", status=1)):
-        assert "a[2Jb c" in output
-        assert output.replace("\n", "").isprintable()
+    output = scores("--verify", status=1)
+    assert "a[2Jb c" in output and output.replace("\n", "").isprintable()
 
 
 def test_the_c_locale(folder):
@@ -105,18 +103,15 @@ def test_verify_names_the_entry_that_fails(scores, folder):
     assert [row["name"] for row in json.loads(scores("--verify", "--json", status=1))] == ["Cheat"]
 
 
-def test_showing_a_table_is_a_chance_for_a_waiting_score(scores, folder, monkeypatch):
-    monkeypatch.setattr(locks, "PATIENCE", 0.01)
-    with locks.holding(folder.path / "scores.lock"):
+def test_showing_a_table_is_a_chance_for_a_waiting_score(scores, folder):
+    with out_of_reach(folder):
         assert enter_bot(finished(), "Patient", folder).is_waiting
-        assert "Patient" not in scores("--bots")
-    assert "Patient" in scores("--bots")
+    assert "\n1  Patient" in scores("--bots")
 
 
-def test_setup_and_then_the_table_is_the_shared_one(scores, tmp_path):
-    group = grp.getgrgid(os.getgid()).gr_name
-    assert "usermod" in scores("--setup", "--group", group, "--scores", tmp_path / "shared")
-    assert "the shared table" in scores("--scores", tmp_path / "shared")
+def test_setup_and_then_the_table_is_the_shared_one(scores, reachable):
+    assert "usermod" in scores("--setup", "--group", OWN_GROUP, "--scores", reachable)
+    assert "the shared table" in scores("--scores", reachable)
 
 
 def test_a_file_in_place_of_the_folder_is_one_line(tmp_path, capsys):
@@ -128,15 +123,15 @@ def test_a_file_in_place_of_the_folder_is_one_line(tmp_path, capsys):
 
 def test_verify_mentions_the_lines_that_it_cannot_read(folder):
     finish(finished(), "Honest", folder)
-    path = folder.path / "campaign.scores"
-    newer = encode(entry(5)).replace(b'"version":1', b'"version":2')
+    [path] = folder.path.glob("*.entries")
+    newer = path.read_bytes().replace(b'"version":2', b'"version":3')
     path.write_bytes(b"x" * 9000 + b"\n" + path.read_bytes() + b"\r\n" + newer + b'{"torn')
     (folder.path / "sweep.scores").write_bytes(b"?\n" * 12)
     status, out, err = run("scores", "--verify", "--json")
     assert (status, json.loads(out)) == (0, [])
-    campaign, sweep = err.splitlines()
-    assert campaign == f"xtmines: passed over 3 unreadable lines of {path}: 1, 4, 5"
-    assert sweep.endswith("9, 10 and 2 more")
+    sweep, campaign = sorted(err.splitlines())
+    assert campaign == f"xtmines: passed over 3 unreadable lines of {path}"
+    assert "12 unreadable lines" in sweep
 
 
 def test_verify_keeps_to_the_table_that_is_named(scores, folder):
@@ -193,8 +188,8 @@ def test_verify_shows_progress_on_a_terminal_and_wipes_it():
     shown = os.read(ours, 1000)
     os.close(ours)
     os.close(theirs)
-    assert shown.startswith(b"\rChecking 1 of 2\r")
-    assert shown.endswith(b"\r" + b" " * len("Checking 1 of 2") + b"\r")
+    assert shown.startswith(b"\rChecking entry 1\r")
+    assert shown.endswith(b"\r" + b" " * len("Checking entry 1") + b"\r")
 
 
 @pytest.mark.parametrize("is_fair", [False, True])

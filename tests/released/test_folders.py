@@ -5,8 +5,10 @@ import shutil
 from dataclasses import asdict
 
 import pytest
+from msgspec import structs
 
 from tests.cli.running import run
+from tests.store.users import OWN_GROUP
 from xtmines.games.moves import Move
 from xtmines.store.disk.folders import ScoreFolder, data_folder
 from xtmines.store.landmine.save_file import SaveFile
@@ -53,7 +55,7 @@ def test_a_table_stands_as_it_did(case):
 def test_a_day_has_its_seed_and_its_table(case):
     assert daily.daily_setup(case["day"]).seed == case["seed"]
     rows = read_table(ScoreFolder.at(SHARED), "daily", case["day"])
-    assert holds([row._asdict() for row in rows], case["rows"])
+    assert holds([structs.asdict(row) for row in rows], case["rows"])
 
 
 @pytest.mark.parametrize("case", stored("save"), ids=lambda case: case["slot"])
@@ -83,12 +85,13 @@ def test_the_career_loses_nothing_when_it_is_written_again(old_home):
     assert holds(json.loads(path.read_bytes()), released | {"duel_losses": 1})
 
 
-def test_the_waiting_scores_go_in(old_home, tmp_path):
-    folder = shutil.copytree(SHARED, tmp_path / "back")
+def test_the_waiting_scores_go_in(old_home, reachable):
+    folder = shutil.copytree(SHARED, reachable / "back")
     for path in (data_folder() / "waiting").iterdir():
         path.write_text(path.read_text().replace("/srv/xtmines-scores", folder.as_posix()))
     for table in ("campaign", "sweep"):
         (folder / f"{table}.scores").write_bytes(b"")
+    assert run("scores", "--setup", "--group", OWN_GROUP, "--scores", folder).status == 0
     assert run("scores", "--scores", folder).err == ""
     assert not any((data_folder() / "waiting").iterdir())
     assert "1 entry" in run("scores", "--verify", "--sweep", "--scores", folder).out

@@ -5,8 +5,10 @@ import shutil
 from dataclasses import asdict
 
 import pytest
+from msgspec import structs
 
 from tests.cli.running import run
+from tests.store.users import OWN_GROUP
 from xtmines.games.gestures.pencil import read_pencil
 from xtmines.store.disk.folders import ScoreFolder, data_folder
 from xtmines.store.records.replays import kept_games, open_record
@@ -47,7 +49,7 @@ def test_a_table_stands_as_it_did(case):
 def test_a_mission_has_its_table_and_is_spent(case, old_home):
     rows = read_table(ScoreFolder.at(TOUR / case["folder"]), "mission", case["day"])
     assert len(rows) == 1
-    assert holds([row._asdict() for row in rows], case["rows"])
+    assert holds([structs.asdict(row) for row in rows], case["rows"])
     assert daily.is_spent(case["day"], "mission")
 
 
@@ -67,10 +69,11 @@ def test_the_career_and_the_replays(old_home):
     assert sorted(endings) == ["gave up", "gave up", "won"]
 
 
-def test_the_waiting_score_goes_in(old_home, tmp_path):
-    folder = shutil.copytree(TOUR / "older-shared", tmp_path / "back")
+def test_the_waiting_score_goes_in(old_home, reachable):
+    folder = shutil.copytree(TOUR / "older-shared", reachable / "back")
     [path] = (data_folder() / "waiting").iterdir()
     path.write_text(path.read_text().replace("/srv/xtmines-scores", folder.as_posix()))
+    assert run("scores", "--setup", "--group", OWN_GROUP, "--scores", folder).status == 0
     assert run("scores", "--tour", "--scores", folder).err == ""
     starts = [row.start_rank for row in read_table(ScoreFolder.at(folder), "tour")]
     assert starts == ["captain", "grunt"]

@@ -6,7 +6,7 @@ import pytest
 
 from tests.screens.helpers import from_the_title, game, past_any_briefing
 from tests.store import playing
-from tests.store.playing import campaign, crossing_moves, finished
+from tests.store.playing import campaign, crossing_moves, enter, finished
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.campaign.mission import mission_setup
 from xtmines.games.match import start
@@ -14,7 +14,6 @@ from xtmines.store.disk.folders import score_folder
 from xtmines.store.records.replays import keep_replay
 from xtmines.store.records.saves import Save
 from xtmines.store.scores import daily
-from xtmines.store.scores.ledger import Ledger, PackedRecord
 from xtmines.store.scores.outcome import row_of
 from xtmines.store.scores.rows import DAILY, MISSION
 from xtmines.ui.campaign.starting import begin
@@ -35,7 +34,7 @@ def signed(match, name):
 def in_the_table(match, name="Bob"):
     """Somebody else's entry."""
     row = row_of(signed(match, name).game, match.record)
-    Ledger(score_folder(None), row.table).enter(row, PackedRecord.pack(row.id, str(match.record)))
+    enter(score_folder(None), row, str(match.record))
     return match
 
 

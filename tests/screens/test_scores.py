@@ -1,16 +1,14 @@
 import pytest
 
 from tests.screens.helpers import from_the_title
-from tests.store.playing import best_time, campaign, enter, entry, finished, sweep
+from tests.store.playing import best_time, campaign, enter, entry, finished, out_of_reach, sweep
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.match import start
-from xtmines.store.disk import locks
 from xtmines.store.disk.folders import SHARED_MARK, data_folder, score_folder
 from xtmines.store.scores import daily
 from xtmines.store.scores.career import read_career
-from xtmines.store.scores.ledger import LOCK_NAME, Ledger, PackedRecord
 from xtmines.store.scores.results import finish
-from xtmines.store.scores.tables import best_times, read_table
+from xtmines.store.scores.tables import best_times, own_folder, read_table
 
 
 @pytest.fixture
@@ -24,25 +22,44 @@ def open_scores(play):
     return player
 
 
-def test_a_held_lock_stops_nothing_and_the_score_goes_in_later(play, folder, monkeypatch):
+def test_a_waiting_score_is_marked_and_goes_in_while_the_table_is_open(play, folder):
     enter(folder, entry(1, name="Earlier"))
-    lock = locks.take(folder.path / LOCK_NAME, 1)
-    monkeypatch.setattr(locks, "PATIENCE", 0.01)
-    assert finish(finished(), "Patient", folder).is_waiting
+    (folder.path / SHARED_MARK).write_text('{"version":1}')
+    assert finish(finished(), "Patient", score_folder()).is_waiting
     player = open_scores(play)
-    player.wait_until("screen._delays")
-    with player.slow_worker():  # As it is while it waits for the lock.
-        player.wait_until("screen._is_delivering")
-        player.click("Career")
-        assert player.ask("(screen.table, app.worker.is_idle)") == ("career", False)
-        player.click("Classic")
-        assert "another program is holding" in player.text
-        assert "Earlier" in player.text
-        assert "Patient" not in player.text
-        lock.release()
-    player.wait_for_text("Patient")
-    assert not player.ask("screen._delays")
-    assert [row.name for row in read_table(folder, "campaign")] == ["Patient", "Earlier"]
+    player.wait_for_text("its owner must run")
+    assert all(words in player.text for words in ("*1", "Patient", "Earlier"))
+    (folder.path / "players").mkdir()
+    player.wait_for(lambda: "*1" not in player.text and "must run" not in player.text)
+    assert [row.name for row in read_table(score_folder(), "campaign")] == ["Patient", "Earlier"]
+
+
+def test_the_players_own_table_shows_while_the_other_is_out_of_reach(play, folder):
+    with out_of_reach(folder):
+        finish(finished(), "Mine", folder)
+        player = open_scores(play)
+        assert "ot a directory" in player.text and "Mine" not in player.text
+        player.click("whose")
+        assert "Mine" in player.text
+
+
+@pytest.mark.parametrize("answer", ["Bring them", "Not now"])
+def test_joining_a_shared_table_offers_once_to_bring_earlier_scores(play, folder, answer):
+    finish(finished(), "Earlier", own_folder())
+    folder.path.mkdir()
+    folder.path.chmod(0o1777)
+    player = from_the_title(play, "Scores")
+    player.wait_for_text("Your own has 1 score from before")
+    player.click(answer)
+    player.settle()
+    assert ("Earlier" in player.text) == (answer == "Bring them")
+    player.stop()
+    player = open_scores(play)
+    if answer == "Not now":
+        player.click("Bring mine")
+        player.click("Bring them")
+        player.settle()
+    assert "Earlier" in player.text and "Bring mine" not in player.text
 
 
 def test_entries_are_watched_by_click_or_keys_but_not_todays_daily(play, folder):
@@ -51,7 +68,7 @@ def test_entries_are_watched_by_click_or_keys_but_not_todays_daily(play, folder)
     enter(folder, entry(1, id="lost"))
     theirs = finished(start(Campaign, daily.daily_setup(daily.today())))
     row = entry(5, table="daily", id="theirs", day=daily.today())
-    Ledger(folder, "daily").enter(row, PackedRecord.pack(row.id, str(theirs.record)))
+    enter(folder, row, str(theirs.record))
     player = open_scores(play)
     assert f"Your own best is {match.game.score}" in player.text
 
@@ -93,7 +110,6 @@ def test_clearing_asks_first_and_spares_other_players(play, folder):
 
 def test_it_names_the_table_in_use_and_what_it_cannot_read(play, folder):
     folder.path.mkdir()
-    (folder.path / "bots.scores").symlink_to(folder.path / "elsewhere")
     data_folder().mkdir(parents=True)
     (data_folder() / "career.json").write_text("{")
     player = open_scores(play)
@@ -101,10 +117,9 @@ def test_it_names_the_table_in_use_and_what_it_cannot_read(play, folder):
     assert f"This table is kept in {folder.path}" in player.text
     player.click("Bots")
     player.click("edition")
-    assert "symbolic link" in player.text
     player.click("Career")
     assert "it is damaged" in player.text
     (folder.path / SHARED_MARK).write_text('{"version":1}')
     player.click("Back")
     player.go_to("Scores")
-    player.wait_for_text(f"can place in it. It is kept in {folder.path}")
+    player.wait_for_text(f"is shared. It is kept in {folder.path}")

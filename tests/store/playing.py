@@ -10,8 +10,13 @@ from xtmines.games.campaign.tour import TOUR
 from xtmines.games.match import start
 from xtmines.games.moves import Move, Refused
 from xtmines.games.sweep import Sweep, sweep_setup
-from xtmines.store.scores.ledger import Ledger, PackedRecord
+from xtmines.store.disk.documents import encode
+from xtmines.store.scores.entries import Entry, pack, parse_line
+from xtmines.store.scores.index import Verdict
 from xtmines.store.scores.rows import BestTime, ScoreRow, sanitized
+from xtmines.store.scores.tables import with_tables
+from xtmines.store.scores.waiting import place_of
+from xtmines.store.scores.writing import append
 
 NOON = "2030-01-01T12:00:00Z"
 
@@ -93,15 +98,35 @@ def best_time(milliseconds, **facts):
     return BestTime(**{**usual, "milliseconds": milliseconds, **facts})
 
 
-def enter(folder, row):
-    """Straight into the table, with a stand-in for the record."""
-    return Ledger(folder, row.table).enter(
-        sanitized(row), PackedRecord.pack(row.id, f"record of {row.id}")
-    )
+def enter(folder, row, record=None):
+    """Straight into the table, and taken as checked. Gives its place."""
+    entry = Entry(sanitized(row), pack(record or f"record of {row.id}"))
+    append(folder, [entry])
+
+    def take_as_checked(tables):
+        for stored in tables.index.find(folder, row.id):
+            tables.index.note(stored, Verdict("", 0, stored.row))
+
+    with_tables(folder, take_as_checked)
+    return place_of(entry.row, folder)
+
+
+def entries_file(folder):
+    [path] = folder.path.rglob("*.entries")
+    return path
+
+
+def rewrite(path, change):
+    """Each entry of a file, as its player could."""
+    lines = map(parse_line, path.read_bytes().splitlines())
+    changed = (change(line) if isinstance(line, Entry) else line for line in lines)
+    path.write_bytes(b"".join(map(encode, changed)))
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    """All but the cache of what has been checked."""
+    files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".sqlite")
+    return {path: path.read_bytes() for path in files}
 
 
 @contextmanager
@@ -113,6 +138,21 @@ def disk_full_at(size):
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def out_of_reach(folder):
+    """A file stands in its place."""
+    away = folder.path.with_name("away")
+    with suppress(FileNotFoundError):
+        folder.path.rename(away)
+    folder.path.touch()
+    try:
+        yield
+    finally:
+        folder.path.unlink()
+        with suppress(FileNotFoundError):
+            away.rename(folder.path)
 
 
 def mangled(data, dice):

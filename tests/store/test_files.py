@@ -1,6 +1,7 @@
 import os
 import pwd
 import stat
+from dataclasses import make_dataclass
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,6 @@ from xtmines.store.disk import folders, journal
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.files import write_atomically
 from xtmines.store.disk.folders import SHARED_MARK, data_folder, login, score_folder
-from xtmines.store.scores.rows import Clearing
 
 
 def test_writing_makes_parents_and_keeps_the_mode(tmp_path):
@@ -93,11 +93,14 @@ def test_a_file_that_stands_where_a_folder_should_is_named(tmp_path):
         write_atomically(tmp_path / "saves" / "game", b"")
 
 
+Word = make_dataclass("Word", [("word", str)])
+
+
 def test_a_search_finds_each_whole_line_once_wherever_the_blocks_end(tmp_path, monkeypatch):
-    found = [Clearing("ann ann"), Clearing("joanna")]
-    lines = [found[0], Clearing("bo"), Clearing("x" * 70 + "ann" * 30), found[1]]
+    found = [Word("ann ann"), Word("joanna")]
+    lines = [found[0], Word("bo"), Word("x" * 70 + "ann" * 30), found[1]]
     path = tmp_path / "journal"
     path.write_bytes(b"ann\n" + b"".join(map(encode, lines)).rstrip())
     for block in range(1, path.stat().st_size + 2):
         monkeypatch.setattr(journal, "_BLOCK", block)
-        assert list(journal.Journal(path, longest_line=64).read(Clearing, "ann")) == found
+        assert list(journal.Journal(path, longest_line=64).read(Word, "ann")) == found

@@ -1,7 +1,6 @@
 """Missions and medals, with the date under control."""
 
 import json
-import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +9,6 @@ import pytest
 from tests.cli.running import run
 from tests.store.playing import (
     campaign,
-    contents,
     cross,
     enter,
     entry,
@@ -27,13 +25,13 @@ from xtmines.games.challenges import read_code
 from xtmines.games.events import Ending
 from xtmines.games.match import start
 from xtmines.logic.orders import Deal
-from xtmines.store.disk.folders import ScoreFolder, data_folder
+from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.replays import kept_games
 from xtmines.store.scores import daily
 from xtmines.store.scores.career import read_career
 from xtmines.store.scores.missions import DayState, read_log, result_text
 from xtmines.store.scores.results import Receipt, finish, note_promotion
-from xtmines.store.scores.rows import FIRST_TABLES, MISSION
+from xtmines.store.scores.rows import MISSION
 from xtmines.store.scores.tables import read_table
 from xtmines.store.scores.verify import verify
 
@@ -106,17 +104,7 @@ def test_sundays_table_has_room_for_more_than_five_angels(folder):
 def test_the_check_holds_seed_and_rank_to_the_day(folder, change, fault):
     setup = mission_setup(TUESDAY)
     finish(cross(start(Campaign, replace(setup, options=setup.options | change))), "Ann", folder)
-    assert fault in next(verify(folder)).fault
-
-
-def test_a_folder_that_the_first_release_set_up_takes_missions(tmp_path, set_day):
-    set_day(MONDAY)
-    folder = ScoreFolder.at(shutil.copytree(TESTS / "released" / "shared", tmp_path / "shared"))
-    files, tables = contents(folder.path).keys(), [read_table(folder, t) for t in FIRST_TABLES]
-    assert finish(cross(begun(MONDAY)), "Ann", folder) == Receipt(place=1)
-    assert folder.is_shared and contents(folder.path).keys() == files
-    assert [check.fault for check in verify(folder, [MISSION])] == [""]
-    assert [read_table(folder, table) for table in FIRST_TABLES] == tables
+    assert fault in verify(folder)[0].fault
 
 
 def test_no_game_on_a_missions_seed_may_be_seen_while_it_can_score(set_day):

@@ -10,6 +10,7 @@ from tests.store.playing import (
     cross,
     disk_full_at,
     finished,
+    out_of_reach,
     play,
     step_on_a_bomb,
     sweep,
@@ -20,17 +21,14 @@ from xtmines.games.countdown import Countdown, countdown_setup
 from xtmines.games.duel import Duel, duel_setup
 from xtmines.games.match import resume, start
 from xtmines.store.disk.folders import ScoreFolder, data_folder, login
-from xtmines.store.disk.locks import holding
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import Save
 from xtmines.store.scores import daily, results
-from xtmines.store.scores.career import Career, OwnTime, read_career
+from xtmines.store.scores.career import Career, OwnTime, changing_career, read_career
+from xtmines.store.scores.removing import clear_own_times
 from xtmines.store.scores.results import Receipt, deliver_waiting, enter_bot, finish
-from xtmines.store.scores.tables import best_times, clear_own_times, read_table, record_of
-
-
-def waiting_files():
-    return list((data_folder() / "waiting").glob("*"))
+from xtmines.store.scores.tables import best_times, own_folder, read_table, record_of
+from xtmines.store.scores.verify import verify
 
 
 def test_a_campaign_reaches_the_table_the_career_and_the_replays(folder):
@@ -45,7 +43,7 @@ def test_a_campaign_reaches_the_table_the_career_and_the_replays(folder):
     assert (kept.game, kept.date) == ("campaign", daily.today())
     assert kept.summary == f"Gave up, grunt to grunt, {row.score} points"
     assert open_record(kept.path).entries == match.record.entries
-    assert (read_career().games, read_career().best_score, waiting_files()) == (1, row.score, [])
+    assert (read_career().games, read_career().best_score) == (1, row.score)
 
 
 def test_finishing_again_after_free_roaming_changes_nothing(folder, home):
@@ -94,40 +92,50 @@ def test_a_game_without_a_table_is_still_kept(folder):
 
 
 @pytest.mark.parametrize(("submit", "table"), [(finish, "campaign"), (enter_bot, "bots")])
-def test_a_held_lock_makes_the_score_wait_and_it_goes_in_once(folder, impatient, submit, table):
+def test_a_score_waits_for_a_folder_out_of_reach_and_goes_in_once(folder, submit, table):
     match = finished()
-    with holding(folder.path / "scores.lock"):
+    with out_of_reach(folder):
         receipt = submit(match, "A", folder)
         assert (receipt.place, receipt.is_waiting) == (None, True)
-        assert "waiting among your files: another program is holding" in receipt.trouble
+        assert "stands in your own table, and goes in later" in receipt.trouble
         assert deliver_waiting() == [receipt.trouble]
-    [waiting] = waiting_files()
-    data = waiting.read_bytes()
+    [own] = data_folder().glob("*.entries")
+    data = own.read_bytes()
     assert deliver_waiting() == []
-    waiting.write_bytes(data)  # As if the game had died before removing it.
+    before = contents(folder.path)
+    own.write_bytes(data)  # As if the game had died before noting that it arrived.
     assert deliver_waiting() == []
+    assert contents(folder.path) == before
     assert [row.id for row in read_table(folder, table)] == [match.id]
-    assert waiting_files() == []
 
 
-def test_a_waiting_score_goes_to_the_folder_it_was_meant_for(folder, home, impatient):
+def test_a_waiting_score_goes_to_the_folder_it_was_meant_for(folder, home):
     match, other = finished(), ScoreFolder.at(home / "other")
-    with holding(folder.path / "scores.lock"):
+    with out_of_reach(folder):
         finish(match, "A", folder)
     finish(match, "A", other)
-    assert (len(read_table(folder, "campaign")), read_table(other, "campaign")) == (1, [])
+    assert read_table(other, "campaign") == []
+    assert len([row for row, _ in verify(folder)]) == 1
 
 
-def test_the_next_score_takes_the_waiting_ones_along(folder, impatient):
-    with holding(folder.path / "scores.lock"):
+def test_a_game_that_an_earlier_release_entered_is_not_entered_again(folder):
+    match = finished()
+    with changing_career() as career:
+        career.counted.append(match.id)
+    assert finish(match, "A", folder) == Receipt()
+    assert read_table(folder, "campaign") == read_table(own_folder(), "campaign") == []
+
+
+def test_the_next_score_takes_the_waiting_ones_along(folder):
+    with out_of_reach(folder):
         enter_bot(finished(pace=100), "A", folder)
     assert enter_bot(finished(pace=900), "B", folder).place == 2
-    assert [row.name for row in read_table(folder, "bots")] == ["A", "B"]
+    assert [row.name for row, _ in verify(folder)] == ["A", "B"]
 
 
 def test_a_shared_folder_that_has_gone_is_not_made_anew(home):
     receipt = finish(finished(), "A", ScoreFolder(home / "gone", is_shared=True))
-    assert receipt.is_waiting and "set the folder up again" in receipt.trouble
+    assert receipt.is_waiting and "out of reach" in receipt.trouble
     assert deliver_waiting() and not (home / "gone").exists()
 
 
@@ -150,14 +158,15 @@ def test_an_unusable_home_does_not_keep_a_score_from_the_table(folder, home):
     assert "replay was not kept" in receipt.trouble
 
 
-def test_a_damaged_waiting_score_is_left_alone_and_holds_up_no_other(folder, impatient):
-    with holding(folder.path / "scores.lock"):
+def test_a_damaged_waiting_score_is_left_alone_and_holds_up_no_other(folder):
+    with out_of_reach(folder):
         finish(finished(), "A", folder)
     damaged = data_folder() / "waiting" / "campaign-0.json"
+    damaged.parent.mkdir()
     damaged.write_bytes(b"{")
     [trouble] = deliver_waiting()
     assert "campaign-0.json: it is damaged" in trouble
-    assert (waiting_files(), len(read_table(folder, "campaign"))) == ([damaged], 1)
+    assert (damaged.read_bytes(), len(verify(folder))) == (b"{", 1)
 
 
 def test_the_career_of_campaigns(folder):
@@ -190,13 +199,13 @@ def test_the_career_and_the_times_of_sweep(folder):
     assert record_of(folder, row).entries == fair.record.entries
 
 
-def test_clearing_resets_own_times_wherever_they_are(folder, impatient):
+def test_clearing_resets_own_times_wherever_they_are(folder):
     finish(sweep(), "A", folder)
-    with holding(folder.path / "scores.lock"):
+    with out_of_reach(folder):
         assert finish(sweep(), "A", folder).is_waiting
     clear_own_times(folder)
     deliver_waiting()
-    assert best_times(folder) == {}
+    assert best_times(folder) == best_times(own_folder()) == {}
     assert read_career().own_time("beginner", fair=False) is None
     assert read_career().preset("beginner").wins == 2
 

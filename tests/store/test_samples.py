@@ -7,8 +7,10 @@ from xtmines.store.disk.folders import ScoreFolder, data_folder
 from xtmines.store.scores import daily
 from xtmines.store.scores.career import read_career
 from xtmines.store.scores.results import deliver_waiting
-from xtmines.store.scores.tables import best_times, read_table
+from xtmines.store.scores.shared_file import mend
+from xtmines.store.scores.tables import best_times, own_folder, read_table, with_tables
 from xtmines.store.scores.verify import verify
+from xtmines.store.scores.writing import read_mark
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -26,6 +28,15 @@ def test_the_score_folder():
     assert len(best_times(folder)["beginner", False]) == 1
     verdicts = [(row.table, fault) for row, fault in verify(folder)]
     assert verdicts == [("campaign", ""), ("bots", ""), ("daily", ""), ("sweep", "")]
+
+
+def test_the_files_of_entries():
+    assert read_mark(SAMPLES / "scores-2").group == "xtmines"
+    shutil.copytree(SAMPLES / "scores-2", data_folder(), ignore=shutil.ignore_patterns("*.json"))
+    checks = [(row.table, row.name, fault) for row, fault in verify(own_folder())]
+    assert checks == [("sweep", "Zoë 地雷", ""), ("tour", "Zoë 地雷", "")]
+    assert not with_tables(own_folder(), mend)
+    assert "/srv/scores" in deliver_waiting()[0]
 
 
 def test_the_career():

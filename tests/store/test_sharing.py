@@ -1,215 +1,241 @@
-"""Real user ids need root. Without it these run as one user, and a warning says so."""
+"""One table for several real user ids, whatever one of them does."""
 
-import grp
+import json
 import os
 import random
 import shutil
 import signal
-import stat
-import tempfile
 import time
-import traceback
-import warnings
-from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
-from tests.store.playing import contents, enter, entry, finished
+from tests.cli.running import run
+from tests.store.playing import contents, entry, finished, rewrite, sweep, tour
+from tests.store.users import ANN, BOB, CY, GROUP, needs_root
 from xtmines.errors import Problem
-from xtmines.store.disk.folders import ScoreFolder, login
+from xtmines.store.disk import locks
+from xtmines.store.disk.documents import encode
+from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.records.saves import Save
-from xtmines.store.scores.ledger import Ledger, PackedRecord
-from xtmines.store.scores.results import deliver_waiting, finish
-from xtmines.store.scores.rows import TABLES
+from xtmines.store.scores import sources
+from xtmines.store.scores.entries import Entry, Removal, parse_line, unpack
+from xtmines.store.scores.removing import remove_entry
+from xtmines.store.scores.results import finish
 from xtmines.store.scores.sharing import set_up
-from xtmines.store.scores.tables import read_table
-from xtmines.store.scores.waiting import Delayed, send
+from xtmines.store.scores.tables import own_folder, read_table
+from xtmines.store.scores.verify import verify
+from xtmines.store.scores.waiting import deliver_waiting, send
 
-IS_ROOT = os.geteuid() == 0
-GROUP = next(g for g in grp.getgrall() if (g.gr_gid != 0 if IS_ROOT else g.gr_gid == os.getgid()))
-#: User ids with no account, each with a umask.
-USERS = {61001: 0o077, 61002: 0o022, 61003: 0o002}
+pytestmark = needs_root
 
 
-@pytest.fixture
-def machine(folder):
-    """A folder that other users can reach, which pytest's own are not."""
-    if not IS_ROOT:
-        warnings.warn("not root: every player runs under this one user id", stacklevel=1)
-    # Other users may be unable to read Python's library, so load all that is needed now.
-    finish(finished(), "A", folder)
-    path = Path(tempfile.mkdtemp())
-    path.chmod(0o755)
-    yield path
-    shutil.rmtree(path)
+@pytest.fixture(params=["set up", "1777"])
+def common(request, machine):
+    """A table in which Ann stands above Bob."""
+    path = machine.path / "common"
+    if request.param == "set up":
+        set_up(path, GROUP.gr_name)
+    else:
+        path.mkdir()
+        path.chmod(0o1777)
+    folder = ScoreFolder.at(path)
+    for user, pace in ((ANN, 100), (BOB, 900)):
+        match = finished(pace=pace)
+        assert machine.run(user, lambda: finish(match, "Name", folder)).trouble == ""  # noqa: B023
+    return folder
 
 
-@pytest.fixture
-def shared(machine):
-    set_up(machine / "scores", GROUP.gr_name)
-    return ScoreFolder.at(machine / "scores")
+def logins(folder):
+    return [int(row.login) for row in read_table(folder, "campaign")]
 
 
-def spawn(machine, user, work, *, is_member=True):
-    home = machine / str(user)
-    home.mkdir(exist_ok=True)
-    if IS_ROOT:
-        os.chown(home, user, user)
-    if child := os.fork():
-        return child
-    try:
-        os.environ["XDG_DATA_HOME"] = str(home)
-        os.umask(USERS[user])
-        if IS_ROOT:
-            os.setgroups([GROUP.gr_gid] if is_member else [])
-            os.setgid(user)
-            os.setuid(user)
-        work()
-        os._exit(0)
-    except BaseException:
-        traceback.print_exc()
-    finally:
-        os._exit(1)
+def file_of(folder, user):
+    [path] = folder.path.rglob(f"{user}-*.entries")
+    return path
 
 
-def run(machine, user, work, **options):
-    assert os.waitpid(spawn(machine, user, work, **options), 0)[1] == 0
+def scores(machine, user, folder, *words, **options):
+    return machine.run(user, lambda: run("scores", "--scores", folder.path, *words), **options)
 
 
-def rights(path):
-    return stat.S_IMODE(path.stat().st_mode), path.stat().st_gid
+def test_each_player_has_a_file_that_no_other_can_change(machine, common):
+    assert logins(common) == machine.run(CY, lambda: logins(common)) == [ANN, BOB]
+    path = file_of(common, ANN)
+    for harm in (path.unlink, lambda: path.write_text(""), lambda: path.rename(f"{path}2")):
+        with pytest.raises(PermissionError):
+            machine.run(BOB, harm)
 
 
-def test_setting_up_twice_mends_the_rights_and_keeps_the_scores(tmp_path):
-    path = tmp_path / "games" / "scores"
-    umask = os.umask(0o077)
-    try:
-        advice = set_up(path, GROUP.gr_name)
-    finally:
-        os.umask(umask)
-    assert f"usermod -aG {GROUP.gr_name}" in advice and f"XTMINES_SCORES={path}" in advice
-    enter(ScoreFolder.at(path), entry(5))
-    before = contents(path)
-    (path / "campaign.scores").chmod(0o600)
-    assert set_up(path, GROUP.gr_name) == advice
-    assert contents(path) == before
-    assert ScoreFolder.at(path).is_shared
-    assert rights(path) == (0o755, GROUP.gr_gid) and rights(path.parent)[0] == 0o755
-    assert rights(path / "scores.lock") == (0o660, GROUP.gr_gid)
-    journals = [*path.glob("*.scores"), *path.glob("*.records")]
-    assert [rights(journal) for journal in journals] == [(0o664, GROUP.gr_gid)] * 2 * len(TABLES)
+@pytest.mark.parametrize("harm", ["emptied", "edited", "restored"])
+@pytest.mark.parametrize("words", [(), ("--sweep", "--json"), ("--verify",)])
+def test_whoever_finds_the_shared_file_wrong_mends_it(machine, common, harm, words):
+    path = common.path / "all.scores"
+    backup = path.read_bytes()
+    for match in (finished(tour()), sweep()):
+        machine.run(BOB, lambda: finish(match, "Bob", common))  # noqa: B023
+    right = path.read_bytes()
+    places = [(line["row"]["table"], line["place"]) for line in map(json.loads, right.splitlines())]
+    assert places == [("campaign", 1), ("campaign", 2), ("sweep", 1), ("tour", 1)]
+    wrong = {
+        "emptied": b"",
+        "edited": right.replace(b'"score":', b'"score":99'),
+        "restored": backup,
+    }
+    machine.run(BOB, lambda: path.write_bytes(wrong[harm]))
+    assert logins(common) == [ANN, BOB]
+    assert scores(machine, CY, common, *words).status == 0
+    assert path.read_bytes() == right
 
 
-@pytest.fixture
-def groupadd(tmp_path, monkeypatch):
-    """A mock, which is first on the path."""
-    program = tmp_path / "groupadd"
-    program.touch(0o755)
-    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
-    return program
+def test_a_row_with_no_file_behind_it_is_not_listed_until_its_player_is_back(machine, common):
+    file_of(common, ANN).unlink()
+    assert logins(common) == [BOB]
+    assert str(ANN) in scores(machine, ANN, common).out
+    assert logins(common) == [ANN, BOB]
 
 
-def test_a_missing_group_is_made(tmp_path, groupadd, monkeypatch):
-    asked = tmp_path / "asked"
-    groupadd.write_text(f"#!/bin/sh\necho \"$@\" > '{asked}'\n")
-    monkeypatch.setattr(grp, "getgrnam", lambda name: GROUP if asked.exists() else {}[name])
-    set_up(tmp_path / "scores", None)
-    assert asked.read_text() == "--system -- xtmines\n"
-    assert rights(tmp_path / "scores")[1] == GROUP.gr_gid
+def test_a_folder_restored_from_a_backup_gets_the_later_games_and_removals_again(machine, shared):
+    first, second = finished(), finished()
+    machine.run(ANN, lambda: finish(first, "First", shared))
+    backup = file_of(shared, ANN).read_bytes()
+    machine.run(ANN, lambda: (finish(second, "Second", shared), remove_entry(shared, first.id)))
+    file_of(shared, ANN).write_bytes(backup)
+    assert machine.run(ANN, lambda: deliver_waiting(shared)) == []
+    assert [row.name for row in read_table(shared, "campaign")] == ["Second"]
 
 
-def test_a_group_that_cannot_be_made_is_explained(tmp_path, groupadd):
-    groupadd.write_text("#!/bin/sh\necho 'Permission denied.' >&2\nexit 10\n")
-    with pytest.raises(Problem, match="cannot make the group 'no-such': Permission denied"):
-        set_up(tmp_path / "scores", "no-such")
-    assert not (tmp_path / "scores").exists()
+def test_nobody_can_enter_as_another_or_pass_off_a_copy(machine, common):
+    anns, bobs = file_of(common, ANN), file_of(common, BOB)
+    copies = [bobs.with_name(name) for name in (f"{ANN}-0.entries", "moved.0.entries")]
+    machine.run(BOB, lambda: [shutil.copy(anns, copy) for copy in copies])
+    machine.run(BOB, lambda: rewrite(bobs, lambda e: replace(e, row=replace(e.row, login=str(CY)))))
+    assert logins(common) == [ANN, BOB]
+    faults = {fault for _, fault in verify(common)}
+    assert faults == {"", f"its login should be '{ANN}', not '{BOB}'"}
 
 
-@pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
-def test_setting_up_gives_no_linked_file_away(tmp_path, link):
-    precious = tmp_path / "precious"
-    precious.touch(0o600)
-    (tmp_path / "scores").mkdir()
-    link(tmp_path / "scores" / "campaign.scores", precious)
-    with pytest.raises(Problem, match="link, which is refused"):
-        set_up(tmp_path / "scores", GROUP.gr_name)
-    assert rights(precious)[0] == 0o600
+def test_a_held_lock_stops_nobody(machine, common):
+    with locks.holding(common.path / "scores.lock"):
+        assert machine.run(CY, lambda: finish(finished(pace=500), "Cy", common)).place == 2
+        assert logins(common) == [ANN, CY, BOB]
 
 
-def test_a_folder_with_other_uses_keeps_its_rights(tmp_path):
-    (tmp_path / "letter").touch()
-    tmp_path.chmod(0o700)
-    with pytest.raises(Problem, match="holds other files"):
-        set_up(tmp_path, GROUP.gr_name)
-    assert rights(tmp_path)[0] == 0o700
+def test_links_and_filled_files_hide_nobody(machine, common, monkeypatch):
+    monkeypatch.setattr(sources, "MOST_LINES", 50)
+    place = file_of(common, BOB).parent
+
+    def make_a_mess():
+        (place / "link.entries").symlink_to(file_of(common, ANN))
+        os.mkfifo(place / "pipe.entries")
+        (place / "shut.entries").touch(0)
+        for name in ("shared.json", "campaign.scores", "campaign.records"):
+            (place / name).write_text('{"version":9}')
+        with (place / "huge.entries").open("wb") as file:
+            file.truncate(2**40)
+        for number in range(10):
+            lines = [
+                Entry(entry(10**6), ""),
+                Removal(str(ANN), read_table(common, "campaign")[0].id),
+            ]
+            (place / f"{number}.entries").write_bytes(b"".join(map(encode, lines)) * 100)
+
+    machine.run(CY, make_a_mess)
+    folder = ScoreFolder.at(common.path)
+    assert machine.run(BOB, lambda: finish(finished(pace=500), "Bob", folder)).place == 2
+    assert logins(folder) == [ANN, BOB, BOB]
 
 
-def test_members_with_any_umask_share_one_table(machine, shared):
-    for user in USERS:
-        run(machine, user, lambda: finish(finished(), login(), shared))
-    logins = {row.login for row in read_table(shared, "campaign")}
-    assert logins == ({str(user) for user in USERS} if IS_ROOT else {login()})
-    assert len(read_table(shared, "campaign")) == len(USERS)
+def test_a_player_whose_file_is_full_begins_another_up_to_the_limit(machine, shared, monkeypatch):
+    monkeypatch.setattr(sources, "MOST_LINES", 2)
+    receipts = machine.run(ANN, lambda: [finish(finished(), "A", shared) for _ in range(5)])
+    assert [receipt.is_waiting for receipt in receipts] == [False] * 4 + [True]
+    assert "4 files" in receipts[-1].trouble and logins(shared) == [ANN] * 4
 
 
-def test_an_outsiders_score_waits_until_they_are_a_member(machine, shared):
-    def refused():
-        receipt = finish(finished(), "A", shared)
-        assert receipt.is_waiting and "permission denied" in receipt.trouble
-        assert read_table(shared, "campaign") == []
+def test_removing_is_for_the_entrys_player_and_the_folders_owner(machine, common):
+    anns, bobs = (row["id"] for row in json.loads(scores(machine, CY, common, "--json").out))
+    status, _, complaint = scores(machine, BOB, common, "--remove", anns)
+    assert (status, logins(common)) == (2, [ANN, BOB]) and f"only {ANN} or the owner" in complaint
+    assert "has no entry 'x'" in scores(machine, BOB, common, "--remove", "x").err
+    assert scores(machine, BOB, common, "--remove", bobs).status == 0
+    assert run("scores", "--scores", common.path, "--remove", anns).status == 0
+    for user in (ANN, BOB):
+        file_of(common, user).unlink()
+        assert json.loads(scores(machine, user, common, "--json").out) == []
+    assert logins(common) == [] and (common.path / "all.scores").read_bytes() == b""
 
-    lock = shared.path / "scores.lock"
-    lock.chmod(0o660 if IS_ROOT else 0o000)
-    run(machine, 61001, refused, is_member=False)
-    lock.chmod(0o660)
-    run(machine, 61001, deliver_waiting)
-    assert len(read_table(shared, "campaign")) == 1
+
+def test_an_outsider_sees_their_own_scores_which_go_in_once_they_have_joined(machine, shared):
+    machine.run(BOB, lambda: finish(finished(), "Member", shared))
+    machine.run(ANN, lambda: finish(finished(pace=500), "Earlier", own_folder()))
+    receipt = machine.run(ANN, lambda: finish(finished(pace=900), "New", shared), is_member=False)
+    assert receipt.is_waiting and f"not in the group {GROUP.gr_name}" in receipt.trouble
+    shown = json.loads(scores(machine, ANN, shared, "--json", is_member=False).out)
+    rows = [(row["name"], row.get("waiting")) for row in shown]
+    assert rows == [("Member", None), ("Earlier", True), ("New", True)]
+    assert "*2  Earlier" in scores(machine, ANN, shared, is_member=False).out
+    assert logins(shared) == [BOB]
+    machine.run(ANN, deliver_waiting)
+    assert [row.name for row in read_table(shared, "campaign")] == ["Member", "New"]
+
+
+def test_joining_offers_once_to_bring_earlier_scores(machine, common):
+    machine.run(CY, lambda: finish(finished(pace=500), "Earlier", own_folder()))
+    [row] = machine.run(CY, lambda: read_table(own_folder(), "campaign"))
+    assert "xtmines scores --bring" in scores(machine, CY, common).out
+    assert "--bring" not in scores(machine, CY, common).out
+    assert "Earlier" in machine.run(CY, lambda: run("scores", "--own")).out
+    assert "Brought 1 earlier score" in scores(machine, CY, common, "--bring").out
+    assert "no earlier score" in scores(machine, CY, common, "--bring").out
+    assert read_table(common, "campaign")[1] == row and logins(common) == [ANN, CY, BOB]
+
+
+def test_a_folder_that_was_open_to_all_can_be_set_up(machine, common):
+    before = read_table(common, "campaign")
+    set_up(common.path, GROUP.gr_name)
+    folder = ScoreFolder.at(common.path)
+    assert machine.run(ANN, lambda: finish(finished(pace=1500), "A", folder)).place == 3
+    assert read_table(folder, "campaign")[:2] == before
 
 
 def test_a_read_only_home(machine, shared):
     def work():
-        (machine / "61001").chmod(0o500)
         match = finished()
         with pytest.raises(Problem, match="permission denied"):
             Save("campaign", match.record).keep(match.record)
-        receipt = finish(match, "A", shared)
-        assert receipt.place == 1 and "permission denied" in receipt.trouble
+        return finish(match, "A", shared)
 
-    run(machine, 61001, work)
+    machine.home(ANN).chmod(0o500)
+    receipt = machine.run(ANN, work)
+    assert receipt.place == 1 and "permission denied" in receipt.trouble
 
 
-def test_24_writers_killed_at_random_lose_double_and_tear_nothing(machine, shared):
-    # Each writer has days of its own, so that every one of its entries places.
-    rows = [
-        [entry(5, table="daily", day=f"day {writer} {game}") for game in range(12)]
-        for writer in range(24)
-    ]
+def test_12_writers_killed_at_random_lose_double_and_tear_nothing(machine, shared, monkeypatch):
+    monkeypatch.setattr(locks, "PATIENCE", 60)
+    rows = [[entry(5) for _ in range(6)] for _ in range(12)]
 
     def start(writer):
-        def work():
-            for row in rows[writer]:
-                try:
-                    send(row, row.id * 500, shared)
-                except Delayed:
-                    while deliver_waiting():
-                        pass
+        user = (ANN, BOB, CY)[writer % 3]
+        return machine.spawn(
+            user, lambda: [send(row, row.id * 500, shared) for row in rows[writer]]
+        )
 
-        return spawn(machine, list(USERS)[writer % len(USERS)], work)
+    def end(child, answers):
+        status = os.waitpid(child, 0)[1]
+        os.close(answers)
+        return status
 
-    dice = random.Random(4)
-    children = [start(writer) for writer in range(24)]
-    killed = 0
-    for _ in range(60):
-        time.sleep(dice.random() / 100)
-        writer = dice.randrange(24)
-        os.kill(children[writer], signal.SIGKILL)
-        killed += os.WIFSIGNALED(os.waitpid(children[writer], 0)[1])
+    dice, killed = random.Random(4), 0
+    children = [start(writer) for writer in range(12)]
+    for _ in range(40):
+        time.sleep(dice.random() / 50)
+        writer = dice.randrange(12)
+        os.kill(children[writer][0], signal.SIGKILL)
+        killed += os.WIFSIGNALED(end(*children[writer]))
         children[writer] = start(writer)
-    assert [os.waitpid(child, 0)[1] for child in children] == [0] * 24
-    assert killed
-    ledger = Ledger(shared, "daily")
-    ids = sorted(row.id for own in rows for row in own)
-    assert sorted(row.id for row in ledger.entries()) == ids
-    assert sorted(proof.id for proof in ledger.records.read(PackedRecord)) == ids
-    assert all(ledger.proof(key).unpack() == key.encode() * 500 for key in ids)
-    assert not list(machine.glob("*/xtmines/waiting/*.json"))
+    assert [end(*child) for child in children] == [0] * 12 and killed
+    files = contents(shared.path / "players").values()
+    entries = [parse_line(line) for data in files for line in data.splitlines()]
+    assert sorted(each.row.id for each in entries) == sorted(r.id for own in rows for r in own)
+    assert all(unpack(each.record) == each.row.id.encode() * 500 for each in entries)

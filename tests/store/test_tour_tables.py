@@ -1,23 +1,15 @@
-"""The tour's tables and career, and a shared folder that is older than they are."""
+"""The tour's tables and career."""
 
 import json
-import shutil
-from pathlib import Path
-
-import pytest
 
 from tests.cli.running import run
-from tests.store.playing import contents, cross, enter, entry, finished, play, tour
+from tests.store.playing import cross, enter, entry, finished, play, tour
 from xtmines.games.campaign.tour import TOUR
-from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.records.replays import kept_games
 from xtmines.store.scores.career import read_career
 from xtmines.store.scores.results import Receipt, enter_bot, finish, note_promotion
-from xtmines.store.scores.rows import FIRST_TABLES
-from xtmines.store.scores.tables import read_table, record_of
-from xtmines.store.scores.verify import passed_over, verify
-
-SAMPLES = Path(__file__).parent.parent / "samples"
+from xtmines.store.scores.tables import read_table
+from xtmines.store.scores.verify import verify
 
 
 def scores(folder, table):
@@ -56,7 +48,7 @@ def test_a_tour_whose_clock_was_lengthened_fails_the_check(folder):
     dealt = match.record.entries[0]
     match.record.entries[0] = type(dealt)(dealt.layout, True, dealt.par, dealt.seconds + 1)
     finish(match, "Ann", folder)
-    assert "not the one that its seed deals" in next(verify(folder)).fault
+    assert "not the one that its seed deals" in verify(folder)[0].fault
 
 
 def test_a_promotion_opens_the_next_battle_at_once_but_not_in_practice(folder):
@@ -74,38 +66,3 @@ def test_a_promotion_opens_the_next_battle_at_once_but_not_in_practice(folder):
     play(unearned, "resign")
     finish(unearned, "Ann", folder)
     assert opened() == ["grunt", "corporal"]
-
-
-@pytest.fixture
-def old_folder(tmp_path):
-    """As the first release set it up and filled it."""
-    path = shutil.copytree(SAMPLES / "scores-1", tmp_path / "shared")
-    (path / "scores.lock").touch()
-    folder = ScoreFolder.at(path)
-    assert folder.is_shared
-    return folder
-
-
-def test_an_older_shared_folder_shares_a_tour_at_once_and_gets_no_new_file(old_folder):
-    before, checks = contents(old_folder.path), list(verify(old_folder))
-    match = finished(tour())
-    for _ in range(2):
-        assert finish(match, "Ann", old_folder) == Receipt(place=1)
-    assert enter_bot(finished(tour()), "Bot", old_folder) == Receipt(place=1)
-    after = contents(old_folder.path)
-    assert after.keys() == before.keys()
-    assert [path.name for path in after if after[path] != before[path]] == ["campaign.records"]
-    (row,) = read_table(old_folder, "tour")
-    assert record_of(old_folder, row).entries == match.record.entries
-    assert list(verify(old_folder, FIRST_TABLES)) == checks
-    assert [check.fault for check in verify(old_folder, ["tour", "tour-bots"])] == ["", ""]
-    assert list(passed_over(old_folder)) == []
-
-
-def test_earlier_entries_still_stand_once_the_table_has_its_files(old_folder):
-    first = entry(5, table="tour")
-    enter(old_folder, first)
-    for name in ("tour.scores", "tour.records"):
-        (old_folder.path / name).touch()
-    assert [enter(old_folder, row) for row in (entry(5, table="tour"), first)] == [2, 1]
-    assert (old_folder.path / "tour.scores").read_text().count("\n") == 1

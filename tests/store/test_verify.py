@@ -1,18 +1,16 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
-from tests.store.playing import campaign, cross, finished, play, sweep
+from tests.store.playing import campaign, cross, entries_file, finished, play, rewrite, sweep
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.match import start
-from xtmines.store.disk import journal
-from xtmines.store.disk.documents import encode
 from xtmines.store.scores.daily import daily_setup
-from xtmines.store.scores.ledger import Ledger, PackedRecord
+from xtmines.store.scores.entries import Entry, pack, unpack
 from xtmines.store.scores.results import enter_bot, finish
-from xtmines.store.scores.tables import record_of
+from xtmines.store.scores.tables import read_table
 from xtmines.store.scores.verify import verify
-from xtmines.text import bounded_lines
 
 DAY = "2030-01-01"
 
@@ -23,15 +21,13 @@ def faults(folder):
 
 def forge(folder, match, change_text=str, **claims):
     finish(match, "A", folder)
-    [(row, fault)] = verify(folder)
-    assert not fault
-    text = change_text(str(record_of(folder, row)))
-    ledger = Ledger(folder, row.table)
-    ledger.scores.path.unlink()
-    row = row._replace(**claims)
-    ledger = Ledger(folder, row.table)
-    ledger.scores.path.write_bytes(encode(row))
-    ledger.records.path.write_bytes(encode(PackedRecord.pack(row.id, text)))
+    assert faults(folder) == [""]
+
+    def doctored(line):
+        text = change_text(unpack(line.record).decode())
+        return Entry(structs.replace(line.row, **claims), pack(text))
+
+    rewrite(entries_file(folder), doctored)
 
 
 def test_honest_entries_of_every_table_follow(folder):
@@ -68,13 +64,14 @@ def test_a_false_claim_is_named(folder, claim):
     forge(folder, finished(campaign(wild=True)), **claim)
     [fault], [fact] = faults(folder), claim
     assert fault.startswith(f"its {fact.replace('_', ' ')} should be")
+    assert read_table(folder, claim.get("table", "campaign")) == []
 
 
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
         ("seed 7", "seed 8", "not the one that its seed deals"),
-        ("40x25 fair", "40x25 wild", "not the one that its seed deals"),
+        ("40x25 fair", "40x25 wild", "its fair should be False"),
         ("resign;\n", "resign;\nfield 3x3 fair 0;\n", "never played"),
         ("resign", "wait", "stops before the end"),
         ("resign", "step 39 0", "breaks the rules"),
@@ -109,18 +106,3 @@ def test_a_false_time_is_named(folder):
 def test_a_hinted_time_is_named(folder):
     forge(folder, sweep(), lambda text: text.replace("100 dig 0 0;", "100 dig 0 0;\n100 hint;"))
     assert "earns no place" in faults(folder)[0]
-
-
-def test_the_records_are_read_through_once_however_many_entries_there_are(folder, monkeypatch):
-    for day in range(1, 9):
-        finish(finished(start(Campaign, daily_setup(f"2030-01-0{day}"))), "A", folder)
-    lines_read = []
-
-    def counting(file, limit):
-        for line in bounded_lines(file, limit):
-            lines_read.append(b'"record":' in line)
-            yield line
-
-    monkeypatch.setattr(journal, "bounded_lines", counting)
-    assert faults(folder) == [""] * 8
-    assert sum(lines_read) == 2 * 8

@@ -2,11 +2,13 @@
 
 import os
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from xtmines.errors import Problem
+from xtmines.store.disk.accounts import login_of
 
 MACHINE_FOLDER = Path("/var/games/xtmines")
 #: `scores --setup` writes this file last, so a folder that has it has all the others.
@@ -23,7 +25,11 @@ class ScoreFolder(NamedTuple):
 
     @classmethod
     def at(cls, path: Path) -> "ScoreFolder":
-        return cls(path.absolute(), os.path.lexists(path / SHARED_MARK))
+        """In a folder that is open to all, only its owner's mark counts."""
+        with suppress(OSError):
+            is_shared = (path / SHARED_MARK).lstat().st_uid in (0, path.stat().st_uid)
+            return cls(path.absolute(), is_shared)
+        return cls(path.absolute(), is_shared=False)
 
 
 def config_folder() -> Path:
@@ -75,11 +81,6 @@ def can_share() -> bool:
 
 def login() -> str:
     """On Unix it comes from the real user id, since anyone can set USER."""
-    try:
-        import pwd
-    except ImportError:
+    if sys.platform == "win32":
         return os.environ.get("USERNAME") or "player"
-    try:
-        return pwd.getpwuid(os.getuid()).pw_name
-    except KeyError:
-        return str(os.getuid())
+    return login_of(os.getuid())

@@ -5,7 +5,7 @@ are passed over and left as they are, so damage hides nothing else and a newer g
 """
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO, FileIO
 from pathlib import Path
@@ -28,15 +28,8 @@ class Journal(NamedTuple):
     longest_line: int = 4096
 
     def lines(self) -> Iterator[bytes]:
-        return (line for _, line in self._lines_from(0))
-
-    def _lines_from(self, offset: int) -> Iterator[tuple[int, bytes]]:
-        """Each line with the offset at which it begins."""
         with self._opened() as file:
-            file.seek(offset)
-            for line in bounded_lines(file, self.longest_line):
-                yield offset, line
-                offset = file.tell()
+            yield from bounded_lines(file, self.longest_line)
 
     def _lines_with(self, word: bytes) -> Iterator[bytes]:
         """Searches whole blocks, so that the other lines cost next to nothing."""
@@ -67,42 +60,29 @@ class Journal(NamedTuple):
             with suppress(Problem):
                 yield parse(kind, line)
 
-    def offsets(self, kind: type[D], key: Callable[[D], str]) -> dict[str, int]:
-        """Where the first document with each key begins, for `read_at`."""
-        offsets: dict[str, int] = {}
-        for offset, line in self._lines_from(0):
-            with suppress(Problem):
-                offsets.setdefault(key(parse(kind, line)), offset)
-        return offsets
-
-    def read_at(self, kind: type[D], offset: int) -> D | None:
-        """None if somebody has edited the file since, and no document begins there."""
-        _, line = next(self._lines_from(offset), (offset, b""))
-        with suppress(Problem):
-            return parse(kind, line)
-        return None
-
-    def append(self, document: object, *, may_create: bool = True) -> None:
-        """The caller holds the lock. The line is on the disk when this returns."""
-
-        def opener(path: str, flags: int) -> int:
-            return open_ordinary(path, flags if may_create else flags & ~os.O_CREAT)
-
+    def append(self, document: object) -> None:
+        """The caller holds the lock."""
         line = encode(document)
         if len(line) > self.longest_line:
             raise Problem(f"a line of {self.path} holds at most {self.longest_line} bytes")
-        with explained("write", self.path), open(self.path, "a+b", 0, opener=opener) as file:
-            size = file.seek(0, os.SEEK_END)
-            self._check_size(size + len(line))
-            file.seek(max(0, size - 1))
-            is_torn = file.read(1) not in (b"", b"\n")
-            append_whole(file, size, b"\n" + line if is_torn else line)
-            os.fsync(file.fileno())
+        with suppress(OSError):
+            self._check_size(self.path.stat().st_size + len(line))
+        append_lines(self.path, line)
 
     def _check_size(self, size: int) -> None:
         if size > self.largest_file:
             limit = self.largest_file // MEBIBYTE
             raise Problem(f"{self.path} has reached its limit of {limit} MiB")
+
+
+def append_lines(path: Path, lines: bytes) -> None:
+    """They are on the disk when this returns. A torn line before them is ended first."""
+    with explained("write", path), open(path, "a+b", 0, opener=open_ordinary) as file:
+        size = file.seek(0, os.SEEK_END)
+        file.seek(max(0, size - 1))
+        is_torn = file.read(1) not in (b"", b"\n")
+        append_whole(file, size, b"\n" + lines if is_torn else lines)
+        os.fsync(file.fileno())
 
 
 def append_whole(file: FileIO, size: int, data: bytes) -> None:

@@ -20,17 +20,15 @@ from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import saved_games, slot_in
 from xtmines.store.records.vetting import vetted_record
 from xtmines.store.scores import daily
-from xtmines.store.scores.ledger import Ledger
 from xtmines.store.scores.rows import (
     CAMPAIGN,
     DAILY,
     LONGEST_NAME,
     MISSION,
     TOUR,
-    ScoreRow,
-    best_scores,
     date_of,
 )
+from xtmines.store.scores.tables import Tables, with_tables
 from xtmines.text import plain, plain_name, read_bytes
 
 OWN, TABLE, FILE = "Your replays", "The table", "A replay"
@@ -143,19 +141,18 @@ def _own_texts() -> Iterator[bytes]:
                 yield read_bytes(kept.path, LARGEST_RECORD)
 
 
-def _table_texts(setup: Setup, folder: ScoreFolder) -> Iterator[bytes]:
+def _table_texts(setup: Setup, folder: ScoreFolder) -> list[bytes]:
     """A table that cannot be read must not hide the player's own games."""
-    day = day_of_seed(setup.seed)
-    for table in (*[MISSION] * bool(day), DAILY, TOUR, CAMPAIGN):
-        ledger = Ledger(folder, table, indexed=True)
-        with suppress(Problem):
-            rows = ledger.entries(day if table == MISSION else "")
-            for entry in best_scores(row for row in rows if _suits(row, setup)):
+
+    def texts(tables: Tables) -> Iterator[bytes]:
+        parts = [(MISSION, day)] if (day := day_of_seed(setup.seed)) else []
+        days = tables.index.parts(folder, DAILY)
+        parts += [(DAILY, day) for day in days if daily.daily_setup(day).seed == setup.seed]
+        for table, part in (*parts, (TOUR, ""), (CAMPAIGN, "")):
+            for row in tables.standing(table, part):
                 with suppress(Problem):
-                    if proof := ledger.proof(entry.id):
-                        yield proof.unpack()
+                    yield tables.record_text(row)
 
-
-def _suits(row: ScoreRow, setup: Setup) -> bool:
-    """A table of days has twenty places for each."""
-    return row.table != DAILY or daily.daily_setup(row.day).seed == setup.seed
+    with suppress(Problem):
+        return with_tables(folder, lambda tables: list(texts(tables)))
+    return []

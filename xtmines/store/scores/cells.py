@@ -1,34 +1,56 @@
-"""A table of campaigns or missions in words, the same in the window and on a terminal."""
+"""A table in words, the same in the window and on a terminal."""
 
-from xtmines.store.scores.rows import MISSION, TOUR, TOUR_BOTS, ScoreRow, fairness
+from xtmines.store.scores.rows import (
+    MISSION,
+    SWEEP,
+    TOUR,
+    TOUR_BOTS,
+    BestTime,
+    Row,
+    ScoreRow,
+    fairness,
+    seconds_text,
+)
 from xtmines.text import minutes
 
+WAITING_NOTE = "* Only you see this score: it is not in this table yet."
 #: No field of these is wild, so they show no column for it.
 _ALWAYS_FAIR = (TOUR, TOUR_BOTS)
 
 
 def heads_of(table: str) -> tuple[str, ...]:
-    first = ("#", "Name", "Login", "Score")
+    first = ("#", "Name", "Login")
+    if table == SWEEP:
+        return ("Board", "Field", *first, "Seconds", "Date")
     if table == MISSION:
-        return (*first, "Medal", "Time", "Steps", "Par")
+        return (*first, "Score", "Medal", "Time", "Steps", "Par")
     field = () if table in _ALWAYS_FAIR else ("Field",)
-    return (*first, "Started", "Reached", *field, "Date")
+    return (*first, "Score", "Started", "Reached", *field, "Date")
 
 
-def cells_of(place: int, entry: ScoreRow) -> tuple[str, ...]:
+def place_text(place: int, *, is_waiting: bool) -> str:
+    return f"*{place}" if is_waiting else str(place)
+
+
+def cells_of(place: str, row: Row) -> tuple[str, ...]:
     """One for each of its table's heads."""
-    cells = {
+    cells: dict[str, object] = {
         "#": place,
-        "Name": entry.name,
-        "Login": entry.login,
-        "Score": entry.score,
-        "Started": entry.start_rank,
-        "Reached": entry.rank,
-        "Field": fairness(entry.fair),
-        "Date": entry.date,
-        "Medal": entry.medal,
-        "Time": minutes(entry.milliseconds // 1000),
-        "Steps": entry.steps,
-        "Par": entry.par,
+        "Name": row.name,
+        "Login": row.login,
+        "Field": fairness(row.fair),
+        "Date": row.date,
     }
-    return tuple(str(cells[head]) for head in heads_of(entry.table))
+    if isinstance(row, BestTime):
+        cells |= {"Board": row.preset, "Seconds": seconds_text(row.milliseconds)}
+    if isinstance(row, ScoreRow):
+        cells |= {
+            "Score": row.score,
+            "Started": row.start_rank,
+            "Reached": row.rank,
+            "Medal": row.medal,
+            "Time": minutes(row.milliseconds // 1000),
+            "Steps": row.steps,
+            "Par": row.par if row.walked else "",
+        }
+    return tuple(str(cells[head]) for head in heads_of(row.table))

@@ -21,9 +21,7 @@ from xtmines.store.disk.journal import Journal
 from xtmines.store.disk.locks import holding
 from xtmines.store.records.names import game_id
 from xtmines.store.records.replays import open_record, replay_paths
-from xtmines.store.scores.ledger import Ledger
-from xtmines.store.scores.rows import SWEEP
-from xtmines.store.scores.tables import best_times, record_in
+from xtmines.store.scores.tables import best_times, record_of
 
 
 class PastGame(Struct, frozen=True):
@@ -104,8 +102,7 @@ def _earlier_games(folder: ScoreFolder) -> Iterator[PastGame]:
     fetches: list[Callable[[], Record]] = []
     with suppress(Problem):
         rows = chain.from_iterable(best_times(folder).values())
-        ledger, own = Ledger(folder, SWEEP, indexed=True), login()
-        fetches += [partial(record_in, ledger, row) for row in rows if row.login == own]
+        fetches += [partial(record_of, folder, row) for row in rows if row.login == login()]
     fetches += [partial(open_record, path) for path in reversed(replay_paths("sweep"))]
     for fetch in fetches:
         with suppress(Problem):

@@ -1,5 +1,7 @@
 """What an ended game amounts to: a row for a table, additions to the career, a summary."""
 
+from msgspec.structs import replace
+
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.campaign.medals import better, medal_for
 from xtmines.games.campaign.mission import mission_day
@@ -17,6 +19,7 @@ from xtmines.store.scores.rows import (
     CAMPAIGN,
     DAILY,
     MISSION,
+    MISSION_FACTS,
     SWEEP,
     TOUR,
     TOUR_BOTS,
@@ -52,8 +55,8 @@ def row_of(game: Game, record: Record) -> Row | None:
         ranks = (game.start_rank.name, game.rank_name)
         row = ScoreRow(table, *who, fair, game.score, *ranks, day)
         if table == MISSION:
-            _, _, medal, _, milliseconds, steps, par, _ = result_of(game)
-            row = row._replace(medal=medal, milliseconds=milliseconds, steps=steps, par=par)
+            result = result_of(game)
+            row = replace(row, **{fact: getattr(result, fact) for fact in MISSION_FACTS})
         return sanitized(row)
     if isinstance(game, Sweep) and game.preset and _sets_a_time(game):
         return sanitized(BestTime(SWEEP, *who, game.is_fair, game.preset, game.milliseconds))

@@ -19,7 +19,14 @@ from xtmines.store.scores import daily, missions, outcome
 from xtmines.store.scores.career import changing_career, read_career
 from xtmines.store.scores.history import add_to_history, history_lacks
 from xtmines.store.scores.rows import LONGEST_NAME, timestamp
-from xtmines.store.scores.waiting import Delayed, deliver_waiting, send, waits_in_memory
+from xtmines.store.scores.waiting import (
+    Delayed,
+    deliver_waiting,
+    is_in_own_table,
+    place_of,
+    send,
+    waits_in_memory,
+)
 from xtmines.text import plain_name
 
 __all__ = ["Receipt", "deliver_waiting", "enter_bot", "finish", "note_promotion", "what_is_missing"]
@@ -128,9 +135,18 @@ def _enter(game: Game, record: Record, folder: ScoreFolder) -> Receipt:
     if row is None:
         return Receipt()
     try:
-        return Receipt(send(row, str(record), folder))
+        # An earlier release kept no copy of what it entered, and its row may have been removed.
+        if is_in_own_table(row.id) or not _is_counted(game, row.id):
+            send(row, str(record), folder)
+        return Receipt(place_of(row, folder))
     except Delayed as delayed:
         return Receipt(is_waiting=True, trouble=str(delayed))
+
+
+def _is_counted(game: Game, its_id: str) -> bool:
+    with suppress(Problem):
+        return its_id in read_career(tour=game.rules.has_terrain).counted
+    return False
 
 
 def _count(game: Game, record: Record, *, is_first_attempt: bool) -> None:

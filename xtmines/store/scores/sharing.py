@@ -1,7 +1,7 @@
 """Preparing a score folder for a group of Unix users.
 
-The folder belongs to the administrator and only its files are the group's to write. So no player
-can remove or replace a file, and none has to create one, which would shut the others out.
+The folder is its owner's, so no member can replace the shared file or its lock. Members make their
+own files in a sticky folder within it.
 """
 
 import os
@@ -10,111 +10,156 @@ import shutil
 import stat
 import subprocess
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 
 from xtmines.errors import Problem, explained
-from xtmines.store.disk.documents import encode, parse
+from xtmines.store.disk.accounts import group_id_of, group_name, own_groups
+from xtmines.store.disk.documents import encode
 from xtmines.store.disk.files import open_ordinary
 from xtmines.store.disk.folders import MACHINE_FOLDER, SHARED_MARK, ScoreFolder, can_share
-from xtmines.store.scores.ledger import LOCK_NAME, Ledger
-from xtmines.store.scores.rows import TABLES
-from xtmines.text import plain, quoted
+from xtmines.store.disk.locks import holding
+from xtmines.store.scores import shared_file, version_1
+from xtmines.store.scores.index import with_index
+from xtmines.store.scores.shared_file import LOCK_NAME
+from xtmines.store.scores.sources import MOVED, PLAYERS, SUFFIX
+from xtmines.store.scores.tables import Tables
+from xtmines.store.scores.writing import Mark, read_mark
+from xtmines.text import counted, plain, quoted
 
 DEFAULT_GROUP = "xtmines"
 
 _FOLDER_MODE = 0o755
-_JOURNAL_MODE = 0o664
-_MARK_MODE = 0o644
+_PLAYERS_MODE = 0o1775
 # Whoever can open the lock can hold it, so outsiders may not even read it.
-_LOCK_MODE = 0o660
+_FILE_MODES = {LOCK_NAME: 0o660, shared_file.NAME: 0o664}
+_OURS = {SHARED_MARK, PLAYERS, *_FILE_MODES, *version_1.ALL_FILES}
 _LONGEST_COMPLAINT = 200
-_LARGEST_MARK = 64 * 1024
-
-
-@dataclass
-class _Mark:
-    """The document that marks a folder as set up."""
-
-    group: str = ""
 
 
 def set_up(path: Path | None, group: str | None) -> str:
-    """Make or mend the folder, keeping its scores. Gives what to tell the administrator."""
+    """Make or mend the folder, keeping its scores. Gives what to tell its owner."""
     if not can_share():
         raise Problem("a shared table needs Unix groups; name a common folder with --scores")
     path = (path or MACHINE_FOLDER).absolute()
-    group = group or DEFAULT_GROUP
-    modes = _modes(path)
-    try:
-        with explained("set up", path):
-            _check_folder(path, {*modes, path / SHARED_MARK})
-            group_id = _find_group(group)
-            if group_id is None:
-                group_id = _add_group(group)
-            _make_folder(path, group_id)
-            for file, mode in modes.items():
-                _make_file(file, group_id, mode)
-            _make_file(path / SHARED_MARK, group_id, _MARK_MODE, _new_mark(path, group))
-    except Problem as problem:
-        raise Problem(f"{problem}{'; try it with sudo' if os.geteuid() else ''}") from None
-    return _advice(path, group)
+    with explained("set up", path):
+        present = _present_group(path)
+        group = group or present or DEFAULT_GROUP
+        _check_rights(path, group)
+        _check_contents(path)
+        _check_reach(path, group)
+        group_id = group_id_of(group)
+        moved = _prepare(path, _add_group(group) if group_id is None else group_id)
+        # Last, so that a folder with this mark has all the rest.
+        _make_file(path / SHARED_MARK, path.stat(), 0o644, encode(Mark(group)))
+    folder = ScoreFolder.at(path)
+    # Under sudo a cache could be left as root's among the player's files.
+    with_index(lambda index: shared_file.mend(Tables(index, folder, None)), is_kept=False)
+    return _advice(path, group, moved)
 
 
-def _new_mark(path: Path, group: str) -> bytes:
-    """The old mark with this group. One that cannot be read is mended, like the rights."""
-    mark = _Mark()
-    with suppress(Problem, OSError), open(path / SHARED_MARK, "rb", opener=open_ordinary) as file:
-        mark = parse(_Mark, file.read(_LARGEST_MARK))
-    mark.group = group
-    return encode(mark)
+def _present_group(path: Path) -> str:
+    """The mark's, or the folder's own where the mark is damaged or its group was renamed."""
+    marked = read_mark(path).group
+    with suppress(OSError):
+        if ScoreFolder.at(path).is_shared or (path / PLAYERS).is_dir():
+            present = group_name(path.stat().st_gid)
+            return marked if group_id_of(marked) is not None else present
+    return marked
 
 
-def _modes(path: Path) -> dict[Path, int]:
-    modes = {path / LOCK_NAME: _LOCK_MODE}
-    for table in TABLES:
-        ledger = Ledger(ScoreFolder(path, is_shared=True), table)
-        modes |= dict.fromkeys((ledger.scores.path, ledger.records.path), _JOURNAL_MODE)
-    return modes
+def _check_rights(path: Path, group: str) -> None:
+    if os.geteuid() == 0:
+        return
+    nearest = next(folder for folder in (path, *path.parents) if os.path.lexists(folder))
+    if nearest == path and path.stat().st_uid != os.geteuid():
+        cause = f"{path} is not yours"
+    elif not os.access(nearest, os.W_OK):
+        cause = f"you cannot write in {nearest}"
+    elif group_id_of(group) not in own_groups():
+        cause = f"you are not in the group {quoted(group)}"
+    else:
+        return
+    groups = ", ".join(sorted(map(group_name, own_groups())))
+    raise Problem(
+        f"{cause}. Use sudo, or set up a folder of your own (--scores DIR) "
+        f"for a group that you are in (--group NAME): {groups}"
+    )
 
 
-def _check_folder(path: Path, ours: set[Path]) -> None:
+def _check_contents(path: Path) -> None:
     """A slip such as `--scores /tmp` must not change the rights of a folder with other uses."""
-    if not path.exists() or set(path.iterdir()) <= ours:
+    if not path.exists() or all(map(_is_ours, path.iterdir())):
         return
     status = path.stat()
-    if (status.st_uid, stat.S_IMODE(status.st_mode)) != (os.geteuid(), _FOLDER_MODE):
+    is_fit = status.st_uid == os.geteuid() or ScoreFolder.at(path).is_shared
+    if not is_fit or stat.S_IMODE(status.st_mode) != _FOLDER_MODE:
         raise Problem(f"{path} holds other files; give the scores a folder of their own")
 
 
-def _make_folder(path: Path, group_id: int) -> None:
+def _is_ours(path: Path) -> bool:
+    name = path.name
+    return name in _OURS or name.endswith((SUFFIX, ".draft")) or name.startswith(version_1.KEPT)
+
+
+def _check_reach(path: Path, group: str) -> None:
+    for folder in dict.fromkeys((*path.parents, *path.resolve().parents)):
+        with suppress(FileNotFoundError):
+            status = folder.stat()
+            is_groups = status.st_gid == group_id_of(group)
+            if not status.st_mode & (stat.S_IXGRP if is_groups else stat.S_IXOTH):
+                raise Problem(
+                    f"members of {quoted(group)} could not reach {path}, "
+                    f"since {folder} is closed to them; choose a folder outside it"
+                )
+
+
+def _prepare(path: Path, group_id: int) -> int:
+    """Gives the number of entries that were moved over."""
     for folder in reversed(path.parents):
         if not folder.exists():
             folder.mkdir()
             folder.chmod(_FOLDER_MODE)
     path.mkdir(exist_ok=True)
-    os.chown(path, os.geteuid(), group_id)
+    # A folder in use keeps its owner, whose word some of its files are.
+    os.chown(path, -1 if any(path.iterdir()) else os.geteuid(), group_id)
+    owner = path.stat()
+    for name, mode in _FILE_MODES.items():
+        _make_file(path / name, owner, mode)
+    moved = 0
+    if any(os.path.lexists(path / name) for name in version_1.ALL_FILES):
+        with holding(path / LOCK_NAME):
+            moved = version_1.move_over(ScoreFolder.at(path))
     path.chmod(_FOLDER_MODE)
+    for file in path.glob(f"{MOVED}*{SUFFIX}"):
+        if file.lstat().st_uid in (owner.st_uid, os.geteuid()):
+            _make_file(file, owner, 0o644)
+    (path / PLAYERS).mkdir(exist_ok=True)
+    descriptor = os.open(path / PLAYERS, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
+    try:
+        _hand_to(descriptor, owner, _PLAYERS_MODE)
+    finally:
+        os.close(descriptor)
+    return moved
 
 
-def _make_file(path: Path, group_id: int, mode: int, content: bytes | None = None) -> None:
+def _make_file(path: Path, owner: os.stat_result, mode: int, content: bytes = b"") -> None:
+    with suppress(FileNotFoundError):
+        status = path.lstat()
+        # A player's, from when the folder was open to all. Only root could take it over.
+        if stat.S_ISREG(status.st_mode) and status.st_uid not in (owner.st_uid, os.geteuid()):
+            path.unlink()
     with open(path, "ab", opener=open_ordinary) as file:
         if os.fstat(file.fileno()).st_nlink > 1:
             raise Problem(f"{path} is a hard link, which is refused")
-        os.fchown(file.fileno(), os.geteuid(), group_id)
-        os.fchmod(file.fileno(), mode)
+        _hand_to(file.fileno(), owner, mode)
         if content:
             file.truncate(0)
             file.write(content)
 
 
-def _find_group(name: str) -> int | None:
-    import grp
-
-    try:
-        return grp.getgrnam(name).gr_gid
-    except (KeyError, ValueError):
-        return None
+def _hand_to(descriptor: int, owner: os.stat_result, mode: int) -> None:
+    os.fchown(descriptor, owner.st_uid, owner.st_gid)
+    os.fchmod(descriptor, mode)
 
 
 def _add_group(name: str) -> int:
@@ -126,16 +171,18 @@ def _add_group(name: str) -> int:
         command = [program, "--system", "--", name]
         done = subprocess.run(command, capture_output=True, text=True, errors="replace")
         complaint = plain(done.stderr, _LONGEST_COMPLAINT) or "groupadd did not make it"
-    group_id = _find_group(name)
+    group_id = group_id_of(name)
     if group_id is None:
         raise Problem(f"cannot make the group {quoted(name)}: {complaint}")
     return group_id
 
 
-def _advice(path: Path, group: str) -> str:
-    lines = [
-        f"The shared tables are ready in {path}, for the group {group}.",
-        "To add a player, who must then log in again:",
+def _advice(path: Path, group: str, moved: int) -> str:
+    lines = [f"The shared tables are ready in {path}, for the group {group}."]
+    if moved:
+        lines.append(f"{counted(moved, 'earlier entry', 'earlier entries')} moved over.")
+    lines += [
+        "Everyone in that group can place. To add a player, who must then log in again:",
         f"    sudo usermod -aG {shlex.quote(group)} LOGIN",
     ]
     if path != MACHINE_FOLDER:

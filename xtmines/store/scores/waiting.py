@@ -1,168 +1,204 @@
-"""Scores on their way to a table. Each waits among the player's files until it is in."""
+"""A score's way: into the player's own table first, and from there to the table it is for."""
 
-import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from xtmines.errors import Problem
-from xtmines.store.disk.documents import read_document, write_document
+from xtmines.store.disk.accounts import is_mine
 from xtmines.store.disk.files import newest_first, remove
 from xtmines.store.disk.folders import ScoreFolder, data_folder
-from xtmines.store.disk.journal import MEBIBYTE
-from xtmines.store.scores.ledger import LARGEST_PROOF, Ledger, PackedRecord
-from xtmines.store.scores.rows import SWEEP, TABLES, BestTime, Row, ScoreRow
+from xtmines.store.disk.locks import holding
+from xtmines.store.scores import shared_file, version_1
+from xtmines.store.scores.entries import Entry, Line, Removal, Route, pack
+from xtmines.store.scores.rows import Row
+from xtmines.store.scores.sources import own_login
+from xtmines.store.scores.tables import Tables, has_tables, own_folder, with_tables
+from xtmines.store.scores.writing import append, check_open, is_for_several
 
-_LARGEST_FILE = LARGEST_PROOF + MEBIBYTE
-
-
-class WaitingScore(NamedTuple):
-    """A campaign's row and record, with the folder that they are bound for."""
-
-    folder: str
-    is_shared: bool
-    proof: PackedRecord
-    row: ScoreRow
-
-
-class WaitingTime(NamedTuple):
-    """A Sweep time's row and record, with the folder that they are bound for."""
-
-    folder: str
-    is_shared: bool
-    proof: PackedRecord
-    row: BestTime
-
-
-Submission = WaitingScore | WaitingTime
-
-#: Submissions that the player's own disk would not take either, by file name.
-_in_memory: dict[str, Submission] = {}
+_WAITING = "Your score stands in your own table, and goes in later"
+#: What no disk would take, by the game's id.
+_in_memory: dict[str, tuple[Entry, ScoreFolder]] = {}
 
 
 class Delayed(Problem):
     """The table could not be written, and the score is waiting."""
 
 
-def send(row: Row, record: str, folder: ScoreFolder) -> int | None:
-    """Save the score, then try the table. Gives the place, or raises `Delayed`."""
-    common = (str(folder.path), folder.is_shared, PackedRecord.pack(row.id, record))
-    submission = (
-        WaitingScore(*common, row) if isinstance(row, ScoreRow) else WaitingTime(*common, row)
-    )
-    name = f"{row.table}-{row.id}.json"
-    # One that is already waiting keeps its date and its folder.
-    submission = _saved(name) or submission
-    _save(name, submission)
-    # Earlier scores go first, so that the place given is the true one.
-    with suppress(Delayed):
-        for other_name, other in _gather([]).items():
-            if other_name != name and _destination(other) == _destination(submission):
-                _deliver(other_name, other)
-    return _deliver(name, submission)
+def send(row: Row, record: str, folder: ScoreFolder) -> None:
+    """A game that was sent before keeps its date and its table. Raises `Delayed`."""
+    _store(*_in_memory.get(row.id, (Entry(row, pack(record)), folder)))
 
 
-def deliver_waiting() -> list[str]:
-    """Give each waiting score another try. Says why any must go on waiting."""
-    troubles: list[str] = []
-    # After one failure a table is left alone, so that a held lock costs one wait and not many.
-    failed = set()
-    for name, submission in _gather(troubles).items():
-        if _destination(submission) not in failed:
-            try:
-                _deliver(name, submission)
-            except Delayed as delayed:
-                failed.add(_destination(submission))
-                troubles.append(str(delayed))
+def place_of(row: Row, folder: ScoreFolder) -> int | None:
+    """From 1, if it stands there."""
+
+    def place(tables: Tables) -> int | None:
+        shared_file.mend(tables)
+        games = [(other.login, other.id) for other in tables.standing(row.table, row.part)]
+        return games.index((row.login, row.id)) + 1 if (row.login, row.id) in games else None
+
+    with suppress(Problem):
+        return with_tables(folder, place)
+    return None
+
+
+def deliver_waiting(folder: ScoreFolder | None = None) -> list[str]:
+    """Give each waiting score another try. Says why any must go on waiting.
+
+    Those that `folder` has lost, as to an old backup, are put back.
+    """
+    troubles = []
+    for entry, bound_for in list(_in_memory.values()):
+        try:
+            _store(entry, bound_for)
+        except Delayed as delayed:
+            troubles.append(str(delayed))
+    # A player with no home in reach has nothing waiting there.
+    with suppress(Problem):
+        troubles += _take_in_version_1()
+        troubles += forward(folder).values()
     return list(dict.fromkeys(troubles))
+
+
+def is_in_own_table(game_id: str) -> bool:
+    with suppress(Problem):
+        own = own_folder()
+        return bool(with_tables(own, lambda tables: tables.index.find(own, game_id)))
+    return False
 
 
 def waits_in_memory(game_id: str) -> bool:
     """Whether that game's score would be lost with the program."""
-    return any(waiting.row.id == game_id for waiting in list(_in_memory.values()))
+    return game_id in _in_memory
 
 
-def drop_waiting_times() -> None:
-    for name in [name for name in _in_memory if name.startswith(SWEEP)]:
-        _in_memory.pop(name, None)
-    for path in newest_first(_folder(), f"{SWEEP}-*.json"):
-        remove(path)
+def forget_in_memory(table: str) -> None:
+    for game_id, (entry, _) in list(_in_memory.items()):
+        if entry.row.table == table:
+            del _in_memory[game_id]
 
 
-def _gather(troubles: list[str]) -> dict[str, Submission]:
-    """All waiting submissions by name, oldest first."""
-    paths = []
-    # A player with no home in reach has nothing waiting there.
+@contextmanager
+def changing_own_table() -> Iterator[ScoreFolder]:
+    """Keeps the player's other windows out of their files, in any folder."""
+    with holding(data_folder() / "entries.lock"):
+        yield own_folder()
+
+
+def _store(entry: Entry, folder: ScoreFolder) -> None:
+    game_id = entry.row.id
     with suppress(Problem):
-        paths = newest_first(_folder(), "*.json")
-    submissions = {}
-    for path in reversed(paths):
+        _take_in_version_1()
+    try:
+        route = _keep(entry, Route(game_id, str(folder.path), folder.is_shared))
+    except Problem:
+        # The player's own disk is full or read-only, but the table's may not be.
         try:
-            if submission := _read(path):
-                submissions[path.name] = submission
+            _hand_over(folder, entry)
+        except Problem as problem:
+            _in_memory[game_id] = entry, folder
+            where = "only until you quit, as it cannot be saved"
+            raise Delayed(f"The score is waiting {where}: {problem}") from None
+        route = None
+    _in_memory.pop(game_id, None)
+    if route and (trouble := forward(None).get(route.folder)):
+        raise Delayed(trouble)
+
+
+def _keep(entry: Entry, route: Route) -> Route | None:
+    """Into the player's own table, once. Gives its route, if it has yet to arrive."""
+    with changing_own_table() as own:
+
+        def known(tables: Tables) -> tuple[bool, Route | None]:
+            is_there = bool(tables.index.find(own, route.id))
+            is_removed = any(game_id == route.id for _, game_id in tables.removed)
+            return is_there or is_removed, tables.index.routes(own).get(route.id)
+
+        is_known, earlier = with_tables(own, known)
+        if is_known:
+            return earlier if earlier and not earlier.has_arrived else None
+        if route.folder == str(own.path):
+            append(own, [entry])
+            return None
+        # The route goes first: cut off after it, the game is sent again, and to the same table.
+        append(own, [earlier or route, entry])
+    return earlier or route
+
+
+def forward(current: ScoreFolder | None) -> dict[str, str]:
+    """Hands over all that waits. Gives, by folder, why it could not."""
+    own = own_folder()
+    routes = with_tables(own, lambda tables: list(tables.index.routes(own).values()))
+    troubles = {}
+    for path in dict.fromkeys(route.folder for route in routes):
+        bound = [route for route in routes if route.folder == path]
+        due = [route for route in bound if not route.has_arrived]
+        is_current = current is not None and str(current.path) == path
+        if not (due or is_current):
+            continue
+        # A shared folder that has gone missing, say with its network, must not be made anew.
+        was_shared = any(route.is_shared for route in due)
+        folder = ScoreFolder(Path(path), was_shared or ScoreFolder.at(Path(path)).is_shared)
+        try:
+            _forward_to(folder, bound if is_current and has_tables(folder) else due)
+        except Problem as problem:
+            if due:
+                troubles[path] = f"{_WAITING}: {problem}"
+    return troubles
+
+
+def _forward_to(folder: ScoreFolder, routes: list[Route]) -> None:
+    own, ids = own_folder(), {route.id for route in routes}
+
+    def missing(tables: Tables) -> list[Line]:
+        index = tables.index
+        removed = {game_id for _, game_id in index.removals(own)} & ids
+        there = {game_id for who, game_id in tables.removed if who == own_login()}
+        lacking = ids - removed - there - tables.entered()
+        found = [stored for game_id in lacking for stored in index.find(own, game_id)[:1]]
+        found.sort(key=lambda stored: (stored.row.ended, stored.offset))
+        removals = [Removal(own_login(), game_id) for game_id in sorted(removed - there)]
+        entries = (stored.entry() for stored in found)
+        return [*removals, *(replace(e, row=replace(e.row, login=own_login())) for e in entries)]
+
+    check_open(folder)
+    arrived = [replace(route, has_arrived=True) for route in routes if not route.has_arrived]
+    if not arrived and not with_tables(folder, missing):
+        return
+    with changing_own_table():
+        if lines := with_tables(folder, missing):
+            _move_over_if_mine(folder)
+            append(folder, lines)
+        with suppress(Problem):  # Without the note, the next try finds them there.
+            kept = with_tables(own, lambda tables: tables.index.ids(own))
+            append(own, [route for route in arrived if route.id in kept])
+
+
+def _hand_over(folder: ScoreFolder, entry: Entry) -> None:
+    if entry.row.id not in with_tables(folder, Tables.entered):
+        append(folder, [entry])
+
+
+def _move_over_if_mine(folder: ScoreFolder) -> None:
+    """A folder for several is moved over by `--setup`, which sees to the others' rights."""
+    old = version_1.old_sources(folder)
+    if old and not is_for_several(folder) and all(is_mine(source.status) for source in old):
+        with suppress(Problem), holding(folder.path / shared_file.LOCK_NAME):
+            version_1.move_over(folder)
+
+
+def _take_in_version_1() -> list[str]:
+    """The player's table and waiting scores, as an earlier release left them."""
+    _move_over_if_mine(own_folder())
+    troubles = []
+    for path in reversed(newest_first(data_folder() / "waiting", "*.json")):
+        try:
+            if waiting := version_1.read_waiting(path):
+                _keep(waiting[1], waiting[0])
+                remove(path)
         except Problem as problem:
             troubles.append(f"A waiting score was left alone: {problem}")
-    return submissions | _in_memory
-
-
-def _destination(submission: Submission) -> tuple[str, str]:
-    return submission.folder, submission.row.table
-
-
-def _deliver(name: str, submission: Submission) -> int | None:
-    is_saved = _save(name, submission)
-    path = Path(submission.folder)
-    # A shared folder that has gone missing, say with its network, must not be made anew.
-    folder = ScoreFolder(path, submission.is_shared or ScoreFolder.at(path).is_shared)
-    try:
-        place = Ledger(folder, submission.row.table).enter(submission.row, submission.proof)
-    except Problem as problem:
-        where = "among your files" if is_saved else "only until you quit, as it cannot be saved"
-        raise Delayed(f"The score is waiting {where}: {problem}") from None
-    _in_memory.pop(name, None)
-    if is_saved:
-        # If the submission cannot be removed, the table's check of ids makes the next try harmless.
-        with suppress(Problem):
-            remove(_folder() / name)
-    return place
-
-
-def _save(name: str, submission: Submission) -> bool:
-    """Whether the submission is safe on the disk. A damaged file of its name is not overwritten."""
-    try:
-        path = _folder() / name
-        if _read(path) is None:
-            write_document(path, submission)
-    except Problem:
-        _in_memory[name] = submission
-        return False
-    _in_memory.pop(name, None)
-    return True
-
-
-def _saved(name: str) -> Submission | None:
-    with suppress(Problem):
-        return _in_memory.get(name) or _read(_folder() / name)
-    return None
-
-
-def _read(path: Path) -> Submission | None:
-    submission: Submission | None
-    if path.name.startswith(SWEEP):
-        submission = read_document(WaitingTime, path, _LARGEST_FILE)
-    else:
-        submission = read_document(WaitingScore, path, _LARGEST_FILE)
-    if submission and not (submission.row.table in TABLES and _is_folder_name(submission.folder)):
-        raise Problem(f"cannot use {path}: it is damaged")
-    return submission
-
-
-def _is_folder_name(text: str) -> bool:
-    try:
-        return Path(text).is_absolute() and b"\0" not in os.fsencode(text)
-    except UnicodeError:
-        return False
-
-
-def _folder() -> Path:
-    return data_folder() / "waiting"
+    return troubles

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from xtmines.games.fairness import meaning
 from xtmines.games.sweep import PRESETS
 from xtmines.store.scores.career import OwnTime, PresetCareer
+from xtmines.store.scores.cells import cells_of, place_text
 from xtmines.store.scores.rows import TIME_PLACES, BestTime, fairness, seconds_text
 from xtmines.text import counted
 from xtmines.ui.kit.canvas import Align, Canvas
@@ -15,8 +16,8 @@ from xtmines.ui.menus.listing import Column, Line, paint_lines
 from xtmines.ui.menus.standings import Standings
 
 _COLUMNS = (
-    Column("#", 10, Align.RIGHT),
-    Column("Name", 98),
+    Column("#", 18, Align.RIGHT),
+    Column("Name", 90),
     Column("Login", 56),
     Column("Seconds", 66, Align.RIGHT),
     Column("Date", 90),
@@ -40,7 +41,8 @@ def paint_best_times(
             canvas.controls.append(Control(name, own, tip=tip))
             _paint_own(canvas, own, fair, standings.career.own_time(preset, fair))
             times = enumerate(standings.times.get((preset, fair), []), 1)
-            paint_lines(canvas, rows, _COLUMNS, [line_of(t, _cells(n, t)) for n, t in times])
+            lines = [line_of(time, _cells(n, time, standings)) for n, time in times]
+            paint_lines(canvas, rows, _COLUMNS, lines)
             if (preset, fair) not in standings.times:
                 dim = canvas.colours.text_dim
                 canvas.text("No time yet: be the first.", rows[2], Style.SMALL, dim, Align.CENTRE)
@@ -61,5 +63,6 @@ def _totals(own: PresetCareer) -> str:
     return f"You: {played}, streak {own.streak}, best streak {own.best_streak}"
 
 
-def _cells(place: int, time: BestTime) -> tuple[str, ...]:
-    return (str(place), time.name, time.login, seconds_text(time.milliseconds), time.date)
+def _cells(place: int, time: BestTime, standings: Standings) -> tuple[str, ...]:
+    cells = cells_of(place_text(place, is_waiting=time.id in standings.waiting), time)
+    return cells[-len(_COLUMNS) :]

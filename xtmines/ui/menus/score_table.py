@@ -1,9 +1,9 @@
 """A table of campaigns or missions, as a page of the scores screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from xtmines.games.fairness import FAIR, WILD
-from xtmines.store.scores.cells import cells_of, heads_of
+from xtmines.store.scores.cells import cells_of, heads_of, place_text
 from xtmines.store.scores.rows import PLACES, ScoreRow
 from xtmines.ui.kit.canvas import Align, Canvas
 from xtmines.ui.kit.controls import Action
@@ -11,8 +11,8 @@ from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.menus.listing import Column, Line, paint_listing
 
 _COLUMNS = (
-    Column("#", 24, Align.RIGHT, is_stored=False),
-    Column("Name", 172),
+    Column("#", 32, Align.RIGHT, is_stored=False),
+    Column("Name", 164),
     Column("Login", 84),
     Column("Score", 62, Align.RIGHT),
     Column("Started", 82),
@@ -31,12 +31,13 @@ def paint_score_table(
     canvas: Canvas,
     rect: Rect,
     entries: Sequence[ScoreRow],
+    waiting: Container[str],
     line_of: Callable[[ScoreRow, Sequence[str]], Line],
     race_of: Callable[[ScoreRow], Action | None],
 ) -> None:
     """`entries` are one or more, all of one table."""
     lines = [
-        line_of(entry, cells_of(place, entry))._replace(
+        line_of(entry, cells_of(place_text(place, is_waiting=entry.id in waiting), entry))._replace(
             icons={"Reached": f"insignia/{entry.rank}", "Medal": f"medal/{entry.medal}"},
             race=race_of(entry),
         )

@@ -5,7 +5,10 @@ from functools import partial
 
 from xtmines.platform.input import KeyPress
 from xtmines.store.days import today
-from xtmines.store.disk.folders import ScoreFolder, can_share, named_score_folder
+from xtmines.store.disk.folders import ScoreFolder, can_share, named_score_folder, score_folder
+from xtmines.store.scores.cells import WAITING_NOTE
+from xtmines.store.scores.joining import bring_earlier_games
+from xtmines.store.scores.removing import clear_own_times
 from xtmines.store.scores.rows import (
     BOTS,
     CAMPAIGN,
@@ -18,9 +21,9 @@ from xtmines.store.scores.rows import (
     Row,
     ScoreRow,
 )
-from xtmines.store.scores.tables import clear_own_times, record_of
+from xtmines.store.scores.tables import record_of
 from xtmines.store.scores.waiting import deliver_waiting
-from xtmines.text import plain
+from xtmines.text import counted, plain
 from xtmines.ui.dialogs import Question, nothing
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Align, Canvas
@@ -58,6 +61,7 @@ _WHEN_EMPTY = {
     BOTS: "No bot has placed yet. This table is for programs that play the game.",
 }
 _TWO_LINES = 34
+_TABLE_BUTTON_WIDTH = 100
 _LONGEST_PATH = 400
 #: Seconds between tries for a score that is waiting.
 _RETRY_INTERVAL = 5.0
@@ -90,6 +94,7 @@ class ScoresScreen(Screen):
         self._buttons = [Button(back, self.close), *buttons]
         self.focus = next((button.label for button in buttons if button.is_primary), "")
         self._standings: Standings | None = None
+        self._shows_own = False
         self._failure = ""
         #: Why a score has not gone in yet.
         self._delays: list[str] = []
@@ -103,8 +108,9 @@ class ScoresScreen(Screen):
         self._deliver()
 
     def _read(self) -> None:
+        chosen = self._services.preferences.given_scores
         self._services.worker.submit(
-            partial(read_standings, self._services.preferences.given_scores, self._day),
+            partial(read_standings, chosen, self._day, own=self._shows_own),
             self._on_read,
             partial(setattr, self, "_failure"),
         )
@@ -112,6 +118,30 @@ class ScoresScreen(Screen):
     def _on_read(self, standings: Standings) -> None:
         self._standings = standings
         self._show(self.table or standings.first_table)
+        key = f"bringing_offered_{standings.folder.path}"
+        is_new = key not in self._services.preferences.memory
+        if standings.earlier_games and is_new and self.stack.top is self:
+            self._services.preferences.remember(**{key: "yes"})
+            self._offer_to_bring(standings)
+
+    def _offer_to_bring(self, standings: Standings) -> None:
+        def bring() -> None:
+            work = partial(bring_earlier_games, standings.folder)
+            self._services.worker.submit(work, must_finish=True)
+            self._read()
+
+        scores = counted(standings.earlier_games, "score")
+        text = (
+            f"You have joined a shared table. Your own has {scores}"
+            " from before. If you bring them, everyone here can see and watch those that place."
+            " They stay under My table either way."
+        )
+        answers = [Button("Not now", nothing), Button("Bring them", bring, is_primary=True)]
+        self.stack.push(Question("Bring your earlier scores?", text, answers))
+
+    def _switch_table(self) -> None:
+        self._shows_own = not self._shows_own
+        self._read()
 
     def _show(self, table: str) -> None:
         if table != self.table and table in (TOUR, MISSION, CAMPAIGN):
@@ -128,7 +158,12 @@ class ScoresScreen(Screen):
     def _deliver(self) -> None:
         if not self._is_delivering:
             self._is_delivering = True
-            self._services.worker.submit(deliver_waiting, self._on_delivered)
+            chosen = self._services.preferences.given_scores
+            self._services.worker.submit(
+                lambda: deliver_waiting(score_folder(chosen)),
+                self._on_delivered,
+                lambda trouble: self._on_delivered([trouble]),
+            )
 
     def _on_delivered(self, delays: list[str]) -> None:
         self._is_delivering, self._delays = False, delays
@@ -206,9 +241,24 @@ class ScoresScreen(Screen):
         if standings:
             footer, room = room.cut_bottom(_TWO_LINES, 4)
             self._paint_page(canvas, room, standings)
+            for button in self._table_buttons(standings):
+                place, footer = footer.cut_right(_TABLE_BUTTON_WIDTH, 6)
+                widgets.button(canvas, place.inset(0, 3), button)
             self._paint_footer(canvas, footer, standings)
         else:
             paint_remark(canvas, room, told(self._failure) or "Reading the tables…", "icon/clock")
+
+    def _table_buttons(self, standings: Standings) -> list[Button]:
+        if self.table == CAREER or not standings.has_two_tables:
+            return []
+        label, tip = "My table", "All your own scores, whichever table they went to."
+        if self._shows_own:
+            label, tip = "Everyone's", "The table that your scores go to."
+        buttons = [Button(label, self._switch_table, tip, name="whose")]
+        if standings.earlier_games:
+            offer = partial(self._offer_to_bring, standings)
+            buttons.append(Button("Bring mine", offer, "Add your earlier scores to this table."))
+        return buttons
 
     def _tab(self, table: str) -> Button:
         label, show = "Classic" if table == CAMPAIGN else table.title(), partial(self._show, table)
@@ -223,7 +273,8 @@ class ScoresScreen(Screen):
         elif self.table == SWEEP:
             paint_best_times(canvas, rect, standings, line_of)
         elif entries := standings.scores[self._page]:
-            paint_score_table(canvas, rect, entries, line_of, partial(self._race, standings))
+            race_of = partial(self._race, standings)
+            paint_score_table(canvas, rect, entries, standings.waiting, line_of, race_of)
         else:
             is_open = self.table == DAILY and standings.may_play_daily
             invitation = " The daily campaign waits under More games." * is_open
@@ -239,9 +290,9 @@ class ScoresScreen(Screen):
             return
         above, below = rect.rows(2)
         is_named = named_score_folder(self._services.preferences.given_scores) is not None
-        advice, whose = self._advice(standings), _whose(standings.folder, is_named=is_named)
+        advice, whose = self._advice(standings), _whose(standings, is_named=is_named)
         dim = canvas.colours.text_dim
-        canvas.text(advice, above, Style.SMALL, align=Align.CENTRE)
+        canvas.text(advice, above, Style.SMALL, align=Align.CENTRE, may_shorten=True)
         if self.table != CAREER:
             canvas.text(whose, below, Style.SMALL, dim, Align.CENTRE, may_shorten=True)
 
@@ -250,20 +301,24 @@ class ScoresScreen(Screen):
             return "Practice counts among games, crossings and deaths, but wins no best or medal."
         best = (standings.tour_career if self.table == TOUR else standings.career).best_score
         when = "Today is" if standings.day == today() else "This is the table of"
+        rows = standings.rows(self._page)
+        if any(row.id in standings.waiting for row in rows):
+            return WAITING_NOTE
         facts = (
             f"Your own best is {best}." if best and self.table in (TOUR, CAMPAIGN) else "",
             f"{when} {standings.day}." if self.table in DAY_TABLES else "",
-            "Choose an entry to watch its game."
-            if standings.scores.get(self._page) or (self.table == SWEEP and standings.times)
-            else "",
+            "Choose an entry to watch its game." if rows else "",
         )
         return " ".join(filter(None, facts))
 
 
-def _whose(folder: ScoreFolder, *, is_named: bool) -> str:
-    if folder.is_shared:
+def _whose(standings: Standings, *, is_named: bool) -> str:
+    folder = standings.folder
+    if folder != standings.in_use:
+        return "This table is your own."
+    if standings.is_shared:
         path = plain(str(folder.path), _LONGEST_PATH)
-        return f"Shared table: everyone on this computer can place in it. It is kept in {path}"
+        return f"This table is shared. It is kept in {path}"
     if is_named:
         return f"This table is kept in {plain(str(folder.path), _LONGEST_PATH)}"
     if can_share():

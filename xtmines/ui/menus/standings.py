@@ -1,8 +1,9 @@
 """All that the scores screen shows, read in one go on the worker."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from xtmines.errors import Problem
@@ -12,6 +13,7 @@ from xtmines.store.records.replays import has_replay
 from xtmines.store.records.saves import saved_ids
 from xtmines.store.scores import daily
 from xtmines.store.scores.career import Career, read_career
+from xtmines.store.scores.joining import earlier_games
 from xtmines.store.scores.rows import (
     BOTS,
     CAMPAIGN,
@@ -19,12 +21,16 @@ from xtmines.store.scores.rows import (
     DAY_TABLES,
     MISSION,
     SWEEP,
+    TABLES,
     TOUR,
     TOUR_BOTS,
     BestTime,
+    Row,
     ScoreRow,
 )
-from xtmines.store.scores.tables import best_times, read_table
+from xtmines.store.scores.shared_file import mend
+from xtmines.store.scores.tables import Tables, own_folder, with_tables
+from xtmines.store.scores.writing import is_for_several
 
 CAREER, TOUR_CAREER = "career", "tour-career"
 
@@ -35,6 +41,15 @@ class Standings:
 
     folder: ScoreFolder
     day: str
+    #: The folder that new scores go to.
+    in_use: ScoreFolder
+    is_shared: bool = False
+    #: Whether the table in use is another than the player's own.
+    has_two_tables: bool = False
+    #: The ids of the entries that only this player sees.
+    waiting: set[str] = field(default_factory=set)
+    #: How many of the player's own could be brought into this table.
+    earlier_games: int = 0
     scores: dict[str, list[ScoreRow]] = field(default_factory=dict)
     times: dict[tuple[str, bool], list[BestTime]] = field(default_factory=dict)
     #: Classic's, with the other games'.
@@ -55,6 +70,11 @@ class Standings:
         knows_classic = self.scores.get(CAMPAIGN) or self.career.games
         return CAMPAIGN if knows_classic and not knows_tour else TOUR
 
+    def rows(self, table: str) -> Sequence[Row]:
+        if table == SWEEP:
+            return [time for times in self.times.values() for time in times]
+        return self.scores.get(table, [])
+
     @contextmanager
     def reading(self, part: str) -> Iterator[None]:
         try:
@@ -63,13 +83,25 @@ class Standings:
             self.troubles[part] = str(problem)
 
 
-def read_standings(chosen_folder: Path | None, day: str = "") -> Standings:
-    found = Standings(score_folder(chosen_folder), day or today())
+def _read_tables(found: Standings, tables: Tables) -> None:
     for table in (TOUR, CAMPAIGN, MISSION, DAILY, BOTS, TOUR_BOTS):
-        with found.reading(table):
-            found.scores[table] = read_table(found.folder, table, found.day)
-    with found.reading(SWEEP):
-        found.times = best_times(found.folder)
+        found.scores[table] = tables.scores(table, found.day)
+    found.times = tables.best_times()
+    found.waiting, found.earlier_games = tables.waiting, len(earlier_games(tables))
+    mend(tables)
+
+
+def read_standings(chosen_folder: Path | None, day: str = "", *, own: bool = False) -> Standings:
+    """If `own`, those of the player's own table, whichever other is in use."""
+    in_use = score_folder(chosen_folder)
+    found = Standings(own_folder() if own else in_use, day or today(), in_use)
+    found.is_shared = is_for_several(found.folder)
+    with suppress(Problem):
+        found.has_two_tables = in_use.path != own_folder().path
+    try:
+        with_tables(found.folder, partial(_read_tables, found))
+    except Problem as problem:
+        found.troubles |= dict.fromkeys(TABLES, str(problem))
     with found.reading(CAREER):
         found.career = read_career()
     with found.reading(TOUR_CAREER):

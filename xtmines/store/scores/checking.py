@@ -1,0 +1,101 @@
+"""Whether an entry's moves earn its row."""
+
+from time import thread_time
+
+from msgspec.structs import asdict, replace
+
+from xtmines.errors import Problem
+from xtmines.games.game import Game
+from xtmines.games.match import replay, resume
+from xtmines.games.record import Record, parse_record
+from xtmines.games.setup import Setup
+from xtmines.logic.dealing import deal
+from xtmines.logic.orders import Deal, Order
+from xtmines.store.disk.accounts import is_login
+from xtmines.store.records.vetting import time_check
+from xtmines.store.scores import daily
+from xtmines.store.scores.entries import Entry, unpack
+from xtmines.store.scores.index import Verdict
+from xtmines.store.scores.outcome import row_of
+from xtmines.store.scores.rows import MISSION, Row
+from xtmines.text import plain
+
+#: A row stored without these is not wrong: they are taken from its record.
+_TOLD_BY_THE_RECORD = ("walked",)
+_LONGEST_FAULT = 500
+
+
+def judge(entry: Entry, *, deals_again: bool = False) -> Verdict:
+    """The moves are played on the stored fields, and if `deals_again` on those of the seed too."""
+    began = thread_time()
+    try:
+        record, game = _played(entry)
+        row = _earned(entry.row, record, game)
+        if deals_again:
+            _deal_again(record)
+    except Problem as problem:
+        return Verdict(plain(str(problem), _LONGEST_FAULT), thread_time() - began, entry.row)
+    return Verdict("", thread_time() - began, row)
+
+
+def _played(entry: Entry) -> tuple[Record, Game]:
+    try:
+        check_time = time_check()
+        record = parse_record(unpack(entry.record))
+        match = replay(record)
+        for timed in record.moves:
+            match.repeat(timed)
+            check_time()
+        match.advance(record.until)
+    except Problem as problem:
+        raise Problem(f"cannot use its record: {problem}") from None
+    return record, match.game
+
+
+def _earned(claimed: Row, record: Record, game: Game) -> Row:
+    if record.setup.is_practice:
+        raise Problem("its record is of a practice game")
+    if day := daily.day_of(record.setup):
+        _check_day(record.setup, day)
+    if not game.ending:
+        raise Problem("its record stops before the end of the game")
+    earned = row_of(game, record)
+    if earned is None or type(earned) is not type(claimed):
+        raise Problem("its record earns no place in this table")
+    if not is_login(earned.login):  # An account that was renamed keeps its games.
+        earned = replace(earned, login=claimed.login)
+    claims = asdict(claimed)
+    faults = [
+        f"its {fact.replace('_', ' ')} should be {value!r}, not {claims[fact]!r}"
+        for fact, value in asdict(earned).items()
+        if value != claims[fact] and fact not in _TOLD_BY_THE_RECORD
+    ]
+    if faults:
+        raise Problem("; ".join(faults))
+    return earned
+
+
+def _check_day(setup: Setup, day: str) -> None:
+    table = daily.table_of(setup)
+    due = daily.setup_of(day, table)
+    if setup.seed != due.seed:
+        raise Problem(f"its seed is not that of {day}")
+    if table == MISSION and setup.options.get("rank") != due.options["rank"]:
+        raise Problem(f"its rank is not that of {day}")
+    if setup != due:
+        what = "mission" if table == MISSION else "daily campaign"
+        raise Problem(f"its options are not those of a {what}")
+
+
+def _deal_again(record: Record) -> None:
+    stored = iter(record.deals)
+
+    def checking_dealer(order: Order) -> Deal:
+        dealt = deal(order)
+        if dealt != next(stored, None):
+            raise Problem("a stored field is not the one that its seed deals")
+        return dealt
+
+    resume(Game, record, checking_dealer)  # type: ignore[type-abstract]
+    if next(stored, None):
+        raise Problem("it stores a field that was never played")

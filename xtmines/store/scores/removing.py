@@ -1,0 +1,89 @@
+"""Taking entries out of a table, so that they stay out."""
+
+import os
+import sys
+from contextlib import suppress
+
+from xtmines.errors import Problem, explained
+from xtmines.store.disk.folders import ScoreFolder
+from xtmines.store.scores import shared_file
+from xtmines.store.scores.career import changing_career
+from xtmines.store.scores.entries import Removal
+from xtmines.store.scores.rows import LONGEST_NAME, SWEEP, Row
+from xtmines.store.scores.sources import own_login
+from xtmines.store.scores.tables import Tables, with_tables
+from xtmines.store.scores.waiting import changing_own_table, deliver_waiting, forget_in_memory
+from xtmines.store.scores.writing import append
+from xtmines.text import plain, quoted
+
+
+def remove_entry(folder: ScoreFolder, game_id: str) -> Row:
+    """For the entry's player and the folder's owner. Raises `Problem`."""
+
+    game_id = plain(game_id, LONGEST_NAME + 1)
+
+    def find(tables: Tables) -> tuple[list[Row], list[Row]]:
+        index, own = tables.index, tables.own
+        mine = index.find(own, game_id) if own and own.path != folder.path else []
+        return [s.row for s in index.find(folder, game_id)], [s.row for s in mine]
+
+    rows, own_rows = with_tables(folder, find)
+    is_waiting = with_tables(folder, lambda tables: game_id in tables.waiting)
+    if not rows and not is_waiting:
+        raise Problem(f"{folder.path} has no entry {quoted(game_id)}; --json shows each entry's id")
+    allowed = [row for row in rows if row.login == own_login()] or rows * _owns(folder)
+    if rows and not allowed:
+        raise Problem(f"only {rows[0].login} or the owner of {folder.path} can remove that entry")
+    is_own = is_waiting or allowed[0].login == own_login()
+    _remove(folder, allowed, own_rows * is_own)
+    return (allowed or own_rows)[0]
+
+
+def clear_own_times(folder: ScoreFolder) -> None:
+    """Forget this player's Sweep times: in the table, in their own, and in the career."""
+
+    def find(tables: Tables) -> tuple[list[Removal], list[Removal]]:
+        index, own = tables.index, tables.own
+        there = [Removal(own_login(), game_id) for game_id in index.ids(folder, own_login(), SWEEP)]
+        if own is None or own.path == folder.path:
+            return _unless_removed(there, tables.removed), []
+        rows = [s.row for game_id in index.ids(own, table=SWEEP) for s in index.find(own, game_id)]
+        return (
+            _unless_removed(there, tables.removed),
+            _unless_removed(_removals(rows), index.removals(own)),
+        )
+
+    forget_in_memory(SWEEP)
+    _write(folder, *with_tables(folder, find))
+    with changing_career() as career:
+        for preset in career.sweep.values():
+            preset.best.clear()
+
+
+def _remove(folder: ScoreFolder, rows: list[Row], own_rows: list[Row]) -> None:
+    removed = with_tables(folder, lambda tables: tables.removed)
+    _write(folder, _unless_removed(_removals(rows), removed), _removals(own_rows))
+
+
+def _write(folder: ScoreFolder, there: list[Removal], at_home: list[Removal]) -> None:
+    if there:
+        append(folder, there)
+    if at_home:
+        with changing_own_table() as own:
+            append(own, at_home)
+        deliver_waiting(folder)
+    with suppress(Problem):
+        with_tables(folder, shared_file.mend)
+
+
+def _removals(rows: list[Row]) -> list[Removal]:
+    return list(dict.fromkeys(Removal(row.login, row.id) for row in rows))
+
+
+def _unless_removed(removals: list[Removal], removed: set[tuple[str, str]]) -> list[Removal]:
+    return [removal for removal in removals if (removal.login, removal.id) not in removed]
+
+
+def _owns(folder: ScoreFolder) -> bool:
+    with explained("read", folder.path):
+        return sys.platform == "win32" or os.geteuid() in (0, folder.path.stat().st_uid)
