@@ -48,13 +48,22 @@ export class Brush {
     this.pen.fillRect(this.left + x * this.side, this.top + y * this.side, this.side, this.side);
   }
 
+  /** Wholly outside the square, so that it hides nothing there. @param {Square} square @param {string} style */
+  outline([x, y], style) {
+    const { pen, side } = this;
+    const line = Math.max(2, Math.round(side / 8));
+    const [left, top] = [this.left + x * side, this.top + y * side];
+    Object.assign(pen, { strokeStyle: style, lineWidth: line });
+    pen.strokeRect(left - line / 2, top - line / 2, side + line, side + line);
+  }
+
   /** @param {string} digits @param {Square} square @param {string} ink */
   figure(digits, [x, y], ink) {
     const picture = lettering(digits, ink, "tiny");
     const dot = Math.max(1, Math.round(this.side / DOTS_A_SQUARE));
     const [width, height] = [picture.width * dot, picture.height * dot];
     const left = this.left + x * this.side + ((this.side - width) >> 1);
-    const top = this.top + y * this.side + ((this.side - height) >> 1);
+    const top = Math.round(this.top + y * this.side) + ((this.side - height) >> 1);
     this.pen.imageSmoothingEnabled = false;
     this.pen.drawImage(picture, left, top, width, height);
   }

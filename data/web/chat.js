@@ -4,15 +4,15 @@ import { input, onClick, onSubmit, one, write } from "./dom.js";
 
 const LINES_KEPT = 50;
 /** @type {Record<string, number>} */
-const SCROLLS = { ArrowUp: -40, ArrowDown: 40 };
+const SCROLLS = { ArrowUp: -40, ArrowDown: 40, PageUp: -80, PageDown: 80 };
 
 /** The lines and the box, which on a phone hide behind a button. */
 export class Chat {
   box = input("#line");
-  /** A click took the keyboard from the box in mid-line, so all typing goes on with that line. */
-  isCutShort = false;
   #lines = one("#lines");
   #unread = 0;
+  /** The refused lines at the start of the box. */
+  #unsaid = "";
   #duel;
   #say;
 
@@ -21,8 +21,9 @@ export class Chat {
     this.#duel = duel;
     this.#say = say;
     onSubmit("#say", () => this.send());
-    this.box.addEventListener("focus", () => (this.isCutShort = false));
-    onClick("#show-chat", () => this.#unfold(!this.isInSight));
+    // The result takes some of the lines' room, and so does a phone's keyboard.
+    new ResizeObserver(() => this.#showNewest()).observe(this.#lines);
+    onClick("#show-chat", () => this.#unfold(!one("#table").matches(".is-chatting")));
     this.box.addEventListener("keydown", ({ key }) => this.#lines.scrollBy(0, SCROLLS[key] ?? 0));
   }
 
@@ -35,9 +36,16 @@ export class Chat {
     if (this.box.value.trim() && this.#say(this.box.value)) this.box.value = "";
   }
 
-  /** @param {string} typed */
-  open(typed) {
-    this.box.value = (this.box.value + typed).slice(0, this.box.maxLength);
+  /** Before whatever has been typed since. @param {string} line */
+  putBack(line) {
+    const { value } = this.box;
+    const earlier = value.startsWith(this.#unsaid) ? this.#unsaid : "";
+    const since = value.slice(earlier.length);
+    this.#unsaid = earlier ? `${earlier} ${line}` : line;
+    this.box.value = `${this.#unsaid}${since && " "}${since.trimStart()}`;
+  }
+
+  open() {
     this.#unfold(true);
     this.box.focus();
   }
@@ -57,7 +65,7 @@ export class Chat {
     line.classList.toggle("is-first", seat === this.#duel.firstSeat);
     this.#lines.append(line);
     if (this.#lines.children.length > LINES_KEPT) this.#lines.firstChild?.remove();
-    this.#lines.scrollTop = this.#lines.scrollHeight;
+    this.#showNewest();
     if (isNews && !this.isInSight) this.#count(this.#unread + 1);
   }
 
@@ -65,8 +73,11 @@ export class Chat {
   #unfold(isOpen) {
     one("#table").classList.toggle("is-chatting", isOpen);
     one("#show-chat").setAttribute("aria-expanded", `${isOpen}`);
-    this.#lines.scrollTop = this.#lines.scrollHeight;
     this.#count(0);
+  }
+
+  #showNewest() {
+    this.#lines.scrollTop = this.#lines.scrollHeight;
   }
 
   /** @param {number} unread */

@@ -1,7 +1,7 @@
 // The menu, the help, the questions, and the form for a game's terms.
 import { input, onClick, one, typed, write } from "./dom.js";
 import { letter } from "./sprites.js";
-import { PHONE_SIZED, USUAL, minesOf, perMille, secondsOf } from "./terms.js";
+import { PHONE_SIZED, USUAL, minesOf, perMille } from "./terms.js";
 /** @import {Terms} from "./protocol.js" */
 
 /** @param {string} id */
@@ -45,8 +45,8 @@ export function withinLimits(terms) {
 
 /** @param {Terms} terms */
 function fillTerms(terms) {
-  const { width, height } = terms;
-  const figures = { width, height, density: perMille(terms) / 10, seconds: secondsOf(terms) };
+  const { width, height, seconds } = terms;
+  const figures = { width, height, density: perMille(terms) / 10, seconds };
   for (const [id, figure] of Object.entries(figures)) {
     input(`#${id}`).value = `${figure}`;
     write(`#${id}-is`, id === "density" ? `${figure}% (${minesOf(terms)})` : `${figure}`);

@@ -22,10 +22,9 @@ export const input = (selector) => typed(selector, HTMLInputElement);
 export const all = (selector) =>
   [...document.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
 
-/** @param {string} selector @param {(button: HTMLElement, clicks: number) => void} action */
+/** @param {string} selector @param {(button: HTMLElement) => void} action */
 export function onClick(selector, action) {
-  for (const each of all(selector))
-    each.addEventListener("click", ({ detail }) => action(each, detail));
+  for (const each of all(selector)) each.addEventListener("click", () => action(each));
 }
 
 /** @param {string} selector @param {() => void} action */

@@ -1,6 +1,7 @@
 // A duel as this page knows it, built up from the server's messages. It holds no rules.
-import { USUAL, described } from "./terms.js";
-/** @import {Closed, Field, Opened, Over, Player, Square, Standing, Terms, Update} from "./protocol.js" */
+import { USUAL } from "./terms.js";
+/** @import {Closed, Company, Field, Opened, Over, Player, Square, Standing} from "./protocol.js" */
+/** @import {Terms, Update, Welcome} from "./protocol.js" */
 
 /** The clock ticks aloud from here down. */
 export const LAST_SECONDS = 5;
@@ -21,15 +22,20 @@ export class Duel {
   watchers = 0;
   /** Of the field that is shown. @type {Terms} */
   terms = USUAL;
-  /** Those that these two players met on. @type {Terms} */
-  #knownTerms = USUAL;
   /** @type {Terms} */
   nextTerms = USUAL;
-  areTermsFixed = false;
+  /** Of `nextTerms`, unless they are agreed. @type {string | null} */
+  proposer = null;
+  areStrangers = false;
+  hasVacancy = false;
+  /** It changes with the pair of players. */
+  meeting = 0;
+  /** The opponent who left before playing, until the next one comes. */
+  departed = "";
   isConnected = false;
   /** Why there will be no more messages. @type {Closed | null} */
   closed = null;
-  /** 0 until these two players have begun one. */
+  /** 0 while there is none to show. */
   game = 0;
   /** @type {Map<string, number>} */
   counts = new Map();
@@ -39,11 +45,14 @@ export class Duel {
   lastDig = null;
   /** @type {Over | null} */
   over = null;
+  /** Per cents at the last decision. Null if too tangled. @type {Map<string, number> | null | undefined} */
+  odds;
   /** The end is sent again to whoever comes back after it, and is then no news. */
   hadEndedOnArrival = false;
   /** @type {Standing[]} */
   #standings = [];
   #standingsAt = 0;
+  #meetingOfGame = 0;
 
   get me() {
     return this.players.find((player) => player.seat === this.seat);
@@ -70,9 +79,22 @@ export class Duel {
     return this.isConnected && this.millisecondsLeft(this.seat) !== null;
   }
 
-  /** Whether somebody has changed the next game's terms. */
-  get hasProposal() {
-    return described(this.nextTerms) !== described(this.game ? this.terms : this.#knownTerms);
+  get hasBot() {
+    return this.players.some((player) => player.bot);
+  }
+
+  get mayChat() {
+    return this.seat !== null && !this.hasBot;
+  }
+
+  /** Whether a seat has changed hands since the game on show, which starts the wins again. */
+  get hasNewcomer() {
+    const hasNoWins = this.hadEndedOnArrival && this.players.every((player) => !player.wins);
+    return this.over !== null && (hasNoWins || this.meeting !== this.#meetingOfGame);
+  }
+
+  get isLastChance() {
+    return this.isAtStake && Boolean(this.standing(this.seat)?.last_chance);
   }
 
   get mayGetReady() {
@@ -123,12 +145,7 @@ export class Duel {
   apply(update) {
     switch (update.type) {
       case "welcome":
-        if (!update.seat || update.room !== this.room) this.#clear();
-        this.room = update.room;
-        this.seat = update.seat;
-        this.isConnected = true;
-        this.#knownTerms = update.terms;
-        this.closed = null;
+        this.#takeWelcome(update);
         break;
       case "company":
         this.#takeCompany(update);
@@ -144,37 +161,48 @@ export class Duel {
         this.flags[update.on ? "add" : "delete"](keyOf(update.square));
         break;
       case "over":
-        if (this.game) this.over = update;
+        this.over = update;
+        break;
+      case "odds":
+        if (update.game === this.game)
+          this.odds = update.percents && new Map(update.percents.map((at) => [keyOf(at), at[2]]));
         break;
       case "closed":
       case "dropped":
         this.isConnected = false;
         this.closed = update.type === "closed" ? update : null;
     }
-    if ("standings" in update && this.game) {
+    if ("standings" in update) {
       this.#standings = update.standings;
       this.#standingsAt = performance.now();
     }
   }
 
-  /** Wins start again from 0 when a seat changes hands. */
-  get #arePlayersNew() {
-    return this.players.every((player) => !player.wins);
+  /** Forgets the room, so that nothing of it shows in the next. */
+  leave() {
+    Object.assign(this, { room: "", players: [], meeting: 0, departed: "", isConnected: false });
+    this.#clear();
   }
 
-  /** @param {Extract<Update, {type: "company"}>} company */
-  #takeCompany({ players, watchers, terms, fixed }) {
-    Object.assign(this, { players, watchers, nextTerms: terms, areTermsFixed: fixed });
-    const isFresh = this.over && this.#arePlayersNew;
-    if (players.length < 2 || isFresh) this.#knownTerms = terms;
-    if (!this.game || isFresh) this.#clear();
+  /** @param {Welcome} welcome */
+  #takeWelcome({ room, seat, strangers }) {
+    if (!seat || seat !== this.seat || room !== this.room) this.leave();
+    Object.assign(this, { room, seat, areStrangers: strangers, isConnected: true, closed: null });
+  }
+
+  /** @param {Company} company */
+  #takeCompany({ players, watchers, terms, proposer, meeting, vacant }) {
+    this.departed = players.length < 2 ? (this.opponent?.name ?? this.departed) : "";
+    Object.assign(this, { players, watchers, proposer, meeting });
+    Object.assign(this, { nextTerms: terms, hasVacancy: vacant });
+    if (!this.game) this.terms = terms;
   }
 
   /** @param {Field} field */
   #takeField(field) {
     this.#clear();
     this.hadEndedOnArrival = field.standings.every((standing) => standing.left === null);
-    if (this.hadEndedOnArrival && this.#arePlayersNew) return;
+    this.#meetingOfGame = this.meeting;
     this.game = field.game;
     this.terms = field.terms;
     this.flags = new Set(field.flags.map(keyOf));
@@ -195,6 +223,7 @@ export class Duel {
     this.counts.clear();
     this.flags.clear();
     this.lastDig = this.over = null;
+    this.odds = undefined;
     this.#standings = [];
   }
 }

@@ -3,10 +3,8 @@ import { Brush, colour } from "./brush.js";
 import { Camera } from "./camera.js";
 import { onClick, penOf, show, typed } from "./dom.js";
 import { keyOf, squareOf } from "./duel.js";
-import { ground, paintChance, paintEnd, paintSquare } from "./tiles.js";
+import { ground, paintEnd, paintOdds, paintSquare } from "./tiles.js";
 /** @import {Duel} from "./duel.js" */
-/** @import {Move} from "./moves.js" */
-/** @import {Odds} from "./odds.js" */
 /** @import {Square, Update} from "./protocol.js" */
 
 const RING_MS = 28;
@@ -15,12 +13,7 @@ const BLAST_FRAME_MS = 90;
 const BLAST_FRAMES = 6;
 const POINTED_MS = 8000;
 const MAP_DOT = 6;
-const MEANT = {
-  dig: "over/target",
-  chord: "over/target",
-  flag: "tile/flag",
-  point: "over/opponent",
-};
+const FATAL = "#f21d1d";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Draws a `Duel`, and only when something has changed. */
@@ -31,12 +24,10 @@ export class FieldView {
   cursor = null;
   /** Where the mouse or a pressing finger is on the canvas. @type {[number, number] | null} */
   pointer = null;
-  /** A letter's move, while it waits to see whether a word follows. @type {Move | null} */
-  meant = null;
   /** What letting go now would dig. @type {Square[]} */
   sunken = [];
-  /** They take the place of the mines and flags. @type {Odds | null} */
-  odds = null;
+  /** They take the place of the mines. */
+  showsOdds = false;
   /** @type {Map<string, number>} */
   #opensAt = new Map();
   /** @type {Map<string, {square: Square, until: number}>} */
@@ -129,15 +120,17 @@ export class FieldView {
         square,
         duel.counts.has(key) && (this.#opensAt.get(key) ?? 0) <= now,
       );
-      if (this.odds && !duel.counts.has(key)) paintChance(brush, this.odds, square);
     }
-    if (duel.over && !this.odds) paintEnd(brush, duel.over.summary, duel.firstSeat);
+    const odds = this.showsOdds ? duel.odds : null;
+    if (odds) paintOdds(brush, duel, odds);
+    else if (duel.over) paintEnd(brush, duel.over.summary, duel.firstSeat);
     if (duel.lastDig && !duel.over) brush.sprite("over/man", duel.lastDig, { size: 1.3 });
     this.#paintHands(brush, now);
     const stage = Math.floor((now - this.#blastAt) / BLAST_FRAME_MS);
+    if (duel.over?.summary.decision) brush.outline(duel.over.summary.decision, colour("accent"));
     for (const mine of duel.over?.summary.exploded ?? []) {
       if (stage < BLAST_FRAMES) brush.sprite(`fx/blast-${stage}`, mine, { size: 3 });
-      else brush.sprite("over/danger", mine, { size: 1.3 });
+      else brush.outline(mine, FATAL);
     }
     show("#zoom-hint", duel.isAtStake && !this.camera.suitsFinger);
     show("#whole", this.camera.isZoomed);
@@ -156,7 +149,6 @@ export class FieldView {
     }
     if (this.hovered && !this.cursor && this.#duel.isAtStake) brush.wash(this.hovered, "#fff3");
     if (this.cursor) brush.sprite("over/cursor", this.cursor, { size: 1.25 });
-    if (this.meant) brush.sprite(MEANT[this.meant.verb], this.meant.square, { alpha: 0.7 });
   }
 
   /** It shows where the opponent digs and points, when that is out of sight. @param {number} now */

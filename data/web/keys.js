@@ -1,6 +1,5 @@
-// The keyboard at the table. A letter that stands alone is a command, and any other is chat.
+// The keyboard at the table. Where there is a chat, a key that prints is never anything else.
 import { one, write } from "./dom.js";
-import { keyOf } from "./duel.js";
 import { spoken } from "./words.js";
 /** @import {Chat} from "./chat.js" */
 /** @import {Duel} from "./duel.js" */
@@ -11,66 +10,30 @@ import { spoken } from "./words.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, Move["verb"] | "plain">} */
-const VERBS = { d: "plain", enter: "plain", f: "flag", " ": "flag", c: "chord", x: "point" };
+const VERBS = { Backspace: "flag", Delete: "flag", d: "plain", f: "flag", " ": "flag", c: "chord" };
 /** @type {Record<string, number>} */
-const ZOOMS = { "+": 1.25, "=": 1.25, "-": 0.8 };
+const ZOOMS = { PageUp: 1.25, PageDown: 0.8, "+": 1.25, "=": 1.25, "-": 0.8 };
+/** @type {Record<string, string>} */
+const SAME_AS = { x: "F4", o: "F8" };
 const STRIDE = 5;
-/** Long enough for a slow typist to find a word's second letter. The window has the same. */
-const PAUSE_MS = 800;
+
+/** Any other key has a name, such as Tab. An accent or an input method prints later. */
+const prints = (/** @type {string} */ key) => !/^(?!Dead|Process)[A-Z]\w+$/.test(key);
 
 /**
- * @param {Duel} duel @param {FieldView} view @param {Moves} moves
- * @param {{chat: Chat, odds: () => void, shortcuts: Record<string, () => void>}} actions
+ * @param {Duel} duel @param {FieldView} view @param {Moves} moves @param {Chat} chat
+ * @param {Record<string, () => void>} others The keys that work in the chat box too.
  */
-export function listenToKeys(duel, view, moves, { chat, odds, shortcuts }) {
+export function listenToKeys(duel, view, moves, chat, others) {
   const { canvas, camera } = view;
-  /** @type {[number, number] | null} */
+  /** @type {Record<string, () => void>} */
+  const shortcuts = { ...others, F4: () => act("point") };
+  /** @type {Square | null} */
   let lastCursor = null;
-  /** What the keys since the last pause spell, in case it is the start of a word. */
-  let spelt = "";
-  /** @type {{key: string, run: () => void} | null} */
-  let waiting = null;
-  let timer = 0;
 
-  /** @param {string} key */
-  function wait(key) {
-    spelt += key;
-    clearTimeout(timer);
-    timer = setTimeout(settle, PAUSE_MS);
-  }
-
-  function forget() {
-    spelt = "";
-    waiting = view.meant = null;
-    view.repaint();
-  }
-
-  function settle() {
-    const run = waiting?.run;
-    forget();
-    run?.();
-  }
-
-  function beginLine() {
-    const start = spelt;
-    forget();
-    chat.open(start);
-  }
-
-  /** @param {string} key @param {Square | null} square @returns {Move | null} */
-  function moveOf(key, square) {
-    const verb = VERBS[key];
-    if (!verb || !square || !(verb === "point" ? duel.game : duel.isPlaying)) return null;
-    return verb === "plain" ? moves.plain(square) : { verb, square };
-  }
-
-  /** A dig must not take a turn, or a game, that came during the pause. @param {Move} move */
-  function later(move) {
-    const isFree = move.verb === "flag" || move.verb === "point";
-    const standing = () => `${duel.game} ${isFree || duel.mayDig}`;
-    const meant = standing();
-    view.meant = move;
-    return () => standing() === meant && moves.make(move);
+  /** @param {Move["verb"] | "plain"} verb */
+  function act(verb, square = view.cursor ?? view.hovered) {
+    if (square) moves.make(verb === "plain" ? moves.plain(square) : { verb, square });
   }
 
   /** @param {[number, number]} way @param {number} steps */
@@ -87,75 +50,59 @@ export function listenToKeys(duel, view, moves, { chat, odds, shortcuts }) {
     write("#spoken", spoken(duel, view.cursor));
   }
 
-  /** Returns whether the key is used up, and does not go on into the box. @param {string} typed */
-  function onCharacter(typed) {
-    const key = typed.toLowerCase();
-    const move = moveOf(key, view.cursor ?? view.hovered);
-    const isElsewhere = move && view.meant && keyOf(move.square) !== keyOf(view.meant.square);
-    if (isElsewhere && key !== " ") settle(); // The pointer has gone on to the next move.
-    const isWord = chat.isCutShort || (waiting && waiting.key !== key);
-    if (!isWord && key in ZOOMS) {
+  /** Returns whether the key is used up. @param {string} key @param {KeyboardEvent} event */
+  function onField(key, { shiftKey, repeat }) {
+    if (key in ARROWS) {
+      moveCursor(ARROWS[key], shiftKey ? STRIDE : 1);
+    } else if (key in ZOOMS) {
       camera.zoom(ZOOMS[key]);
       if (view.cursor) camera.follow(view.cursor);
-    } else if (!isWord && (move || (key === "o" && duel.over)) && key !== " ") {
-      waiting ??= { key, run: move ? later(move) : odds };
+    } else if (key === "Enter") {
+      // Never at the pointer, which lies wherever the hand left it to type.
+      if (!repeat) act(shiftKey ? "flag" : "plain", view.cursor);
+    } else if (key in VERBS) {
+      if (!repeat) act(VERBS[key]);
     } else {
-      const opensBox = typed === "i" && !isWord && !spelt;
-      beginLine();
-      return opensBox;
+      return false;
     }
-    wait(typed);
     return true;
   }
 
-  /** Returns whether the key is used up. @param {KeyboardEvent} event */
-  function onField({ key, shiftKey, repeat, target }) {
-    if (key in ARROWS) {
-      if (target === one("#lines")) return false;
-      settle();
-      chat.isCutShort = false;
-      moveCursor(ARROWS[key], shiftKey ? STRIDE : 1);
-    } else if (key === "Enter" && spelt) {
-      beginLine();
-      chat.send();
-    } else if (key === "Enter" || (key === " " && !spelt && !chat.isCutShort)) {
-      const move = moveOf(key.toLowerCase(), view.cursor ?? (key === " " ? view.hovered : null));
-      if (!move || target !== canvas) return false;
-      if (!repeat) moves.make(move);
-    } else if (key === "Dead") {
-      beginLine(); // The box puts the accent on the letter that follows.
-      return false;
-    } else {
-      return /^.$/u.test(key) && ((repeat && !(key in ZOOMS)) || onCharacter(key));
-    }
-    return true;
+  /** The box, the chat's lines and a button have keys of their own. @param {KeyboardEvent} event */
+  function isForTarget({ key, target }) {
+    if (target === chat.box) return !(key in ARROWS) || chat.box.value !== "";
+    if (target === one("#lines")) return key in ARROWS || key.startsWith("Page");
+    return target instanceof HTMLButtonElement && (key === "Enter" || key === " ");
+  }
+
+  /** A click may have taken the keyboard from the box in mid-line. @param {string} key */
+  function isTyping(key) {
+    const isMidLine = chat.box.value !== "" && !view.cursor;
+    return duel.mayChat && (prints(key) || (isMidLine && /^(Enter|Backspace|Delete)$/.test(key)));
   }
 
   addEventListener("keydown", (event) => {
-    const isAltGraph = event.getModifierState("AltGraph");
-    const isBrowsers = !isAltGraph && (event.ctrlKey || event.metaKey || event.altKey);
+    const isBrowsers = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
     if (one("#table").hidden || isBrowsers || event.isComposing) return;
     if (document.querySelector("dialog[open]") && event.key !== "F9") return;
-    if (waiting && ["Escape", "Backspace"].includes(event.key)) {
-      forget();
-    } else if (event.key in shortcuts) {
+    const key = prints(event.key) ? event.key.toLowerCase() : event.key;
+    const shortcut = shortcuts[(!duel.mayChat && SAME_AS[key]) || key];
+    if (shortcut && !event.altKey) {
       event.preventDefault();
-      settle();
-      chat.isCutShort = false;
-      if (!event.repeat) shortcuts[event.key]();
-    } else if (!(event.target instanceof HTMLInputElement) && onField(event)) {
+      if (!event.repeat) shortcut();
+    } else if (isForTarget(event)) {
+      return;
+    } else if (isTyping(event.key)) {
+      chat.open(); // The browser then gives the key to the box.
+    } else if (!event.altKey && onField(key, event)) {
       event.preventDefault();
-      view.repaint();
     }
+    view.repaint();
   });
-  canvas.addEventListener(
-    "pointerdown",
-    () => {
-      settle();
-      chat.isCutShort ||= document.activeElement === chat.box && chat.box.value !== "";
-    },
-    { capture: true },
-  );
-  chat.box.addEventListener("focus", forget);
-  addEventListener("blur", forget);
+  // Enter digs at the cursor, so the cursor goes when Enter comes to mean something else.
+  addEventListener("focusin", ({ target }) => {
+    if (target === canvas) return;
+    view.cursor = null;
+    view.repaint();
+  });
 }

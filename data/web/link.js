@@ -1,16 +1,18 @@
 // The WebSocket to the server, and the way back to the same seat when it drops.
+import { sayFarewell, sendFarewells } from "./farewell.js";
+import { ANSWER_MS, LEAVE, dial, whyUnreachable } from "./socket.js";
 /** @import {Request, Update, Wish} from "./protocol.js" */
 
 const RETRY_MS = 1500;
 /** Tries are counted, and not time, which also passes while a phone is locked. */
 const MOST_TRIES = 80;
-const ANSWER_MS = 6000;
+/** These go on for the half hour that an invitation lasts. */
+const SLOW_RETRY_MS = 10000;
+const MOST_PATIENT_TRIES = 250;
 const LONG_HIDDEN_MS = 10000;
 /** The server allows 20 messages a second, and 60 at once. */
 const PACE_MS = 55;
 const BURST = 40;
-
-export const pageAddress = () => location.origin + location.pathname;
 
 /** Carries requests to the server and its updates back, over one socket after another. */
 export class Link {
@@ -26,10 +28,12 @@ export class Link {
   #timer = 0;
   #pacedUntil = -Infinity;
   #tell;
+  #isPatient;
 
-  /** @param {(update: Update) => void} tell */
-  constructor(tell) {
+  /** @param {(update: Update) => void} tell @param {() => boolean} isPatient */
+  constructor(tell, isPatient) {
     this.#tell = tell;
+    this.#isPatient = isPatient;
     let hiddenAt = Infinity;
     // A phone that was locked may hold a dead socket, and never hear of it.
     document.addEventListener("visibilitychange", () => {
@@ -40,10 +44,11 @@ export class Link {
   }
 
   /** @param {Wish} wish */
-  open(wish) {
-    this.#end();
+  async open(wish) {
+    this.close();
     this.#wish = wish;
-    this.#dial();
+    await sendFarewells();
+    if (this.#wish === wish) this.#dial();
   }
 
   /**
@@ -60,9 +65,20 @@ export class Link {
     this.#timer ||= setTimeout(() => this.#lost(), ANSWER_MS);
   }
 
-  leave() {
-    if (this.#isUp) this.#socket?.send('{"type":"leave"}');
-    this.#end();
+  /** @param {{room: string, token: string} | null} seat The one to give up, if any. */
+  leave(seat) {
+    if (seat) sayFarewell(seat, this.#isUp ? this.#release() : undefined);
+    this.close();
+  }
+
+  close() {
+    const socket = this.#release();
+    // The server may have given a seat whose token never came.
+    const isNewcomer = !this.#wasWelcomed && this.#wish?.want !== "return";
+    if (isNewcomer && socket?.readyState === WebSocket.OPEN) socket.send(LEAVE);
+    socket?.close();
+    this.#wish = undefined;
+    this.#wasWelcomed = false;
   }
 
   #flush() {
@@ -83,10 +99,9 @@ export class Link {
   }
 
   #dial() {
+    if (!this.#wish) return;
     const old = this.#release();
-    const socket = (this.#socket = new WebSocket(pageAddress().replace("http", "ws")));
-    const hello = { type: "hello", version: 1, features: ["ready", "terms"], page: pageAddress() };
-    socket.onopen = () => socket.send(JSON.stringify({ ...hello, ...this.#wish }));
+    const socket = (this.#socket = dial(this.#wish));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lost();
     // Closed any sooner, it would tell the room that the player had dropped.
@@ -107,19 +122,21 @@ export class Link {
       this.#tries = 0;
     } else if (update.type === "closed") {
       if (update.reason === "flooding") return this.#lost();
-      this.#end();
+      this.close();
     }
     this.#tell(update);
   }
 
   async #lost() {
-    this.#release()?.close();
-    if (this.#wasWelcomed && this.#tries++ < MOST_TRIES) {
-      this.#timer = setTimeout(() => this.#dial(), this.#tries > 1 ? RETRY_MS : 0);
+    const most = this.#isPatient() ? MOST_PATIENT_TRIES : MOST_TRIES;
+    if (this.#wasWelcomed && this.#tries++ < most) {
+      this.#release()?.close();
+      const pause = this.#tries > MOST_TRIES ? SLOW_RETRY_MS : RETRY_MS;
+      this.#timer = setTimeout(() => this.#dial(), this.#tries > 1 ? pause : 0);
       this.#tell({ type: "dropped" });
       return;
     }
-    this.#end();
+    this.close();
     const text = await whyUnreachable();
     if (!this.#wish) this.#tell({ type: "closed", reason: "unreachable", text });
   }
@@ -137,25 +154,5 @@ export class Link {
   #stopTimer() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-  }
-
-  #end() {
-    this.#release()?.close();
-    this.#wish = undefined;
-    this.#wasWelcomed = false;
-  }
-}
-
-/** A browser does not say why a WebSocket failed, but a plain request shows it. */
-async function whyUnreachable() {
-  try {
-    const { ok } = await fetch("server.json", { signal: AbortSignal.timeout(ANSWER_MS) });
-    if (!ok) return "The server is down or busy. Try again in a minute.";
-    return (
-      "The server is up, but let no game connect at this address. Try again, or use its numeric " +
-      `address. Its owner can allow this one with --public ${location.origin}`
-    );
-  } catch {
-    return "The server does not answer. It may be down, or you may be offline.";
   }
 }

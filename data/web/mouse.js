@@ -13,6 +13,7 @@ export function listenToMouse(view, moves) {
   /** @type {(Move & {at: number}) | null} */
   let pressed = null;
   let wasLastPressHere = false;
+  let isBrowsersMenuOpen = false;
   const shown = () => `${view.hovered} ${view.cursor} ${view.sunken}`;
 
   /** @param {MouseEvent} event */
@@ -36,11 +37,14 @@ export function listenToMouse(view, moves) {
   }
 
   addEventListener("mousedown", (event) => {
-    // The second half of a double click on a button that has gone is not meant for the field.
-    const isStray = event.detail > 1 && !wasLastPressHere;
+    // The first half of a double click has dug, pointed, or pressed a button that is now gone.
+    const mayDig = event.button === LEFT && !event.shiftKey && event.buttons !== BOTH_BUTTONS;
+    const isStray = isBrowsersMenuOpen || (event.detail > 1 && (mayDig || !wasLastPressHere));
     wasLastPressHere = event.target === canvas;
+    // Firefox lets no page keep its menu from opening then, so it is no move.
+    isBrowsersMenuOpen = event.button === RIGHT && event.shiftKey;
     const square = camera.squareAt(...view.placeOf(event));
-    if (!wasLastPressHere || isStray || !square) return;
+    if (!wasLastPressHere || isStray || isBrowsersMenuOpen || !square) return;
     const at = performance.now();
     view.cursor = pressed = null;
     if (event.button === MIDDLE || event.buttons === BOTH_BUTTONS) {
@@ -54,7 +58,10 @@ export function listenToMouse(view, moves) {
     showPress(event);
     view.repaint();
   });
-  addEventListener("mousemove", showPress);
+  addEventListener("mousemove", (event) => {
+    isBrowsersMenuOpen = false;
+    showPress(event);
+  });
   canvas.addEventListener("mouseleave", () => {
     view.pointer = null;
     view.repaint();
@@ -65,7 +72,7 @@ export function listenToMouse(view, moves) {
     if (move) moves.make(move);
     showPress(event);
   });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  canvas.addEventListener("contextmenu", (event) => isBrowsersMenuOpen || event.preventDefault());
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
     if (event.ctrlKey) camera.zoom(2 ** (-Math.sign(event.deltaY) / 8), ...view.placeOf(event));

@@ -1,6 +1,7 @@
 // What a player means by choosing a square, whether by mouse, key or finger.
 import { onClick, one } from "./dom.js";
 import { keyOf } from "./duel.js";
+import { noteOnSeat, ownSeat } from "./seats.js";
 /** @import {Duel} from "./duel.js" */
 /** @import {Notices} from "./notices.js" */
 /** @import {Request, Square} from "./protocol.js" */
@@ -36,9 +37,19 @@ export class Moves {
   take(tool) {
     if (tool !== "point") this.#beforePointing = tool;
     this.tool = tool;
+    const { game } = this.#duel;
+    if (game) noteOnSeat({ lit: [game, tool, this.#beforePointing] });
     one("#flagging").setAttribute("aria-pressed", `${tool === "flag"}`);
     one("#pointing").setAttribute("aria-pressed", `${tool === "point"}`);
     this.#notices.prompt = tool === "point" ? "Choose a square to show your opponent." : "";
+  }
+
+  /** As a game begins or ends, or shows again after a reload: its lit button stays lit. */
+  resume() {
+    const [game, tool = null, before = null] = ownSeat()?.lit ?? [];
+    const isSame = this.#duel.isPlaying && game === this.#duel.game;
+    this.take(isSame ? before : null);
+    if (isSame) this.take(tool);
   }
 
   /**

@@ -1,30 +1,24 @@
 // The panels that come and go: the invitation, Ready, the result, and a lost connection.
 import { all, enable, one, show, write } from "./dom.js";
 import { described } from "./terms.js";
-import { status } from "./words.js";
+import { risk, status } from "./words.js";
 /** @import {Duel} from "./duel.js" */
 
 const TRYING = "The connection has dropped, or the server is down. Trying to take you back...";
 
-/** @param {Duel} duel @param {boolean} isPairing */
-export function showPanels(duel, isPairing) {
+/** @param {Duel} duel */
+export function showPanels(duel) {
   const { me, opponent, over, closed } = duel;
   show("#gathering", duel.isConnected && me && !duel.game);
   show("#inviting", !opponent);
-  write("#invite-title", isPairing ? "Waiting for the next visitor" : "Send this link to a friend");
+  const wait = duel.areStrangers ? "Waiting for the next visitor" : "Send this link to a friend";
+  write("#invite-title", duel.departed ? `${duel.departed} has gone. ${wait}` : wait);
   show("#readying", opponent);
   write("#rivals", `You against ${opponent?.name ?? ""}`);
   write("#readiness", status(duel));
 
-  show("#result", over);
-  if (over) {
-    const winner = over.summary.hands.find((hand) => hand.seat === over.winner)?.name;
-    write(
-      "#verdict",
-      `${over.winner === duel.seat ? "You win" : `${winner} wins`}. ${over.summary.verdict}`,
-    );
-    write("#margin", over.summary.margin);
-  }
+  showResult(duel);
+  showTerms(duel);
   showNextGame(duel);
 
   show("#cut-off", !duel.isConnected && !(over && closed));
@@ -37,23 +31,51 @@ export function showPanels(duel, isPairing) {
   enable("#pointing", me && duel.game && duel.isConnected);
   show(".surrender, #flagging", duel.seat && !over);
   show("#pointing, #say", duel.seat);
-  show("#save, #odds", over);
+  show(".save, #odds", over);
+  show("#sit", !duel.seat && duel.hasVacancy && duel.isConnected);
+  show("#chat, #show-chat, .with-chat", !duel.hasBot);
+  show(".with-bot", duel.hasBot);
+  one("#keys").classList.toggle("unseen", !duel.seat);
+}
+
+/** @param {Duel} duel */
+function showResult(duel) {
+  const { over } = duel;
+  show("#result", over);
+  one("#table").classList.toggle("has-result", over !== null);
+  if (!over) return;
+  const winner = over.summary.hands.find((hand) => hand.seat === over.winner)?.name;
+  const call = over.winner === duel.seat ? "You win" : `${winner} wins`;
+  write("#verdict", `${call}. ${over.summary.verdict} ${risk(duel)}`.trim());
+  write("#margin", over.summary.margin);
+}
+
+/** @param {Duel} duel */
+function showTerms({ nextTerms, proposer, seat, mayGetReady, hasNewcomer }) {
+  write(".terms", `${proposer ? "New terms: " : ""}${described(nextTerms)}`);
+  for (const each of all(".terms")) each.classList.toggle("is-changed", proposer !== null);
+  show("#result .terms", proposer || (hasNewcomer && mayGetReady));
+  show(".decline", mayGetReady && proposer);
+  write(".decline", proposer === seat ? "Withdraw" : "Decline");
 }
 
 /** @param {Duel} duel */
 function showNextGame(duel) {
-  const { me, opponent, mayGetReady } = duel;
-  const terms = described(duel.nextTerms);
-  const isChanged = duel.hasProposal;
-  write(".terms", isChanged ? `New terms: ${terms}` : terms);
-  for (const each of all(".terms")) each.classList.toggle("is-changed", isChanged);
-  show("#result .terms", isChanged);
+  const { me, opponent, mayGetReady, proposer, areStrangers } = duel;
+  const { presence = "left" } = opponent ?? {};
+  const isReady = Boolean(me?.ready);
+  const isOwn = proposer === duel.seat;
+  const isDeserted = areStrangers && presence !== "here";
   show("#again", me && duel.isConnected);
-  show("#rematch", mayGetReady);
-  show(".propose", mayGetReady && !duel.areTermsFixed);
-  show("#invite-another", opponent?.presence === "left");
-  show(".fixed", mayGetReady && duel.areTermsFixed);
-  write("#ready", me?.ready ? "Not ready" : isChanged ? "Accept" : "Ready");
-  write("#rematch", me?.ready ? "Not ready" : isChanged ? "Accept" : "Rematch");
-  for (const id of ["#ready", "#rematch"]) one(id).classList.toggle("primary", !me?.ready);
+  // Withdraw is the proposer's Not ready.
+  show("#ready, #rematch", mayGetReady && !(isOwn && isReady));
+  show(".propose", mayGetReady && !isDeserted);
+  if (proposer) show("#result .propose", false);
+  show(".meet-another", isDeserted);
+  show("#invite-another", !areStrangers && presence === "left");
+  const label = isReady ? "Not ready" : proposer && !isOwn ? "Accept" : "";
+  write("#ready", label || "Ready");
+  write("#rematch", label || (duel.hasNewcomer ? "Ready" : "Rematch"));
+  for (const each of all("#ready, #rematch"))
+    each.classList.toggle("primary", !isReady && !isDeserted);
 }

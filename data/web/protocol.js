@@ -3,34 +3,40 @@
 /**
  * @typedef {[number, number]} Square
  * @typedef {[number, number, number]} Opened
- * @typedef {{width: number, height: number, percent: number, parallel: boolean,
- *   tenths?: number, seconds?: number}} Terms
+ * @typedef {{width: number, height: number, percent: number, tenths: number, seconds: number,
+ *   parallel: boolean}} Terms
  * @typedef {{seat: string, name: string, presence: "here" | "away" | "left", wins: number,
- *   ready: boolean}} Player
- * @typedef {{seat: string, left: number | null, misses: number, in_a_row: number}} Standing
+ *   ready: boolean, bot: boolean}} Player
+ * @typedef {{seat: string, left: number | null, misses: number, in_a_row: number,
+ *   last_chance: boolean}} Standing
  * @typedef {{seat: string, name: string, flags: Square[], right: number}} Hand
  * @typedef {{want: "create" | "join" | "pair" | "watch" | "return", name?: string, room?: string,
  *   token?: string, terms?: Terms, bot?: string}} Wish
  * @typedef {{type: "dig" | "chord" | "point", square: Square}
  *   | {type: "flag", square: Square, on: boolean} | {type: "say", text: string}
- *   | {type: "ready", terms: Terms, on: boolean} | {type: "surrender"}} Request
- * @typedef {{type: "welcome", room: string, terms: Terms, seat: string | null, token: string,
- *   qr?: string[]}} Welcome
+ *   | {type: "ready", terms: Terms, on: boolean} | {type: "sit", name: string}
+ *   | {type: "surrender" | "decline"}} Request
+ * @typedef {{type: "welcome", room: string, seat: string | null, token: string,
+ *   strangers: boolean, qr?: string[]}} Welcome
+ * @typedef {{type: "company", players: Player[], watchers: number, terms: Terms,
+ *   proposer: string | null, meeting: number, vacant: boolean}} Company
  * @typedef {{type: "field", game: number, opened: Opened[], flags: Square[],
  *   standings: Standing[], terms: Terms}} Field
- * @typedef {{type: "over", winner: string, record: string, summary: {mines: Square[],
- *   exploded: Square[], hands: Hand[], verdict: string, margin: string}}} Over
+ * @typedef {{type: "over", winner: string, ending: string, record: string, summary: {mines: Square[],
+ *   exploded: Square[], decision: Square | null, hands: Hand[], verdict: string,
+ *   margin: string}}} Over
  * @typedef {{type: "closed", reason: string, text: string}} Closed
  */
 
 /**
  * The link adds `dropped`, and `closed` with the reason `unreachable`.
- * @typedef {Welcome | Field | Over | Closed | {type: "dropped"}
- *   | {type: "company", players: Player[], watchers: number, terms: Terms, fixed: boolean}
+ * @typedef {Welcome | Company | Field | Over | Closed | {type: "dropped"}
  *   | {type: "dug", seat: string, rings: Opened[][], standings: Standing[]}
  *   | {type: "lapsed", seat: string, standings: Standing[]}
+ *   | {type: "odds", game: number, percents: Opened[] | null}
  *   | {type: "flag", square: Square, on: boolean} | {type: "pointed", seat: string, square: Square}
- *   | {type: "said", seat: string, text: string} | {type: "refusal", text: string}} Update
+ *   | {type: "said", seat: string, text: string}
+ *   | {type: "refusal", text: string, unsaid?: string}} Update
  */
 
 /**

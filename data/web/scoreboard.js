@@ -2,12 +2,13 @@
 import { one, typed, write } from "./dom.js";
 import { LAST_SECONDS } from "./duel.js";
 import { letter, setSprite } from "./sprites.js";
-import { minesOf, secondsOf } from "./terms.js";
+import { minesOf } from "./terms.js";
 import { call, counted } from "./words.js";
 /** @import {Duel} from "./duel.js" */
 
 const MISSES_IN_ALL = 6;
 const MISSES_IN_A_ROW = 3;
+const BLANK = { text: "\xa0", share: 0, figure: "", isLast: false };
 
 const { content } = typed("#card", HTMLTemplateElement);
 one("#cards").append(content.cloneNode(true), content.cloneNode(true));
@@ -16,7 +17,7 @@ one("#cards").append(content.cloneNode(true), content.cloneNode(true));
 export function showScoreboard(duel) {
   const banner = one("#banner");
   banner.classList.toggle("is-due", duel.mayDig);
-  banner.classList.toggle("is-won", duel.over?.winner === duel.seat);
+  banner.classList.toggle("is-won", duel.over?.winner === duel.seat && !duel.hasNewcomer);
   letter(one("#call"), call(duel));
   const seconds = duel.isConnected ? duel.secondsLeft(duel.turn ?? duel.seat) : null;
   letter(one("#countdown"), `${seconds ?? ""}`);
@@ -37,13 +38,17 @@ function showCard(card, duel, seat) {
   card.classList.toggle("is-due", seconds !== null);
   card.classList.toggle("is-late", isLate);
   card.classList.toggle("is-absent", player?.presence !== "here");
+  // The result stays for a newcomer's opponent, but the newcomer had no part in it.
+  const hasEnded = duel.over && (!duel.hasNewcomer || seat === duel.seat);
   const fate = duel.over?.winner === seat ? "cool" : "dead";
-  setSprite(one(".face", card), `face/${duel.over ? fate : isLate ? "scared" : "content"}`);
+  setSprite(one(".face", card), `face/${hasEnded ? fate : isLate ? "scared" : "content"}`);
   write(one(".name", card), player?.name ?? "Empty seat");
   write(one(".standing", card), player ? standingOf(duel, player) : "Waiting");
-  const { text, share, figure, isLast } = duel.over
+  const { text, share, figure, isLast } = hasEnded
     ? flagsOf(duel, seat)
-    : clockOf(duel, seat, seconds);
+    : duel.game && !duel.over
+      ? clockOf(duel, seat, seconds)
+      : BLANK;
   write(one(".misses", card), text);
   one(".misses", card).classList.toggle("is-last", isLast);
   one(".bar", card).style.width = `${100 * share}%`;
@@ -63,14 +68,16 @@ function standingOf(duel, { presence, ready, wins, seat }) {
 
 /** @param {Duel} duel @param {string} seat @param {number | null} seconds */
 function clockOf(duel, seat, seconds) {
-  const { misses = 0, in_a_row: inARow = 0 } = duel.standing(seat) ?? {};
+  const {
+    misses = 0,
+    in_a_row: inARow = 0,
+    last_chance: isLast = false,
+  } = duel.standing(seat) ?? {};
   return {
-    text: duel.game
-      ? `Misses ${misses}/${MISSES_IN_ALL}, in a row ${inARow}/${MISSES_IN_A_ROW}`
-      : "\xa0",
-    share: (seconds ?? 0) / secondsOf(duel.terms),
+    text: `Misses ${misses}/${MISSES_IN_ALL}, in a row ${inARow}/${MISSES_IN_A_ROW}`,
+    share: (seconds ?? 0) / duel.terms.seconds,
     figure: `${seconds ?? ""}`,
-    isLast: misses === MISSES_IN_ALL - 1 || inARow === MISSES_IN_A_ROW - 1,
+    isLast,
   };
 }
 

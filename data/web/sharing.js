@@ -1,6 +1,6 @@
 // What leaves the page: the room's link, its QR code, and a game's replay.
 import { input, onClick, penOf, show, typed, write } from "./dom.js";
-import { pageAddress } from "./link.js";
+import { pageAddress } from "./socket.js";
 /** @import {Welcome} from "./protocol.js" */
 
 const QR_MARGIN = 3;

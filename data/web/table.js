@@ -8,16 +8,20 @@ import { listenToKeys } from "./keys.js";
 import { listenToMouse } from "./mouse.js";
 import { Moves } from "./moves.js";
 import { Notices } from "./notices.js";
-import { oddsOf } from "./odds.js";
 import { showPanels } from "./panels.js";
 import { showScoreboard } from "./scoreboard.js";
 import { saveReplay, setUpSharing, showInvitation } from "./sharing.js";
 import { toggleMute } from "./sounds.js";
+import { described } from "./terms.js";
 import { listenToTouch } from "./touch.js";
 import { spoken } from "./words.js";
 /** @import {Link} from "./link.js" */
 /** @import {Update} from "./protocol.js" */
 
+const NO_DEAL = "The proposal is off, and the terms stay as they were.";
+const LEAVING_UNHEARD =
+  "You are not connected. The surrender is sent if the connection comes back while this page " +
+  "is open. Otherwise your turns run out.";
 const TICK_MS = 200;
 /** The room's past chat makes no sound. It ends with the field, or before any game after this. */
 const CATCH_UP_MS = 1000;
@@ -26,7 +30,6 @@ const CATCH_UP_MS = 1000;
 export class Table {
   duel = new Duel();
   view = new FieldView(this.duel);
-  isPairing = false;
   #notices = new Notices(this.duel);
   #catchingUpUntil = 0;
   #link;
@@ -41,15 +44,12 @@ export class Table {
     this.#moves = new Moves(duel, (request) => link.send(request), this.#notices);
     listenToMouse(view, this.#moves);
     listenToTouch(view, this.#moves);
-    listenToKeys(duel, view, this.#moves, {
-      chat: this.#chat,
-      odds: () => this.#showOdds(!view.odds),
-      shortcuts: {
-        Escape: () => this.#goBack(),
-        F1: () => openDialog("help"),
-        F2: () => this.#getReady(),
-        F9: toggleMute,
-      },
+    listenToKeys(duel, view, this.#moves, this.#chat, {
+      Escape: () => this.#goBack(),
+      F1: () => openDialog("help"),
+      F2: () => this.#getReady(),
+      F8: () => duel.over && this.#showOdds(!view.showsOdds),
+      F9: toggleMute,
     });
     setUpSharing((text) => this.#notices.remark(text));
     this.#setUpButtons(leave);
@@ -60,21 +60,45 @@ export class Table {
   receive(update) {
     const { duel, view } = this;
     const { game, isPlaying, mayGetReady } = duel;
+    const before = { ...duel };
     duel.apply(update);
+    if (update.type === "company") this.#followCompany(before);
     const isNews = update.type === "over" ? !duel.hadEndedOnArrival : this.#followRoom(update);
     if (isNews) this.#notices.announce(update);
     view.follow(update, isNews);
-    showPanels(duel, this.isPairing);
+    showPanels(duel);
     if (duel.game !== game || duel.isPlaying !== isPlaying) {
       // Their answers would be about a game that is no longer there.
       for (const id of ["question", "terms"]) dialog(id).close();
-      this.#moves.take(null);
+      this.#moves.resume();
       this.#showOdds(false);
       if (duel.isPlaying) this.#offerFocus(view.canvas);
     }
+    if (update.type === "odds" && view.showsOdds) this.#showOdds(true);
     if (duel.mayGetReady && !mayGetReady && !duel.game) this.#offerFocus(one("#ready"));
     if (view.cursor) write("#spoken", spoken(duel, view.cursor));
     this.#tick();
+  }
+
+  /** On leaving the room. */
+  clear() {
+    this.duel.leave();
+    this.#chat.box.value = "";
+    this.#notices.clear();
+    this.#moves.take(null);
+  }
+
+  /** @param {Pick<Duel, "meeting" | "players" | "departed" | "proposer" | "nextTerms">} before */
+  #followCompany(before) {
+    const { meeting, players, departed, proposer, nextTerms } = this.duel;
+    const areTermsBack = !proposer && described(nextTerms) !== described(before.nextTerms);
+    const [were, are] = [before.players, players].map((all) => `${all.map((p) => p.presence)}`);
+    if (meeting !== before.meeting) this.#chat.clear();
+    // The status line has newer things to say than the last remark.
+    if (departed && !before.departed) this.#notices.remark(`${departed} has gone.`, true);
+    else if (were !== are && !before.departed && before.players.length) this.#notices.clear();
+    else if (before.proposer && areTermsBack) this.#notices.remark(NO_DEAL);
+    else if (proposer !== before.proposer) this.#notices.clear();
   }
 
   /** Returns whether the update is news. @param {Update} update */
@@ -84,6 +108,7 @@ export class Table {
       this.#chat.clear();
       showInvitation(update);
     }
+    if (update.type === "refusal" && update.unsaid) this.#chat.putBack(update.unsaid);
     if (update.type === "field") this.#catchingUpUntil = 0;
     if (update.type !== "said") return true;
     const isNews = performance.now() > this.#catchingUpUntil;
@@ -97,19 +122,21 @@ export class Table {
   #setUpButtons(leave) {
     const { duel } = this;
     const surrender = () => this.#link.send({ type: "surrender" });
-    // The second half of a double click would take the first one back.
-    onClick("#ready, #rematch", (_, clicks) => clicks < 2 && this.#getReady(!duel.me?.ready));
+    onClick("#ready, #rematch", () => this.#getReady(!duel.me?.ready));
+    onClick(".decline", () => this.#link.send({ type: "decline" }));
     onClick(".propose", () =>
       chooseTerms(duel.nextTerms, "Propose", (terms) => this.#getReady(true, terms)),
     );
-    onClick("#odds", () => this.#showOdds(!this.view.odds));
-    onClick("#save", () => saveReplay(duel.over?.record ?? "", `${duel.room}-${duel.game}`));
+    onClick("#odds", () => this.#showOdds(!this.view.showsOdds));
+    onClick(".save", () => saveReplay(duel.over?.record ?? "", `${duel.room}-${duel.game}`));
     onClick(".surrender", () =>
       ask("Surrender", "Your opponent wins this game. You can then ask for a rematch.", surrender),
     );
-    onClick(".leave", () =>
-      duel.isAtStake ? ask("Leave", "Leaving surrenders this game.", leave) : leave(),
-    );
+    onClick(".leave", () => {
+      if (!duel.isAtStake) leave();
+      else
+        ask("Leave", duel.isConnected ? "Leaving surrenders this game." : LEAVING_UNHEARD, leave);
+    });
   }
 
   #tick() {
@@ -124,22 +151,20 @@ export class Table {
   /** @param {boolean} isOn */
   #showOdds(isOn) {
     const { duel, view } = this;
-    view.odds = isOn ? oddsOf(duel) : null;
+    view.showsOdds = isOn && duel.odds !== null;
     view.repaint();
-    one("#odds").setAttribute("aria-pressed", `${view.odds !== null}`);
-    if (isOn)
-      this.#notices.remark(
-        view.odds
-          ? "Each square's chance of a mine, in per cent."
-          : "This field is too tangled to count.",
-      );
+    one("#odds").setAttribute("aria-pressed", `${view.showsOdds}`);
+    if (!isOn) return;
+    if (duel.odds) this.#notices.remark("Each square's chance of a mine, in per cent.");
+    else
+      this.#notices.remark(view.showsOdds ? "Counting..." : "This field is too tangled to count.");
   }
 
   #getReady(on = true, terms = this.duel.nextTerms) {
     if (this.duel.mayGetReady) this.#link.send({ type: "ready", terms, on });
   }
 
-  /** Never from the chat box, or the rest of a line would become moves. @param {HTMLElement} to */
+  /** Never from the chat box, where Enter must go on sending. @param {HTMLElement} to */
   #offerFocus(to) {
     if (document.activeElement !== this.#chat.box) to.focus({ preventScroll: true });
   }

@@ -13,17 +13,14 @@ export const USUAL = {
 export const PHONE_SIZED = { width: 12, height: 14 };
 
 /** @param {Terms} terms */
-export const perMille = (terms) => 10 * terms.percent + (terms.tenths ?? 0);
+export const perMille = (terms) => 10 * terms.percent + terms.tenths;
 
 /** @param {Terms} terms */
 export const minesOf = (terms) => Math.floor((terms.width * terms.height * perMille(terms)) / 1000);
 
 /** @param {Terms} terms */
-export const secondsOf = (terms) => terms.seconds ?? USUAL.seconds;
-
-/** @param {Terms} terms */
 export function described(terms) {
   const order = terms.parallel ? "dig, both at will" : "turn";
   const field = `${terms.width} by ${terms.height}, ${minesOf(terms)} mines`;
-  return `${field}\xa0(${perMille(terms) / 10}%), ${secondsOf(terms)}\xa0seconds a ${order}.`;
+  return `${field}\xa0(${perMille(terms) / 10}%), ${terms.seconds}\xa0seconds a ${order}.`;
 }

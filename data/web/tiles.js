@@ -3,7 +3,6 @@ import { colour } from "./brush.js";
 import { keyOf } from "./duel.js";
 /** @import {Brush} from "./brush.js" */
 /** @import {Duel} from "./duel.js" */
-/** @import {Odds} from "./odds.js" */
 /** @import {Over, Square} from "./protocol.js" */
 
 /** Most squares are plain, so that the few with a pebble do not make a pattern. */
@@ -53,16 +52,34 @@ export function paintEnd(brush, { mines, exploded, hands }, firstSeat) {
   }
 }
 
-/** In per cent. Squares that no number touches are many and alike, so they are faint.
- * @param {Brush} brush @param {Odds} odds @param {Square} square */
-export function paintChance(brush, { chances, elsewhere }, square) {
-  const own = chances.get(keyOf(square));
-  const chance = own ?? elsewhere;
-  if (chance === 0 || chance === 1) return brush.sprite(chance ? "tile/bomb" : "tile/tick", square);
-  if (own) brush.wash(square, "#fffc");
-  brush.figure(
-    `${Math.max(1, Math.min(99, Math.round(100 * chance)))}`,
-    square,
-    own ? "#000" : "#0006",
-  );
+/**
+ * Squares that no number touches are many and alike, so they are faint. Flags go in the corners.
+ * @param {Brush} brush @param {Duel} duel @param {Map<string, number>} odds In per cent.
+ */
+export function paintOdds(brush, duel, odds) {
+  const { exploded = [], hands = [] } = duel.over?.summary ?? {};
+  const fatal = new Set(exploded.map(keyOf));
+  const flagged = new Set(hands.flatMap((hand) => hand.flags.map(keyOf)));
+  /** A flag takes the top of its square. @type {(square: Square) => Square} */
+  const below = ([x, y]) => [x, flagged.has(keyOf([x, y])) ? y + 0.2 : y];
+  const figures = [];
+  for (const square of brush.squaresInSight()) {
+    const key = keyOf(square);
+    const percent = odds.get(key);
+    if (percent === undefined) continue;
+    const isNotable = fatal.has(key) || flagged.has(key);
+    const isBold = isNotable || duel.around(square).some((near) => duel.counts.has(keyOf(near)));
+    if (percent % 100 === 0 && !fatal.has(key)) {
+      brush.sprite(percent ? "tile/bomb" : "tile/tick", square);
+    } else {
+      if (isBold) brush.wash(square, fatal.has(key) ? "#fff" : "#fffc");
+      figures.push({ square, percent, ink: isBold ? "#000" : "#0006" });
+    }
+  }
+  for (const { seat, flags } of hands) {
+    const [hue, shift] = seat === duel.firstSeat ? ["", -0.2] : [colour("good"), 0.2];
+    for (const [x, y] of flags)
+      brush.sprite("tile/flag", [x + shift, y - 0.27], { hue, size: 0.65 });
+  }
+  for (const { square, percent, ink } of figures) brush.figure(`${percent}`, below(square), ink);
 }

@@ -1,11 +1,13 @@
 // Fingers on the field. Only a short, still tap of one finger on a large square ever digs.
+import { DOUBLE_MS } from "./buttons.js";
+import { keyOf } from "./duel.js";
 /** @import {FieldView} from "./field.js" */
 /** @import {Move, Moves} from "./moves.js" */
 
 /** A press between the two does nothing: it may be a hold that was let go too soon. */
 const LONGEST_TAP_MS = 250;
 const HOLD_MS = 350;
-/** After the field has moved or changed, and so also after the first half of a double tap. */
+/** After the field has moved or changed. */
 const SETTLE_MS = 350;
 const SLOP = 10;
 /** The side that a tap on too small a square zooms to. */
@@ -14,11 +16,15 @@ const COMFORTABLE = 36;
 /** @param {FieldView} view @param {Moves} moves */
 export function listenToTouch(view, moves) {
   const { canvas, camera } = view;
-  /** @type {Map<number, [number, number]>} */
+  /** Those off the field too. @type {Map<number, [number, number]>} */
   const fingers = new Map();
   /** What may still become a tap or a hold. @type {(Move & {at: number}) | null} */
   let press = null;
   let holdTimer = 0;
+  let heldKey = "";
+  let isOnField = false;
+  /** When a finger last lifted, and the square if all it did was to dig or flag there. */
+  let lifted = { at: -Infinity, key: "" };
 
   function endPress() {
     const ended = press;
@@ -32,19 +38,27 @@ export function listenToTouch(view, moves) {
   function hold() {
     const held = endPress();
     if (!held) return;
+    heldKey = keyOf(held.square);
     moves.make({ verb: "flag", square: held.square });
     navigator.vibrate?.(15);
   }
 
   /** @param {PointerEvent} event */
   function lift(event) {
+    const before = lifted;
+    if (press && event.timeStamp - press.at >= HOLD_MS) hold();
+    lifted = { at: event.timeStamp, key: heldKey };
     if (!press) return;
     const lasted = event.timeStamp - press.at;
-    if (lasted >= HOLD_MS) return hold();
     const tap = endPress();
     if (!tap || lasted > LONGEST_TAP_MS || tap.at - camera.movedAt < SETTLE_MS) return;
-    if (camera.suitsFinger) moves.make(tap);
-    else camera.zoom(COMFORTABLE / camera.side, ...view.placeOf(event));
+    // Quick taps from square to square are play. Any other may be half of a double tap.
+    const key = keyOf(tap.square);
+    const isDouble = tap.at - before.at < DOUBLE_MS && ["", key].includes(before.key);
+    if (isDouble && (tap.verb === "dig" || tap.verb === "chord" || before.key)) return;
+    if (!camera.suitsFinger) return camera.zoom(COMFORTABLE / camera.side, ...view.placeOf(event));
+    if (tap.verb !== "point") lifted.key = key;
+    moves.make(tap);
   }
 
   /** The middle of the fingers, and how far apart they are. */
@@ -56,12 +70,17 @@ export function listenToTouch(view, moves) {
   /** @param {boolean} isTouched */
   const setTouched = (isTouched) => document.body.classList.toggle("is-touched", isTouched);
   setTouched(matchMedia("(pointer: coarse)").matches);
-  canvas.addEventListener("pointerdown", (event) => {
-    setTouched(event.pointerType !== "mouse");
+  addEventListener("pointerdown", (event) => {
+    const isHere = event.target === canvas;
+    if (isHere) setTouched(event.pointerType !== "mouse");
     if (event.pointerType === "mouse") return;
-    event.preventDefault(); // Or the browser would make a click of it too.
     endPress();
+    if (event.isPrimary) fingers.clear();
+    isOnField = isHere || (isOnField && !event.isPrimary);
+    heldKey = "";
     fingers.set(event.pointerId, view.placeOf(event));
+    if (!isHere) return;
+    event.preventDefault(); // Or the browser would make a click of it too.
     const square = camera.squareAt(...view.placeOf(event));
     if (document.activeElement instanceof HTMLInputElement) {
       document.activeElement.blur(); // This tap only puts the phone's keyboard away.
@@ -71,10 +90,10 @@ export function listenToTouch(view, moves) {
       view.pointer = view.placeOf(event);
     }
   });
-  canvas.addEventListener("pointermove", (event) => {
+  addEventListener("pointermove", (event) => {
     const last = fingers.get(event.pointerId);
     const [x, y] = view.placeOf(event);
-    if (!last || (press && Math.hypot(x - last[0], y - last[1]) < SLOP)) return;
+    if (!last || !isOnField || (press && Math.hypot(x - last[0], y - last[1]) < SLOP)) return;
     endPress();
     const from = grip();
     fingers.set(event.pointerId, [x, y]);
@@ -82,11 +101,8 @@ export function listenToTouch(view, moves) {
     if (from.span && to.span) camera.zoom(to.span / from.span, from.x, from.y);
     camera.pan(to.x - from.x, to.y - from.y);
   });
-  canvas.addEventListener("pointerup", (event) => fingers.delete(event.pointerId) && lift(event));
-  canvas.addEventListener(
-    "pointercancel",
-    (event) => fingers.delete(event.pointerId) && endPress(),
-  );
+  addEventListener("pointerup", (event) => fingers.delete(event.pointerId) && lift(event));
+  addEventListener("pointercancel", (event) => fingers.delete(event.pointerId) && endPress());
   // Safari would show its magnifier on a hold.
   canvas.addEventListener("touchstart", (event) => event.preventDefault());
 }

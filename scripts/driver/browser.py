@@ -34,8 +34,10 @@ _OFF_IN_PLAYWRIGHT = (
     "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
 )
 _FLAGS += [f"--disable-features={_OWN_PAGES},{_OFF_IN_PLAYWRIGHT}"]
-#: The page ignores taps for a moment after the field has moved.
-_SETTLED = "performance.now() - camera.movedAt > 370"
+#: The page ignores taps for a moment after the field has moved, and after another tap.
+_SETTLED = "performance.now() - Math.max(camera.movedAt + 370, window.liftedAt + 520) > 0"
+_NOTE_LIFTS = """window.liftedAt = -Infinity;
+addEventListener("pointerup", () => { window.liftedAt = performance.now(); });"""
 
 Square = tuple[int, int]
 Place = tuple[float, float]
@@ -68,6 +70,7 @@ class Visitor:
             "console",
             lambda line: "Content Security" in line.text and self.errors.append(line.text),
         )
+        page.add_init_script(_NOTE_LIFTS)
         self._devtools = context.new_cdp_session(page)
 
     def ask(self, source: str) -> Any:
@@ -103,7 +106,13 @@ class Visitor:
 
     def tap(self, *labels: str) -> None:
         for label in labels:
+            self.wait_until(_SETTLED)
             self.button(label).tap()
+
+    def middle_of(self, label: str) -> Place:
+        box = self.button(label).bounding_box()
+        assert box
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def press(self, *keys: str) -> None:
         for key in keys:
@@ -128,13 +137,20 @@ class Visitor:
 
     def touch(self, *steps: list[Place], seconds: float = 0.05) -> None:
         """Fingers land at the first step's places, move through the others, and lift."""
+        kinds = ["touchStart", *["touchMove"] * (len(steps) - 1), "touchEnd"]
+        self.gesture(*zip(kinds, [*steps, []], strict=True), pace=seconds / len(steps))
+
+    def double_tap(self, first: Place, second: Place | None = None) -> None:
+        lift: tuple[str, list[Place]] = ("touchEnd", [])
+        self.gesture(("touchStart", [first]), lift, ("touchStart", [second or first]), lift)
+
+    def gesture(self, *steps: tuple[str, list[Place]], pace: float = 0.06) -> None:
+        """Each step is an event and its fingers. The page takes them to be `pace` seconds apart."""
         self.wait_until(_SETTLED)
         began = time.time()
-        kinds = ["touchStart", *["touchMove"] * (len(steps) - 1), "touchEnd"]
-        for index, (kind, places) in enumerate(zip(kinds, [*steps, []], strict=True)):
+        for index, (kind, places) in enumerate(steps):
             points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(places)]
-            at = began + seconds * index / len(steps)
-            event = {"type": kind, "touchPoints": points, "timestamp": at}
+            event = {"type": kind, "touchPoints": points, "timestamp": began + pace * index}
             self._devtools.send("Input.dispatchTouchEvent", event)
 
     def tap_square(self, square: Square) -> None:

@@ -6,10 +6,12 @@ from dataclasses import replace
 import pytest
 from driver.browser import LAPTOP, Visitor, chromium, find_chromium
 
-from tests.net.conftest import Server
+from tests.net.conftest import Screen, Server
+from tests.net.relay import Relay
 from tests.window.conftest import display, needs, play, shader_cache  # noqa: F401
 from xtmines.net.limits import MESSAGE_RATE
 from xtmines.net.referee import Referee
+from xtmines.net.ways import join
 
 
 @pytest.fixture(scope="package")
@@ -41,12 +43,34 @@ def visit(browser):
 
 @pytest.fixture
 def server(monkeypatch):
-    """Its games are seeded, and their clocks stand, so that no turn is missed on a busy machine."""
+    """Its games are seeded, and their clocks stand at `now`, so a busy machine misses no turn."""
 
     def referee(setup, names, audience, clock, *rest):
-        return Referee(replace(setup, seed=1), names, audience, lambda: 0, *rest)
+        return Referee(replace(setup, seed=1), names, audience, lambda: started.now, *rest)
 
     monkeypatch.setattr("xtmines.net.room.Referee", referee)
     monkeypatch.setattr("xtmines.net.room.CHAT_RATE", MESSAGE_RATE)  # A test types fast.
     with closing(Server()) as started:
+        started.now = 0
         yield started
+
+
+@pytest.fixture
+def relay(server):
+    """With a round trip of 120 ms."""
+    with closing(Relay(server.port, delay=0.06)) as started:
+        yield started
+
+
+@pytest.fixture
+def rival(server):
+    """Opens a room for Bo, who needs no screen and is always ready."""
+    screens = []
+
+    def sit(terms):
+        screens.append(bo := Screen(join, server.address, "Bo", terms, new_room=True))
+        return bo, bo.until(lambda view: view.room).room
+
+    yield sit
+    for screen in screens:
+        screen.close()

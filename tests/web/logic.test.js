@@ -3,17 +3,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Camera } from "../../data/web/camera.js";
-import { Duel, keyOf } from "../../data/web/duel.js";
-import { oddsOf } from "../../data/web/odds.js";
+import { Duel } from "../../data/web/duel.js";
 import { parseCode } from "../../data/web/protocol.js";
 import { minesOf } from "../../data/web/terms.js";
-import { attention, call, status } from "../../data/web/words.js";
+import { attention, call, missed, risk, status } from "../../data/web/words.js";
 
-const SAMPLE = new URL("../samples/duel-protocol-1-features.txt", import.meta.url);
+const SAMPLE = new URL("../samples/duel-protocol.txt", import.meta.url);
 const updates = readFileSync(SAMPLE, "utf8")
   .split("\n")
   .filter((line) => line.startsWith("< "))
-  .map((line) => JSON.parse(line.slice(2)));
+  .map((line) => JSON.parse(line.slice(2)))
+  .filter((update) => update.type !== "closed");
 const last = (type) => updates.findLast((update) => update.type === type);
 
 function after(some) {
@@ -37,31 +37,48 @@ test("the protocol's sample reads as the game that it was", () => {
     "Ready?",
     "Your turn",
     "Their turn",
+    "Your turn",
     "You lose",
   ]);
   assert.deepEqual(changes(attention).filter(Boolean).at(0), "Right has joined");
   const duel = told.at(-1);
-  assert.deepEqual([duel.counts.size, [...duel.flags], minesOf(duel.terms)], [9, ["3,0"], 8]);
+  assert.deepEqual([duel.counts.size, [...duel.flags], minesOf(duel.terms)], [9, ["3,1"], 8]);
+  assert.equal(risk(duel), "The risk there was 5%.");
+  assert.deepEqual(
+    [missed(duel, ["b"]), missed(duel, ["b", "a"])],
+    ["Right missed a turn.", "You and Right both missed a turn."],
+  );
 });
 
-test("the last game goes when a newcomer sits down, and a reload does not bring it back", () => {
-  const players = last("company").players.map((player) => ({ ...player, wins: 0 }));
-  const newcomer = { ...last("company"), players };
+test("the result stays when a newcomer sits down, also after a reload", () => {
+  const players = last("company").players.map((each) => ({ ...each, wins: 0, ready: false }));
+  const newcomer = { ...last("company"), players, meeting: 2 };
   const standings = last("field").standings.map((standing) => ({ ...standing, left: null }));
   const reload = [last("welcome"), newcomer, { ...last("field"), standings }, last("over")];
   for (const duel of [after([...updates, newcomer]), after(reload)]) {
-    assert.deepEqual([duel.game, duel.over, duel.counts.size], [0, null, 0]);
-    assert.equal(status(duel), "The game begins when both are ready.");
+    assert.deepEqual([duel.over, call(duel)], [last("over"), "Ready?"]);
+    assert.equal(status(duel), "Right has joined.");
   }
 });
 
-test("terms that change before the first game are called a proposal", () => {
-  const { terms } = last("welcome");
-  const players = last("company").players.map((each) => ({ ...each, ready: each.seat === "b" }));
-  const met = [last("welcome"), { ...last("company"), players, terms }];
-  assert.equal(status(after(met)), "Right is ready.");
-  const changed = { ...met[1], terms: { ...terms, width: 20 } };
-  assert.equal(status(after([...met, changed])), "Right proposes new terms.");
+test("nothing of a room is left after leaving it, or on getting another seat", () => {
+  const left = after(updates);
+  left.leave();
+  left.apply(last("welcome"));
+  for (const duel of [left, after([...updates, { ...last("welcome"), seat: "b" }])]) {
+    const remains = [duel.game, duel.over, duel.odds, duel.counts.size, duel.flags.size];
+    assert.deepEqual(remains, [0, null, undefined, 0, 0]);
+  }
+});
+
+test("a proposal is credited to its maker, whoever is ready", () => {
+  const players = last("company").players.map((each) => ({ ...each, ready: false }));
+  const told = (proposer) =>
+    status(after([last("welcome"), { ...last("company"), players, proposer }]));
+  assert.deepEqual(
+    [told("a"), told("b")],
+    ["You propose new terms to Right.", "Right proposes new terms."],
+  );
 });
 
 test("an end by the clock is news, and one that a reload brings back is not", () => {
@@ -110,38 +127,5 @@ test("however it is zoomed and panned, the camera can show any square and finds 
     );
     assert.ok(x > 0 && y > 0 && x < camera.width && y < camera.height, `round ${round}`);
     assert.deepEqual(camera.squareAt(x, y), square);
-  }
-});
-
-test("the odds are those of trying every layout", () => {
-  const roll = dice(2);
-  const squares = Array.from({ length: 16 }, (_, at) => [at % 4, at >> 2]);
-  const layouts = Array.from({ length: 1 << 16 }, (__, bits) =>
-    squares.filter((_, at) => (bits >> at) & 1),
-  )
-    .filter((mines) => mines.length === 4)
-    .map((mines) => new Set(mines.map(keyOf)));
-  for (let round = 0; round < 60; round++) {
-    const duel = new Duel();
-    duel.terms = { width: 4, height: 4, percent: 25 };
-    const shows = (mines, square) =>
-      mines.has(keyOf(square))
-        ? -1
-        : duel.around(square).filter((other) => mines.has(keyOf(other))).length;
-    const truth = layouts[roll(layouts.length)];
-    const opened = squares.filter((square) => roll(60) < round && shows(truth, square) >= 0);
-    duel.counts = new Map(opened.map((square) => [keyOf(square), shows(truth, square)]));
-    const fitting = layouts.filter((mines) =>
-      opened.every((square) => shows(mines, square) === shows(truth, square)),
-    );
-    const { chances, elsewhere } = oddsOf(duel);
-    for (const key of squares.map(keyOf).filter((each) => !duel.counts.has(each))) {
-      const expected = fitting.filter((mines) => mines.has(key)).length / fitting.length;
-      const slack = expected % 1 ? 1e-9 : 0;
-      assert.ok(
-        Math.abs((chances.get(key) ?? elsewhere) - expected) <= slack,
-        `round ${round}, ${key}`,
-      );
-    }
   }
 });

@@ -14,9 +14,10 @@ from typing import NamedTuple
 from xtmines.resources import DATA
 
 _MODULES = (
-    *("brush", "camera", "chat", "dialogs", "dom", "duel", "field", "keys", "link", "lobby"),
-    *("main", "memory", "mouse", "moves", "notices", "odds", "panels", "protocol"),
-    *("scoreboard", "sharing", "sounds", "sprites", "table", "terms", "tiles", "touch", "words"),
+    *("brush", "buttons", "camera", "chat", "dialogs", "dom", "duel", "farewell", "field", "keys"),
+    *("link", "lobby", "main", "memory", "mouse", "moves", "notices", "panels", "protocol"),
+    *("scoreboard", "seats", "sharing", "socket", "sounds", "sprites", "table", "terms", "tiles"),
+    *("touch", "words"),
 )
 #: In data/web. A file there that is not named here is not served.
 WEB_FILES = ("index.html", "kit.css", "layout.css", *(f"{name}.js" for name in _MODULES))
@@ -24,6 +25,8 @@ SOUNDS = (
     *("dig", "mark", "unmark", "refuse", "tick", "turn", "chat", "warning"),
     *("blast", "win", "game-over"),
 )
+#: No string in the page's scripts spans lines, so none can hold these.
+_UNNEEDED = re.compile(rb"^ *(?:/\*.*?\*/|//[^\n]*)|^ +", re.MULTILINE | re.DOTALL)
 #: A sound with more samples than this is sent at half its rate.
 _LONG_SOUND = 8000
 
@@ -81,6 +84,14 @@ def _as_json(value: object) -> bytes:
     return json.dumps(value, separators=(",", ":")).encode()
 
 
+def _web_file(name: str) -> bytes:
+    """Scripts and styles go without indentation or lines of comment, and keep their numbering."""
+    body = (DATA / "web" / name).read_bytes()
+    if name.endswith(".html"):
+        return body
+    return _UNNEEDED.sub(lambda found: b"\n" * found[0].count(b"\n"), body)
+
+
 def _small_sound(name: str) -> bytes:
     """In 8 bits, since the game's own files alone would outweigh the rest of the page."""
     with wave.open(str(DATA / "sounds" / f"{name}.wav")) as source:
@@ -95,7 +106,7 @@ def _small_sound(name: str) -> bytes:
 
 
 _SOURCES: dict[str, Callable[[], bytes]] = {
-    **{name: (DATA / "web" / name).read_bytes for name in WEB_FILES},
+    **{name: partial(_web_file, name) for name in WEB_FILES},
     **{f"sounds/{name}.wav": partial(_small_sound, name) for name in SOUNDS},
     "sprites.png": (DATA / "sprites" / "page" / "default.png").read_bytes,
     "sprites.json": (DATA / "sprites" / "page" / "index.json").read_bytes,
