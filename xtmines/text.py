@@ -124,7 +124,15 @@ def decode(data: bytes, *, any_code_page: bool = False) -> str:
 
     A code page is a guess, so it is not made for a file that the game will store again.
     """
-    import chardet  # It takes a while to load, and most commands read no text.
+    text = data.decode(_encoding(data, any_code_page), errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+
+
+def _encoding(data: bytes, any_code_page: bool) -> str:
+    # Each start reads the settings, and chardet takes a while to load. NULs would be UTF-16.
+    if data.isascii() and b"\0" not in data:
+        return "ascii"
+    import chardet
 
     found = chardet.detect(
         data,
@@ -132,8 +140,7 @@ def decode(data: bytes, *, any_code_page: bool = False) -> str:
         include_encodings=("ascii", *_UNICODE, *_CODE_PAGES * any_code_page),
         no_match_encoding="utf-8",
     )
-    text = data.decode(found["encoding"] or "utf-8", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
+    return found["encoding"] or "utf-8"
 
 
 def unquoted(text: str) -> str:
