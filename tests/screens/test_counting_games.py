@@ -175,7 +175,7 @@ def test_the_next_field_is_not_shown_unsaved(play):
 def test_a_first_move_needs_its_note_as_well_as_its_save(play, table):
     player = past_any_briefing(play(table))
     before = seen(player)
-    (lock := daily._journal(table).path.with_suffix(".lock")).mkdir(parents=True)
+    (lock := data_folder() / "attempts.lock").mkdir(parents=True)
     make_a_move(player)
     assert seen(player) == before and saved_games("*") == []
     lock.rmdir()

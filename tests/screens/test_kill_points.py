@@ -1,17 +1,14 @@
 """A kill at any write of any ending loses nothing, and counts nothing twice.
 
-A kill leaves the files as they are at that moment. So an ending is played once, the home is copied
-at every call that reaches the file system, and the game is started again on each copy.
+An ending is played once, the home is copied at every call that reaches the file system,
+and the game is started again on each copy.
 """
 
-import io
-import shutil
-import sys
-from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
 
+from tests.store.killing import kill_points, put_back
 from tests.store.playing import campaign, cross, crossing_moves, step_on_a_bomb, sweep, tour
 from tests.store.playing import play as move
 from xtmines.games.campaign.game import Campaign
@@ -37,7 +34,6 @@ from xtmines.ui.campaign.starting import slot_of
 from xtmines.ui.play.submission import submit
 
 MONDAY = "2026-12-21"
-NEVER_READ = (".lock", ".draft")
 
 
 @pytest.fixture(autouse=True)
@@ -48,50 +44,6 @@ def settled_in(set_day, play):
     with player.acting():
         player.app.preferences.change_settings(name="Ada")
     player.stop()
-
-
-def files_in(home):
-    paths = sorted(path for path in home.rglob("*") if path.is_file())
-    return {path: (path.read_bytes(), path.stat().st_mode) for path in paths}
-
-
-@contextmanager
-def kill_points(home):
-    """Fills a list with every state that the files go through, whatever code writes them."""
-    states = []
-
-    def read(state):
-        return {path: kept for path, kept in state.items() if path.suffix not in NEVER_READ}
-
-    def note():
-        state = files_in(home)
-        if not states or read(state) != read(states[-1]):
-            states.append(state)
-
-    def on_call(_, event, function):
-        if event == "c_call":
-            owner = getattr(function, "__self__", None)
-            is_file = isinstance(owner, io.RawIOBase | io.BufferedIOBase | io.TextIOWrapper)
-            is_system = function.__module__ in ("posix", "io", "_io")
-            if is_file or (is_system and not function.__name__.endswith(("stat", "fspath"))):
-                note()
-
-    note()
-    sys.setprofile(on_call)
-    try:
-        yield states
-    finally:
-        sys.setprofile(None)
-    note()
-
-
-def put_back(home, state):
-    for child in home.iterdir():
-        shutil.rmtree(child) if child.is_dir() else child.unlink()
-    for path, (data, mode) in state.items():
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(data)
-        path.chmod(mode)
 
 
 def statistics(path):

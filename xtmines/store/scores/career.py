@@ -1,17 +1,23 @@
 """The player's running totals. The file's size does not depend on how many games they count."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import ClassVar, TypeVar
 
-from xtmines.store.disk.documents import read_document, write_document
+from xtmines.errors import Problem, blaming
+from xtmines.store.disk.documents import convert, parse_facts, read_document, write_document
+from xtmines.store.disk.files import read_if_present, remove
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import MEBIBYTE
 from xtmines.store.disk.locks import holding
 from xtmines.store.scores.rows import ANONYMOUS, LONGEST_NAME, fairness
 from xtmines.text import plain_name
+
+T = TypeVar("T")
 
 #: For an entry that lacks its time. No game can last so long.
 _NO_TIME = 10**12
@@ -77,22 +83,97 @@ class Career:
         return None if best.milliseconds == _NO_TIME else best
 
 
+@dataclass
+class _Careers:
+    """The file. Version 1 was `main` alone, with `tour` in a file apart."""
+
+    VERSION: ClassVar[int] = 2
+
+    #: Classic's, with the other games'.
+    main: Career = field(default_factory=Career)
+    tour: Career = field(default_factory=Career)
+
+
 def read_career(*, tour: bool = False) -> Career:
     """Raises `Problem` if the file is damaged or from a newer game."""
-    return read_document(Career, _path(tour), MEBIBYTE) or Career()
+    if not tour:
+        return _read().main
+    apart = _read_apart()  # First, since another window may be folding it in.
+    return _together(_read().tour, apart) if apart else _read().tour
 
 
 @contextmanager
 def changing_career(*, tour: bool = False) -> Iterator[Career]:
     """Read, change and write back under a lock, so that two windows lose nothing."""
-    with holding(_path(tour).with_suffix(".lock")):
-        career = read_career(tour=tour)
-        before = deepcopy(career)
-        yield career
-        if career != before:
-            write_document(_path(tour), career)
+    with holding(_path().with_suffix(".lock")):
+        try:
+            _fold_in()
+        except Problem:
+            if tour:
+                raise
+        careers = _read()
+        before = deepcopy(careers)
+        yield careers.tour if tour else careers.main
+        if careers != before:
+            write_document(_path(), careers)
 
 
-def _path(tour: bool) -> Path:
-    # A file apart, since the first release drops the keys that it does not know.
-    return data_folder() / ("tour-career.json" if tour else "career.json")
+def _read() -> _Careers:
+    data = read_if_present(_path(), MEBIBYTE)
+    if data is None:
+        return _Careers()
+    with blaming(_path()):
+        facts = parse_facts(data, _Careers.VERSION)
+        return convert(facts if facts["version"] > 1 else {"main": facts}, _Careers)
+
+
+def _read_apart() -> Career | None:
+    return read_document(Career, _path_apart(), MEBIBYTE)
+
+
+def _fold_in() -> None:
+    if not os.path.lexists(_path_apart()):
+        return
+    lock = _path_apart().with_suffix(".lock")
+    with holding(lock):
+        careers = _read()
+        careers.tour = _together(careers.tour, _read_apart() or Career())
+        write_document(_path(), careers)
+        remove(_path_apart())
+    remove(lock)
+
+
+def _together(ours: Career, apart: Career) -> Career:
+    """Two careers of the tour as one.
+
+    If they share a game, a kill has left the file apart behind, and it is not added again. If
+    not, an earlier release may have begun it anew.
+    """
+    from xtmines.games.campaign.medals import better
+    from xtmines.games.campaign.tour import TOUR
+
+    def total(one: int, other: int) -> int:
+        return one + other if set(ours.counted).isdisjoint(apart.counted) else max(one, other)
+
+    def by_key(one: dict[str, T], other: dict[str, T], pick: Callable[[T, T], T]) -> dict[str, T]:
+        return one | other | {key: pick(one[key], other[key]) for key in one if key in other}
+
+    ranks = (ours.highest_rank, apart.highest_rank)
+    return Career(
+        games=total(ours.games, apart.games),
+        best_score=max(ours.best_score, apart.best_score),
+        highest_rank=next((rank for rank in reversed(TOUR.ladder) if rank in ranks), max(ranks)),
+        crossings=total(ours.crossings, apart.crossings),
+        deaths=by_key(ours.deaths, apart.deaths, total),
+        best_times=by_key(ours.best_times, apart.best_times, min),
+        medals=by_key(ours.medals, apart.medals, better),
+        counted=list(dict.fromkeys([*ours.counted, *apart.counted])),
+    )
+
+
+def _path() -> Path:
+    return data_folder() / "career.json"
+
+
+def _path_apart() -> Path:
+    return data_folder() / "tour-career.json"

@@ -5,21 +5,17 @@ A `table` here is `DAILY` or `MISSION`. Each has its own attempt.
 
 import hashlib
 from contextlib import suppress
-from dataclasses import dataclass, field
 
 from xtmines.errors import Problem
 from xtmines.games.campaign.mission import day_of_seed, days_after, mission_day, mission_setup
 from xtmines.games.campaign.rules import CLASSIC
 from xtmines.games.setup import Setup, new_setup
 from xtmines.store.days import is_over_everywhere, today, wall_clock
-from xtmines.store.disk.folders import data_folder
-from xtmines.store.disk.journal import Journal
-from xtmines.store.disk.locks import holding
+from xtmines.store.scores.attempts import Attempt, all_attempts, changing_attempts
 from xtmines.store.scores.rows import DAILY, MISSION
 
 __all__ = [
     "FORGONE",
-    "all_attempts",
     "daily_setup",
     "day_of",
     "first_attempt",
@@ -41,19 +37,6 @@ FORGONE = "practice"
 _SEED_BYTES = 5
 #: The most by which two players' dates can differ.
 _DAYS_APART = 2
-# A file apart for missions, since the first release would take their lines for the campaign's.
-_FILES = {DAILY: "attempts.jsonl", MISSION: "mission-attempts.jsonl"}
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """Says which match was a day's first."""
-
-    day: str
-    id: str
-    is_finished: bool = False
-    #: The player's time of day and zone. Without it, `day` is the day in UTC.
-    clock: str = field(default="", compare=False)
 
 
 def daily_setup(day: str, practice: bool = False) -> Setup:
@@ -90,11 +73,10 @@ def is_spent(day: str, table: str = DAILY) -> bool:
 
 def note_attempt(day: str, match_id: str, table: str = DAILY, *, is_finished: bool = False) -> bool:
     """Claim the day for this match. False if another had claimed it first. Raises `Problem`."""
-    attempt = Attempt(day, match_id, is_finished, wall_clock())
+    attempt = Attempt(day, match_id, is_finished, table, wall_clock())
     if attempt in _attempts(day, table):
         return first_attempt(day, table) == match_id
-    journal = _journal(table)
-    with holding(journal.path.with_suffix(".lock")):
+    with changing_attempts(table) as journal:
         if first_attempt(day, table) not in (None, match_id):
             return False
         if attempt not in _attempts(day, table):
@@ -116,9 +98,8 @@ def forgo(day: str, table: str = MISSION) -> None:
 
 def give_up(day: str, table: str) -> None:
     """For an attempt whose save is lost. It cannot count even if a copy turns up."""
-    journal = _journal(table)
-    with holding(journal.path.with_suffix(".lock")):
-        journal.append(Attempt(day, FORGONE, True, wall_clock()))
+    with changing_attempts(table) as journal:
+        journal.append(Attempt(day, FORGONE, True, table, wall_clock()))
 
 
 def is_taken(day: str, match_id: str, table: str = DAILY) -> bool:
@@ -126,10 +107,6 @@ def is_taken(day: str, match_id: str, table: str = DAILY) -> bool:
     with suppress(Problem):
         return any(attempt.id != match_id for attempt in _attempts(day, table))
     return False
-
-
-def all_attempts(table: str, mentioning: str = "") -> list[Attempt]:
-    return list(_journal(table).read(Attempt, mentioning))
 
 
 def why_secret(setup: Setup) -> str:
@@ -177,7 +154,3 @@ def _daily_seed(day: str) -> int:
 
 def _attempts(day: str, table: str) -> list[Attempt]:
     return [attempt for attempt in all_attempts(table, day) if attempt.day == day]
-
-
-def _journal(table: str) -> Journal:
-    return Journal(data_folder() / _FILES[table])

@@ -15,6 +15,7 @@ from xtmines.store import days
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import Journal
 from xtmines.store.scores import daily
+from xtmines.store.scores.attempts import Attempt, all_attempts
 from xtmines.store.scores.rows import MISSION
 from xtmines.store.scores.streaks import bridged_days, latest_day
 from xtmines.text import counted, minutes
@@ -113,8 +114,8 @@ class MissionLog:
 def read_log() -> MissionLog:
     """Raises `Problem`. Lines that cannot be read are passed over."""
     log, now = MissionLog(days.today()), days.now()
-    firsts: dict[str, daily.Attempt] = {}
-    for attempt in daily.all_attempts(MISSION):
+    firsts: dict[str, Attempt] = {}
+    for attempt in all_attempts(MISSION):
         if attempt.id != daily.FORGONE and _is_day(attempt.day):
             firsts.setdefault(attempt.day, attempt)
         if attempt.is_finished:

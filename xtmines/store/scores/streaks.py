@@ -15,7 +15,7 @@ from xtmines.games.campaign.mission import days_after
 from xtmines.store.records.headers import read_header
 from xtmines.store.records.replays import find_replay
 from xtmines.store.records.saves import Save
-from xtmines.store.scores.daily import Attempt
+from xtmines.store.scores.attempts import Attempt
 from xtmines.store.scores.rows import MISSION
 
 #: The most days that the time zones of the world can put between two that follow each other.
