@@ -40,8 +40,9 @@ _THUMBNAIL = (480, 300)
 _FIELD = "app.display.canvas.box(screen.view.camera.rect)"
 _DATA_FOLDER = "from xtmines.store.disk.folders import data_folder\ndata_folder()"
 _SET_THE_DAY = """
-import time, xtmines.store.scores.rows as rows
-rows.gmtime = days.localtime = lambda: time.strptime("{}", "%Y-%m-%d")
+import datetime, xtmines.store.days as days, xtmines.store.scores.rows as rows
+days.now = datetime.datetime.fromisoformat("{} 12:00").astimezone
+rows.gmtime = days.now().utctimetuple
 """
 
 

@@ -82,7 +82,8 @@ def test_the_career_loses_nothing_when_it_is_written_again(old_home):
     assert read_career().best_score == released["best_score"] > 0
     with changing_career() as career:
         career.duel_losses += 1
-    assert holds(json.loads(path.read_bytes()), released | {"duel_losses": 1})
+    del released["version"]
+    assert holds(json.loads(path.read_bytes())["main"], released | {"duel_losses": 1})
 
 
 def test_the_waiting_scores_go_in(old_home, reachable):

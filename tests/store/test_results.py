@@ -230,7 +230,7 @@ def test_windows_that_finish_together_lose_no_count(folder):
 
 @pytest.mark.parametrize(
     ("data", "words"),
-    [(b"{", "damaged"), (b'{"version":1,"games":"x"}', "damaged"), (b'{"version":2}', "newer")],
+    [(b"{", "damaged"), (b'{"version":1,"games":"x"}', "damaged"), (b'{"version":3}', "newer")],
 )
 def test_an_unreadable_career_is_never_overwritten(folder, data, words):
     path = data_folder() / "career.json"

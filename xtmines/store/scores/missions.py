@@ -3,7 +3,8 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from xtmines.errors import Problem
 from xtmines.games.campaign.game import Campaign
@@ -25,7 +26,7 @@ WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", 
 _FAILURES = {Ending.BLOWN_UP: "Out of lives", Ending.OUT_OF_TIME: "Out of time"}
 
 
-class MissionResult(NamedTuple):
+class MissionResult(Struct, frozen=True):
     """How a mission ended."""
 
     day: str
