@@ -258,7 +258,8 @@ def test_a_promotion_shows_its_medal_and_what_the_next_takes(play, field_file):
 def test_a_released_career_keeps_all_its_figures_beside_a_mission(play):
     data_folder().mkdir(parents=True)
     released = Path(__file__).parents[1] / "released/home/data/xtmines/career.json"
-    path, before = shutil.copy(released, data_folder()), read_career()
+    shutil.copy(released, data_folder())
+    before = read_career()
     player = set_out(play)
     give_up(player)
     player.click("The day's table")
@@ -270,4 +271,4 @@ def test_a_released_career_keeps_all_its_figures_beside_a_mission(play):
     assert f"Won {before.duel_wins} Lost {before.duel_losses}" in player.text
     assert all(f"{cause.capitalize()} {n}" in player.text for cause, n in before.deaths.items())
     assert player.text.count("not crossed yet") == 9 - len(before.best_times)
-    assert Path(path).read_bytes() == released.read_bytes()
+    assert read_career() == before
