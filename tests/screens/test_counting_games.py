@@ -217,6 +217,15 @@ def test_an_attempt_given_up_for_practice_does_not_count_when_its_save_turns_up(
     assert "sets no record" in player.text
 
 
+@pytest.mark.parametrize("table", ["daily", "mission"])
+def test_an_attempt_whose_save_cannot_be_locked_is_not_begun_anew(play, table):
+    begun(play, [table]).stop()
+    (lock := saved_games("*")[0].with_suffix(".lock")).unlink(missing_ok=True)
+    lock.mkdir()
+    player = play(table)
+    assert player.screen == "Title" and "Cannot lock" in player.text
+
+
 def test_a_game_that_is_all_in_goes_into_no_second_table(play, tmp_path):
     player = play("campaign", "--name", "Ada")
     cross(player)

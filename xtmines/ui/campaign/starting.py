@@ -188,7 +188,7 @@ def go_on_with_attempt(services: Services, day: str, table: str) -> None:
         is_elsewhere = first is not None and is_in_use(table, first)
     except Problem as problem:
         services.notices.add(str(problem))
-        first = None
+        return
     if first is None:
         begin(services, daily.setup_of(day, table))
     elif is_spent:
