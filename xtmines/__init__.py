@@ -3,5 +3,5 @@
 `__version__` is the one public Python name. Programs use the command line and its protocols.
 """
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = ["__version__"]
