@@ -60,7 +60,12 @@ def test_fog_hides_its_bombs_and_once_entered_shows_no_count():
 
 def test_a_blown_belt_leaves_counted_craters_on_unwalked_ground_and_a_lower_tower():
     _, [_, board] = played(EVERYTHING, "throw 4 0")
-    assert shown(board, (5, 0)) == ["tour/scorched", "tour/empty-crater", "digit-dim/0"]
+    assert shown(board, (5, 0)) == [
+        "tour/scorched",
+        "tour/empty-crater",
+        "digit-dim/0",
+        "tile/sparks",
+    ]
     assert "unknown" in layers(board, LOOKS, (5, 0))[0]
     assert shown(board, (5, 1)) == ["tour/soot-n", "tile/tick"]
     assert shown(board, (4, 1)) == ["tower/1"]
@@ -68,7 +73,7 @@ def test_a_blown_belt_leaves_counted_craters_on_unwalked_ground_and_a_lower_towe
 
 def test_the_tombstone_on_a_bomb_shows_its_craters_count_on_unwalked_ground():
     _, boards = played(["S.*..", "...*.", "....F"], "step 1 0", "step 2 0")
-    assert shown(boards[-1], (2, 0)) == ["tile/tombstone-walked", "digit/1"]
+    assert shown(boards[-1], (2, 0)) == ["tile/tombstone-walked", "digit/1", "tile/sparks"]
     assert "unknown" in layers(boards[-1], LOOKS, (2, 0))[0]
 
 
