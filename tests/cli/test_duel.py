@@ -8,7 +8,6 @@ import pytest
 from tests.cli.running import ROOT, complaint, run
 from xtmines.games.duel_terms import Terms
 from xtmines.ui import launch
-from xtmines.ui.duel import starting
 from xtmines.ui.duel.plans import Plan, Way
 
 CODE = "7KQ2M-XW94C"
@@ -41,7 +40,7 @@ def openings(monkeypatch):
     ],
 )
 def test_arguments_become_a_plan(openings, monkeypatch, words, plan):
-    monkeypatch.setattr(starting, "begin", lambda _, given: given)
+    monkeypatch.setattr("xtmines.cli.duel.begin", lambda _, given: given)
     assert run("duel", *words.split()) == (0, "", "")
     assert [opening.show(None) for opening in openings] == [plan]
 

@@ -11,9 +11,8 @@ import pytest
 
 from tests.cli.running import ROOT, XTMINES, complaint, run, spawn
 from xtmines import __version__
-from xtmines.cli.commands import COMMANDS, open_title
+from xtmines.cli.commands import COMMANDS, parse_arguments
 from xtmines.cli.crash import LARGEST_LOG
-from xtmines.cli.parser import parse_arguments
 
 unix_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and devices")
 
@@ -22,18 +21,18 @@ def test_version():
     assert run("--version") == (0, f"xtmines {__version__}\n", "")
 
 
-@pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command.name)
-def test_help_names_every_command_and_option(command):
-    assert f"  {command.name} " in run("--help").out
-    status, out, _ = run(command.name, "--help")
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_is_listed_and_has_help(name):
+    assert f"  {name} " in run("--help").out
+    status, out, _ = run(name, "--help")
     assert status == 0
-    assert all((a.name if a.is_option else a.value) in out for a in command.arguments)
+    assert out.startswith(f"usage: xtmines {name} [-h]")
 
 
 @pytest.mark.parametrize(
     ("line", "expected"),
     [
-        ("", {"run": open_title}),
+        ("", {"run": None}),
         ("campaign --rank King --seed=0", {"rank": "King", "seed": 0, "field": None}),
         ("landmine -s 9 -m 4 a.save", {"size": 9, "mines": 4, "savefile": Path("a.save")}),
         ("landmine -s -3", {"size": -3, "mines": None, "savefile": None}),
@@ -95,7 +94,7 @@ def test_text_commands_import_no_window(line):
         command = [sys.executable, "-X", "importtime", *XTMINES[1:], *words]
         done = subprocess.run(command, cwd=ROOT, input="hint", capture_output=True, text=True)
     imports = done.stderr
-    assert "xtmines.cli.parser" in imports
+    assert "xtmines.cli.commands" in imports
     assert "pyglet" not in imports
     assert "xtmines.ui.kit" not in imports
     assert "xtmines.platform" not in imports
@@ -168,8 +167,8 @@ def test_unexpected_errors_are_added_to_the_log(crash, home):
 
 def test_the_log_stays_small_and_keeps_the_newest(crash):
     for number in range(5):
-        log = crash("x" * (LARGEST_LOG // 3 * number) + f" error {number}")
-        assert log.stat().st_size <= LARGEST_LOG
+        log = crash("é" * (LARGEST_LOG // 3 * number) + f" error {number}")
+        assert sum(path.stat().st_size for path in log.parent.iterdir()) <= LARGEST_LOG
         assert f"error {number}" in log.read_text()
 
 
@@ -179,3 +178,11 @@ def test_the_log_falls_back_to_the_temp_folder(crash, home, tmp_path, monkeypatc
     log = crash()
     assert log.parent == tmp_path
     assert "RuntimeError" in log.read_text()
+
+
+@unix_only
+def test_a_full_disk_sends_the_log_to_the_temp_folder(crash, home, tmp_path, monkeypatch):
+    (home / "state/xtmines").mkdir(parents=True)
+    (home / "state/xtmines/errors.log").symlink_to("/dev/full")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    assert crash().parent == tmp_path

@@ -5,7 +5,6 @@ from dataclasses import make_dataclass
 from pathlib import Path
 
 import pytest
-from platformdirs import PlatformDirs
 
 from tests.store.playing import disk_full_at
 from xtmines.errors import Problem
@@ -57,16 +56,15 @@ def test_the_order_of_score_folders(home, tmp_path, monkeypatch):
     assert not list(home.iterdir())
 
 
-@pytest.mark.parametrize("kind", ["config", "data", "state"])
-@pytest.mark.parametrize("named", [None, "", "/some where/", " /padded"])
-@pytest.mark.parametrize("home_is", [None, "", "/home/zoë/"])
-def test_the_personal_folders_are_where_platformdirs_has_them(monkeypatch, kind, named, home_is):
-    for variable, value in {f"XDG_{kind.upper()}_HOME": named, "HOME": home_is}.items():
-        monkeypatch.setenv(variable, value or "")
-        if value is None:
-            monkeypatch.delenv(variable)
-    library = PlatformDirs("xtmines", appauthor=False)
-    assert getattr(folders, f"{kind}_folder")() == Path(getattr(library, f"user_{kind}_dir"))
+@pytest.mark.parametrize(
+    ("kind", "usual"), [("config", ".config"), ("data", ".local/share"), ("state", ".local/state")]
+)
+@pytest.mark.parametrize("named", ["", "relative/folder", "/some where/"])
+def test_only_an_absolute_xdg_folder_is_used(monkeypatch, kind, usual, named):
+    monkeypatch.setenv("HOME", "/home/zoë/")
+    monkeypatch.setenv(f"XDG_{kind.upper()}_HOME", named)
+    base = Path(named) if named.startswith("/") else Path("/home/zoë", usual)
+    assert getattr(folders, f"{kind}_folder")() == base / "xtmines"
 
 
 def test_a_user_with_no_account_and_no_home(monkeypatch):

@@ -1,12 +1,7 @@
-import re
-from pathlib import Path
-
 import pytest
 
 from xtmines.store.preferences.keys import DEFAULT_BINDINGS, DIRECTIONS, key_label, known_key
 from xtmines.store.preferences.settings import Settings
-
-MANUAL = Path(__file__).parents[2] / "docs" / "settings.md"
 
 
 def test_default_keys_are_known_and_each_has_one_action():
@@ -42,12 +37,3 @@ def test_a_key_may_be_written_as_the_screen_shows_it(key):
 def test_binding_a_taken_key_moves_it():
     keys = Settings().bound("hint", ("k", "z", "k")).keys
     assert (keys["hint"], keys["up"]) == (("k", "z"), ("up", "kp8"))
-
-
-def test_the_manual_lists_every_action_with_its_default_keys():
-    table = MANUAL.read_text(encoding="utf-8").partition("| Action |")[2]
-    listed = {
-        action: (title, tuple(re.findall("`(.+?)`", keys)))
-        for action, title, keys in re.findall(r"(?m)^\| `(\w+)` \| (.+) \| (.+) \|$", table)
-    }
-    assert listed == DEFAULT_BINDINGS

@@ -4,6 +4,9 @@ import argparse
 import json
 from collections.abc import Iterator, Mapping, Sequence
 
+from xtmines.cli.arguments import (
+    read_path,
+)
 from xtmines.errors import Problem, blaming
 from xtmines.field.files import LARGEST_FILE
 from xtmines.field.grid import Square, place
@@ -17,6 +20,24 @@ from xtmines.text import counted, read_bytes
 _CELL = 5
 _MOST_NAMED = 8
 _LEGEND = "A bare digit is an open square and F a flag. Odds assume all layouts equally likely."
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.description = (
+        "Print the odds of a mine on each hidden square, with all layouts that fit equally likely."
+    )
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        type=read_path,
+        help="a position: a line WxHxM, then the rows, with a digit for an open square, H or ? "
+        "for a hidden one and F for a flag",
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument(
+        "--ignore-flags", action="store_true", help="take flags as hidden squares, not as mines"
+    )
+    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:

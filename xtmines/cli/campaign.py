@@ -1,13 +1,110 @@
-"""`xtmines campaign`: the choices that the window and headless play share."""
+"""`xtmines campaign`, `daily` and `mission`. Headless play shares this, so screens load late."""
 
 import argparse
 
+from xtmines.cli import headless
+from xtmines.cli.arguments import (
+    add_scores_option,
+    read_path,
+    read_seed,
+    suggest,
+)
 from xtmines.errors import Problem
 from xtmines.games.campaign.game import campaign_setup
 from xtmines.games.campaign.rules import CLASSIC, CampaignRules
 from xtmines.games.campaign.tour import TOUR
 from xtmines.games.setup import Setup
 from xtmines.logic.orders import Deal
+from xtmines.ui.campaign.opening import open_daily
+from xtmines.ui.services import Opening
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Cross nine minefields, from grunt to god."
+    parser.add_argument(
+        "--tour",
+        action="store_true",
+        help="play the tour of duty, in which each rank is a different battle, and not Classic",
+    )
+    suggest(
+        (rank.name for rank in CLASSIC.ranks),
+        parser.add_argument(
+            "--rank",
+            metavar="RANK",
+            help="start as grunt (the default), corporal, lieutenant, captain, general, president, "
+            "king, emperor or angel",
+        ),
+    )
+    parser.add_argument(
+        "--seed", metavar="N", type=read_seed, help="play the fields of this seed, as practice"
+    )
+    parser.add_argument(
+        "--wild",
+        action="store_true",
+        help="in Classic, promise a route only: the field may force a guess",
+    )
+    parser.add_argument(
+        "--field",
+        metavar="FILE",
+        type=read_path,
+        help="play this field file first, as practice. It has one line a row, with * for a bomb "
+        "and a full stop for none. With --tour it may also be a map, as 'xtmines deal "
+        "--tour' prints one",
+    )
+    parser.add_argument("--name", metavar="TEXT", help="the name for the high-score table")
+    add_scores_option(parser)
+    parser.add_argument(
+        "--headless",
+        action="store_true",
+        help="open no window: read moves from standard input, and answer each line with a line "
+        "of JSON. The moves are step, bomb, safe and throw with X Y; automark, extended and"
+        " sanity with on or off; wait SECONDS; force, hint, next and resign",
+    )
+    parser.set_defaults(run=run)
+
+
+def declare_daily(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Play the Classic campaign of your calendar day, the same for everyone."
+    parser.set_defaults(run=lambda _: Opening(open_daily))
+
+
+def declare_mission(parser: argparse.ArgumentParser) -> None:
+    parser.description = (
+        "Play today's mission (by your own calendar): one field of the tour, the same for "
+        "everyone, easy on Monday and hardest on Sunday. The first attempt counts."
+    )
+    parser.add_argument(
+        "code",
+        metavar="CODE",
+        nargs="*",
+        help="a challenge code, to play its field instead. Letter case, spaces and hyphens make "
+        "no difference. The code of today's mission starts today's attempt; any other is "
+        "practice",
+    )
+    parser.add_argument("--name", metavar="TEXT", help="the name for the high-score table")
+    add_scores_option(parser)
+    parser.set_defaults(run=run_mission)
+
+
+def run(args: argparse.Namespace) -> int | Opening:
+    choices = read_choices(args)
+    if args.headless:
+        return headless.play(*choices, name=args.name, scores=args.scores)
+    from xtmines.ui.campaign.starting import begin
+
+    return Opening(lambda services: begin(services, *choices), args.name, args.scores)
+
+
+def run_mission(args: argparse.Namespace) -> Opening:
+    from xtmines.games.challenges import read_code
+    from xtmines.ui.mission.headquarters import open_todays
+    from xtmines.ui.mission.starting import begin_challenge, terms_of
+
+    if not args.code:
+        return Opening(open_todays, args.name, args.scores)
+    challenge = read_code(" ".join(args.code))
+    terms_of(challenge)
+    return Opening(lambda services: begin_challenge(services, challenge), args.name, args.scores)
 
 
 def edition(args: argparse.Namespace) -> CampaignRules:

@@ -1,133 +1,117 @@
-"""Every command with its arguments. The parser and the shell completions are made from this."""
+"""The list of commands, and the parser that is made from it."""
 
-from argparse import ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from difflib import get_close_matches
+from typing import NoReturn
 
-from xtmines.arguments import (
-    FAIR,
-    SCORES,
-    SHELLS,
-    WILD,
-    Argument,
-    ranging,
-    read_path,
-    read_port,
-    read_seed,
-)
-from xtmines.cli.games import GAMES
+from xtmines import __version__
+from xtmines.errors import Problem
 from xtmines.text import quoted
-from xtmines.ui.campaign.opening import offer_boot_camp
-from xtmines.ui.services import Command, Opening
 
-MOST_DEALS = 1_000_000
-
-
-def _shell(word: str) -> str:
-    if word.lower() not in SHELLS:
-        raise ArgumentTypeError(f"must be one of {', '.join(SHELLS)}, not {quoted(word)}")
-    return word.lower()
-
-
-_SERVE = (
-    Argument("--bind", "ADDRESS", "where to listen (default 127.0.0.1)", default="127.0.0.1"),
-    Argument("--port", "N", "the port to listen on; 0 picks a free one", read_port),
-    Argument("--public", "URL", "where browsers find the server, if by a name or behind a proxy"),
-)
-_SCORE_TABLES = (
-    Argument("--json", "", "print JSON"),
-    Argument("--tour", "", "show the table of the tour of duty, or with --bots that of its bots"),
-    Argument("--bots", "", "show the table of headless games", group="table"),
-    Argument("--daily", "", "show the table of the daily campaign", group="table"),
-    Argument("--mission", "", "show the table of today's mission", group="table"),
-    Argument("--sweep", "", "show the best times of Sweep", group="table"),
-    Argument("--own", "", "use your own table, whichever other is in use"),
-    Argument("--bring", "", "bring your earlier scores into the shared table", group="table"),
-    Argument("--remove", "ID", "take an entry out; --json shows its id", group="table"),
-    Argument("--verify", "", "replay each entry and check its score"),
-    Argument("--setup", "", "create the folder that this machine shares", group="table"),
-    Argument("--group", "NAME", "with --setup: the group that may enter scores"),
-    SCORES,
-)
-_DEAL = (
-    Argument("--rank", "RANK", "deal campaign fields of this rank", group="kind"),
-    Argument("--sweep", "WxHxM", "deal digging fields: width, height and mines", group="kind"),
-    WILD,
-    Argument("--tour", "", "with --rank: deal maps of the tour of duty"),
-    Argument("--json", "", "with --tour: print each field as a line of JSON"),
-    Argument("--start", "X,Y", "with --sweep: the first dig, which is safe"),
-    FAIR,
-    Argument("--seed", "N", "the seed of the first field (default: a fresh one)", read_seed),
-    Argument("--count", "N", "how many fields, a seed each", ranging(1, MOST_DEALS), default=1),
-)
-_ANALYSE = (
-    Argument("file", "FILE", "a position file", read_path, is_required=True),
-    Argument("--json", "", "print JSON"),
-    Argument("--ignore-flags", "", "take flags as hidden squares, not as mines"),
-)
-_REPLAY = (
-    Argument(
-        "file", "FILE", "a record, or RAWVF, AVF, EVF, RMV or MVF", read_path, is_required=True
-    ),
-    Argument("--json", "", "print a summary as JSON, and open no window"),
-)
-_INSTALL = (Argument("--remove", "", "take them away again"),)
-_COMPLETION = (Argument("shell", "SHELL", "bash, zsh or fish", _shell, is_required=True),)
+#: Each with its line in `xtmines --help`.
+COMMANDS = {
+    "campaign": "cross nine minefields, from grunt to god",
+    "daily": "play the campaign of the day, the same for everyone",
+    "mission": "play today's one-field mission, or the field of a code",
+    "landmine": "walk across a small field on two legs",
+    "sweep": "dig out every square that has no mine",
+    "countdown": "dig out a field before it blows up",
+    "duel": "share one field with an opponent",
+    "serve": "run a server for duels",
+    "scores": "print the high-score table",
+    "replay": "watch a recorded game",
+    "deal": "print fields",
+    "analyse": "print the odds of a mine on each hidden square",
+    "install": "install the menu entry, man page and completions",
+    "completion": "print the completion script for a shell",
+}
 
 
-def _serve(args: Namespace) -> int:
-    from xtmines.cli import serve
+def _declare(name: str, parser: ArgumentParser) -> None:  # noqa: C901
+    """Has the command's module add its description, its arguments and `run`.
 
-    return serve.run(args)
-
-
-def _scores(args: Namespace) -> int:
-    from xtmines.cli import scores
-
-    return scores.run(args)
-
-
-def _deal(args: Namespace) -> int:
-    from xtmines.cli import deal
-
-    return deal.run(args)
-
-
-def _analyse(args: Namespace) -> int:
-    from xtmines.cli import analyse
-
-    return analyse.run(args)
-
-
-def _install(args: Namespace) -> int:
-    from xtmines.cli import install
-
-    return install.run(args, COMMANDS)
-
-
-def _completion(args: Namespace) -> int:
-    from xtmines.cli.completion import script
-
-    print(script(args.shell, COMMANDS), end="")
-    return 0
-
-
-def _replay(args: Namespace) -> int | Opening:
-    from xtmines.cli import replay
-
-    return replay.run(args)
+    `run` takes the parsed arguments, and returns an exit status or an `Opening`. No other
+    command's module is imported, so that text commands start quickly.
+    """
+    match name:
+        case "campaign":
+            from xtmines.cli.campaign import declare
+        case "daily":
+            from xtmines.cli.campaign import declare_daily as declare
+        case "mission":
+            from xtmines.cli.campaign import declare_mission as declare
+        case "landmine":
+            from xtmines.cli.landmine import declare
+        case "sweep":
+            from xtmines.cli.sweep import declare
+        case "countdown":
+            from xtmines.cli.countdown import declare
+        case "duel":
+            from xtmines.cli.duel import declare
+        case "serve":
+            from xtmines.cli.serve import declare
+        case "scores":
+            from xtmines.cli.scores import declare
+        case "replay":
+            from xtmines.cli.replay import declare
+        case "deal":
+            from xtmines.cli.deal import declare
+        case "analyse":
+            from xtmines.cli.analyse import declare
+        case "install":
+            from xtmines.cli.install import declare
+        case "completion":
+            from xtmines.cli.completion import declare
+    declare(parser)
 
 
-def open_title(args: Namespace) -> Opening:
-    """What runs when no command is given."""
-    return Opening(offer_boot_camp)
+class _Parser(ArgumentParser):
+    """Raises `Problem` where argparse would print its usage and exit."""
+
+    def error(self, message: str) -> NoReturn:
+        raise Problem(f"{message.removeprefix('argument ')} (see '{self.prog} --help')")
 
 
-COMMANDS = (
-    *(command for game in GAMES.values() for command in game.commands),
-    Command("serve", _serve, "run a server for duels", _SERVE),
-    Command("scores", _scores, "print the high-score table", _SCORE_TABLES),
-    Command("replay", _replay, "watch a recorded game", _REPLAY),
-    Command("deal", _deal, "print fields", _DEAL),
-    Command("analyse", _analyse, "print the odds of a mine on each hidden square", _ANALYSE),
-    Command("install", _install, "install the menu entry, man page and completions", _INSTALL),
-    Command("completion", _completion, "print the completion script for a shell", _COMPLETION),
-)
+def parse_arguments(argv: Sequence[str]) -> Namespace:
+    """The arguments, with `run` the function to call: None for no command. Raises `Problem`."""
+    if argv and not argv[0].startswith("-"):
+        return command_parser(argv[0]).parse_args(argv[1:])
+    return _top_parser().parse_args(argv)
+
+
+def command_parser(name: str) -> ArgumentParser:
+    if name not in COMMANDS:
+        close = get_close_matches(name.lower()[:40], COMMANDS, n=1)
+        advice = f"did you mean '{close[0]}'?" if close else f"choose from {', '.join(COMMANDS)}"
+        raise Problem(f"there is no command {quoted(name)}; {advice}")
+    parser = _Parser(prog=f"xtmines {name}", allow_abbrev=False)
+    _declare(name, parser)
+    return parser
+
+
+def _top_parser() -> ArgumentParser:
+    listing = "".join(f"  {name:<12}{summary}\n" for name, summary in COMMANDS.items())
+    parser = _Parser(
+        prog="xtmines",
+        usage="%(prog)s [-h] [--version] [COMMAND ...]",
+        description="Cross a hidden minefield by logic alone, and rise from grunt to god.\n"
+        "With no command, the title screen opens.",
+        epilog=f"commands:\n{listing}\n'xtmines COMMAND --help' lists the options of a command.",
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"xtmines {__version__}")
+    parser.set_defaults(run=None)
+    return parser
+
+
+def completion_parser(typed: Sequence[str]) -> ArgumentParser:
+    """Every command, with the arguments of the one that the typed words begin with."""
+    parser = _top_parser()
+    commands = parser.add_subparsers()
+    for name, summary in COMMANDS.items():
+        subparser = commands.add_parser(name, help=summary, allow_abbrev=False)
+        if name in typed[:1]:
+            _declare(name, subparser)
+    return parser

@@ -4,6 +4,11 @@ import argparse
 import json
 from collections.abc import Callable
 
+from xtmines.cli.arguments import (
+    ranging,
+    read_seed,
+    suggest,
+)
 from xtmines.cli.campaign import edition
 from xtmines.cli.report import listed
 from xtmines.cli.streams import complain
@@ -12,6 +17,7 @@ from xtmines.field.dice import LARGEST_SEED
 from xtmines.field.grid import LARGEST_FIELD, SMALLEST_FIELD, Grid, Square
 from xtmines.field.maps import format_map
 from xtmines.field.tour_map import TourMap
+from xtmines.games.campaign.rules import CLASSIC
 from xtmines.games.setup import fresh_seed
 from xtmines.games.sizes import SizeLimits
 from xtmines.games.sweep import PRESETS
@@ -19,10 +25,52 @@ from xtmines.logic.dealing import deal
 from xtmines.logic.orders import Deal, DiggingOrder, Order
 from xtmines.text import quoted, whole_number
 
+_MOST_DEALS = 1_000_000
 #: Wider than Sweep's own limits: whatever a field file can hold.
 _LIMITS = SizeLimits(
     SMALLEST_FIELD, LARGEST_FIELD, fewest_mines=1, most_percent=100, presets=PRESETS
 )
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Print fields, with an empty line after each."
+    kind = parser.add_mutually_exclusive_group()
+    suggest(
+        (rank.name for rank in CLASSIC.ranks),
+        kind.add_argument("--rank", metavar="RANK", help="deal campaign fields of this rank"),
+    )
+    kind.add_argument(
+        "--sweep",
+        metavar="WxHxM",
+        help="deal digging fields of this width, height and number of mines",
+    )
+    parser.add_argument("--wild", action="store_true", help="with --rank: promise a route only")
+    parser.add_argument(
+        "--tour",
+        action="store_true",
+        help="with --rank: deal maps of the tour of duty, each with a key to its symbols",
+    )
+    parser.add_argument(
+        "--json", action="store_true", help="with --tour: print each field as a line of JSON"
+    )
+    parser.add_argument("--start", metavar="X,Y", help="with --sweep: the first dig, which is safe")
+    parser.add_argument(
+        "--fair", action="store_true", help="with --sweep: no guess is needed (up to 25%% mines)"
+    )
+    parser.add_argument(
+        "--seed",
+        metavar="N",
+        type=read_seed,
+        help="the seed of the first field (default: a fresh one)",
+    )
+    parser.add_argument(
+        "--count",
+        metavar="N",
+        type=ranging(1, _MOST_DEALS),
+        default=1,
+        help="how many fields, on consecutive seeds",
+    )
+    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:

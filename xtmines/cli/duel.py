@@ -1,13 +1,84 @@
 """`xtmines duel`: every argument is checked before the window opens."""
 
 import argparse
+import re
 
-from xtmines.bots.duellist import strength_named
+from xtmines.bots.duellist import STRENGTHS, strength_named
+from xtmines.cli.arguments import (
+    read_integer,
+    read_port,
+    suggest,
+)
 from xtmines.errors import Problem
 from xtmines.games.duel_terms import Terms, parse_terms
 from xtmines.net.addresses import parse_address, split_link
 from xtmines.net.codes import parse_code
+from xtmines.text import quoted
 from xtmines.ui.duel.plans import Plan, Way
+from xtmines.ui.duel.starting import begin
+from xtmines.ui.services import Opening
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Share one field with an opponent."
+    opponent = parser.add_mutually_exclusive_group()
+    suggest(
+        STRENGTHS,
+        opponent.add_argument(
+            "--bot", metavar="LEVEL", help="play the computer: easy, medium or hard"
+        ),
+    )
+    opponent.add_argument(
+        "--host",
+        action="store_true",
+        help="wait here for an opponent, who needs only the link and a browser",
+    )
+    opponent.add_argument(
+        "--join", metavar="ADDRESS", help="join a host or a server, or follow a link"
+    )
+    parser.add_argument(
+        "--room",
+        metavar="CODE",
+        help="the room to meet in: ten letters and digits. A host gets a random one unless it "
+        "gives one",
+    )
+    parser.add_argument("--name", metavar="TEXT", help="your nickname")
+    parser.add_argument("--watch", action="store_true", help="watch the duel instead of playing")
+    parser.add_argument(
+        "--parallel", action="store_true", help="no turns: both players dig at will"
+    )
+    parser.add_argument("--size", metavar="WxH", help="from 9x9 to 64x40 (default 32x20)")
+    parser.add_argument(
+        "--density",
+        metavar="N",
+        type=_read_permille,
+        help="per cent of mines, from 10 to 25 in tenths (default 17)",
+    )
+    parser.add_argument(
+        "--seconds",
+        metavar="N",
+        type=read_integer,
+        help="seconds a turn, from 5 to 120 (default 25)",
+    )
+    parser.add_argument("--port", metavar="N", type=read_port, help="the port to host on")
+    parser.add_argument(
+        "--public", metavar="URL", help="where friends find the hosted duel, if by a name"
+    )
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> Opening:
+    plan = read_plan(args)
+    return Opening(lambda services: begin(services, plan), args.name)
+
+
+def _read_permille(word: str) -> int:
+    whole, point, tenths = word.strip().replace(",", ".").partition(".")
+    if point and not re.fullmatch(r"[0-9]0*", tenths):
+        raise argparse.ArgumentTypeError(
+            f"must be a per cent such as 17 or 17.5, not {quoted(word)}"
+        )
+    return 10 * read_integer(whole) + int(tenths[:1] or 0)
 
 
 def read_plan(args: argparse.Namespace) -> Plan:

@@ -4,7 +4,6 @@ import argparse
 import os
 import re
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
 
 from xtmines.cli.completion import script
@@ -13,7 +12,6 @@ from xtmines.resources import DATA
 from xtmines.store.disk.files import remove, write_atomically
 from xtmines.store.disk.folders import data_folder
 from xtmines.text import counted
-from xtmines.ui.services import Command
 
 _DESKTOP = DATA / "desktop"
 _ICON_THEME = "icons/hicolor"
@@ -25,11 +23,19 @@ _COMPLETIONS = {
 }
 
 
-def run(args: argparse.Namespace, commands: Sequence[Command]) -> int:
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.description = (
+        "Install the menu entry, icons, man page and shell completions for this user."
+    )
+    parser.add_argument("--remove", action="store_true", help="take them away again")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
     if sys.platform in ("win32", "darwin"):
         raise Problem("install is for the desktops of Linux and BSD; the game runs without it")
     share = data_folder().parent
-    files = {share / name: content for name, content in _contents(commands).items()}
+    files = {share / name: content for name, content in _contents().items()}
     if args.remove:
         present = [path for path in files if os.path.lexists(path)]
         for path in present:
@@ -46,7 +52,7 @@ def run(args: argparse.Namespace, commands: Sequence[Command]) -> int:
     return 0
 
 
-def _contents(commands: Sequence[Command]) -> dict[str, bytes]:
+def _contents() -> dict[str, bytes]:
     """Each file, by its place under the user's data folder."""
     entry = (_DESKTOP / "xtmines.desktop").read_text(encoding="utf-8")
     entry = entry.replace("\nExec=xtmines", f"\nExec={exec_value(_launcher())}")
@@ -57,7 +63,7 @@ def _contents(commands: Sequence[Command]) -> dict[str, bytes]:
             f"{_ICON_THEME}/{icon.stem}x{icon.stem}/apps/xtmines.png": icon.read_bytes()
             for icon in sorted((_DESKTOP / "icons").glob("*.png"))
         },
-        **{name: script(shell, commands).encode() for shell, name in _COMPLETIONS.items()},
+        **{name: script(shell).encode() for shell, name in _COMPLETIONS.items()},
     }
 
 

@@ -1,9 +1,11 @@
 """Run a command, and turn every way it can end into an exit status and at most one line."""
 
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+from xtmines.cli.commands import completion_parser, parse_arguments
 from xtmines.cli.streams import OutputLost, complain, guarded_streams
 from xtmines.errors import Problem, reason
 
@@ -26,16 +28,18 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    # Imported here so that Ctrl-C is quiet from as early as it can be.
-    try:
-        from xtmines.cli.parser import parse_arguments
+    if "_ARGCOMPLETE" in os.environ:
+        from xtmines.cli.completion import answer_shell
 
+        answer_shell(completion_parser(os.environ["COMP_LINE"].split()[1:]))
+    try:
         args = parse_arguments(argv)
     except SystemExit:  # argparse has answered --help or --version.
         return DONE
-    outcome = args.run(args)
+    outcome = args.run(args) if args.run else None
     if isinstance(outcome, int):
         return outcome
+    # Only here, so that text commands load no screen.
     from xtmines.cli.windowed import open_window
 
     return open_window(outcome)

@@ -3,6 +3,9 @@
 import argparse
 import json
 
+from xtmines.cli.arguments import (
+    read_path,
+)
 from xtmines.cli.input_warnings import InputWarnings
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.countdown import Countdown
@@ -25,6 +28,21 @@ from xtmines.text import plain_name
 from xtmines.ui.services import Opening
 
 _DIGGING_VERBS = ("dig", "chord", "mark")
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Watch a recorded game."
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        type=read_path,
+        help="our record, or another program's replay: RAWVF, or with ms_toollib installed AVF, "
+        "EVF, RMV or MVF",
+    )
+    parser.add_argument(
+        "--json", action="store_true", help="print a summary as JSON, and open no window"
+    )
+    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int | Opening:

@@ -6,9 +6,12 @@ import os
 from collections.abc import Sequence
 
 from msgspec.structs import asdict
+from tabulate import tabulate
 
-from xtmines.cli.columns import lined_up, printable
-from xtmines.cli.streams import complain, status_line
+from xtmines.cli.arguments import (
+    add_scores_option,
+)
+from xtmines.cli.streams import complain, printable, status_line
 from xtmines.errors import Problem, reason
 from xtmines.games.fairness import WILD
 from xtmines.store.days import today
@@ -39,6 +42,43 @@ from xtmines.store.scores.writing import is_for_several
 from xtmines.text import counted
 
 _NUMBER_COLUMNS = {"#", "Score", "Seconds", "Time", "Steps", "Par"}
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Print a high-score table: Classic's, unless an option names another."
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    parser.add_argument(
+        "--tour",
+        action="store_true",
+        help="show the table of the tour of duty, or with --bots that of its headless games",
+    )
+    table = parser.add_mutually_exclusive_group()
+    table.add_argument("--bots", action="store_true", help="show the table of headless games")
+    table.add_argument("--daily", action="store_true", help="show the table of the daily campaign")
+    table.add_argument("--mission", action="store_true", help="show the table of today's mission")
+    table.add_argument("--sweep", action="store_true", help="show the best times of Sweep")
+    table.add_argument(
+        "--bring", action="store_true", help="bring your earlier scores into the shared table"
+    )
+    table.add_argument(
+        "--remove", metavar="ID", help="take an entry out, for good; --json shows its id"
+    )
+    table.add_argument(
+        "--setup",
+        action="store_true",
+        help="create the folder that the players of this machine share",
+    )
+    parser.add_argument(
+        "--group", metavar="NAME", help="with --setup: the group that may enter scores"
+    )
+    parser.add_argument(
+        "--verify", action="store_true", help="replay each entry and check its score"
+    )
+    parser.add_argument(
+        "--own", action="store_true", help="use your own table, whichever other is in use"
+    )
+    add_scores_option(parser)
+    parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -127,7 +167,7 @@ def _show(folder: ScoreFolder, table: str, *, as_json: bool) -> None:
     heads = heads_of(table)
     lines = [cells_of(place_text(n, is_waiting=waits), row) for n, row, waits in placed]
     _say(TITLES[table] + (f", {day}" if table in DAY_TABLES else "") + "\n")
-    _say("\n".join(lined_up(heads, lines, _NUMBER_COLUMNS)) if lines else "Nobody has placed yet.")
+    _say(_lined_up(heads, lines) if lines else "Nobody has placed yet.")
     if "Field" in heads and not all(row.fair for _, row, _ in placed):
         _say(f"\n{WILD}")
     if any(waits for _, _, waits in placed):
@@ -137,6 +177,13 @@ def _show(folder: ScoreFolder, table: str, *, as_json: bool) -> None:
         _say("To share one with everyone on this machine: sudo xtmines scores --setup")
     if earlier:
         _offer_to_bring(folder, earlier)
+
+
+def _lined_up(heads: Sequence[str], lines: Sequence[Sequence[str]]) -> str:
+    # The heads go in as a row, since tabulate would widen the columns of real ones.
+    rows = [[printable(cell) for cell in row] for row in (heads, *lines)]
+    sides = ["right" if head in _NUMBER_COLUMNS else "left" for head in heads]
+    return tabulate(rows, tablefmt="plain", colalign=sides, disable_numparse=True)
 
 
 def _offer_to_bring(folder: ScoreFolder, count: int) -> None:

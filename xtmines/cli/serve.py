@@ -6,6 +6,9 @@ import signal
 import sys
 from contextlib import suppress
 
+from xtmines.cli.arguments import (
+    read_port,
+)
 from xtmines.net.addresses import ALL_INTERFACES, Address, joined, own_hosts, parse_address
 from xtmines.net.limits import DEFAULT_LIMITS
 from xtmines.net.protocol import DEFAULT_PORT
@@ -18,12 +21,35 @@ _OPEN_FILES = 8192
 _FAREWELL = "The server has shut down."
 
 
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.description = "Run a server for duels and their web page."
+    parser.add_argument(
+        "--bind",
+        metavar="ADDRESS",
+        default="127.0.0.1",
+        help="where to listen (default 127.0.0.1, this machine only)",
+    )
+    parser.add_argument(
+        "--port",
+        metavar="N",
+        type=read_port,
+        default=DEFAULT_PORT,
+        help="the port to listen on (default %(default)s); 0 picks a free one",
+    )
+    parser.add_argument(
+        "--public",
+        metavar="URL",
+        help="where browsers find the server, if by a name or behind a proxy",
+    )
+    parser.set_defaults(run=run)
+
+
 def run(args: argparse.Namespace) -> int:
     public = None if args.public is None else parse_address(args.public)
     allow_open_files()
     sys.setswitchinterval(_SECONDS_A_SLICE)
     with suppress(KeyboardInterrupt):
-        asyncio.run(_serve(args.bind, DEFAULT_PORT if args.port is None else args.port, public))
+        asyncio.run(_serve(args.bind, args.port, public))
     return 0
 
 

@@ -32,6 +32,12 @@ def complain(text: str) -> None:
         _discard(sys.stderr)
 
 
+def printable(text: str) -> str:
+    """With a question mark for what the terminal's encoding lacks."""
+    encoding = sys.stdout.encoding or "ascii"
+    return text.encode(encoding, "replace").decode(encoding)
+
+
 @contextmanager
 def status_line() -> Iterator[Callable[[str], None]]:
     """Shows progress in place on standard error, if that is a terminal, and then wipes it."""

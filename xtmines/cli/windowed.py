@@ -8,10 +8,13 @@ from xtmines.cli.games import GAMES
 from xtmines.store.scores.rows import LONGEST_NAME
 from xtmines.text import plain_name
 from xtmines.ui import launch
+from xtmines.ui.campaign.opening import offer_boot_camp
 from xtmines.ui.services import Opening
 
 
-def open_window(opening: Opening) -> int:
+def open_window(opening: Opening | None) -> int:
+    """With no opening, on the title screen."""
+    opening = opening or Opening(offer_boot_camp)
     name = plain_name(opening.name or "", LONGEST_NAME)
     with _closing_when_terminated():
         launch.run(opening._replace(name=name), GAMES)

@@ -8,12 +8,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from argparse import Namespace
     from collections.abc import Callable, Mapping
     from pathlib import Path
     from typing import Any
 
-    from xtmines.arguments import Argument
     from xtmines.games.game import Game
     from xtmines.games.match import Match
     from xtmines.games.record import Record
@@ -54,16 +52,6 @@ class Opening(NamedTuple):
     scores: Path | None = None
 
 
-class Command(NamedTuple):
-    """A word of the command line, with its arguments."""
-
-    name: str
-    #: Gives an exit status, or what to open. It imports what it needs only when called.
-    run: Callable[[Namespace], int | Opening]
-    help: str
-    arguments: tuple[Argument, ...] = ()
-
-
 #: The title screen's menus that a game can add to.
 GAMES_GROUP, LEARNING_GROUP = "More games", "Learn"
 
@@ -79,13 +67,12 @@ class TitleEntry(NamedTuple):
 
 
 class GameDescriptor(NamedTuple):
-    """One game, as the command line, the title screen, the replays and the help know it."""
+    """One game, as the title screen, the replays and the help know it."""
 
     #: As its records have it.
     name: str
-    commands: tuple[Command, ...]
     title_entries: tuple[TitleEntry, ...]
-    load_presenter: Callable[[], Presenter[Any]]
+    presenter: Presenter[Any]
     #: In data/help.
     help_file: str
     #: Opens a saved game. None for a game that is never saved.

@@ -1,4 +1,4 @@
-"""A descriptor for each game. They import a game only once it is asked for."""
+"""A descriptor for each game."""
 
 from xtmines.cli.games.campaign import DESCRIPTOR as CAMPAIGN
 from xtmines.cli.games.countdown import DESCRIPTOR as COUNTDOWN

@@ -7,13 +7,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from platformdirs import PlatformDirs
+
 from xtmines.errors import Problem
 from xtmines.store.disk.accounts import login_of
 
 MACHINE_FOLDER = Path("/var/games/xtmines")
 #: `scores --setup` writes this file last, so a folder that has it has all the others.
 SHARED_MARK = "shared.json"
-_UNDER_HOME = {"config": ".config", "data": ".local/share", "state": ".local/state"}
 
 
 class ScoreFolder(NamedTuple):
@@ -45,13 +46,6 @@ def state_folder() -> Path:
 
 
 def _personal_folder(kind: Literal["config", "data", "state"]) -> Path:
-    # Linux's plain case, since importing platformdirs would add a tenth to `xtmines scores`.
-    under_home = Path(os.environ.get("HOME", ""), _UNDER_HOME[kind])
-    base = Path(os.environ.get(f"XDG_{kind.upper()}_HOME") or under_home)
-    if sys.platform == "linux" and base.is_absolute():
-        return base / "xtmines"
-    from platformdirs import PlatformDirs
-
     try:
         folder = Path(getattr(PlatformDirs("xtmines", appauthor=False), f"user_{kind}_dir"))
     except RuntimeError:

@@ -58,7 +58,7 @@ class Viewer(Screen):
         """`race` starts the field that shows as practice, against this record's ghost."""
         self.playback = Playback(reel)
         self._notes = reel.record.notes
-        self._presenter = presenter = services.games[reel.record.setup.game].load_presenter()
+        self._presenter = presenter = services.games[reel.record.setup.game].presenter
         game = self.playback.game
         self.panel = FieldPanel(services, presenter.board(game, self._notes), presenter.looks(game))
         self.view = self.panel.view

@@ -1,0 +1,1 @@
+"""Writes the man page and docs/reference/ from the code: `python -m reference`."""
