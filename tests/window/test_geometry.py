@@ -23,7 +23,8 @@ def test_resizing_keeps_clicks_on_their_squares_and_the_picture_whole(play):
 @pytest.mark.parametrize("in_bands", [True, False], ids=["software", "graphics card"])
 def test_a_shake_moves_the_whole_picture_and_leaves_no_trace(play, in_bands):
     player = play("campaign", "--seed", 1)
-    player.ask(f"app.platform._renderer._draws_in_bands &= {in_bands}")
+    assert player.ask("app.platform._renderer._draws_in_bands")
+    player.ask(f"app.platform._renderer._draws_in_bands = {in_bands}")
     player.move_to(1, 1)  # An earlier test may have left the pointer where a tooltip comes up.
     player.ask("app.preferences.change_settings(reduced_motion=True)")
     player.ask(

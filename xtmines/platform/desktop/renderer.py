@@ -15,9 +15,6 @@ from pyglet.graphics.shader import Shader, ShaderProgram
 from xtmines.platform.damage import changed_bands
 from xtmines.platform.frame import VERTEX_SIZE, Box, Frame, Picture, Piece
 
-#: Nearly black, and what no other buffer holds by chance.
-_TEST_COLOUR = (2, 3, 1, 255)
-
 # With a `flat` colour, Mesa would draw each quad as two triangles, and shade their seam twice.
 _VERTEX_SHADER = """#version 330 core
 layout(location = 0) in vec4 corner;
@@ -64,7 +61,8 @@ class Renderer:
         gl.glVertexAttribPointer(1, 4, gl.GL_UNSIGNED_BYTE, True, VERTEX_SIZE, VERTEX_SIZE - 4)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-        self._draws_in_bands = "llvmpipe" in gl.gl_info.get_renderer() and self._keeps_pixels()
+        self._draws_in_bands = False
+        self._is_on_trial = "llvmpipe" in gl.gl_info.get_renderer()
         self._textures: WeakKeyDictionary[Picture, Any] = WeakKeyDictionary()
         self._last: Frame | None = None
 
@@ -87,7 +85,10 @@ class Renderer:
             self._paint_bands(frame, changed_bands(last, frame))
         else:
             self._paint(frame.pieces)
-        self._window.flip()
+        if self._is_on_trial:
+            self._flip_on_trial(*frame.size)
+        else:
+            self._window.flip()
 
     def _paint_bands(self, frame: Frame, bands: list[Box]) -> None:
         gl.glEnable(gl.GL_SCISSOR_TEST)
@@ -116,14 +117,15 @@ class Renderer:
             self._textures[texture] = pixels.get_texture()
         return self._textures[texture]
 
-    def _keeps_pixels(self) -> bool:
-        """Whether what was drawn is still there after a flip. OpenGL does not promise it."""
-        gl.glClearColor(*(channel / 255 for channel in _TEST_COLOUR))
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+    def _flip_on_trial(self, width: int, height: int) -> None:
+        """Bands need what was drawn to be there after a flip, which OpenGL does not promise."""
+        before, after = (gl.GLuint * width)(), (gl.GLuint * width)()
+        middle_row = (0, height // 2, width, 1, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        gl.glReadPixels(*middle_row, before)
         self._window.flip()
-        pixel = (gl.GLubyte * 4)()
-        gl.glReadPixels(0, 0, 1, 1, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixel)
-        return tuple(pixel)[:3] == _TEST_COLOUR[:3]
+        gl.glReadPixels(*middle_row, after)
+        if len(set(before)) > 1:  # A row of one colour could be the same by chance.
+            self._is_on_trial, self._draws_in_bands = False, before[:] == after[:]
 
 
 def _touching(pieces: Sequence[Piece], band: Box) -> list[Piece]:
