@@ -130,5 +130,5 @@ def screen_of(layout: Layout, survey: TourSurvey) -> Position:
         {square: layout.count(square) for square in squares(survey.opened)},
         known_clear=squares(known & ~survey.bombs),
         known_bombs=squares(known & survey.bombs),
-        towers=layout.tower_counts(),
+        sighted=layout.sighted(),
     )

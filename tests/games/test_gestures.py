@@ -120,7 +120,7 @@ def test_a_chord_visits_what_is_unmarked_and_stops_at_a_blast(name):
     outcomes = set()
     for match, dice in positions(name, games=25):
         board = match.game.board()
-        sight, number = Sight(board), dice.choice(sorted({*board.counts, *board.towers}))
+        sight, number = Sight(board), dice.choice(sorted({*board.counts, *board.sighted}))
         try:
             moves = choose(board, DIALECTS[name], number, Intent.SAFE)
         except Refused:
@@ -144,7 +144,7 @@ def test_marking_all_is_right_unless_a_safe_mark_is_wrong(name):
     marked = 0
     for match, dice in positions(name):
         board, bombs = match.game.board(), match.game.field.layout.bombs
-        number = dice.choice(sorted({*board.counts, *board.towers}))
+        number = dice.choice(sorted({*board.counts, *board.sighted}))
         try:
             moves = choose(board, DIALECTS[name], number, Intent.BOMB)
         except Refused:

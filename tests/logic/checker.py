@@ -7,7 +7,7 @@ from itertools import chain
 
 
 def seen_from(position, number):
-    reach = 2 if number in position.towers else 1
+    reach = 2 if number in position.sighted else 1
     x, y = number
     around = range(-reach, reach + 1)
     return {(x + across, y + down) for across in around for down in around} - {number}
@@ -99,9 +99,9 @@ def _check_reading(position, hidden, step, claims):
         assert step.basis == "number"
         seen, count = (
             seen_from(position, step.number),
-            {**position.counts, **position.towers}[step.number],
+            position.count_on(step.number),
         )
-        name = "tower" if step.number in position.towers else f"(other )?{count}"
+        name = "tower" if step.number in position.sighted else f"(other )?{count}"
         assert re.search(rf"[Tt]his {name}\b", step.text)
     need = count - len(seen & position.known_bombs)
     bombs, safe = _settled(claims)

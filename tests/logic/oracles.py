@@ -6,8 +6,10 @@ from itertools import combinations
 from tests.logic.checker import directly_beside, seen_from
 from xtmines.field.dice import Dice
 from xtmines.field.grid import START, Grid
+from xtmines.field.kinds import Sighted
 from xtmines.field.layout import Layout
 from xtmines.field.position import Position
+from xtmines.field.terrain import TOWER, Terrain
 
 
 def hidden_squares(position):
@@ -32,8 +34,8 @@ class BruteForce:
             self.everything &= ~self.with_bomb[square]
         self.with_bomb = {at: bits & self.everything for at, bits in self.with_bomb.items()}
         self.meets = {
-            number: self._exactly(count, seen_from(position, number))
-            for number, count in {**position.counts, **position.towers}.items()
+            number: self._exactly(position.count_on(number), seen_from(position, number))
+            for number in (*position.counts, *position.sighted)
         }
         self.meets_total = self.everything
         if position.total is not None:
@@ -106,9 +108,15 @@ def small_tour_position(seed):
         total=len(bombs) if dice.below(2) else None,
         known_clear=frozenset(clear).difference(counts),
         known_bombs=frozenset(belts),
-        towers=dict.fromkeys(towers, 0),
+        sighted=towers_at(grid, dict.fromkeys(towers, 0)),
     )
-    return replace(position, towers={at: len(bombs & seen_from(position, at)) for at in towers})
+    seen = {at: len(bombs & seen_from(position, at)) for at in towers}
+    return replace(position, sighted=towers_at(grid, seen))
+
+
+def towers_at(grid, counts):
+    terrain = Terrain(towers=frozenset(counts))
+    return {at: Sighted(n, terrain.sight_of(grid, at), TOWER) for at, n in counts.items()}
 
 
 def meshed_position(seed):
@@ -125,13 +133,15 @@ def drawn(*rows, total=None, towers=()):
     `T` is a tower, and `towers` are their counts, row by row.
     """
     signs = {(x, y): sign for y, row in enumerate(rows) for x, sign in enumerate(row)}
+    grid = Grid(len(rows[0]), len(rows))
+    seen = dict(zip((square for square, sign in signs.items() if sign == "T"), towers, strict=True))
     return Position(
-        Grid(len(rows[0]), len(rows)),
+        grid,
         {square: int(sign) for square, sign in signs.items() if sign.isdigit()},
         total,
         frozenset(square for square, sign in signs.items() if sign in "xT"),
         frozenset(square for square, sign in signs.items() if sign == "F"),
-        dict(zip((square for square, sign in signs.items() if sign == "T"), towers, strict=True)),
+        towers_at(grid, seen),
     )
 
 

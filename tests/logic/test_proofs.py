@@ -38,7 +38,7 @@ def test_each_step_follows_from_those_before():
             assert {step.number for step in proof} - {None} == set(reason.numbers)
             assert max(len(step.text) for step in proof) <= 160
             for step in proof:
-                seen.update([step.basis, step.pattern, step.number in position.towers and "tower"])
+                seen.update([step.basis, step.pattern, step.number in position.sighted and "tower"])
                 seen["reduced"] += step.text.endswith("less known bombs.")
     wanted = ["total", "refutation", "tower", "1-1", "1-2", "1-2-1", "reduced"]
     assert [kind for kind in wanted if not seen[kind]] == []

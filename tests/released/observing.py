@@ -112,10 +112,10 @@ def _campaign(game):
 
 def _tour(game):
     board, level = game.board(), game.level
-    ground = {kind: sorted(squares) for kind, squares in board.terrain.kinds.items()}
+    ground = {kind.name: sorted(board.terrain.squares_of(kind)) for kind in board.terrain.KINDS}
     del ground["barriers"]  # They are many and never change, and the record holds them.
     return {
-        "ground": digest([ground, sorted(board.towers.items())]),
+        "ground": digest([ground, sorted((at, board.number(at)) for at in board.sighted)]),
         "walked": digest([sorted(board.walked), sorted(board.ticks)]),
         "level": [level.par, level.clock, level.steps, level.comrades, level.bombs_set_off],
         "medals": [medal_for(tally) for tally in game.tallies],

@@ -84,12 +84,12 @@ def test_a_post_mortem_shows_a_tower_as_it_was(play, field_file):
     while player.screen != "CampaignScreen":
         player.press("Return")
     player.click((1, 1))
-    towers = game(player, "board().towers")
+    towers = game(player, "board().sighted")
     player.click((2, 1))
     player.wait(1)
-    assert game(player, "board().towers") != towers
+    assert game(player, "board().sighted") != towers
     player.press("period")
-    assert panel(player).proof.view.board.towers == towers
+    assert panel(player).proof.view.board.sighted == towers
 
 
 def test_boot_camp_has_proofs_too(play):

@@ -11,7 +11,8 @@ from xtmines.games.match import start
 from xtmines.games.moves import parse_move
 from xtmines.logic.orders import Deal
 from xtmines.ui.field import belt, paradrop
-from xtmines.ui.field.looks import battle_looks, layers
+from xtmines.ui.field.battle import battle_looks
+from xtmines.ui.field.looks import layers
 from xtmines.ui.field.staging import stage
 from xtmines.ui.field.tiles import Tiles
 from xtmines.ui.kit.theme import load_theme
@@ -29,7 +30,7 @@ def played(rows, *moves):
     for move in moves:
         events = match.play(parse_move(move))
         boards.append(match.game.board())
-    return stage(events, boards[-1], ripples=True), boards
+    return stage(events, boards[-1], ripples=True, scenery=LOOKS.scenery), boards
 
 
 def shown(board, square):

@@ -10,6 +10,7 @@ from xtmines.field.grid import Grid
 from xtmines.field.terrain import Terrain
 from xtmines.ui.field import joins
 from xtmines.ui.field.backdrop import backdrop
+from xtmines.ui.field.battle import battle_scenery
 from xtmines.ui.field.bridges import bridges
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.joins import SQUARE, Rim
@@ -100,6 +101,6 @@ def test_a_scrolled_backdrop_stays_inside_what_the_camera_shows():
     camera = Camera(GRID)
     camera.first, camera.shown, camera.pixels, camera.corner = (3, 2), Grid(7, 5), 25, (10, 20)
     terrain = Terrain(barriers=frozenset(GRID.squares()))
-    boxes = [piece.box for piece in backdrop(SHEET, camera, terrain, PLACES["lieutenant"])]
+    boxes = [piece.box for piece in backdrop(SHEET, camera, terrain, battle_scenery("lieutenant"))]
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     assert (min(lefts), min(tops), max(rights), max(bottoms)) == (10, 20, 185, 145)

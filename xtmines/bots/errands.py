@@ -1,14 +1,14 @@
 """Where the walking bot is bound: a crate or a comrade if it pays, and which belt to blow."""
 
 from xtmines.field.grid import Square, manhattan
+from xtmines.field.kinds import Find
 from xtmines.games.campaign.tour import TOUR
 from xtmines.logic.bitboard import Bitboard
 from xtmines.logic.situation import Situation
 from xtmines.logic.tour.ground import chain, chains
 
 #: How many squares out of his way he goes for each.
-_WORTH_OF_A_COMRADE = 30
-_WORTH_OF_A_CRATE = 12
+_WORTHS = {Find.RESCUE: 30, Find.SUPPLIES: 12}
 #: A belt is blown if that makes the way so many squares shorter.
 _WORTH_OF_A_GRENADE = 4
 
@@ -22,9 +22,13 @@ class Planner:
         self._passable = passable
 
     def destination(self, situation: Situation, flag: Square) -> Square:
-        """The nearest crate or comrade that is worth the detour, or else the flag."""
-        worths = dict.fromkeys(situation.crates, _WORTH_OF_A_CRATE)
-        worths |= dict.fromkeys(situation.comrades, _WORTH_OF_A_COMRADE)
+        """The nearest find that is worth the detour, or else the flag."""
+        worths = {
+            square: _WORTHS[kind.find]
+            for kind, squares in situation.terrain.kinds.items()
+            if kind.find
+            for square in squares
+        }
         if not worths:
             return flag
         direct = self._distance(self._walked, flag)

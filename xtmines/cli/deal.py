@@ -109,7 +109,7 @@ def _facts(dealt: Deal) -> dict[str, object]:
         "start": layout.start,
         "flag": layout.flag,
         "bombs": sorted(layout.bombs),
-        **listed(layout.terrain),
+        **listed(layout.grid, layout.terrain),
     }
 
 

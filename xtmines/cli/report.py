@@ -1,13 +1,16 @@
 """The campaign as the headless protocol shows it."""
 
-from xtmines.field.grid import Square
+from collections.abc import Mapping
+
+from xtmines.field.grid import Grid, Square
+from xtmines.field.kinds import Kind, Sighted
 from xtmines.field.terrain import Terrain
 from xtmines.games.board import Board, Tile
 from xtmines.games.campaign.game import Campaign, State
 from xtmines.games.campaign.minefield import Minefield
 
 _UNKNOWN = "#"
-_WALKED_FOG = "~"
+_NO_COUNT = "~"
 _SYMBOLS = {
     Tile.SAFE_MARK: "s",
     Tile.BOMB_MARK: "b",
@@ -53,23 +56,34 @@ def _terrain(board: Board, field: Minefield) -> dict[str, object]:
     return {
         "start": terrain.start,
         "flag": field.flag,
-        **listed(terrain),
-        "towers": [(*tower, count) for tower, count in board.towers.items()],
+        **listed(board.grid, terrain, board.sighted),
         "craters": [(*crater, board.counts[crater]) for crater in sorted(field.craters)],
     }
 
 
-def listed(terrain: Terrain) -> dict[str, list[Square]]:
-    """Each kind of ground under its name in JSON."""
-    names = {"belts": "seen"}
-    return {names.get(kind, kind): sorted(squares) for kind, squares in terrain.kinds.items()}
+def listed(
+    grid: Grid, terrain: Terrain, sighted: Mapping[Square, Sighted] | None = None
+) -> dict[str, list[object]]:
+    """Each kind of ground under its name in JSON. Solid clues get their counts, if given."""
+
+    def entry(kind: Kind, square: Square) -> object:
+        own = sighted.get(square) if sighted and kind.is_solid else None
+        if not kind.is_aimed:
+            return (*square, own.bombs) if own else square
+        facts = {"square": square, "sight": terrain.sight_of(grid, square)}
+        return {**facts, "count": own.bombs} if own else facts
+
+    return {
+        kind.json_name or kind.name: [entry(kind, s) for s in sorted(terrain.squares_of(kind))]
+        for kind in terrain.KINDS
+    }
 
 
 def _rows(board: Board, *, revealed: bool) -> list[str]:
-    symbols = dict.fromkeys(filter(board.is_walked, board.terrain.fog), _WALKED_FOG)
+    symbols = dict.fromkeys(filter(board.is_walked, board.terrain.blind), _NO_COUNT)
     symbols |= {square: str(count) for square, count in board.counts.items()}
     if revealed:
-        symbols |= dict.fromkeys(board.terrain.belts, _SYMBOLS[Tile.BOMB])
+        symbols |= dict.fromkeys(board.terrain.plain_bombs, _SYMBOLS[Tile.BOMB])
     for square, tile in board.tiles.items():
         if tile is not Tile.CRATER or not board.is_walked(square):
             symbols[square] = _SYMBOLS[tile]

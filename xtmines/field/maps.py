@@ -3,6 +3,8 @@
 import re
 from collections import defaultdict
 from contextlib import suppress
+from dataclasses import replace
+from typing import Any
 
 from xtmines.errors import Problem
 from xtmines.field.files import FIELD, field_of
@@ -20,7 +22,7 @@ from xtmines.field.grids import (
 from xtmines.field.layout import Layout
 from xtmines.field.lines import EMPTY, TypedLine, read_lines
 from xtmines.field.notes import check_totals, words
-from xtmines.field.terrain import Terrain
+from xtmines.field.terrain import Aim, Terrain
 from xtmines.field.tour_map import LARGEST_FIGURE, TourMap
 from xtmines.text import quoted, whole_number
 
@@ -28,18 +30,10 @@ MAP_VERSION = 1
 
 _MAGIC = "xtmines map"
 _COMMENT = ";"
-_CLEAR, _BOMB, _FOG, _FOGGY_BOMB, _START, _FLAG = ".*~%SF"
-_KINDS = {"#": "barriers", "=": "belts", "T": "towers", "+": "crates", "C": "comrades"}
-_SYMBOLS = "".join((_CLEAR, _BOMB, *_KINDS, _FOG, _FOGGY_BOMB, _START, _FLAG))
-_LEGEND = (
-    "S start   F flag    . clear   * bomb      # barrier   = belt",
-    "T tower   + crate   C comrade ~ clear fog % bomb in fog",
-    "After an edit, delete the next two lines to have them worked out again.",
-)
-#: With a field's symbols, so that none of its rows passes for a title.
-_MAP = Legend(
-    _SYMBOLS + FIELD.symbols, _SYMBOLS, f"a map has only {' '.join(_SYMBOLS)}", FIELD.clear
-)
+_CLEAR, _BOMB, _START, _FLAG = ".*SF"
+_LEGEND_COLUMNS = (10, 10, 10, 12, 12, 0)
+_ADVICE = "After an edit, delete the next two lines to have them worked out again."
+_AIM = re.compile(r"aim ([0-9]{1,3} [0-9]{1,3}) at((?: [0-9]{1,3} [0-9]{1,3})+)")
 _FIGURE = re.compile(rf"({_MAGIC}|seconds|par)(?![a-z])[ :=]*(.*)")
 _SECONDS = re.compile(
     r"(?:time|seconds)[ :=]*([0-9]+)(?: ?s(?:ec|ecs|econds)?)?|([0-9]+) ?s(?:ec|ecs|econds)?"
@@ -47,15 +41,38 @@ _SECONDS = re.compile(
 _MINUTES = re.compile(r"([0-9]{1,9}):([0-5][0-9])")
 
 
-def parse_map(data: bytes) -> TourMap:
+def parse_map(data: bytes, ground: type[Terrain] = Terrain) -> TourMap:
     """A field file is a map too: open ground from corner to corner."""
     figures: dict[str, int] = {}
+    aims: set[Aim] = set()
     lines = [line for line in read_lines(data) if not _read_figure(figures, line)]
+    if any(kind.is_aimed for kind in ground.KINDS):
+        lines = [line for line in lines if not _read_aim(aims, line)]
     try:
-        layout = _layout_of(read_grid(lines, _MAP), is_declared=_MAGIC in figures)
+        sheet = read_grid(lines, _legend(ground))
+        layout = _layout_of(sheet, ground(aims=frozenset(aims)), is_declared=_MAGIC in figures)
     except Problem as problem:
-        layout = _in_other_symbols(lines, problem)
+        layout = replace(_in_other_symbols(lines, problem), terrain=ground(aims=frozenset(aims)))
+    layout.check_terrain()
     return TourMap(layout, figures.get("par"), figures.get("seconds"))
+
+
+def _meanings(ground: type[Terrain]) -> dict[str, str]:
+    """Of each symbol but the start's and the flag's. The kinds that have two come last."""
+    single, double = {_CLEAR: "clear", _BOMB: "bomb"}, {}
+    for kind in ground.KINDS:
+        if kind.is_clear or kind.is_bomb:
+            single[kind.clear_symbol or kind.bomb_symbol] = kind.noun
+        else:
+            double[kind.clear_symbol] = f"clear {kind.noun}"
+            double[kind.bomb_symbol] = f"bomb in {kind.noun}"
+    return single | double
+
+
+def _legend(ground: type[Terrain]) -> Legend:
+    """With a field's symbols, so that none of its rows passes for a title."""
+    own = "".join((*_meanings(ground), _START, _FLAG))
+    return Legend(own + FIELD.symbols, own, f"a map has only {' '.join(own)}", FIELD.clear)
 
 
 def _in_other_symbols(lines: list[TypedLine], as_map: Problem) -> Layout:
@@ -66,8 +83,9 @@ def _in_other_symbols(lines: list[TypedLine], as_map: Problem) -> Layout:
     raise as_map
 
 
-def _layout_of(sheet: TypedGrid, *, is_declared: bool) -> Layout:
-    check_symbols(sheet.rows, _SYMBOLS + EMPTY, _MAP.rule)
+def _layout_of(sheet: TypedGrid, bare: Terrain, *, is_declared: bool) -> Layout:
+    legend = _legend(type(bare))
+    check_symbols(sheet.rows, legend.usual + EMPTY, legend.rule)
     # Blocks that share one start and one flag between them are one map.
     if [len(symbols_of(b) & {_START, _FLAG}) for b in blocks_of(sheet.rows)].count(1) != 2:
         check_single(sheet)
@@ -81,15 +99,29 @@ def _layout_of(sheet: TypedGrid, *, is_declared: bool) -> Layout:
     found: defaultdict[str, frozenset[Square]] = defaultdict(frozenset)
     for symbol in set(symbols.values()):
         found[symbol] = frozenset(square for square in symbols if symbols[square] == symbol)
-    terrain = Terrain(
+    laid: dict[str, Any] = {
+        kind.name: found[kind.clear_symbol] | found[kind.bomb_symbol] for kind in bare.KINDS
+    }
+    terrain = replace(
+        bare,
         start=_only(found[_START], "start", _START, symbols, START) or START,
         flag=_only(found[_FLAG], "flag", _FLAG, symbols, grid.goal),
-        fog=found[_FOG] | found[_FOGGY_BOMB],
-        **{kind: found[symbol] for symbol, kind in _KINDS.items()},
+        **laid,
     )
-    layout = Layout(grid, found[_BOMB] | found[_FOGGY_BOMB] | terrain.belts, terrain)
+    bombs = found[_BOMB].union(*(found[kind.bomb_symbol] for kind in bare.KINDS))
+    layout = Layout(grid, bombs, terrain)
     check_totals(sheet.totals, len(layout.bombs))
     return layout
+
+
+def _read_aim(aims: set[Aim], line: TypedLine) -> bool:
+    """Whether the line gives one, such as `aim 4,2 at 5,2 6,2`."""
+    found = _AIM.fullmatch(words(line))
+    if found:
+        numbers = [int(word) for word in (found[1] + found[2]).split()]
+        square, *aim = zip(numbers[::2], numbers[1::2], strict=True)
+        aims.add((square, tuple(aim)))
+    return bool(found)
 
 
 def _read_figure(figures: dict[str, int], line: TypedLine) -> bool:
@@ -131,17 +163,31 @@ def format_map(tour_map: TourMap) -> str:
     """The map file, with its last line not ended."""
     layout, terrain = tour_map.layout, tour_map.layout.terrain
     symbols = dict.fromkeys(layout.bombs, _BOMB)
-    symbols |= {square: _FOGGY_BOMB if square in layout.bombs else _FOG for square in terrain.fog}
-    for symbol, kind in _KINDS.items():
-        symbols |= dict.fromkeys(terrain.kinds[kind], symbol)
+    for kind, squares in terrain.kinds.items():
+        symbols |= {
+            s: kind.bomb_symbol if s in layout.bombs else kind.clear_symbol for s in squares
+        }
     symbols |= {layout.start: _START, layout.flag: _FLAG}
     figures = {"seconds": tour_map.seconds, "par": tour_map.par}
     width, height = layout.grid
     return "\n".join(
         [
             f"{_MAGIC} {MAP_VERSION}",
-            *(f"{_COMMENT} {line}" for line in _LEGEND),
+            *(f"{_COMMENT} {line}" for line in (*_legend_lines(type(terrain)), _ADVICE)),
             *(f"{name} {value}" for name, value in figures.items() if value),
+            *(
+                f"aim {x},{y} at {' '.join(f'{a},{b}' for a, b in aim)}"
+                for (x, y), aim in sorted(terrain.aims)
+            ),
             *("".join(symbols.get((x, y), _CLEAR) for x in range(width)) for y in range(height)),
         ]
     )
+
+
+def _legend_lines(ground: type[Terrain]) -> list[str]:
+    meanings = {_START: "start", _FLAG: "flag", **_meanings(ground)}
+    entries = [f"{symbol} {meaning} " for symbol, meaning in meanings.items()]
+    return [
+        "".join(map(str.ljust, entries[first:], _LEGEND_COLUMNS)).rstrip()
+        for first in range(0, len(entries), len(_LEGEND_COLUMNS))
+    ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from xtmines.field.grid import Grid, Square
+from xtmines.field.kinds import Sighted
 from xtmines.field.terrain import PLAIN, Terrain
 
 
@@ -43,11 +44,12 @@ class Board:
     ticks: frozenset[Square] = frozenset()
     #: None where it is the squares with a count; see `is_walked`.
     walked: frozenset[Square] | None = None
-    #: What now remains of the ground. Belts are here alone: they never have a tile.
+    #: What now remains of the ground. Bombs in plain sight are here alone: they have no tile.
     terrain: Terrain = PLAIN
     dealt_terrain: Terrain = PLAIN
-    #: Each tower, with the bombs now in its sight.
-    towers: Mapping[Square, int] = field(default_factory=dict)
+    #: The counts on show that have a sight of their own. Those that are not solid are among
+    #: `counts` too.
+    sighted: Mapping[Square, Sighted] = field(default_factory=dict)
     #: Where a bomb of a chain went off, whatever stands there since. Any other crater of a
     #: campaign is a grenade's miss.
     exploded: frozenset[Square] = frozenset()
@@ -55,6 +57,16 @@ class Board:
     def __hash__(self) -> int:
         """Mappings have no hash. This is enough for what is worked out once for many frames."""
         return hash((self.man, len(self.counts), len(self.tiles)))
+
+    def number(self, square: Square) -> int | None:
+        """The count that it shows, whatever its sight."""
+        own = self.sighted.get(square)
+        return own.bombs if own else self.counts.get(square)
+
+    def sight_of(self, number: Square) -> tuple[Square, ...]:
+        """The squares that it counts."""
+        own = self.sighted.get(number)
+        return own.sight if own else self.grid.neighbours(number)
 
     def is_walked(self, square: Square) -> bool:
         """In the tour walked fog has no count, and a crater has one before it is walked."""

@@ -22,11 +22,14 @@ def format_deal(dealt: Deal) -> str:
     ):
         if square and square != usual:
             words.append(f"{name} {square[0]},{square[1]}")
-    words += [f"{kind} {_hex(grid, squares)}" for kind, squares in terrain.kinds.items() if squares]
+    words += [f"{kind.name} {_hex(grid, squares)}" for kind, squares in terrain.kinds.items()]
+    if terrain.aims:
+        aims = ("/".join(f"{x},{y}" for x, y in (at, *aim)) for at, aim in sorted(terrain.aims))
+        words.append(f"aims {';'.join(aims)}")
     return " ".join(words)
 
 
-def parse_deal(text: str, *, has_terrain: bool) -> Deal:
+def parse_deal(text: str, *, has_terrain: bool, ground: type[Terrain] = Terrain) -> Deal:
     """Only the form is checked. Whether the field can be played is for its game to say."""
     try:
         size, kind, bombs, *rest = text.split()
@@ -37,7 +40,7 @@ def parse_deal(text: str, *, has_terrain: bool) -> Deal:
             raise ValueError
         extras = dict(zip(rest[::2], rest[1::2], strict=True))
         par, seconds = (_figure(extras.pop(name, None)) for name in ("par", "seconds"))
-        terrain = Terrain(**{name: _ground(grid, name, word) for name, word in extras.items()})
+        terrain = ground(**{name: _part(grid, ground, name, word) for name, word in extras.items()})
         return Deal(Layout(grid, _squares(grid, bombs), terrain), kind == "fair", par, seconds)
     except ValueError:
         raise Problem("it is not a field") from None
@@ -64,10 +67,20 @@ def _figure(word: str | None) -> int | None:
     return value
 
 
-def _ground(grid: Grid, name: str, word: str) -> Any:
-    if name in PLAIN.kinds:
+def _part(grid: Grid, ground: type[Terrain], name: str, word: str) -> Any:
+    """The value of one of a terrain's fields."""
+    if any(kind.name == name for kind in ground.KINDS):
         return _squares(grid, word)
+    if name in ("start", "flag"):
+        return _square(grid, word)
+    if name != "aims" or not any(kind.is_aimed for kind in ground.KINDS):
+        raise ValueError
+    aims = ([_square(grid, square) for square in aim.split("/")] for aim in word.split(";"))
+    return frozenset((square, tuple(aim)) for square, *aim in aims)
+
+
+def _square(grid: Grid, word: str) -> Square:
     x, y = map(int, word.split(","))
-    if name not in ("start", "flag") or not grid.holds((x, y)):
+    if not grid.holds((x, y)):
         raise ValueError
     return x, y

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
+from xtmines.field.terrain import Terrain
+
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
@@ -18,6 +20,8 @@ class Rules:
     dealer: int = 1
     #: Whether its fields may have ground, a par and a clock of their own.
     has_terrain: bool = False
+    #: Its table says which kinds of ground those are.
+    ground: type[Terrain] = Terrain
 
 
 R = TypeVar("R", bound=Rules)

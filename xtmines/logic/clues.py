@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from xtmines.field.grid import Square, neighbour_table
 from xtmines.field.position import Position
-from xtmines.field.terrain import tower_sight
 from xtmines.logic.limits import Impossible
 
 
 class Clue(NamedTuple):
-    """One constraint, from the count or tower on `number`: `need` of `squares` hold a bomb."""
+    """One constraint, from the count on `number`: `need` of `squares` hold a bomb."""
 
     number: Square
     squares: frozenset[Square]
@@ -51,7 +50,7 @@ def read_clues(
     hidden: frozenset[Square],
     bombs: frozenset[Square],
 ) -> list[Clue]:
-    """What these counts and towers say about the hidden squares, beyond the known bombs."""
+    """What these counts say about the hidden squares, beyond the known bombs."""
     counts, grid = position.counts, position.grid
     neighbours = neighbour_table(grid)
     clues = []
@@ -61,7 +60,7 @@ def read_clues(
         if number in counts:
             around, need = neighbours[number], counts[number]
         else:
-            around, need = tower_sight(grid, number), position.towers[number]
+            need, around, _ = position.sighted[number]
         if bombs:
             need -= len(bombs.intersection(around))
         squares = hidden.intersection(around)

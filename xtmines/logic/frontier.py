@@ -33,9 +33,9 @@ class Frontier:
         self._board = board = glance.board
         self.settled = solve_glance(glance)
         self._walked = glance.opened if situation.walked is None else board.bits(situation.walked)
-        belts = glance.bombs & ~glance.hidden
+        plain_bombs = glance.bombs & ~glance.hidden
         self._new_ground = board.everything & ~(
-            self._walked | belts | board.bits(situation.blocked)
+            self._walked | plain_bombs | board.bits(situation.blocked)
         )
 
     @cached_property
@@ -98,7 +98,12 @@ class Frontier:
         """
         situation, board = self.situation, self._board
         doubtful = self._glance.hidden & ~board.bits(self.settled.safe) & ~self._bombs
-        squares = board.spread(doubtful) & ~(board.bits(situation.fog) | self._glance.opened)
+        terrain = situation.terrain
+        unusual = board.bits(terrain.blind | terrain.sighted - terrain.solid)
+        squares = board.spread(doubtful) & ~(unusual | self._glance.opened)
+        for square in terrain.sighted.difference(situation.position.sighted):
+            if board.bits(terrain.sight_of(board.grid, square)) & doubtful:
+                squares |= board.bit(square)
         if situation.goal is not None:
             squares |= board.spread(board.bit(situation.goal))
         if situation.walked is not None:

@@ -5,7 +5,6 @@ The sums are bit-sliced: a number for every square is four bitboards, one for ea
 """
 
 from xtmines.field.position import Position
-from xtmines.field.terrain import TOWER_REACH
 from xtmines.logic.bitboard import bitboard
 from xtmines.logic.clues import Puzzle, read_clues
 from xtmines.logic.limits import Impossible
@@ -18,7 +17,7 @@ _COUNTS_WITH_DIGIT = [[n for n in range(10) if n >> digit & 1] for digit in rang
 
 
 class Glance:
-    """Sorts a position's squares by what single numbers and towers show. Raises `Impossible`.
+    """Sorts a position's squares by what single numbers show. Raises `Impossible`.
 
     `opened`, `safe`, `bombs` and `doubtful` are sets of `board`, and together they fill it.
     """
@@ -30,7 +29,7 @@ class Glance:
         for (x, y), count in position.counts.items():
             by_count[count] |= 1 << y * stride + x
         self._counts = [sum(map(by_count.__getitem__, counts)) for counts in _COUNTS_WITH_DIGIT]
-        self._towers = [(board.near(at, TOWER_REACH), n) for at, n in position.towers.items()]
+        self._sights = [(board.bits(own.sight), own.bombs) for own in position.sighted.values()]
         self.opened = sum(by_count)
         self.bombs = board.bits(position.known_bombs)
         self.safe = board.bits(position.known_clear) & ~self.opened
@@ -41,7 +40,7 @@ class Glance:
         self.safe |= self.spared
         self.doubtful = self.hidden ^ self.spared
         self._read_numbers()
-        while self._read_towers():
+        while self._read_sights():
             self._read_numbers()
         if self.opened & ~(self._numbers_that_count(self.bombs) | board.spread(self.doubtful)):
             raise Impossible
@@ -65,9 +64,9 @@ class Glance:
         board, position = self.board, self._position
         asked = hidden & within
         numbers = board.squares(board.spread(asked) & self.opened)
-        for tower, (sight, _) in zip(position.towers, self._towers, strict=True):
+        for number, (sight, _) in zip(position.sighted, self._sights, strict=True):
             if sight & asked:
-                numbers.append(tower)
+                numbers.append(number)
         squares = frozenset(board.squares(hidden))
         clues = read_clues(position, numbers, squares, frozenset(board.squares(bombs)))
         if position.total is None or within != EVERYWHERE:
@@ -85,9 +84,9 @@ class Glance:
         self.safe |= self.doubtful ^ doubtful ^ self.bombs ^ bombs
         self.bombs, self.doubtful = bombs, doubtful
 
-    def _read_towers(self) -> bool:
+    def _read_sights(self) -> bool:
         before = self.doubtful
-        for sight, count in self._towers:
+        for sight, count in self._sights:
             squares = sight & self.doubtful
             need, room = count - (sight & self.bombs).bit_count(), squares.bit_count()
             if not 0 <= need <= room:

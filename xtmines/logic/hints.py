@@ -96,8 +96,8 @@ def _free_hint(frontier: Frontier, ticks: Collection[Square]) -> FreeHint | None
     if _wrongly_marked(frontier):
         return None
     if situation.goal in frontier.enterable:
-        waiting = " But a comrade is still waiting." if situation.comrades else ""
-        return FreeHint(situation.goal, _FLAG_IS_NEAR + waiting)
+        waiting = (kind.words.reminder for kind in situation.terrain.kinds)
+        return FreeHint(situation.goal, " ".join(filter(None, (_FLAG_IS_NEAR, *waiting))))
     if frontier.safe_steps:
         square, _ = _best_bargain(frontier, frontier.safe_steps)
         if square not in frontier.bare_puzzle.hidden:

@@ -27,7 +27,7 @@ def blasts_needed(
 def blasts_to(layout: Layout, square: Square) -> int | None:
     """The same from a field's start. No way leads through the flag, which ends the walk."""
     board, terrain = bitboard(layout.grid), layout.terrain
-    land = board.everything & ~board.bits([*terrain.barriers, *terrain.towers, layout.flag])
+    land = board.everything & ~board.bits([*terrain.solid, layout.flag])
     bombs = board.bits(layout.bombs)
     return blasts_needed(board, board.bit(layout.start), board.bit(square), land, bombs, bombs)
 

@@ -36,9 +36,8 @@ def explain_death(before: Situation, bomb: Square, *, by_grenade: bool = False) 
             f"The {before.noun} that went off beside you" if by_grenade else f"That {before.noun}"
         )
         source = evidence(frontier, bomb, reason)
-        known = (
-            f"could have been known from {source}" if source else "lay in plain sight, in a belt"
-        )
+        in_sight = f"lay in plain sight, in a {before.terrain.plain_bomb_noun}"
+        known = f"could have been known from {source}" if source else in_sight
         text = f"{which} {known}."
         return PostMortem(True, reason.numbers, had_safe_step, text, prove(frontier, bomb, reason))
     text = f"{_gamble(frontier, bomb, by_grenade)} {_alternative(frontier)}"

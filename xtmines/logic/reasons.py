@@ -31,7 +31,7 @@ Prover = Callable[[list[Clue]], list[Clue] | None]
 
 @dataclass(frozen=True)
 class Reason:
-    """The evidence for one square: the counts and towers that prove it, and perhaps the total."""
+    """The evidence for one square: the counts that prove it, and perhaps the total."""
 
     numbers: tuple[Square, ...]
     uses_total: bool = False

@@ -21,21 +21,21 @@ def _provable_ground(layout: Layout) -> set[Square]:
     """The survey does the bulk quickly, and full deduction takes over wherever it sticks."""
     grid, terrain = layout.grid, layout.terrain
     board = bitboard(grid)
-    start, fog = board.bit(layout.start), board.bits(terrain.fog)
-    closed = board.bits([*terrain.barriers, *terrain.towers, layout.flag])
-    towers = layout.tower_counts()
+    start, unusual = board.bit(layout.start), board.bits(terrain.blind | terrain.sighted)
+    closed = board.bits([*terrain.solid, layout.flag])
     survey = Survey(board, board.bits(layout.bombs), start)
-    survey.unknown &= ~(closed | board.bits(terrain.belts | terrain.crates | terrain.comrades))
+    survey.unknown &= ~(closed | board.bits(terrain.plain_bombs | terrain.clear))
     walked = start
     while True:
         clear = board.everything & ~(survey.unknown | survey.bombs)
         walked = board.flood(walked, clear & ~closed)
-        survey.opened = walked & ~fog
+        survey.opened = walked & ~unusual
         if survey.advance(highest_tier=2):
             continue
         counts = {square: layout.count(square) for square in board.squares(survey.opened)}
         known_clear = frozenset(board.squares(clear & ~survey.opened))
-        safe = settle(Position(grid, counts, None, known_clear, terrain.belts, towers)).safe
+        sighted = layout.sighted(board.squares(walked & unusual))
+        safe = settle(Position(grid, counts, None, known_clear, terrain.plain_bombs, sighted)).safe
         if not safe:
             return set(board.squares(walked))
         survey.learn(board.bits(safe))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from xtmines.field.grid import Square
 from xtmines.field.position import Position
+from xtmines.field.terrain import PLAIN, Terrain
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Situation:
     #: The player's opinions: never trusted, but pointed out when wrong and not hinted twice.
     bomb_marks: frozenset[Square] = frozenset()
     safe_marks: frozenset[Square] = frozenset()
-    #: Tombstones, barriers and towers, which nobody enters. A walked tombstone is walked ground
+    #: Tombstones and solid ground, which nobody enters. A walked tombstone is walked ground
     #: to its neighbours.
     blocked: frozenset[Square] = frozenset()
     #: The game's own word for what explodes.
@@ -25,10 +26,7 @@ class Situation:
     #: None where it is the squares with a count. In the tour it is not: entered fog shows no
     #: count, and a crater shows one before it is walked.
     walked: frozenset[Square] | None = None
-    #: Squares that will show no count when entered.
-    fog: frozenset[Square] = frozenset()
-    #: Those not yet entered. Both kinds are among the position's known clear squares.
-    crates: frozenset[Square] = frozenset()
-    comrades: frozenset[Square] = frozenset()
+    #: What now remains of the ground.
+    terrain: Terrain = PLAIN
     #: How many blasts the game has told the player that a route takes, while that still holds.
     blasts_told: int = 0

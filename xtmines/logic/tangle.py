@@ -16,7 +16,7 @@ from xtmines.logic.clues import Clue, Web
 from xtmines.logic.limits import Impossible, Work
 
 # A state is one integer with a tally for each half-filled clue. A tally starts so that it reads
-# _MET when its clue has all its bombs, and one bomb more sets the bit above. A tower may need 24.
+# _MET when its clue has all its bombs, and one bomb more sets the bit above. A clue may need 31.
 _TALLY_BITS = 6
 _MET = 0b011111
 _OVER = 0b100000

@@ -24,10 +24,8 @@ _CHAIN_RULE = "no bomb is left directly beside one that went off"
 
 def why_clear(situation: Situation, square: Square) -> str:
     """For a square that is safe by the rules, with no number read."""
-    if square in situation.crates:
-        return f"a crate never hides a {situation.noun}"
-    if square in situation.comrades:
-        return f"a comrade never lies on a {situation.noun}"
+    if (kind := situation.terrain.kind_at(square)) and kind.is_clear:
+        return f"a {kind.noun} {kind.words.never} a {situation.noun}"
     return f"{'the start' if situation.goal is None else 'a crater'} never holds a {situation.noun}"
 
 
@@ -95,8 +93,8 @@ class Explanation:
 
     def _name(self, clue: Clue) -> str:
         """'the 2 above it', for a number beside the square."""
-        if clue.number in self._frontier.situation.position.towers:
-            return f"the tower's {self._count(clue)}"
+        if own := self._frontier.situation.position.sighted.get(clue.number):
+            return f"the {own.kind.noun}'s {self._count(clue)}"
         offset = (clue.number[0] - self._square[0], clue.number[1] - self._square[1])
         return f"the {self._count(clue)} {_BESIDE[offset]}"
 
@@ -110,7 +108,9 @@ class Explanation:
             return f"{name} has only {room} left for {self._its_bombs(clue)}"
         if self._count(clue):
             return f"{name} already has {self._its_bombs(clue)}"
-        return f"{name} has no {self._noun} around it"
+        own = self._frontier.situation.position.sighted.get(clue.number)
+        is_all_round = own is None or own.kind.words.is_all_round
+        return f"{name} has no {self._noun} {'around it' if is_all_round else 'in its sight'}"
 
     def _by_two(self, clue: Clue, other: Clue) -> str:
         """The other number forces bombs into the squares that the two share, or keeps them out."""

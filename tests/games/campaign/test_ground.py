@@ -163,7 +163,8 @@ def test_a_crater_is_a_probe_in_fog_too_and_is_not_walked():
 
 def test_a_tower_counts_five_by_five_and_drops_after_a_blast():
     game = tour("S..*....* ...*..... .....T.=. ......... ..*....*F")
-    assert game.board().towers == game.situation().position.towers == {(5, 2): 4}
+    assert game.board().sighted == game.situation().position.sighted
+    assert {at: own.bombs for at, own in game.board().sighted.items()} == {(5, 2): 4}
     play(game, "throw 3 0")
     assert describe(game)["terrain"]["towers"] == [(5, 2, 2)]
 

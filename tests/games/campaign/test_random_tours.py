@@ -12,7 +12,6 @@ from xtmines.cli.report import describe
 from xtmines.field.grid import Grid, is_neighbour
 from xtmines.field.layout import Layout
 from xtmines.field.maps import parse_map
-from xtmines.field.terrain import tower_sight
 from xtmines.games.campaign.game import Campaign, campaign_setup
 from xtmines.games.campaign.rules import AIDS
 from xtmines.games.campaign.tour import TOUR
@@ -56,8 +55,9 @@ def check(game, dealt):
     bombs, terrain = field.layout.bombs, board.terrain
     for square, count in board.counts.items():
         assert count == sum(is_neighbour(square, bomb) for bomb in bombs)
-    for tower, count in board.towers.items():
-        assert count == len(bombs.intersection(tower_sight(GRID, tower)))
+    assert board.sighted.keys() == board.terrain.towers
+    for (x, y), own in board.sighted.items():
+        assert own.bombs == sum(abs(x - a) <= 2 and abs(y - b) <= 2 for a, b in bombs)
     assert board.counts.keys() == (field.walked | field.craters) - terrain.fog
     assert (terrain.barriers, terrain.towers) == (dealt.terrain.barriers, dealt.terrain.towers)
     assert terrain.belts == dealt.terrain.belts & bombs

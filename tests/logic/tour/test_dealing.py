@@ -145,7 +145,7 @@ def test_the_flag_cannot_be_reached_without_reading_a_tower(rank):
 
 def test_the_angel_meets_every_kind_of_ground():
     for layout in layouts(ANGEL):
-        assert all(layout.terrain.kinds.values())
+        assert tuple(layout.terrain.kinds) == layout.terrain.KINDS
 
 
 @pytest.mark.parametrize("rounds", [0, 3000])

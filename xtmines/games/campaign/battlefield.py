@@ -1,11 +1,11 @@
-"""A field of the tour: barriers, belts, crates, comrades, fog and towers."""
+"""A field with ground, which does what the table of ground says."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from xtmines.field.grid import Square
+from xtmines.field.kinds import Sighted
 from xtmines.field.layout import Layout
-from xtmines.field.terrain import BARRIER
 from xtmines.games.board import Board, Tile
 from xtmines.games.campaign.minefield import Minefield
 from xtmines.games.events import Waves
@@ -19,7 +19,6 @@ class Battlefield(Minefield):
         layout.check_terrain()
         super().__init__(layout, grenade_range)
         self._dealt = layout.terrain
-        self._solid = layout.terrain.barriers | layout.terrain.towers
 
     def count_at(self, square: Square) -> int | None:
         return self._counts_among({square}).get(square)
@@ -28,51 +27,51 @@ class Battlefield(Minefield):
         return self._counts_among(self.walked | self.craters)
 
     def _counts_among(self, squares: set[Square]) -> dict[Square, int]:
-        """The only way to a count, so that none can leak out of the fog."""
-        fog = self.terrain.fog
-        return self.layout.counts([square for square in squares if square not in fog])
+        """The only way to a count, so that none can leak out of ground that hides it."""
+        blind = self.terrain.blind
+        counts = self.layout.counts([square for square in squares if square not in blind])
+        if own := self.terrain.sighted & squares:
+            counts |= {s: seen.bombs for s, seen in self.layout.sighted(own).items() if s in own}
+        return counts
+
+    def _sighted(self) -> dict[Square, Sighted]:
+        return self.layout.sighted(self.walked | self.craters)
 
     def why_not_step(self, square: Square) -> str | None:
-        if square in self.terrain.belts:
-            return "That is a belt of bombs. Go round it, or throw a grenade."
-        if square in self._solid:
-            return f"{self._describe_settled(square)} cannot be entered."
+        kind = self.terrain.kind_at(square)
+        if kind and (kind.is_solid or kind.is_bomb):
+            return kind.words.no_step or f"A {kind.noun} cannot be entered."
         return super().why_not_step(square)
 
     def _may_jump_to(self, square: Square) -> bool:
         return True
 
     def why_not_mark(self, square: Square) -> str | None:
-        if square in self.terrain.belts:
-            return "A belt cannot be marked: its bombs are in plain sight."
+        kind = self.terrain.kind_at(square)
+        if kind and kind.is_bomb:
+            return kind.words.no_mark or f"A {kind.noun} cannot be marked."
         return super().why_not_mark(square)
 
     def _describe_settled(self, square: Square) -> str | None:
-        terrain = self.terrain
-        if square in self._solid:
-            return "A tower" if square in terrain.towers else BARRIER
-        if square in terrain.crates or square in terrain.comrades:
-            return "A crate" if square in terrain.crates else "A comrade"
+        if square in self.terrain.clear and (kind := self.terrain.kind_at(square)):
+            return f"A {kind.noun}"
         return super()._describe_settled(square)
 
     def is_unknown(self, square: Square) -> bool:
-        is_in_sight = square in self.terrain.belts or square in self.ticks
+        is_in_sight = square in self.terrain.plain_bombs or square in self.ticks
         return not is_in_sight and super().is_unknown(square)
 
     def counts_as_safe(self, square: Square) -> bool:
-        is_shut = square in self._solid or square in self.terrain.belts
+        is_shut = square in self.terrain.solid or square in self.terrain.plain_bombs
         return not is_shut and super().counts_as_safe(square)
 
     def _impassable(self) -> set[Square]:
-        return self.tombstones | self._solid | self.terrain.belts
+        return self.tombstones | self.terrain.solid | self.terrain.plain_bombs
 
     def enter(self, square: Square) -> None:
         super().enter(square)
-        terrain = self.terrain
-        if square in terrain.crates or square in terrain.comrades:
-            left = replace(
-                terrain, crates=terrain.crates - {square}, comrades=terrain.comrades - {square}
-            )
+        if square in self.terrain.finds:
+            left = self.terrain.without([square], lambda kind: kind.find)
             self.layout = replace(self.layout, terrain=left)
 
     def automark(self, *, extended: bool, changed: Iterable[Square] = ()) -> Waves:
@@ -88,7 +87,7 @@ class Battlefield(Minefield):
             ring = dict.fromkeys(
                 square
                 for zero in zeros
-                for square in self.grid.neighbours(zero)
+                for square in self.terrain.sight_of(self.grid, zero)
                 if self._open(square, may_walk=extended and zero in self.walked)
             )
             zeros = [s for s in ring if s in self.walked and self.count_at(s) == 0]
@@ -110,41 +109,35 @@ class Battlefield(Minefield):
         self.ticks.add(square)
         return is_news
 
-    def blast(self, square: Square) -> Waves:
-        """A crater also clears the fog on its square, and so shows its count."""
-        waves = super().blast(square)
-        terrain = replace(self.terrain, fog=self.terrain.fog - self.craters)
-        self.layout = replace(self.layout, terrain=terrain)
-        return waves
-
     def board(self, *, revealed: bool) -> Board:
         board = super().board(revealed=revealed)
         tiles = {**dict.fromkeys(self.ticks, Tile.SAFE_MARK), **board.tiles}
         return replace(
             board,
-            tiles={s: tile for s, tile in tiles.items() if s not in self.terrain.belts},
+            tiles={s: tile for s, tile in tiles.items() if s not in self.terrain.plain_bombs},
             walked=frozenset(self.walked),
             terrain=self.terrain,
             dealt_terrain=self._dealt,
-            towers=self.layout.tower_counts(),
+            sighted=self._sighted(),
         )
 
     def situation(self) -> Situation:
         plain, terrain = super().situation(), self.terrain
-        clear = {self.flag}.union(self.walked, self._solid, terrain.crates, terrain.comrades)
+        sighted = self._sighted()
+        counts = {s: n for s, n in plain.position.counts.items() if s not in sighted}
+        clear = {self.flag}.union(self.walked, terrain.clear, sighted)
         position = replace(
             plain.position,
-            known_clear=frozenset(clear.difference(plain.position.counts)),
-            known_bombs=terrain.belts,
-            towers=self.layout.tower_counts(),
+            counts=counts,
+            known_clear=frozenset(clear.difference(counts)),
+            known_bombs=terrain.plain_bombs,
+            sighted=sighted,
         )
         return replace(
             plain,
             position=position,
             safe_marks=(plain.safe_marks | self.ticks) - plain.bomb_marks,
-            blocked=plain.blocked | self._solid,
+            blocked=plain.blocked | terrain.solid,
             walked=frozenset(self.walked),
-            fog=terrain.fog,
-            crates=terrain.crates,
-            comrades=terrain.comrades,
+            terrain=terrain,
         )

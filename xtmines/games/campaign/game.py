@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import ClassVar
 
 from xtmines.field.grid import Grid, Square, is_neighbour
+from xtmines.field.kinds import Find
 from xtmines.games.board import Board, Tile
 from xtmines.games.campaign.level import Level, tally_of
 from xtmines.games.campaign.ranks import GOD, Rank
@@ -226,12 +227,13 @@ class Campaign(Game):
         return events + self._check_sanity(*(s for s in spread if s not in self.field.walked))
 
     def _enter(self, square: Square) -> list[Event]:
-        terrain = self.field.terrain
+        kind = self.field.terrain.kind_at(square)
+        find = kind.find if kind else None
         self.field.enter(square)
         self.message = self._count_sentence()
-        if square in terrain.crates:
+        if find is Find.SUPPLIES:
             return self._open_crate(square)
-        if square not in terrain.comrades:
+        if find is not Find.RESCUE:
             return []
         if not self.ending:
             self.level.comrades += 1
@@ -278,7 +280,7 @@ class Campaign(Game):
     def _blast(self, target: Square, *, by_grenade: bool) -> list[Event]:
         before = self.situation()
         standing = self.field.man if by_grenade else target
-        belts = self.field.terrain.belts
+        belts = self.field.terrain.plain_bombs
         waves = self.field.blast(target)
         bombs = [bomb for wave in waves for bomb in wave]
         events: list[Event] = [Exploded(waves, belts.intersection(bombs))] if waves else []
@@ -366,9 +368,8 @@ class Campaign(Game):
             self.level.started_at = self.now
 
     def _count_sentence(self) -> str:
-        count = self.field.count
-        return (
-            "The fog hides your count."
-            if count is None
-            else f"{counted(count, 'bomb')} around you."
-        )
+        count, kind = self.field.count, self.field.terrain.kind_at(self.field.man)
+        if kind and kind.hides_count:
+            return f"The {kind.noun} hides your count."
+        where = kind.words.sight if kind and kind.sight else "around you"
+        return f"{counted(count or 0, 'bomb')} {where}."

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from xtmines.field.grid import place
+from xtmines.field.kinds import Find
 from xtmines.field.layout import Layout
 from xtmines.games.campaign.minefield import Minefield
 from xtmines.games.campaign.ranks import Rank
@@ -78,8 +79,11 @@ class Level:
 
 def _caveat_with_a_route(layout: Layout) -> str:
     guess, terrain = "This field may need a guess.", layout.terrain
-    for noun, squares in (("comrade", terrain.comrades), ("crate", terrain.crates)):
-        for square in sorted(squares):
+    for find in (Find.RESCUE, Find.SUPPLIES):
+        found = (
+            (s, k.noun) for k, squares in terrain.kinds.items() if k.find is find for s in squares
+        )
+        for square, noun in sorted(found):
             if shut := no_route(blasts_to(layout, square), f"the {noun} at {place(square)}"):
                 from xtmines.logic.route import logical_route
 

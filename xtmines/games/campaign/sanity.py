@@ -4,31 +4,31 @@ from collections.abc import Collection, Iterator
 
 from xtmines.field.grid import Square, place
 from xtmines.field.position import Position
-from xtmines.field.terrain import tower_sight
 from xtmines.games.events import Warned
 from xtmines.logic.situation import Situation
 from xtmines.text import counted
 
 
 def find_insanity(situation: Situation, man: Square, changed: Collection[Square]) -> Warned | None:
-    """Check the man's square first, then the numbers and towers that see the `changed` marks."""
+    """Check the man's square first, then the numbers that see the `changed` marks."""
     position = situation.position
     for square, count, seen in _numbers(position, man, changed):
-        is_tower = square in position.towers
-        where = "in its sight" if is_tower else "around it"
+        own = position.sighted.get(square)
+        where = "in its sight" if own else "around it"
         marks = len(seen & situation.bomb_marks)
-        belts = len(seen & position.known_bombs)
+        plain = len(seen & position.known_bombs)
         clear = (position.counts, position.known_clear, situation.safe_marks)
         room = len(seen.difference(position.known_bombs, *clear))
-        besides = f", besides {counted(belts, 'bomb')} in a belt" if belts else ""
-        if marks + belts > count:
+        lie_in = situation.terrain.plain_bomb_noun
+        besides = f", besides {counted(plain, 'bomb')} in a {lie_in}" if plain else ""
+        if marks + plain > count:
             fault = f"has {counted(marks, 'bomb mark')} {where}{besides}"
-        elif room + belts < count:
+        elif room + plain < count:
             left = f"only {counted(room, 'square')}" if room else "no square"
             fault = f"has {left} left that could hold a bomb{besides}"
         else:
             continue
-        number = f"tower's {count}" if is_tower else str(count)
+        number = f"{own.kind.noun}'s {count}" if own else str(count)
         return Warned(
             square,
             f"The {number} at {place(square)} {fault}.",
@@ -46,8 +46,6 @@ def _numbers(
     for square in (man, *sorted(beside)):
         if square in position.counts:
             yield square, position.counts[square], set(grid.neighbours(square))
-    if position.towers:
-        # Sight is mutual: the towers that see a mark are those that it would see.
-        near = {square for mark in changed for square in tower_sight(grid, mark)}
-        for tower in sorted(near & position.towers.keys()):
-            yield tower, position.towers[tower], set(tower_sight(grid, tower))
+    for square, (count, sight, _) in sorted(position.sighted.items()):
+        if square == man or not set(sight).isdisjoint(changed):
+            yield square, count, set(sight)

@@ -47,7 +47,7 @@ def choose(
     A move that the rules will refuse is given all the same, so that they can say why.
     """
     sight = Sight(board)
-    if not is_strict and sight.number(square) is not None:
+    if not is_strict and sight.board.number(square) is not None:
         if intent is Intent.BOMB:
             return [
                 Move(move_set.bomb_verb, bomb) for bomb in _bombs_around(sight, move_set, square)
@@ -56,11 +56,13 @@ def choose(
             return _chord(sight, move_set, square)
         if square == board.man and may_chord(board, move_set, square):
             return _chord(sight, move_set, square)
-        if square in board.towers:
-            bombs = counted(board.towers[square], move_set.noun)
-            raise Refused(f"This tower sees {bombs} within two squares. It cannot be entered.")
+        if square in board.terrain.solid:
+            count, _, kind = board.sighted[square]
+            sees = f"sees {counted(count, move_set.noun)} {kind.words.sight}"
+            raise Refused(f"This {kind.noun} {sees}. It cannot be entered.")
     if intent is not Intent.GO:
-        refuse_if(not is_strict and board.is_walked(square) and "The fog hides this count.")
+        if not is_strict and board.is_walked(square) and (hider := board.terrain.kind_at(square)):
+            raise Refused(f"The {hider.noun} hides this count.")
         return [Move(move_set.bomb_verb if intent is Intent.BOMB else move_set.safe_verb, square)]
     # A tick stays on the screen when its mark is gone, so a jump there must work even in 1992.
     if sight.may_enter(square) and (not is_strict or square in board.ticks):
@@ -121,8 +123,8 @@ def line(start: Square, end: Square) -> list[Square]:
 
 
 def _bombs_around(sight: Sight, move_set: MoveSet, number: Square) -> list[Square]:
-    around = sight.counted_by(number)
-    missing = (sight.number(number) or 0) - sum(map(sight.is_plain_bomb, around))
+    around = sight.board.sight_of(number)
+    missing = (sight.board.number(number) or 0) - sum(map(sight.is_plain_bomb, around))
     hidden = [square for square in around if sight.is_hidden(square)]
     if len(hidden) > missing:  # The player's own safe marks are trusted only where needed.
         hidden = [square for square in hidden if not sight.is_marked_safe(square)]
@@ -137,9 +139,9 @@ def _bombs_around(sight: Sight, move_set: MoveSet, number: Square) -> list[Squar
 
 
 def _chord(sight: Sight, move_set: MoveSet, number: Square) -> list[Move]:
-    count, board = sight.number(number), sight.board
+    count, board = sight.board.number(number), sight.board
     refuse_if(count is None and "A chord needs a number.")
-    around, name = sight.counted_by(number), _name(sight, number)
+    around, name = sight.board.sight_of(number), _name(sight, number)
     bombs = [s for s in around if sight.is_marked_bomb(s) or sight.is_plain_bomb(s)]
     if any(map(sight.is_clear, bombs)):
         raise Refused(f"{name} has a {move_set.noun} mark on a square that is proved clear.")
@@ -158,7 +160,8 @@ def _chord(sight: Sight, move_set: MoveSet, number: Square) -> list[Move]:
 
 
 def _name(sight: Sight, number: Square) -> str:
-    return f"This {'tower' if number in sight.board.towers else sight.number(number)}"
+    own = sight.board.sighted.get(number)
+    return f"This {own.kind.noun if own else sight.board.number(number)}"
 
 
 def _in_walking_order(sight: Sight, squares: list[Square]) -> list[Square]:
@@ -170,7 +173,7 @@ def _in_walking_order(sight: Sight, squares: list[Square]) -> list[Square]:
         place = min(left, key=partial(dist, place))
         left.remove(place)
         wanted.insert(0, place)
-    # Some of a tower's or a crater's squares come within reach only by way of the others.
+    # Some squares of a wide sight, or round a crater, come within reach only by way of the others.
     reachable, order = set(filter(sight.may_enter, wanted)), []
     while square := next((square for square in wanted if square in reachable), None):
         wanted.remove(square)

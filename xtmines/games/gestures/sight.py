@@ -1,10 +1,7 @@
 """What a board shows of each square. Gestures know nothing else."""
 
-from collections.abc import Sequence
-
 from xtmines.field.grid import Square
 from xtmines.field.layout import Layout
-from xtmines.field.terrain import tower_sight
 from xtmines.games.board import Board, Tile
 from xtmines.games.events import Waves
 
@@ -19,13 +16,6 @@ class Sight:
     def __init__(self, board: Board) -> None:
         self.board = board
 
-    def number(self, square: Square) -> int | None:
-        return self.board.towers.get(square, self.board.counts.get(square))
-
-    def counted_by(self, number: Square) -> Sequence[Square]:
-        grid = self.board.grid
-        return tower_sight(grid, number) if number in self.board.towers else grid.neighbours(number)
-
     def is_marked_bomb(self, square: Square) -> bool:
         return self.board.tiles.get(square) in _BOMB_MARKS
 
@@ -33,26 +23,27 @@ class Sight:
         return self.board.tiles.get(square) is Tile.SAFE_MARK
 
     def is_plain_bomb(self, square: Square) -> bool:
-        """In a belt, or revealed at the end."""
-        return square in self.board.terrain.belts or self.board.tiles.get(square) in _REVEALED_BOMBS
+        """In sight from the start, or revealed at the end."""
+        return (
+            square in self.board.terrain.plain_bombs
+            or self.board.tiles.get(square) in _REVEALED_BOMBS
+        )
 
     def is_solid(self, square: Square) -> bool:
-        terrain = self.board.terrain
         is_tombstone = self.board.tiles.get(square) is Tile.TOMBSTONE
-        return is_tombstone or square in terrain.barriers or square in terrain.towers
+        return is_tombstone or square in self.board.terrain.solid
 
     def is_prize(self, square: Square) -> bool:
-        """The flag, a crate or a comrade: when to enter those is the player's choice."""
-        terrain = self.board.terrain
+        """The flag, or something to find: when to enter those is the player's choice."""
         is_flag = self.board.tiles.get(square) is Tile.GOAL
-        return is_flag or square in terrain.crates or square in terrain.comrades
+        return is_flag or square in self.board.terrain.finds
 
     def is_clear(self, square: Square) -> bool:
         """For certain, whatever the player's marks say."""
         board = self.board
         is_known = board.is_walked(square) or square in board.ticks
-        is_built_on = self.is_solid(square) or self.is_prize(square)
-        return is_known or is_built_on or board.tiles.get(square) in _CLEAR
+        is_plain = square in board.terrain.clear
+        return is_known or is_plain or board.tiles.get(square) in _CLEAR
 
     def is_hidden(self, square: Square) -> bool:
         return not (self.is_clear(square) or self.is_plain_bomb(square))
@@ -61,8 +52,8 @@ class Sight:
         return self.is_hidden(square) and square not in self.board.tiles
 
     def is_barred(self, square: Square) -> bool:
-        is_belt = square in self.board.terrain.belts
-        return is_belt or self.is_solid(square) or self.is_marked_bomb(square)
+        is_bomb = square in self.board.terrain.plain_bombs
+        return is_bomb or self.is_solid(square) or self.is_marked_bomb(square)
 
     def may_enter(self, square: Square) -> bool:
         """In one go, from wherever the man is."""
@@ -73,9 +64,11 @@ class Sight:
         return self.is_clear(square) and self.may_enter(square)
 
     def chain_from(self, target: Square) -> Waves:
-        """What a bomb on `target` would set off, as far as marks and belts tell."""
+        """What a bomb on `target` would set off, as far as marks and the ground tell."""
         if self.is_clear(target):
             return ()
         marks = (s for s in self.board.tiles if self.is_marked_bomb(s) or self.is_plain_bomb(s))
-        bombs = self.board.terrain.belts.union([target], (s for s in marks if not self.is_clear(s)))
+        bombs = self.board.terrain.plain_bombs.union(
+            [target], (s for s in marks if not self.is_clear(s))
+        )
         return Layout(self.board.grid, bombs).chain(target)

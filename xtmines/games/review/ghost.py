@@ -68,8 +68,8 @@ def _new_run(game: Campaign) -> Run:
 
 def squares_to_flag(layout: Layout) -> dict[Square, int]:
     """Round what stands in plain sight, so that it tells nothing of the hidden bombs."""
-    solid = layout.terrain.barriers | layout.terrain.towers
-    around = _distances(layout, solid | layout.terrain.belts)
+    solid = layout.terrain.solid
+    around = _distances(layout, solid | layout.terrain.plain_bombs)
     return around if layout.start in around else _distances(layout, solid)
 
 

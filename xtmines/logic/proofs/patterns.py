@@ -18,7 +18,7 @@ class PatternSpotter:
     ) -> None:
         self._clues = clues
         self._rules = rules
-        #: What each rule shows, for those that are neither a tower nor the total.
+        #: What each rule shows, for those that count their eight neighbours.
         self._counts = counts
         #: Where a 1 would make a 1-2 into a 1-2-1: the bombs known before, and if it was reduced.
         self._ends: dict[Square, tuple[int, bool]] = {}

@@ -10,9 +10,10 @@ class Reading:
     """The sums behind one step, for putting into words."""
 
     noun: str
-    #: What the number, the tower or the total shows.
+    #: What the number or the total shows.
     count: int
-    is_tower: bool
+    #: The noun of its kind of ground, if it has a sight of its own.
+    seer: str
     is_total: bool
     #: The step before was about another number that shows the same.
     is_twin: bool
@@ -29,15 +30,15 @@ class Reading:
     def subject(self) -> str:
         if self.is_total:
             return "the field"
-        if self.is_tower:
-            return "this tower"
+        if self.seer:
+            return f"this {self.seer}"
         return f"this {'other ' * self.is_twin}{self.count}"
 
     @property
     def verbs(self) -> tuple[str, str]:
         if self.is_total:
             return "hold", "holds"
-        return ("see", "sees") if self.is_tower else ("touch", "touches")
+        return ("see", "sees") if self.seer else ("touch", "touches")
 
     def bombs(self, number: int, adjective: str = "") -> str:
         return counted(number, f"{adjective} {self.noun}".strip())
@@ -131,10 +132,10 @@ def by_chain(craters: int, shaded: int) -> str:
     return f"{went}, so the shaded {'square is' if shaded == 1 else 'squares are'} safe"
 
 
-def with_belt(words: str) -> str:
-    """A belt's bombs are part of the sum, though no step has found them."""
+def with_plain_bombs(words: str, ground: str) -> str:
+    """Bombs in plain sight are part of the sum, though no step has found them."""
     rest = words.removeprefix("but then ")
-    return f"{'but then, ' * (rest != words)}counting the belt, {rest}"
+    return f"{'but then, ' * (rest != words)}counting the {ground}, {rest}"
 
 
 def pattern_name(pattern: str, noun: str, *, is_reduced: bool) -> str:

@@ -9,7 +9,7 @@ from xtmines.field.grid import Square
 class Basis(StrEnum):
     """What gives a step the right to its claim."""
 
-    #: One count or tower, with the steps before.
+    #: One count, with the steps before.
     NUMBER = "number"
     #: The total of bombs, with the steps before.
     TOTAL = "total"
@@ -28,7 +28,7 @@ class Step:
 
     text: str
     basis: Basis
-    #: The count or tower that the sentence is about.
+    #: The count that the sentence is about.
     number: Square | None
     #: The squares to shade. They hold from `least` to `most` bombs.
     squares: frozenset[Square]

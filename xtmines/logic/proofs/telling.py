@@ -204,10 +204,11 @@ class _Narrator:
         count = position.count_on(number) if number else position.total or 0
         size = shaded.bit_count()
         before = self._steps[-1].number if self._steps else None
+        own = position.sighted.get(number) if number else None
         reading = sentences.Reading(
             self._situation.noun,
             count,
-            is_tower=number in position.towers,
+            seer=own.kind.noun if own else "",
             is_total=number is None,
             is_twin=before is not None
             and before != number
@@ -219,13 +220,13 @@ class _Narrator:
             elsewhere=rest.bit_count() - size,
         )
         words = sentences.many_enough(reading) if kind == BOMB else sentences.few_enough(reading)
-        if has_belt := number is not None and need < count:
-            words = sentences.with_belt(words)
+        if has_plain_bombs := number is not None and need < count:
+            words = sentences.with_plain_bombs(words, self._situation.terrain.plain_bomb_noun)
         pattern = ""
         if not spare:
             pattern, is_reduced = self._pattern(rule, groups)
             if pattern:
-                is_reduced &= not has_belt  # The sentence has said so.
+                is_reduced &= not has_plain_bombs  # The sentence has said so.
                 words += sentences.pattern_name(pattern, reading.noun, is_reduced=is_reduced)
             self._known[kind] |= shaded
         if spare >= 0 and self._certain is not None:  # It is true only under the supposition.

@@ -23,8 +23,10 @@ class Ground:
 
     @classmethod
     def of(cls, layout: Layout) -> "Ground":
+        """A clue that the model players cannot read tells them nothing, so their proofs hold."""
         board, terrain = bitboard(layout.grid), layout.terrain
-        kinds = (terrain.barriers, terrain.belts, terrain.towers, terrain.fog)
+        unread = terrain.blind | terrain.sighted - terrain.solid
+        kinds = (terrain.solid - terrain.towers, terrain.plain_bombs, terrain.towers, unread)
         squares = ([layout.start], [layout.flag], *kinds, terrain.crates, terrain.comrades)
         return cls(board, *map(board.bits, squares))
 
@@ -32,7 +34,8 @@ class Ground:
         board = self.board
         start, flag = board.squares(self.start)[0], board.squares(self.flag)[0]
         kinds = (self.barriers, self.belts, self.towers, self.fog, self.crates, self.comrades)
-        terrain = Terrain(start, flag, *(frozenset(board.squares(kind)) for kind in kinds))
+        barriers, belts, towers, fog, crates, comrades = map(frozenset, map(board.squares, kinds))
+        terrain = Terrain(start, flag, barriers, belts, towers, fog, crates, comrades)
         return Layout(board.grid, frozenset(board.squares(bombs)), terrain)
 
     @property

@@ -16,7 +16,7 @@ from xtmines.ui.campaign.lessons import Course
 from xtmines.ui.campaign.readouts import PAR, paint_ladder
 from xtmines.ui.dialogs import nothing
 from xtmines.ui.field.backdrop import lay_ahead
-from xtmines.ui.field.places import PLACES
+from xtmines.ui.field.battle import battle_scenery
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Align, Canvas
 from xtmines.ui.kit.controls import Action
@@ -42,7 +42,7 @@ def is_briefed(preferences: Preferences, rank: Rank) -> bool:
 
 def _lay_field(order: Order, rank: Rank, scenery: Sheet) -> None:
     layout = deal(order).layout
-    lay_ahead(scenery, layout.grid, layout.terrain, PLACES[rank.name])
+    lay_ahead(scenery, layout.grid, layout.terrain, battle_scenery(rank.name))
 
 
 class Briefing(Screen):

@@ -6,7 +6,7 @@ from functools import partial
 from xtmines.games.campaign.game import State
 from xtmines.games.moves import Move
 from xtmines.ui.campaign.briefs import Brief
-from xtmines.ui.field.looks import battle_looks
+from xtmines.ui.field.battle import battle_looks
 from xtmines.ui.field.view import FieldView
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Align, Canvas
@@ -89,8 +89,8 @@ class Diorama(Part):
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
         self.view.paint_ground(canvas, area)
-        for tower in self.view.board.towers:
-            self.view.brush.show_sight(tower)
+        for number in self.view.board.sighted:
+            self.view.brush.show_sight(number)
         for text, x, y in self._brief.labels:
             place = self.view.camera.rect_of((x, y))
             tag = place.centred(canvas.width_of(text, Style.BOLD) + 14, 22)

@@ -169,8 +169,8 @@ class LessonScreen(Screen):
         if post := self._deserted_post:
             self.view.brush.sprite("over/hint", [post], size=1.1)
         elif step := self.step:
-            counts = {**self.view.board.counts, **self.view.board.towers}
-            self.view.brush.show_reasons({s: counts[s] for s in step.because if s in counts})
+            counts = {s: self.view.board.number(s) for s in step.because}
+            self.view.brush.show_reasons({s: n for s, n in counts.items() if n is not None})
             self.view.brush.sprite("over/hint", step.ring, size=1.1)
             self.view.brush.sprite("over/warning", step.suspects, size=1.1)
 

@@ -10,7 +10,8 @@ from xtmines.logic.passage import no_route
 from xtmines.platform.frame import WHITE
 from xtmines.store.scores.daily import day_of, table_of
 from xtmines.text import counted, minutes
-from xtmines.ui.field.looks import Looks, battle_looks
+from xtmines.ui.field.battle import battle_looks
+from xtmines.ui.field.looks import Looks
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.kit.theme import faded

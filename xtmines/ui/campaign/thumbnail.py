@@ -4,9 +4,8 @@ from xtmines.field.grid import Grid, Square
 from xtmines.games.campaign.ranks import Rank
 from xtmines.ui.campaign.briefs import brief_of
 from xtmines.ui.field.backdrop import lay_ahead
+from xtmines.ui.field.battle import battle_looks, battle_scenery
 from xtmines.ui.field.camera import Camera
-from xtmines.ui.field.looks import battle_looks
-from xtmines.ui.field.places import PLACES
 from xtmines.ui.field.tiles import Tiles
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.geometry import Rect
@@ -29,7 +28,7 @@ class Thumbnail:
         """For the worker: one whose first frame is quick."""
         thumbnail = cls(rank)
         board = thumbnail._tiles.board
-        lay_ahead(theme.scenery, board.grid, board.dealt_terrain, PLACES[rank.name])
+        lay_ahead(theme.scenery, board.grid, board.dealt_terrain, battle_scenery(rank.name))
         return thumbnail
 
     def paint(self, canvas: Canvas, area: Rect) -> Rect:

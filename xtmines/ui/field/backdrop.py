@@ -1,50 +1,58 @@
-"""The part of a battle that no move changes, as quads: barriers, what stands on them, and fog."""
+"""The part of a field that no move changes, as quads: the landscape, and what covers the ground."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
 from xtmines.field.grid import Grid, Square
-from xtmines.field.terrain import Terrain
+from xtmines.field.terrain import Squares, Terrain
 from xtmines.platform.frame import Box, Piece, bounding_box, quad
 from xtmines.ui.field import joins
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.joins import SQUARE, Cutting
-from xtmines.ui.field.landscape import Landscape
-from xtmines.ui.field.places import Place
+from xtmines.ui.field.scenery import Scenery
 from xtmines.ui.kit.theme import Sheet
 
 
-def backdrop(sheet: Sheet, camera: Camera, terrain: Terrain, place: Place) -> list[Piece]:
+def backdrop(sheet: Sheet, camera: Camera, terrain: Terrain, scenery: Scenery) -> list[Piece]:
     """Pieces about a row high, so that a change on the field repaints few of them."""
-    ground, props = _cuttings(sheet, camera.grid, terrain, place)
+    ground, props = _cuttings(sheet, camera.grid, terrain, scenery)
     return [
         *_pieces(sheet, camera, ((cutting.y // SQUARE, cutting) for cutting in ground)),
         *_pieces(sheet, camera, (((c.y + c.height) // SQUARE, c) for c in props)),
     ]
 
 
-def lay_ahead(sheet: Sheet, grid: Grid, terrain: Terrain, place: Place) -> None:
+def lay_ahead(sheet: Sheet, grid: Grid, terrain: Terrain, scenery: Scenery) -> None:
     """The slow part, for the worker to do before the field's first frame."""
-    _cuttings(sheet, grid, terrain, place)
+    _cuttings(sheet, grid, terrain, scenery)
 
 
 @lru_cache(12)  # The rank screen shows nine.
 def _cuttings(
-    sheet: Sheet, grid: Grid, terrain: Terrain, place: Place
+    sheet: Sheet, grid: Grid, terrain: Terrain, scenery: Scenery
 ) -> tuple[list[Cutting], list[Cutting]]:
-    landscape = Landscape(grid, terrain.barriers, place, sheet.size_of)
-    period = sheet.size_of("scenery/fog/surface")[0] // SQUARE
+    ground, props = scenery.landscape(grid, terrain, sheet.size_of)
+    for kind, squares in terrain.kinds.items():
+        if kind.sprites.cover:
+            ground = ground + _cover(sheet, grid, kind.sprites.cover, squares, terrain.landscape)
+    return _merged(ground), props
 
-    def is_foggy(square: Square) -> bool:
-        return square in terrain.fog or square in terrain.barriers or not grid.holds(square)
 
-    fog = [
-        joins.tile("scenery/fog/surface", (x, y), x % period, y % period) for x, y in terrain.fog
-    ]
-    for square in terrain.fog:
-        fog += joins.rim("scenery/fog/rim", square, is_foggy)
-    return _merged([*landscape.ground, *fog]), landscape.props
+def _cover(
+    sheet: Sheet, grid: Grid, folder: str, squares: Squares, landscape: Squares
+) -> list[Cutting]:
+    """It has a rim only towards other ground that can be seen."""
+    surface = f"{folder}/surface"
+    period = sheet.size_of(surface)[0] // SQUARE
+
+    def is_covered(square: Square) -> bool:
+        return square in squares or square in landscape or not grid.holds(square)
+
+    cuttings = [joins.tile(surface, (x, y), x % period, y % period) for x, y in squares]
+    for square in squares:
+        cuttings += joins.rim(f"{folder}/rim", square, is_covered)
+    return cuttings
 
 
 def _merged(cuttings: list[Cutting]) -> list[Cutting]:

@@ -1,14 +1,13 @@
 """Painting on squares, for one frame."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from xtmines.field.grid import Square
-from xtmines.field.terrain import TOWER_REACH
 from xtmines.games.board import Board
 from xtmines.platform.frame import BLACK, WHITE, Colour
 from xtmines.ui.field.camera import Camera
-from xtmines.ui.field.looks import Looks, floor, open_crater, sparks
+from xtmines.ui.field.looks import Looks, figure, floor, open_crater, sparks, standing
 from xtmines.ui.kit.canvas import Align, Canvas
 from xtmines.ui.kit.geometry import Point, Rect
 from xtmines.ui.kit.lettering import Style
@@ -38,7 +37,7 @@ class Brush:
         for sprite in floor(self.board, self.looks, square, is_walked=True):
             self.sprite(sprite, [square])
         if count is not None:
-            self.sprite(f"digit/{count}", [square])
+            self.sprite(figure(self.board, square, count), [square])
 
     def frame(self, rect: Rect) -> None:
         """In two tones, so that it shows on light and dark ground in every theme."""
@@ -63,11 +62,12 @@ class Brush:
         """Highlight the numbers behind a deduction."""
         self.reasons = counts
         for square, count in counts.items():
-            if square in self.board.towers:
+            if own := self.board.sighted.get(square):
                 self.show_sight(square)
-                self.sprite(f"tower/{count}", [square])
+            if own and own.kind.is_solid:
+                self.sprite(standing(self.board, own.kind, square, count), [square])
             elif square in self.board.counts and not self.board.is_walked(square):
-                for sprite in open_crater(count):
+                for sprite in open_crater(self.board, square, count):
                     self.sprite(sprite, [square])
             else:
                 self.walked(square, count)
@@ -75,13 +75,42 @@ class Brush:
                 self.sprite(sprite, [square])
         self.highlight(counts)
 
-    def show_sight(self, tower: Square, *, is_faint: bool = False) -> None:
-        """A line round the squares whose bombs a tower counts."""
-        rect = self.camera.rect_of(tower, 2 * TOWER_REACH + 1).within(self.camera.rect)
-        if min(rect.width, rect.height) < self.camera.side / 2:
+    def show_sight(self, number: Square, *, is_faint: bool = False) -> None:
+        """A line round a number and the squares that it counts."""
+        squares = {number, *self.board.sight_of(number)}
+        across, down = zip(*squares, strict=True)
+        width, height = max(across) - min(across) + 1, max(down) - min(down) + 1
+        thickness = 1 if is_faint else 2
+        if width * height != len(squares):
+            self._line_round(squares, thickness)
             return
-        self.canvas.outline(rect.inset(-1), BLACK, 3 if is_faint else 4)
-        self.canvas.outline(rect, self.bright, 1 if is_faint else 2)
+        side, corner = self.camera.side, self.camera.rect_of((min(across), min(down)))
+        rect = corner._replace(width=width * side, height=height * side).within(self.camera.rect)
+        if min(rect.width, rect.height) >= side / 2:
+            self.canvas.outline(rect.inset(-1), BLACK, thickness + 2)
+            self.canvas.outline(rect, self.bright, thickness)
+
+    def _line_round(self, squares: set[Square], thickness: float) -> None:
+        edges = [
+            edge
+            for square in filter(self.camera.shows, squares)
+            for edge in self.edges(square, squares, thickness)
+        ]
+        for edge in edges:
+            self.canvas.fill(edge.inset(-1), BLACK)
+        for edge in edges:
+            self.canvas.fill(edge, self.bright)
+
+    def edges(self, square: Square, group: Container[Square], thickness: float) -> list[Rect]:
+        """Strips along those sides of a square where its group ends."""
+        (x, y), rect = square, self.camera.rect_of(square)
+        cuts = {
+            (x, y - 1): rect.cut_top,
+            (x, y + 1): rect.cut_bottom,
+            (x - 1, y): rect.cut_left,
+            (x + 1, y): rect.cut_right,
+        }
+        return [cut(thickness)[0] for beside, cut in cuts.items() if beside not in group]
 
 
 def paint_tag(canvas: Canvas, rect: Rect, letter: str, colour: Colour) -> None:

@@ -1,4 +1,4 @@
-"""What towers and comrades do between moves."""
+"""What stands on the ground does between moves."""
 
 from xtmines.games.gestures.sight import Sight
 from xtmines.ui.field.brush import Brush
@@ -10,20 +10,20 @@ _WAVES = 8
 
 
 def paint_sights(brush: Brush) -> None:
-    """A tower's number means nothing without its reach, so that shows while it can tell more."""
-    sight = Sight(brush.board)
-    for tower in brush.board.towers:
-        if any(map(sight.is_blank, sight.counted_by(tower))):
-            brush.show_sight(tower, is_faint=True)
+    """A solid clue means nothing without its sight, so that shows while it can tell more."""
+    is_blank = Sight(brush.board).is_blank
+    for square, (_, sight, kind) in brush.board.sighted.items():
+        if kind.is_solid and not kind.sprites.fence and any(map(is_blank, sight)):
+            brush.show_sight(square, is_faint=True)
 
 
 def paint_waving(brush: Brush, since_move: float) -> None:
-    """The comrades wave for a while after each move."""
-    comrades = brush.board.terrain.comrades
-    if not comrades or not 0 <= since_move < _WAVE * _WAVES:
+    """Those that wave do so for a while after each move."""
+    if not 0 <= since_move < _WAVE * _WAVES:
         return
-    if brush.canvas.beat(_WAVE) % 2:
-        for square in comrades:
-            for sprite in floor(brush.board, brush.looks, square, is_walked=False):
-                brush.sprite(sprite, [square])
-        brush.sprite("tour/comrade-1", comrades)
+    for kind, squares in brush.board.terrain.kinds.items():
+        if kind.sprites.waving and brush.canvas.beat(_WAVE) % 2:
+            for square in squares:
+                for sprite in floor(brush.board, brush.looks, square, is_walked=False):
+                    brush.sprite(sprite, [square])
+            brush.sprite(kind.sprites.waving, squares)

@@ -44,6 +44,10 @@ class Cutting(NamedTuple):
     top: int = 0
 
 
+#: A sprite's width and height, by its name.
+SizeOf = Callable[[str], tuple[int, int]]
+
+
 def sides_among(square: Square, others: Container[Square]) -> str:
     x, y = square
     return "".join(side for side, (a, b) in COMPASS.items() if (x + a, y + b) in others)

@@ -1,16 +1,14 @@
 """Dresses a field's barriers as its place. The same field always gets the same landscape."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import product
 
 from xtmines.field.dice import Dice
 from xtmines.field.grid import Grid, Square
 from xtmines.ui.field import joins
 from xtmines.ui.field.bridges import bridges
-from xtmines.ui.field.joins import SQUARE, Cutting
+from xtmines.ui.field.joins import SQUARE, Cutting, SizeOf
 from xtmines.ui.field.places import Patch, Place, Props
-
-SizeOf = Callable[[str], tuple[int, int]]
 
 _ALL_CORNERS = 15
 #: Squares from one hill of the noise to the next.

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from xtmines.field.grid import Square
+from xtmines.field.kinds import Kind, Sprites
 from xtmines.games.board import Board, Tile
-from xtmines.ui.field.bridges import bridges
-from xtmines.ui.field.joins import sides_among
-from xtmines.ui.field.places import PLACES, Place
+from xtmines.ui.field.joins import COMPASS, sides_among
+from xtmines.ui.field.scenery import Scenery
 
 Layers = tuple[str, ...]
 
@@ -17,6 +17,7 @@ _STANDS_FOR_A_BOMB = {
     Tile.FOUND_BOMB,
 }
 _STANDS_FOR_CLEAR = {Tile.SAFE_MARK, Tile.CRATER, Tile.TOMBSTONE, Tile.GOAL}
+_OPEN_GROUND = Sprites()
 _UNDER_A_COUNT = {Tile.CRATER: "tile/crater-walked", Tile.TOMBSTONE: "tile/tombstone-walked"}
 #: Most squares are plain, so that the few with a tuft or a pebble do not make a pattern.
 _UNKNOWN_VARIANTS = (0, 0, 0, 1, 0, 0, 2, 0, 0, 3, 0)
@@ -34,14 +35,13 @@ class Looks(NamedTuple):
     may_hide_counts: bool = False
     shows_counts: bool = True
     dims_finished: bool = True
-    #: Where a battle of the tour is fought. Only there are the kinds of ground drawn.
-    place: Place | None = None
+    #: Only a field with scenery has its kinds of ground drawn.
+    scenery: Scenery | None = None
 
 
-def battle_looks(rank: str, uniform: str | None = None) -> Looks:
-    """For the tour's battle at this rank."""
-    place = PLACES[rank]
-    return Looks(place.ground, uniform or rank, may_hide_counts=True, place=place)
+def _sprites_at(board: Board, square: Square) -> Sprites:
+    kind = board.terrain.kind_at(square)
+    return kind.sprites if kind else _OPEN_GROUND
 
 
 def ground(looks: Looks, square: Square, *, is_walked: bool) -> str:
@@ -53,14 +53,29 @@ def ground(looks: Looks, square: Square, *, is_walked: bool) -> str:
 
 
 def floor(board: Board, looks: Looks, square: Square, *, is_walked: bool) -> Layers:
-    """What is underfoot. Barriers and fog have nothing here: the backdrop shows them."""
-    terrain = board.terrain
-    if looks.place:
-        if square in terrain.barriers or (square in terrain.fog and not is_walked):
-            return ()
-        if looks.place.has_bridges and square in (decks := bridges(board.grid, terrain.barriers)):
-            return (f"ground/bridge/{'walked' if is_walked else 'unknown'}-{decks[square]:d}",)
-    return (ground(looks, square, is_walked=is_walked),)
+    """What is underfoot. Landscape and covered ground are left to the backdrop."""
+    if not looks.scenery:
+        return (ground(looks, square, is_walked=is_walked),)
+    sprites = _sprites_at(board, square)
+    found: Layers = ()
+    if not (sprites.is_landscape or (sprites.cover and not is_walked)):
+        special = looks.scenery.floor(board, square, is_walked=is_walked)
+        found = (special or ground(looks, square, is_walked=is_walked),)
+    if sprites.underfoot:
+        found += (sprites.underfoot,)
+    for fence, inside in board.terrain.fences:
+        if square in inside:
+            open_sides = sides_among(square, inside)
+            found += tuple(f"{fence}-{side}" for side in COMPASS if side not in open_sides)
+    return found
+
+
+def figure(board: Board, square: Square, count: int | None, *, is_dim: bool = False) -> str:
+    """A count as its ground shows it, or the sign that the ground hides it."""
+    sprites = _sprites_at(board, square)
+    if count is None and sprites.no_count:
+        return sprites.no_count
+    return f"{sprites.digits}{'-dim' * is_dim}/{count or 0}"
 
 
 def layers(board: Board, looks: Looks, square: Square) -> Layers:
@@ -75,13 +90,11 @@ def sparks(board: Board, square: Square) -> Layers:
 def _contents(board: Board, looks: Looks, square: Square) -> Layers:
     is_walked = board.is_walked(square)
     below = floor(board, looks, square, is_walked=is_walked)
-    if looks.place and not is_walked:
-        if square in board.terrain.barriers:
+    if looks.scenery and not is_walked:
+        if square in board.terrain.landscape:
             return below
         if things := fixture(board, square):
-            if square in board.dealt_terrain.belts and square not in board.terrain.belts:
-                below += ("tour/scorched",)
-            return below + things
+            return below + _scorch(board, square) + things
         below += _soot(board, square)
     tile = board.tiles.get(square)
     if is_walked and tile is not Tile.GOAL:
@@ -92,61 +105,72 @@ def _contents(board: Board, looks: Looks, square: Square) -> Layers:
 
 
 def fixture(board: Board, square: Square) -> Layers:
-    """What stands on an unwalked square of the tour, and takes the place of any mark."""
-    terrain = board.terrain
-    if square in terrain.belts:
-        return (f"belt/{sides_among(square, board.dealt_terrain.belts) or 'lone'}",)
-    if square in board.towers:
-        return (f"tower/{board.towers[square]}",)
-    if square in terrain.crates:
-        return ("tour/crate",)
-    if square in terrain.comrades:
-        return ("tour/comrade-0",)
+    """What stands on an unwalked square, and takes the place of any mark."""
+    kind = board.terrain.kind_at(square)
+    if kind and kind.sprites.fixture:
+        return (standing(board, kind, square, board.number(square)),)
     if square not in board.counts:
         return ()
+    count = board.counts[square]
     if board.tiles.get(square) is Tile.TOMBSTONE:
-        return (_UNDER_A_COUNT[Tile.TOMBSTONE], f"digit/{board.counts[square]}")
-    return open_crater(board.counts[square])
+        return (_UNDER_A_COUNT[Tile.TOMBSTONE], figure(board, square, count))
+    return open_crater(board, square, count)
 
 
-def open_crater(count: int) -> Layers:
+def standing(board: Board, kind: Kind, square: Square, count: int | None) -> str:
+    """The fixture of its kind, as it looks on this square with this count."""
+    return kind.sprites.fixture.format(
+        count=count,
+        joins=sides_among(square, board.dealt_terrain.squares_of(kind)) or "lone",
+        facing=sides_among(square, board.terrain.aim_of(square)),
+    )
+
+
+def open_crater(board: Board, square: Square, count: int) -> Layers:
     """A crater that shows its count before it is walked."""
-    if count:
-        return ("tour/open-crater", f"digit/{count}")
-    return ("tour/empty-crater", "digit-dim/0")
+    crater = "tour/open-crater" if count else "tour/empty-crater"
+    return (crater, figure(board, square, count, is_dim=not count))
+
+
+def _scorch(board: Board, square: Square) -> Layers:
+    dealt = board.dealt_terrain.kind_at(square)
+    if dealt and dealt.sprites.scorch and square not in board.terrain.squares_of(dealt):
+        return (dealt.sprites.scorch,)
+    return ()
 
 
 def _soot(board: Board, square: Square) -> Layers:
-    """A belt that has gone off leaves its mark on the ground beside it."""
-    dealt, left = board.dealt_terrain.belts, board.terrain.belts
-    if len(dealt) == len(left):
-        return ()
-    standing = sides_among(square, left)
-    return tuple(f"tour/soot-{side}" for side in sides_among(square, dealt) if side not in standing)
+    """What has gone off leaves its mark on the ground beside it."""
+    found: Layers = ()
+    for kind, dealt in board.dealt_terrain.kinds.items():
+        if kind.sprites.soot and len(left := board.terrain.squares_of(kind)) < len(dealt):
+            gone = (s for s in sides_among(square, dealt) if s not in sides_among(square, left))
+            found += tuple(f"{kind.sprites.soot}-{side}" for side in gone)
+    return found
 
 
 def _walked(board: Board, looks: Looks, square: Square, tile: Tile | None) -> Layers:
     sprites: Layers = (_UNDER_A_COUNT[tile],) if tile in _UNDER_A_COUNT else ()
-    if looks.place and square == board.terrain.start:
+    if looks.scenery and square == board.terrain.start:
         sprites += ("tour/start",)
     count = board.counts.get(square)
     if count is None:
-        return (*sprites, "tour/mist")
+        return (*sprites, figure(board, square, None))
     is_hidden = not looks.shows_counts and tile is not Tile.TOMBSTONE
     if is_hidden or (looks.is_digging and not count):
         return sprites
     is_dim = looks.dims_finished and is_finished(board, square)
-    return (*sprites, f"digit-dim/{count}" if is_dim else f"digit/{count}")
+    return (*sprites, figure(board, square, count, is_dim=is_dim))
 
 
 def is_finished(board: Board, square: Square) -> bool:
-    """Whether the player has accounted for every square around a number, and the marks add up."""
+    """Whether the player has accounted for all that a number counts, and the marks add up."""
     bombs = 0
-    for neighbour in board.grid.neighbours(square):
+    for neighbour in board.sight_of(square):
         if neighbour in board.counts:
             continue
         tile = board.tiles.get(neighbour)
-        if tile in _STANDS_FOR_A_BOMB or neighbour in board.terrain.belts:
+        if tile in _STANDS_FOR_A_BOMB or neighbour in board.terrain.plain_bombs:
             bombs += 1
         elif tile not in _STANDS_FOR_CLEAR and not _is_plainly_clear(board, neighbour):
             return False
@@ -154,6 +178,4 @@ def is_finished(board: Board, square: Square) -> bool:
 
 
 def _is_plainly_clear(board: Board, square: Square) -> bool:
-    terrain = board.terrain
-    kinds = (board.ticks, terrain.barriers, terrain.towers, terrain.crates, terrain.comrades)
-    return board.is_walked(square) or any(square in kind for kind in kinds)
+    return board.is_walked(square) or square in board.ticks or square in board.terrain.clear

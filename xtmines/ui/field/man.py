@@ -3,7 +3,7 @@
 from xtmines.field.grid import Square
 from xtmines.games.board import Tile
 from xtmines.platform.frame import BLACK, WHITE
-from xtmines.ui.field import paradrop
+from xtmines.ui.field import looks
 from xtmines.ui.field.brush import Brush
 from xtmines.ui.field.scene import Scene
 from xtmines.ui.kit.geometry import Point, Rect, between
@@ -40,7 +40,8 @@ class Man:
         if square is None or scene.absence[0] <= elapsed < scene.absence[1]:
             return
         if elapsed < scene.landing_at:
-            _paint_falling(brush, square, elapsed)
+            for place, gear, size in scene.in_air(elapsed):
+                brush.sprite(gear or f"{uniform}/cheer", [place], size=size if gear else _MAN)
         elif scene.thrower and elapsed < scene.rest_at:
             # Whatever the blast does to him, he stands where he threw from until it comes.
             pose = "throw" if elapsed < _THROWING_POSE else f"{self._facing}-0"
@@ -55,8 +56,8 @@ class Man:
 
     def _paint_standing(self, brush: Brush, square: Square, uniform: str) -> None:
         count = brush.reasons.get(square, brush.board.counts.get(square))
-        is_in_fog = count is None and square in brush.board.terrain.fog
-        figure = "tour/mist" if is_in_fog else f"digit/{count or 0}"
+        is_hidden = count is None and square in brush.board.terrain.blind
+        figure = looks.figure(brush.board, square, count)
         brush.walked(square, None)
         if not self.is_shown:
             brush.sprite(figure, [square])
@@ -66,7 +67,7 @@ class Man:
         pose = "throw" if self.is_aiming else f"{self._facing}-0"
         if brush.board.tiles.get(square) is Tile.GOAL:
             pose = "cheer"
-        has_badge = bool(count) or is_in_fog or square in brush.reasons
+        has_badge = bool(count) or is_hidden or square in brush.reasons
         aside = _ASIDE * has_badge
         brush.sprite(f"{uniform}/{pose}", [(square[0] - aside, square[1] - aside)], size=_MAN)
         if has_badge:
@@ -77,13 +78,6 @@ def _paint_halo(brush: Brush, square: Square) -> None:
     """With no colour to tell it by, the ring must stand clear of him."""
     is_colourless = brush.bright == WHITE
     brush.sprite("over/man", [square], size=_COLOURLESS_HALO if is_colourless else _HALO)
-
-
-def _paint_falling(brush: Brush, square: Square, elapsed: float) -> None:
-    if elapsed >= paradrop.JUMP:
-        x, y = paradrop.descent(square, elapsed)
-        brush.sprite("fx/parachute", [(x, y - paradrop.CORDS)], size=paradrop.PARACHUTE)
-        brush.sprite(f"man/{brush.looks.uniform}/cheer", [(x, y)], size=_MAN)
 
 
 def _paint_badge(brush: Brush, square: Square, figure: str) -> None:

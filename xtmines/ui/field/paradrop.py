@@ -1,9 +1,10 @@
 """The scene that opens the paradrop: a plane goes over, and the man floats down from it."""
 
+from functools import partial
 from math import pi, sin
 
 from xtmines.field.grid import Grid, Square
-from xtmines.ui.field.scene import Particle, Scene, frames
+from xtmines.ui.field.scene import Aloft, Particle, Scene, frames
 from xtmines.ui.kit.geometry import Point
 
 #: Seconds until he stands. The landing's sound keeps to this.
@@ -36,7 +37,20 @@ def landing(grid: Grid, square: Square) -> Scene:
             for way in (-1.1, 1.1)
         ),
     ]
-    return Scene(particles, [(0, "landing")], landing_at=TOUCHDOWN, seconds=TOUCHDOWN)
+    return Scene(
+        particles,
+        [(0, "landing")],
+        landing_at=TOUCHDOWN,
+        in_air=partial(_falling, square),
+        seconds=TOUCHDOWN,
+    )
+
+
+def _falling(square: Square, elapsed: float) -> list[Aloft]:
+    if elapsed < JUMP:
+        return []
+    x, y = descent(square, elapsed)
+    return [Aloft((x, y - CORDS), "fx/parachute", PARACHUTE), Aloft((x, y))]
 
 
 def descent(square: Square, elapsed: float) -> Point:

@@ -3,6 +3,7 @@
 The game has already moved on. A scene only holds back the picture, and the next move ends that.
 """
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -45,6 +46,15 @@ class Shake(NamedTuple):
     strength: float
 
 
+class Aloft(NamedTuple):
+    """The man in the air, or something that he hangs from."""
+
+    place: Point
+    #: None is the man himself.
+    sprite: str | None = None
+    size: float = 1
+
+
 @dataclass
 class Scene:
     """What flies, what sounds, and what shows when, after one move."""
@@ -61,8 +71,9 @@ class Scene:
     blasts_at: list[float] = field(default_factory=list)
     #: From when to when he is gone, after a death.
     absence: tuple[float, float] = (0, 0)
-    #: Until when he hangs from a parachute.
+    #: Until when he is in the air, and what shows of him and his gear at each time until then.
     landing_at: float = 0
+    in_air: Callable[[float], Sequence[Aloft]] = lambda _: ()
     shakes: list[Shake] = field(default_factory=list)
     #: When the last thing that the player should see has happened.
     seconds: float = 0

@@ -3,20 +3,19 @@
 from xtmines.field.grid import Square, is_neighbour
 from xtmines.games.board import Board, Tile
 from xtmines.games.events import (
-    CrateOpened,
     Crossed,
     Died,
     Event,
     Exploded,
     Marked,
-    Rescued,
     Spread,
     Thrown,
     Walked,
     Warned,
 )
-from xtmines.ui.field import belt, finds
+from xtmines.ui.field import belt
 from xtmines.ui.field.scene import Particle, Scene, Shake, cheer, fireball, frames
+from xtmines.ui.field.scenery import Scenery
 
 _STEP = 0.09
 _RUNNING_STEP = 0.03
@@ -30,7 +29,9 @@ _SHAKE = 0.3
 _SECONDS_UNTIL_HE_RETURNS = 0.7
 
 
-def stage(events: list[Event], board: Board, *, ripples: bool) -> Scene:
+def stage(
+    events: list[Event], board: Board, *, ripples: bool, scenery: Scenery | None = None
+) -> Scene:
     scene = Scene()
     for event in events:
         match event:
@@ -48,10 +49,8 @@ def stage(events: list[Event], board: Board, *, ripples: bool) -> Scene:
                 _death(scene, event)
             case Spread():
                 _spread(scene, event, board, ripples)
-            case CrateOpened():
-                finds.open_crate(scene, event)
-            case Rescued():
-                finds.rescue(scene, event)
+            case _ if scenery:
+                scenery.stage(scene, event)
     _round_off(scene, events, board)
     return scene
 

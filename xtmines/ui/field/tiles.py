@@ -45,12 +45,12 @@ class Tiles:
     def changes_to(self, board: Board) -> set[Square]:
         """The squares that may look different: those that changed, and the numbers beside them."""
         old = self.board
-        if not old.counts and not self.looks.place:  # A first dig can open ten thousand squares.
+        if not old.counts and not self.looks.scenery:  # A first dig can open ten thousand squares.
             return {*board.counts, *old.tiles, *board.tiles}
         changed = {square for square, _ in old.counts.items() ^ board.counts.items()}
         changed.update(square for square, _ in old.tiles.items() ^ board.tiles.items())
         changed |= old.ticks ^ board.ticks
-        if self.looks.place:
+        if self.looks.scenery:
             changed |= _changes_of_ground(old, board)
         if len(changed) > board.grid.area // 4:
             return changed.union(board.counts)
@@ -87,11 +87,11 @@ class Tiles:
         ]
 
     def _build_backdrop(self, theme: Theme, camera: Camera) -> list[Piece]:
-        if self.looks.place is None:
+        if self.looks.scenery is None:
             return []
         from xtmines.ui.field.backdrop import backdrop
 
-        return backdrop(theme.scenery, camera, self.board.dealt_terrain, self.looks.place)
+        return backdrop(theme.scenery, camera, self.board.dealt_terrain, self.looks.scenery)
 
     def _stretch(self, theme: Theme, camera: Camera, index: int, y: int) -> Piece:
         side, first = camera.pixels, camera.first[0]
@@ -113,7 +113,7 @@ class Tiles:
     def _build(self, theme: Theme, square: Square, box: Box) -> bytes:
         board = self._before if square in self._held else self.board
         risk = self._risks.get(square)
-        if risk is None or square in board.terrain.barriers or fixture(board, square):
+        if risk is None or square in board.terrain.landscape or fixture(board, square):
             sprites, figures = layers(board, self.looks, square), b""
         else:
             sprites = floor(board, self.looks, square, is_walked=board.is_walked(square))
@@ -123,9 +123,11 @@ class Tiles:
 
 def _changes_of_ground(old: Board, new: Board) -> set[Square]:
     before, after = old.terrain, new.terrain
-    changed = {square for square, _ in old.towers.items() ^ new.towers.items()}
+    changed = {square for square, _ in old.sighted.items() ^ new.sighted.items()}
     changed |= (old.walked or frozenset()) ^ (new.walked or frozenset())
-    changed |= (before.crates ^ after.crates) | (before.comrades ^ after.comrades)
-    for belt in before.belts ^ after.belts:
-        changed.update((belt, *new.grid.neighbours(belt)))
+    for kind in {*before.kinds, *after.kinds}:
+        for square in before.squares_of(kind) ^ after.squares_of(kind):
+            changed.add(square)
+            if kind.sprites.soot:
+                changed.update(new.grid.neighbours(square))
     return changed

@@ -5,7 +5,7 @@ from dataclasses import replace
 from xtmines.field.grid import Square
 from xtmines.games.board import Board
 from xtmines.games.events import Event, LevelBegan
-from xtmines.ui.field import fixtures, paradrop
+from xtmines.ui.field import fixtures
 from xtmines.ui.field.brush import Brush
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.effects import Effects
@@ -95,7 +95,7 @@ class FieldView:
         if is_new:
             self.reset(replace(board, counts={}, tiles={}, ticks=frozenset(), walked=None))
         self._has_just_arrived = is_new
-        scene = stage(events, board, ripples=not self.looks.is_digging)
+        scene = stage(events, board, ripples=not self.looks.is_digging, scenery=self.looks.scenery)
         self.man.follow(scene)
         if board.man and board.man != self.board.man:
             self.camera.follow(board.man)
@@ -125,9 +125,9 @@ class FieldView:
             self.looks._replace(shows_counts=shows_counts, dims_finished=settings.dim_finished)
         )
         self.camera.fit(canvas, area)
-        is_by_air = self.looks.place and self.looks.place.is_reached_by_air
-        if self._has_just_arrived and is_by_air and not settings.reduced_motion:
-            self._begin(paradrop.landing(self.board.grid, self.board.terrain.start))
+        scenery = None if settings.reduced_motion else self.looks.scenery
+        if self._has_just_arrived and scenery and (arrival := scenery.arrival(self.board)):
+            self._begin(arrival)
         self._has_just_arrived = False
         while self._due and self._due[-1][0] <= canvas.now - self._began:
             self.tiles.release(self._due.pop()[1])
@@ -135,7 +135,7 @@ class FieldView:
         self.tiles.paint(canvas, self.camera)
         self.camera.paint_scroll_bars(canvas)
         self.brush = Brush(canvas, self.camera, self.board, self.looks)
-        if self.looks.place and not settings.reduced_motion:
+        if scenery:
             fixtures.paint_waving(self.brush, canvas.now - self._began)
         self._effects.paint_ground(self.brush)
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from xtmines.field.grid import Square
 from xtmines.field.layout import Layout
 from xtmines.field.position import Position
-from xtmines.field.terrain import tower_sight
 from xtmines.games.events import Died
 from xtmines.logic.proofs.steps import Basis, Proof, Step
 from xtmines.logic.situation import Situation
@@ -144,9 +143,9 @@ def odds_map(situation: Situation, dealt: Layout | None) -> OddsMap:
     from xtmines.logic.odds import odds
     from xtmines.logic.route import logical_route
 
-    position, grid = situation.position, situation.position.grid
-    touched = {square for number in position.counts for square in grid.neighbours(number)}
-    touched.update(square for tower in position.towers for square in tower_sight(grid, tower))
+    position = situation.position
+    numbers = (*position.counts, *position.sighted)
+    touched = {square for number in numbers for square in position.sight_of(number)}
     risks = {
         square: Risk(chance, is_remote=square not in touched)
         for square, chance in odds(position).items()

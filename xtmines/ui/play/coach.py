@@ -16,7 +16,6 @@ from xtmines.games.events import (
     Thrown,
     Warned,
 )
-from xtmines.games.gestures.sight import Sight
 from xtmines.logic.situation import Situation
 from xtmines.ui.field.view import FieldView
 from xtmines.ui.kit.controls import Action
@@ -112,7 +111,7 @@ class Coach:
     def _warn(self, warning: Warned) -> None:
         """The number is shown at full strength, even where it is dim or under the man."""
         square = warning.square
-        count = Sight(self._view.board).number(square)
+        count = self._view.board.number(square)
         because = {} if count is None else {square: count}
         self.advice = Advice(warning.pointing, square, Topic.WARNING, because)
         self._view.camera.follow(square)

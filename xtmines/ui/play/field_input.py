@@ -129,11 +129,11 @@ class FieldInput(Part):
         self.view.camera.follow(self.cursor)
 
     def paint(self, canvas: Canvas) -> None:
-        """The cursor, and a frame round the neighbours of a number that is pointed at."""
+        """The cursor, and a frame round the sight of a number that is pointed at."""
         square, camera = self.pointed, self.view.camera
         if square is None or not camera.shows(square):
             return
-        if square in self.view.board.towers:
+        if square in self.view.board.sighted:
             self.view.brush.show_sight(square)
         elif self.view.board.counts.get(square):
             widgets.highlight(canvas, camera.rect_of(square, 3).within(camera.rect))

@@ -6,7 +6,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from xtmines.field.layout import Layout
-from xtmines.field.terrain import BARRIER
 from xtmines.games.board import Board
 from xtmines.games.events import Event
 from xtmines.logic.situation import Situation
@@ -130,8 +129,8 @@ class FieldPanel(Part):
         if self.close_post_mortem():
             return
         self.coach.place = 0
-        if place := self.view.looks.place:
-            why = why.replace(BARRIER, place.barrier)
+        if scenery := self.view.looks.scenery:
+            why = scenery.reword(why)
         text = sentence(_COORDINATES.sub("that square", why))
         self.remark = Status(text, "over/no-go", is_warning=not self.refuses_quietly)
         if not self.refuses_quietly:

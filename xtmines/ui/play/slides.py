@@ -1,7 +1,6 @@
 """Drawing one step of a proof, and the board that a post-mortem looks back on."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from xtmines.field.grid import Grid, Square
 from xtmines.games.board import Board, Tile
@@ -57,15 +56,13 @@ def _squares_of(slides: Sequence[Slide]) -> set[Square]:
 def corners_of(advice: Advice, grid: Grid) -> tuple[Square, Square]:
     """The top left and the bottom right of all that its slides speak of."""
     squares = _squares_of(advice.slides).union(*(slide.numbers for slide in advice.slides))
-    for tower in squares.intersection(advice.situation.position.towers if advice.situation else ()):
-        # The margin brings in the rest of its sight.
-        squares.update(grid.neighbours(tower))
-    across, down = zip(*squares, advice.square or min(squares), strict=True)
-    first = (max(0, min(across) - _MARGIN), max(0, min(down) - _MARGIN))
-    return first, (
-        min(grid.width - 1, max(across) + _MARGIN),
-        min(grid.height - 1, max(down) + _MARGIN),
-    )
+    sighted = advice.situation.position.sighted if advice.situation else {}
+    sights = [square for number in squares & sighted.keys() for square in sighted[number].sight]
+    squares.add(advice.square or min(squares))
+    margins = [(x + way, y + way) for x, y in squares for way in (-_MARGIN, _MARGIN)]
+    across, down = zip(*margins, *sights, strict=True)
+    first = (max(0, min(across)), max(0, min(down)))
+    return first, (min(grid.width - 1, max(across)), min(grid.height - 1, max(down)))
 
 
 def dim_all_but(brush: Brush, corners: tuple[Square, Square]) -> None:
@@ -96,17 +93,10 @@ def _lift_marks(brush: Brush, squares: Iterable[Square]) -> None:
 def _shade(brush: Brush, squares: frozenset[Square], colour: Colour, edge: Colour) -> None:
     """With one line round the whole group, so that two groups side by side stay two."""
     canvas = brush.canvas
-    for x, y in filter(brush.camera.shows, squares):
-        rect = brush.camera.rect_of((x, y))
-        canvas.fill(rect, colour)
-        for beside, cut in (
-            ((x, y - 1), rect.cut_top),
-            ((x, y + 1), rect.cut_bottom),
-            ((x - 1, y), rect.cut_left),
-            ((x + 1, y), rect.cut_right),
-        ):
-            if beside not in squares:
-                canvas.fill(cut(1.5)[0], edge)
+    for square in filter(brush.camera.shows, squares):
+        canvas.fill(brush.camera.rect_of(square), colour)
+        for strip in brush.edges(square, squares, 1.5):
+            canvas.fill(strip, edge)
 
 
 def paint_past_frame(brush: Brush, bomb: Square, label: str) -> None:
@@ -135,23 +125,17 @@ def board_before(before: Situation, now: Board) -> Board:
             tiles.setdefault(square, tile)
     if before.goal:
         tiles[before.goal] = Tile.GOAL
-    terrain = replace(
-        now.terrain,
-        belts=now.dealt_terrain.belts & position.known_bombs,
-        fog=now.terrain.fog | before.fog,
-        crates=before.crates,
-        comrades=before.comrades,
-    )
+    entered = {s: own.bombs for s, own in position.sighted.items() if not own.kind.is_solid}
     ticks = now.ticks & before.safe_marks
     return Board(
         now.grid,
-        position.counts,
+        {**position.counts, **entered},
         tiles,
         None,
         ticks,
         before.walked,
-        terrain,
+        before.terrain,
         now.dealt_terrain,
-        position.towers,
+        position.sighted,
         position.exploded,
     )
