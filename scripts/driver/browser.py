@@ -37,7 +37,9 @@ _FLAGS += [f"--disable-features={_OWN_PAGES},{_OFF_IN_PLAYWRIGHT}"]
 #: The page ignores taps for a moment after the field has moved, and after another tap.
 _SETTLED = "performance.now() - Math.max(camera.movedAt + 370, window.liftedAt + 520) > 0"
 _NOTE_LIFTS = """window.liftedAt = -Infinity;
-addEventListener("pointerup", () => { window.liftedAt = performance.now(); });"""
+addEventListener("pointerup", ({timeStamp}) => {
+  window.liftedAt = Math.max(timeStamp, performance.now());
+});"""
 
 Square = tuple[int, int]
 Place = tuple[float, float]
