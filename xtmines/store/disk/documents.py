@@ -11,13 +11,11 @@ from typing import Any, TypeVar
 import msgspec
 
 from xtmines.errors import Problem, blaming
-from xtmines.schema import ReadOptions, reader_for, to_json
 from xtmines.store.disk.files import read_if_present, write_atomically
 
 D = TypeVar("D")
 
 _LARGEST_NUMBER = 10**12
-_STORED = ReadOptions(integers=range(_LARGEST_NUMBER + 1), keeps_unknown_keys=False)
 
 
 class TooNew(Problem):
@@ -26,20 +24,14 @@ class TooNew(Problem):
 
 def encode(document: object) -> bytes:
     """One line, all in ASCII, so that no name can act on a terminal that shows the file."""
-    facts = to_json(document) if isinstance(document, tuple) else msgspec.to_builtins(document)
+    facts = msgspec.to_builtins(document)
     versioned = {"version": _version_of(type(document)), **facts}
     return json.dumps(versioned, separators=(",", ":")).encode() + b"\n"
 
 
 def parse(kind: type[D], data: bytes) -> D:
     """Raises `Problem` unless the data has the shape of `kind`."""
-    facts = parse_facts(data, _version_of(kind))
-    if issubclass(kind, tuple):
-        try:
-            return reader_for(kind, _STORED)(facts)  # type: ignore[no-any-return]
-        except Problem:
-            raise Problem("it is damaged") from None
-    return convert(facts, kind)
+    return convert(parse_facts(data, _version_of(kind)), kind)
 
 
 def parse_facts(data: bytes, newest: int) -> dict[str, Any]:
