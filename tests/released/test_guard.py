@@ -20,6 +20,8 @@ UNSEEN = {
     *("game", "version", "dealer", "title", "battle"),
     # The ranks are altered one by one instead.
     "ranks_file",
+    # A class, which has no figure to alter.
+    "ground",
 }
 #: The tour's dealer gives each field its own.
 UNSEEN_IN_THE_TOUR = UNSEEN | {"bombs", "seconds", "highest_tier", "beyond_tier_one"}

@@ -25,7 +25,7 @@ def format_deal(dealt: Deal) -> str:
     words += [f"{kind.name} {_hex(grid, squares)}" for kind, squares in terrain.kinds.items()]
     if terrain.aims:
         aims = ("/".join(f"{x},{y}" for x, y in (at, *aim)) for at, aim in sorted(terrain.aims))
-        words.append(f"aims {';'.join(aims)}")
+        words.append(f"aims {'+'.join(aims)}")
     return " ".join(words)
 
 
@@ -75,7 +75,7 @@ def _part(grid: Grid, ground: type[Terrain], name: str, word: str) -> Any:
         return _square(grid, word)
     if name != "aims" or not any(kind.is_aimed for kind in ground.KINDS):
         raise ValueError
-    aims = ([_square(grid, square) for square in aim.split("/")] for aim in word.split(";"))
+    aims = ([_square(grid, square) for square in aim.split("/")] for aim in word.split("+"))
     return frozenset((square, tuple(aim)) for square, *aim in aims)
 
 

@@ -1,9 +1,10 @@
 """Writing a file for other programs, and the menu entry that does so for a position."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from xtmines.field.kinds import Kind
 from xtmines.games.game import Game
 from xtmines.text import plain
 from xtmines.ui.dialogs import Question, nothing
@@ -12,11 +13,6 @@ from xtmines.ui.kit.worker import Worker
 from xtmines.ui.screen import ScreenStack
 
 _LONGEST_PATH = 400
-_WITHOUT_GROUND = (
-    "That format has no ground: belts are written as flags, and barriers, towers, crates, "
-    "comrades and fog as hidden squares. What a solver proves from it holds, but it knows less "
-    "than you do, and its odds are not the game's."
-)
 _WITHOUT_CRATERS = (
     "That format has no craters, so a solver will not know what the blasts have shown you, and "
     "its odds are not the game's."
@@ -44,12 +40,25 @@ def export_button(stack: ScreenStack, worker: Worker, game: Game) -> Button:
     return Button("Export position", partial(_export_position, stack, worker, game), tip)
 
 
+def _without_ground(kinds: Sequence[Kind]) -> str:
+    flags = " and ".join(kind.name for kind in kinds if kind.is_bomb)
+    clear_first = sorted(kinds, key=lambda kind: not kind.is_clear)
+    *hidden, last = (kind.name for kind in clear_first if not kind.is_bomb)
+    return (
+        f"That format has no ground: {flags} are written as flags, and {', '.join(hidden)} and "
+        f"{last} as hidden squares. What a solver proves from it holds, but it knows less than you "
+        "do, and its odds are not the game's."
+    )
+
+
 def _export_position(stack: ScreenStack, worker: Worker, game: Game) -> None:
     from xtmines.store.records.positions import export_position
 
     situation = game.situation()
     position = situation.position
     has_craters = situation.goal and (position.exploded or position.known_clear - {situation.goal})
-    caveat = _WITHOUT_GROUND if game.rules.has_terrain else _WITHOUT_CRATERS * bool(has_craters)
+    caveat = _WITHOUT_CRATERS * bool(has_craters)
+    if game.rules.has_terrain:
+        caveat = _without_ground(game.rules.ground.KINDS)
     write = partial(export_position, position, game.setup.game)
     export(stack, worker, write, "Position exported", caveat)
