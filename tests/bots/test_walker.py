@@ -116,7 +116,7 @@ def test_it_blows_a_belt_that_is_in_its_way():
 
 def test_it_goes_round_a_belt_that_is_hardly_in_its_way_or_when_it_has_no_grenade():
     short, unarmed = tour("S....=...F .....=.... .........."), tour(BELT)
-    unarmed.grenades = 0
+    unarmed.kit.clear()
     for game in (short, unarmed):
         assert throws(let_it_play(game)) == []
         assert game.state == "crossed"
@@ -130,7 +130,7 @@ def test_it_throws_only_from_a_square_that_no_chain_could_reach():
             rows[dice.below(8)][2 + dice.below(3)] = "*"
         game = tour(" ".join(map("".join, rows)))
         thrown += len(throws(let_it_play(game)))
-        assert not any(death.by_grenade for death in game.deaths), seed
+        assert not any(death.piece for death in game.deaths), seed
     assert thrown > 15
 
 

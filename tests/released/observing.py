@@ -107,7 +107,7 @@ def _campaign(game):
         "fair": game.level.deal.is_fair,
         "deaths": len(game.deaths),
         "crossings": [[tally.points, tally.milliseconds] for tally in game.tallies],
-    } | (_tour(game) if game.is_tour else {})
+    } | (_tour(game) if game.rules.has_terrain else {})
 
 
 def _tour(game):
@@ -187,7 +187,7 @@ _EVENTS = {
     Spread: lambda event: ["spread", [sorted(ring) for ring in event.rings]],
     Thrown: lambda event: ["thrown", event.origin, event.target],
     Exploded: lambda event: ["exploded", [sorted(wave) for wave in event.waves]],
-    Died: lambda event: ["died", event.square, event.bomb, event.by_grenade],
+    Died: lambda event: ["died", event.square, event.bomb, bool(event.piece)],
     Warned: lambda event: ["warned", event.square],
     HintAsked: lambda event: ["hint"],
     CrateOpened: lambda event: ["crate", event.square, event.seconds],

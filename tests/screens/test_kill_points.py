@@ -58,7 +58,7 @@ def all_that_counts(home):
     tables |= best_times(folder)
     return {
         "tables": {name: [row.id for row in rows] for name, rows in tables.items()},
-        "careers": (read_career(), read_career(tour=True)),
+        "careers": (read_career(), read_career("tour")),
         "replays": [(kept.id, kept.summary) for kept in kept_games()],
         "history": [game.id for game in read_history(folder)],
         "missions": (log.spent, log.results, log.streak),
@@ -191,7 +191,7 @@ def test_a_campaign_that_is_won(play, home, make):
 
 def test_a_promotion_in_the_tour(play, home):
     check_last_move(play, home, cross(tour()))
-    assert read_career(tour=True).medals == {"grunt": "gold"}
+    assert read_career("tour").medals == {"grunt": "gold"}
 
 
 def countdown():
@@ -326,4 +326,4 @@ def test_an_ending_is_found_behind_any_number_of_newer_saves(play):
         save.keep(match.record)
         save.close()
     play().wait_for_text("Done: gold medal")
-    assert read_career(tour=True).medals == {"grunt": "gold"}
+    assert read_career("tour").medals == {"grunt": "gold"}

@@ -142,9 +142,9 @@ def test_giving_up_spends_the_day_and_what_follows_is_practice(play):
     player.click("Try this field again")
     cross(player)
     player.wait_for_text("Practice wins no medal")
-    assert read_career(tour=True).medals == {} and read_table(score_folder(None), MISSION) == []
+    assert read_career("tour").medals == {} and read_table(score_folder(None), MISSION) == []
     again = play("mission")
-    assert again.screen == "Headquarters" and "Gave up" in again.text
+    assert again.screen == "MissionScreen" and "Gave up" in again.text
 
 
 def test_a_mission_that_ended_just_before_a_crash_is_submitted(play, monkeypatch):

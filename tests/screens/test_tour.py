@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("seeded")
 
 
 def reach(rank):
-    with changing_career(tour=True) as career:
+    with changing_career("tour") as career:
         career.highest_rank = rank
 
 
@@ -72,7 +72,7 @@ def test_a_promotion_opens_the_next_battle_at_once_and_shows_it(play):
     assert all(
         words in player.text for words in ("a careful bot", "set off", "Next battle", "River")
     )
-    assert read_career(tour=True).highest_rank == "corporal"
+    assert read_career("tour").highest_rank == "corporal"
     assert open_cards(from_the_title(play, "New campaign")) == ["grunt", "corporal"]
 
 
@@ -88,7 +88,7 @@ def test_the_command_line_starts_at_any_rank_on_the_field_of_its_seed(play):
     player = to_battle(play, "--rank", "general", "--seed", 4)
     assert game(player, "level.deal") == dealing.deal(TOUR.order(TOUR.rank_named("general"), 4))
     to_the_ceremony(player)
-    assert read_career(tour=True).highest_rank == ""  # It was practice.
+    assert read_career("tour").highest_rank == ""  # It was practice.
 
 
 def test_the_lesson_is_offered_first_only_once_and_then_one_key_goes_to_battle(play):
@@ -235,7 +235,7 @@ def test_a_lesson_in_mid_battle_costs_the_tour_nothing(play):
     player.click("Leave")
     player.click("on")
     assert (player.screen, player.ask(facts)) == ("CampaignScreen", before)
-    assert read_career(tour=True).games == 0
+    assert read_career("tour").games == 0
 
 
 def test_the_picture_plays_in_silence_and_comes_to_rest(play):

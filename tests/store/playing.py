@@ -32,9 +32,9 @@ def tour(rank="grunt", seed=7, *, practice=False):
     return start(Campaign, replace(setup, seed=seed))
 
 
-def play(match, verb, square=None, word="", after=100):
+def play(match, verb, square=None, word="", second=None, *, after=100):
     match.advance(match.game.now + after)
-    return match.play(Move(verb, square, word))
+    return match.play(Move(verb, square, word, second))
 
 
 def crossing_moves(game):

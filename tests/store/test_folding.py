@@ -37,7 +37,7 @@ def version_1(set_day):
 
 
 def careers():
-    return read_career(), read_career(tour=True)
+    return read_career(), read_career("tour")
 
 
 def attempts():
@@ -95,13 +95,13 @@ def test_version_2_reads_as_version_1_did(set_day):
 
 def test_tours_played_under_an_earlier_release_afterwards_are_added_once(folder, home):
     finish(finished(tour(), pace=10), "Ann", folder)
-    quickest = read_career(tour=True).best_times["grunt"]
+    quickest = read_career("tour").best_times["grunt"]
     install(TOUR_CAREER, "tour-career.json")
     with kill_points(home) as states:
         count_a_duel()
     for state in states:
         put_back(home, state)
-        career = read_career(tour=True)
+        career = read_career("tour")
         assert (career.games, career.crossings, career.best_score) == (3, 4, 1432)
         assert (career.highest_rank, career.best_times["grunt"]) == ("general", quickest)
         assert len(career.medals) == 3
@@ -111,7 +111,7 @@ def test_a_damaged_tour_career_is_left_and_costs_the_other_nothing(version_1):
     (path := data_folder() / "tour-career.json").write_text("{")
     count_a_duel()
     assert (read_career().duel_wins, path.read_text()) == (1, "{")
-    with pytest.raises(Problem, match=r"tour-career\.json"), changing_career(tour=True):
+    with pytest.raises(Problem, match=r"tour-career\.json"), changing_career("tour"):
         pass
 
 

@@ -76,7 +76,7 @@ def test_a_mission_ends_at_its_flag_and_stands_in_the_days_table(folder, set_day
         kept_games()[0].summary
         == f"{game.start_rank.battle}, crossed, {game.score} points, mission"
     )
-    career = read_career(tour=True)
+    career = read_career("tour")
     assert career.medals == {game.rank_name: row["medal"]}
     assert (career.open_ranks(TOUR.ladder), career.games, career.crossings) == (["grunt"], 0, 1)
 
@@ -87,7 +87,7 @@ def test_a_second_attempt_wins_nothing(folder, set_day):
     assert "first attempt" in finish(second, "Ann", folder).trouble
     play(first, "resign")
     finish(first, "Ann", folder)
-    assert read_table(folder, MISSION) == [] and read_career(tour=True).medals == {}
+    assert read_table(folder, MISSION) == [] and read_career("tour").medals == {}
     assert read_log().results[MONDAY].verdict == "Gave up"
 
 
@@ -186,10 +186,10 @@ def test_what_each_medal_takes(route, pace, medal, advice):
 def test_a_rank_keeps_its_best_medal_and_practice_and_classic_win_none(folder):
     finish(finished(tour(practice=True)), "Ann", folder)
     finish(finished(campaign()), "Ann", folder)
-    assert read_career(tour=True).medals == read_career().medals == {}
+    assert read_career("tour").medals == read_career().medals == {}
     note_promotion(cross(tour()).game)
-    assert read_career(tour=True).medals == {"grunt": "gold"}
+    assert read_career("tour").medals == {"grunt": "gold"}
     hinted = tour()
     play(hinted, "hint")
     finish(finished(hinted), "Ann", folder)
-    assert read_career(tour=True).medals == {"grunt": "gold"}
+    assert read_career("tour").medals == {"grunt": "gold"}

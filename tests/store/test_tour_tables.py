@@ -20,7 +20,7 @@ def test_a_tour_has_a_table_a_career_and_a_summary_of_its_own(folder):
     match = finished(tour())
     assert finish(match, "Ann", folder) == Receipt(place=1)
     assert (scores(folder, "tour"), scores(folder, "campaign")) == ([match.game.score], [])
-    career = read_career(tour=True)
+    career = read_career("tour")
     assert (career.games, career.best_score, read_career().games) == (1, match.game.score, 0)
     assert kept_games()[0].summary == f"Gave up, grunt to grunt, {match.game.score} points, tour"
     assert [check.fault for check in verify(folder)] == [""]
@@ -53,7 +53,7 @@ def test_a_tour_whose_clock_was_lengthened_fails_the_check(folder):
 
 def test_a_promotion_opens_the_next_battle_at_once_but_not_in_practice(folder):
     def opened():
-        return read_career(tour=True).open_ranks(TOUR.ladder)
+        return read_career("tour").open_ranks(TOUR.ladder)
 
     practice = cross(tour("captain", practice=True))
     note_promotion(practice.game)

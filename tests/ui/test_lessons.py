@@ -1,7 +1,7 @@
 import pytest
 
 from xtmines.bots.walker import next_moves
-from xtmines.games.gestures.meaning import CLASSIC_MOVES, TOUR_MOVES, Intent, choose
+from xtmines.games.gestures.meaning import Intent, choose
 from xtmines.games.moves import Move
 from xtmines.logic.deduction import settle
 from xtmines.ui.campaign.briefs import tour_lessons
@@ -21,7 +21,7 @@ def test_a_lesson_never_sends_the_player_where_the_numbers_do_not(lesson):
             match.play(Move("throw", step.ring[0]))
         elif verb in INTENTS:
             square = (step.ring + step.suspects)[0]
-            move_set = TOUR_MOVES if game.is_tour else CLASSIC_MOVES
+            move_set = game.rules.move_set
             for move in choose(game.board(), move_set, square, INTENTS[verb]):
                 proved = settled.bombs if verb == "bomb" else settled.safe | game.field.walked
                 proved |= (

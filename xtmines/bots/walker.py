@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 from xtmines.bots.errands import Planner
 from xtmines.bots.guessing import best_guess
 from xtmines.field.grid import Square, is_neighbour
+from xtmines.games.campaign.kit.grenade import GRENADE
 from xtmines.games.moves import Move
 from xtmines.logic.glance import EVERYWHERE, Glance
 from xtmines.logic.settling import solve_glance
@@ -24,7 +25,7 @@ def next_moves(situation: Situation, man: Square, grenades: int = 0) -> list[Mov
     chooser = _StepChooser(situation, situation.goal, grenades)
     if throw := chooser.safe_throw():
         stand, target = throw
-        return [Move("step", stand)] * (stand != man) + [Move("throw", target)]
+        return [Move("step", stand)] * (stand != man) + [GRENADE.move((target,))]
     steps = chooser.safe_steps() or best_guess(situation)
     return _walk(situation, man, steps, chooser.bombs) if steps else []
 
@@ -36,9 +37,9 @@ class _StepChooser:
         self._glance = glance = Glance(situation.position)
         self._board = board = glance.board
         self._flag = flag
-        self._is_tour = situation.walked is not None
+        self._has_ground = situation.walked is not None
         self._safe, self._bombs = glance.safe | glance.opened, glance.bombs
-        if self._is_tour:
+        if self._has_ground:
             self._think(EVERYWHERE)
         walked = glance.opened if situation.walked is None else board.bits(situation.walked)
         blocked, belts = board.bits(situation.blocked), glance.bombs & ~glance.hidden
@@ -68,7 +69,7 @@ class _StepChooser:
         last_step = [self._flag] if self._is_at_flag else []
         if last_step and self._goal == self._flag:
             return last_step
-        if self._is_tour:  # It counts his steps against a par, so he takes only the best.
+        if self._has_ground:  # Such a field has a par, so he takes only the best.
             return self._foremost(self._safe & self._enterable, 1) or last_step
         front = self._front()
         if not self._safe & front:

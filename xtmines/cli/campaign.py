@@ -10,9 +10,9 @@ from xtmines.cli.arguments import (
     suggest,
 )
 from xtmines.errors import Problem
+from xtmines.games.campaign.editions import EDITIONS
 from xtmines.games.campaign.game import campaign_setup
 from xtmines.games.campaign.rules import CLASSIC, CampaignRules
-from xtmines.games.campaign.tour import TOUR
 from xtmines.games.setup import Setup
 from xtmines.logic.orders import Deal
 from xtmines.ui.campaign.opening import open_daily
@@ -21,11 +21,7 @@ from xtmines.ui.services import Opening
 
 def declare(parser: argparse.ArgumentParser) -> None:
     parser.description = "Cross nine minefields, from grunt to god."
-    parser.add_argument(
-        "--tour",
-        action="store_true",
-        help="play the tour of duty, in which each rank is a different battle, and not Classic",
-    )
+    add_edition_flags(parser, "campaign")
     suggest(
         (rank.name for rank in CLASSIC.ranks),
         parser.add_argument(
@@ -97,7 +93,7 @@ def run(args: argparse.Namespace) -> int | Opening:
 
 def run_mission(args: argparse.Namespace) -> Opening:
     from xtmines.games.challenges import read_code
-    from xtmines.ui.mission.headquarters import open_todays
+    from xtmines.ui.mission.screen import open_todays
     from xtmines.ui.mission.starting import begin_challenge, terms_of
 
     if not args.code:
@@ -107,10 +103,25 @@ def run_mission(args: argparse.Namespace) -> Opening:
     return Opening(lambda services: begin_challenge(services, challenge), args.name, args.scores)
 
 
+def add_edition_flags(parser: argparse.ArgumentParser, command: str) -> None:
+    """They set `args.edition`."""
+    flags = parser.add_mutually_exclusive_group()
+    for rules in EDITIONS:
+        if rules.flag:
+            words = rules.flag_help[command]
+            flags.add_argument(
+                rules.flag, dest="edition", action="store_const", const=rules, help=words
+            )
+        else:
+            parser.set_defaults(edition=rules)
+
+
 def edition(args: argparse.Namespace) -> CampaignRules:
-    if args.tour and args.wild:
-        raise Problem("--wild cannot go with --tour: every field of the tour is fair")
-    return TOUR if args.tour else CLASSIC
+    rules: CampaignRules = args.edition
+    if args.wild and not rules.has_wild_fields:
+        why = f"every field of {rules.in_a_sentence} is fair"
+        raise Problem(f"--wild cannot go with {rules.flag}: {why}")
+    return rules
 
 
 def read_choices(args: argparse.Namespace) -> tuple[Setup, Deal | None]:
@@ -124,4 +135,4 @@ def read_choices(args: argparse.Namespace) -> tuple[Setup, Deal | None]:
         return setup, None
     from xtmines.cli.campaign_field import read_deal
 
-    return setup, read_deal(args.field, is_tour=args.tour)
+    return setup, read_deal(args.field, edition(args))

@@ -9,7 +9,7 @@ from xtmines.cli.arguments import (
     read_seed,
     suggest,
 )
-from xtmines.cli.campaign import edition
+from xtmines.cli.campaign import add_edition_flags, edition
 from xtmines.cli.report import listed
 from xtmines.cli.streams import complain
 from xtmines.errors import Problem
@@ -45,11 +45,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
         help="deal digging fields of this width, height and number of mines",
     )
     parser.add_argument("--wild", action="store_true", help="with --rank: promise a route only")
-    parser.add_argument(
-        "--tour",
-        action="store_true",
-        help="with --rank: deal maps of the tour of duty, each with a key to its symbols",
-    )
+    add_edition_flags(parser, "deal")
     parser.add_argument(
         "--json", action="store_true", help="with --tour: print each field as a line of JSON"
     )
@@ -74,9 +70,10 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.tour and args.rank is None:
-        raise Problem("--tour needs --rank RANK, the battle to deal")
-    if args.json and not args.tour:
+    has_maps = args.edition.has_terrain
+    if has_maps and args.rank is None:
+        raise Problem(f"{args.edition.flag} needs --rank RANK, the battle to deal")
+    if args.json and not has_maps:
         raise Problem("--json goes with --tour")
     if args.rank is None and args.sweep is None:
         raise Problem("say what to deal: --rank RANK, or --sweep WxHxM --start X,Y")
@@ -90,7 +87,7 @@ def run(args: argparse.Namespace) -> int:
         dealt = deal(order_for(seed))
         if args.json:
             print(json.dumps(_facts(dealt)))
-        elif args.tour:
+        elif has_maps:
             print(format_map(TourMap(dealt.layout, dealt.par, dealt.seconds)), end="\n\n")
         else:
             print(dealt.layout, end="\n\n")

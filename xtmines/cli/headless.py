@@ -113,7 +113,7 @@ class HeadlessSession:
             case Died():
                 from xtmines.logic.postmortem import explain_death
 
-                lesson = explain_death(event.before, event.bomb, by_grenade=event.by_grenade)
+                lesson = explain_death(event.before, event.bomb, by_grenade=bool(event.piece))
                 reply.message += f" {lesson.text}"
             case Ended():
                 self._enter_score()

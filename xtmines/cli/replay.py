@@ -111,7 +111,7 @@ def _duel(game: Duel, record: Record) -> dict[str, object]:
 
 def _campaign(game: Campaign) -> dict[str, object]:
     return {
-        "edition": "tour" if game.is_tour else "classic",
+        "edition": game.rules.name,
         "day": day_of(game.setup) or None,
         "of_the_day": table_of(game.setup) if day_of(game.setup) else None,
         "start_rank": game.start_rank.name,

@@ -45,9 +45,11 @@ def describe(game: Campaign) -> dict[str, object]:
             for square in tombstones
         ],
     }
-    if game.is_tour:
+    if game.rules.has_terrain:
         level = game.level
         facts |= {"par": level.par, "clock": level.clock, "terrain": _terrain(board, game.field)}
+    if game.rules.has_mixed_kit:
+        facts["kit"] = [piece.name for piece in game.kit]
     return facts
 
 

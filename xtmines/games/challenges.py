@@ -14,7 +14,7 @@ from xtmines.field.dice import LARGEST_SEED
 from xtmines.field.grid import Square
 from xtmines.games.campaign.game import Campaign, campaign_setup
 from xtmines.games.campaign.mission import (
-    day_of_seed,
+    day_given_away,
     mission_day,
     mission_rank,
     mission_setup,
@@ -65,10 +65,9 @@ class Challenge(NamedTuple):
             if day := options.get("mission"):
                 return f"The mission of {day}: {rank.battle}"
             if not setup.switch("single"):
-                whole = "tour of duty" if rules.has_terrain else f"{wild}Classic campaign"
-                return f"A {whole}, from {rank.name}"
-            where = f"of the tour: {rank.battle}" if rank.battle else "of Classic"
-            return f"One {wild}field {where}, as {rank.name}"
+                return f"A {rules.run_in_words(wild=bool(wild))}, from {rank.name}"
+            where = ": ".join(filter(None, (rules.in_a_sentence, rank.battle)))
+            return f"One {wild}field of {where}, as {rank.name}"
         if setup.game == "landmine":
             size, mines = options["size"], counted(int(options["mines"]), "mine")
             return f"A {wild}field of Landmine, {size}x{size} with {mines}"
@@ -140,8 +139,8 @@ def mission_challenge(day: str) -> Challenge:
 
 
 def _campaign_challenge(game: Campaign, rank: str, *, single: bool) -> Challenge:
-    seed, day = game.setup.seed, day_of_seed(game.setup.seed)
-    if day and single and game.is_tour and mission_rank(day).name == rank:
+    seed, day = game.setup.seed, day_given_away(game.setup)
+    if day and single and mission_rank(day).name == rank:
         return mission_challenge(day)
     setup = campaign_setup(rank, seed, wild=game.is_wild, rules=game.rules, single=single)
     return Challenge(replace(setup, dealer=game.setup.dealer))

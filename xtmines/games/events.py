@@ -50,10 +50,16 @@ class Spread(Event):
 
 @dataclass(frozen=True)
 class Thrown(Event):
-    """A grenade is in the air."""
+    """A piece of kit is in the air."""
 
     origin: Square
     target: Square
+    #: The piece's name, which its sprites have too, and its sound.
+    piece: str
+    sound: str
+    is_explosive: bool = True
+    #: What it changes on landing, other than by a blast.
+    changed: frozenset[Square] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -72,7 +78,8 @@ class Died(Event):
     square: Square
     bomb: Square
     before: Situation
-    by_grenade: bool = False
+    #: The name of his own piece of kit that did it, or "".
+    piece: str = ""
 
 
 @dataclass(frozen=True)

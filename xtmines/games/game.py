@@ -51,6 +51,16 @@ class Game(ABC):
         return False
 
     @property
+    def is_in_play(self) -> bool:
+        """False once it has ended, and while a game that goes on has no field in play."""
+        return not self.ending
+
+    @property
+    def milliseconds_to_tick(self) -> int:
+        """Until the clock on the screen changes."""
+        return SECOND - self.now % SECOND
+
+    @property
     def has_table(self) -> bool:
         """Whether a game of this kind plays for a table, unless it is practice."""
         return False
@@ -73,8 +83,9 @@ class Game(ABC):
     def play(self, move: Move) -> list[Event]:
         """Raises `Unreadable` or `Refused`, and then nothing has changed."""
         self._check_grammar(move)
-        if move.square is not None and not self.grid.holds(move.square):
-            raise Refused(f"{place(move.square)} is off the field.")
+        for square in move.squares:
+            if not self.grid.holds(square):
+                raise Refused(f"{place(square)} is off the field.")
         return self._apply(move)
 
     @abstractmethod

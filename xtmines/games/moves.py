@@ -20,27 +20,49 @@ def refuse_if(reason: str | bool | None) -> None:
         raise Refused(reason)
 
 
+USE = "use"
+
+
 class Move(NamedTuple):
-    """What a player does, written `VERB [X Y] [WORD]`: `step 3 4`, `sanity on`, `next`."""
+    """What a player does, written `VERB [X Y] [WORD]`: `step 3 4`, `sanity on`, `next`.
+
+    `use WORD X Y [X Y]` alone has its word first, and may have a second square.
+    """
 
     verb: str
     square: Square | None = None
     word: str = ""
+    second: Square | None = None
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        return tuple(square for square in (self.square, self.second) if square)
 
     def __str__(self) -> str:
-        place = f"{self.square[0]} {self.square[1]}" if self.square else ""
-        return " ".join(part for part in (self.verb, place, self.word) if part)
+        place = " ".join(f"{x} {y}" for x, y in self.squares)
+        rest = (self.word, place) if self.verb == USE else (place, self.word)
+        return " ".join(part for part in (self.verb, *rest) if part)
 
 
 def parse_move(text: str) -> Move:
     verb, *rest = text.lower().split() or [""]
-    numbers = [_coordinate(word) for word in rest[:2]]
-    square = None
-    if len(numbers) == 2 and numbers[0] is not None and numbers[1] is not None:
-        square, rest = (numbers[0], numbers[1]), rest[2:]
+    if verb == USE and rest:
+        square, more = _take_square(rest[1:])
+        second, more = _take_square(more)
+        rest = [rest[0], *more]
+    else:
+        (square, rest), second = _take_square(rest), None
     if len(rest) > 1 or not all(word.isascii() and word.isalpha() for word in (verb, *rest)):
         raise Unreadable(f"Cannot read {quoted(text.strip())} as a move.")
-    return Move(verb, square, rest[0] if rest else "")
+    return Move(verb, square, rest[0] if rest else "", second)
+
+
+def _take_square(words: list[str]) -> tuple[Square | None, list[str]]:
+    """The square that the words begin with, if any, and the words that are left."""
+    match [_coordinate(word) for word in words[:2]]:
+        case [int(x), int(y)]:
+            return (x, y), words[2:]
+    return None, words
 
 
 def _coordinate(word: str) -> int | None:

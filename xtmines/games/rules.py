@@ -1,9 +1,11 @@
 """Rules as a value. A record names its game's version, and is always played under that one."""
 
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from xtmines.field.terrain import Terrain
+
+MAIN_CAREER = "main"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +22,9 @@ class Rules:
     dealer: int = 1
     #: Whether its fields may have ground, a par and a clock of their own.
     has_terrain: bool = False
+
+    #: Which of the player's careers counts its games.
+    career: ClassVar[str] = MAIN_CAREER
     #: Its table says which kinds of ground those are.
     ground: type[Terrain] = Terrain
 

@@ -115,7 +115,7 @@ def test_death_by_ones_own_grenade_needs_a_bomb_beside_the_man(place, stand):
 def test_a_chain_that_comes_back_kills_and_buries_him_where_he_threw():
     game = bare("..... ..*** ..... *....", "step 1 1, step 1 2")
     [death] = [event for event in play(game, "throw 4 1") if isinstance(event, Died)]
-    assert (death.square, death.bomb, death.by_grenade) == ((1, 2), (2, 1), True)
+    assert (death.square, death.bomb, death.piece) == ((1, 2), (2, 1), "grenade")
     assert (game.field.man, game.lives, game.grenades) == ((1, 1), 2, 2)
     assert describe(game)["tombstones"] == [(1, 2, 1)]
     refuse(game, "step 1 2", "tombstone")

@@ -1,4 +1,4 @@
-"""The campaign's rules: levels, lives, grenades, aids, the clock and promotion."""
+"""The campaign's rules: levels, lives, kit, aids, the clock and promotion."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -9,12 +9,14 @@ from typing import ClassVar
 from xtmines.field.grid import Grid, Square, is_neighbour
 from xtmines.field.kinds import Find
 from xtmines.games.board import Board, Tile
+from xtmines.games.campaign.editions import RULEBOOK
+from xtmines.games.campaign.kit.grenade import GRENADE, THROW
+from xtmines.games.campaign.kit.piece import Aim, Piece
 from xtmines.games.campaign.level import Level, tally_of
 from xtmines.games.campaign.ranks import GOD, Rank
 from xtmines.games.campaign.rules import AIDS, CLASSIC, CampaignRules
 from xtmines.games.campaign.sanity import find_insanity
 from xtmines.games.campaign.scoring import Tally
-from xtmines.games.campaign.tour import TOUR
 from xtmines.games.events import (
     CrateOpened,
     Crossed,
@@ -31,12 +33,11 @@ from xtmines.games.events import (
     Walked,
 )
 from xtmines.games.game import SECOND, Game
-from xtmines.games.moves import Move, Refused, refuse_if
-from xtmines.games.rules import by_version
+from xtmines.games.moves import USE, Move, Refused, Unreadable, refuse_if
 from xtmines.games.setup import Setup, new_setup
 from xtmines.logic.orders import Dealer, Order
 from xtmines.logic.situation import Situation
-from xtmines.text import counted
+from xtmines.text import counted, quoted
 
 
 class State(StrEnum):
@@ -63,9 +64,9 @@ def campaign_setup(
 class Campaign(Game):
     """A campaign, in whichever edition its setup names."""
 
-    RULEBOOK: ClassVar[Mapping[int, CampaignRules]] = by_version(CLASSIC, TOUR)
+    RULEBOOK: ClassVar[Mapping[int, CampaignRules]] = RULEBOOK
     GRAMMAR = MappingProxyType(
-        dict.fromkeys(("step", "bomb", "safe", "throw"), "X Y")
+        dict.fromkeys(("step", "bomb", "safe", THROW), "X Y")
         | dict.fromkeys(AIDS, "on|off")
         | dict.fromkeys(("force", "hint", "next", "resign"), "")
     )
@@ -78,7 +79,7 @@ class Campaign(Game):
         self.is_single = setup.switch("single")
         self.score = 0
         self.lives = self.rules.lives
-        self.grenades = self.rules.most_grenades
+        self.kit = self.rules.starting_kit()
         self.aids = {"automark"}
         #: The crossings and the deaths that counted; free roaming adds to neither.
         self.tallies: list[Tally] = []
@@ -96,8 +97,16 @@ class Campaign(Game):
         return self.message.removesuffix(self._last_warning).rstrip()
 
     @property
-    def is_tour(self) -> bool:
-        return self.rules.has_terrain
+    def is_in_play(self) -> bool:
+        return self.state is State.PLAYING
+
+    @property
+    def milliseconds_to_tick(self) -> int:
+        return self.milliseconds_left % SECOND
+
+    @property
+    def grenades(self) -> int:
+        return self.kit.count(GRENADE)
 
     @property
     def has_table(self) -> bool:
@@ -190,6 +199,21 @@ class Campaign(Game):
             return []
         return self._end(Ending.OUT_OF_TIME, "Time is up. The game is over.")
 
+    def _check_grammar(self, move: Move) -> None:
+        if move.verb != USE or not self.rules.has_mixed_kit:
+            super()._check_grammar(move)
+        elif not move.word:
+            raise Unreadable(f"Write that move as: {USE} PIECE X Y [X Y]")
+        elif len(move.squares) != (wanted := self._piece_of(move).squares_to_aim):
+            raise Unreadable(f"Write that move as: {USE} {move.word}{' X Y' * wanted}")
+
+    def _piece_of(self, move: Move) -> Piece:
+        name = move.word if move.verb == USE else GRENADE.name
+        for piece in self.rules.pieces:
+            if piece.name == name:
+                return piece
+        raise Unreadable(f"There is no piece of kit called {quoted(name)}.")
+
     def _apply(self, move: Move) -> list[Event]:
         if move.verb in AIDS:
             return self._switch(move.verb, move.word == "on")
@@ -203,8 +227,8 @@ class Campaign(Game):
             return self._hint() if move.verb == "hint" else self._force()
         if move.verb == "step":
             return self._step(move.square)
-        if move.verb == "throw":
-            return self._throw(move.square)
+        if move.verb in (THROW, USE):
+            return self._use(self._piece_of(move), move.squares)
         return self._mark(move.square, Tile.BOMB_MARK if move.verb == "bomb" else Tile.SAFE_MARK)
 
     def _step(self, square: Square) -> list[Event]:
@@ -217,7 +241,7 @@ class Campaign(Game):
         if not self.ending and square not in self.field.walked:
             self.level.steps += 1
         if square in self.field.layout.bombs:
-            events += self._blast(square, by_grenade=False)
+            events += self._blast((square,))
         else:
             events += self._enter(square)
             if square == self.field.flag and not self.ending:
@@ -241,16 +265,16 @@ class Campaign(Game):
         return [Rescued(square)]
 
     def _open_crate(self, square: Square) -> list[Event]:
-        if self.grenades < self.rules.most_grenades:
-            self.grenades += 1
-            self.message = f"The crate held a grenade. {self.message}"
+        if self._resupply():
+            self.message = f"The crate held a {self.rules.supply.name}. {self.message}"
             return [CrateOpened(square, 0)]
         if self.ending:  # The clock stands.
             return []
         seconds = self.rules.crate_seconds
         self.level.extra_seconds += seconds
         self.message = (
-            f"You can carry no more grenades, so the crate gives {seconds} seconds. {self.message}"
+            f"You can carry no more {self.rules.kit_noun}s, "
+            f"so the crate gives {seconds} seconds. {self.message}"
         )
         return [CrateOpened(square, seconds)]
 
@@ -270,31 +294,44 @@ class Campaign(Game):
         self.message += f" {self._count_sentence()}"
         return [Marked(marked), *self._check_sanity(*marked)]
 
-    def _throw(self, square: Square) -> list[Event]:
-        refuse_if(not self.grenades and "No grenades are left.")
-        refuse_if(self.field.why_not_throw(square))
-        self._start_clock()
-        self.grenades -= 1
-        return [Thrown(self.field.man, square), *self._blast(square, by_grenade=True)]
+    def _resupply(self) -> bool:
+        """Whether the man had room for one more piece."""
+        has_room = len(self.kit) < self.rules.most_pieces
+        self.kit += [self.rules.supply] * has_room
+        return has_room
 
-    def _blast(self, target: Square, *, by_grenade: bool) -> list[Event]:
+    def _use(self, piece: Piece, aim: Aim) -> list[Event]:
+        refuse_if(piece not in self.kit and f"No {piece.name}s are left.")
+        for picked in range(1, len(aim) + 1):
+            refuse_if(piece.why_not(self.field, aim[:picked]))
+        self._start_clock()
+        self.kit.remove(piece)
+        blasts, changed, news = piece.use(self.field, aim)
+        thrown = Thrown(self.field.man, aim[0], piece.name, piece.sound, bool(blasts), changed)
+        if blasts:
+            return [thrown, *self._blast(blasts, piece.name)]
+        self.message = f"{news} {self._count_sentence()}"
+        return [thrown, *self._automark(changed)]
+
+    def _blast(self, targets: Aim, piece: str = "") -> list[Event]:
+        """With no `piece`, the man has stepped on the one target."""
         before = self.situation()
-        standing = self.field.man if by_grenade else target
+        standing = self.field.man if piece else targets[0]
         belts = self.field.terrain.plain_bombs
-        waves = self.field.blast(target)
+        waves = tuple(wave for target in targets for wave in self.field.blast(target))
         bombs = [bomb for wave in waves for bomb in wave]
         events: list[Event] = [Exploded(waves, belts.intersection(bombs))] if waves else []
-        if by_grenade and not self.ending:
+        if piece and not self.ending:
             self.level.bombs_set_off += len(bombs)
         news = f"{counted(len(bombs), 'bomb')} went off." if bombs else "No bomb was there."
         fatal = [bomb for bomb in bombs if bomb == standing or is_neighbour(bomb, standing)]
         if fatal:
             self.field.bury(standing)
-            news = f"{'Caught by your own grenade' if by_grenade else 'Boom'}! {news}"
+            news = f"Caught by your own {piece}! {news}" if piece else f"Boom! {news}"
         self.message = f"{news} {self._count_sentence()}"
         if fatal:
-            events += self._die(Died(standing, fatal[0], before, by_grenade), news)
-        return events + self._automark({target}.union(bombs, *map(self.grid.neighbours, bombs)))
+            events += self._die(Died(standing, fatal[0], before, piece), news)
+        return events + self._automark(set(targets).union(bombs, *map(self.grid.neighbours, bombs)))
 
     def _die(self, death: Died, news: str) -> list[Event]:
         if self.ending:
@@ -307,14 +344,13 @@ class Campaign(Game):
         return [death, *self._end(Ending.BLOWN_UP, f"{news} That was your last life.")]
 
     def _cross(self) -> list[Event]:
-        tally = tally_of(self.level, self.rules, self.field, self.grenades)
+        tally = tally_of(self.level, self.rules, self.field, len(self.kit))
         self.score += tally.points
         if self.rules.earns_bonus(tally.rank, self.score) and not self.is_single:
-            has_room = self.grenades < self.rules.most_grenades
+            piece = f" and a {self.rules.supply.name}" if self._resupply() else ""
             self.lives += 1
-            self.grenades += has_room
             if self.next_rank:  # God has no use for either.
-                tally = replace(tally, bonus="a life and a grenade" if has_room else "a life")
+                tally = replace(tally, bonus=f"a life{piece}")
         self.level.tally = tally
         self.tallies.append(tally)
         news = f"Crossed, for {counted(tally.points, 'point')}."

@@ -33,7 +33,7 @@ class Level:
     #: Onto new ground.
     steps: int = 0
     comrades: int = 0
-    #: By grenades.
+    #: By kit.
     bombs_set_off: int = 0
     deaths: int = 0
     hints: int = 0
@@ -91,8 +91,8 @@ def _caveat_with_a_route(layout: Layout) -> str:
     return guess
 
 
-def tally_of(level: Level, rules: CampaignRules, field: Minefield, grenades: int) -> Tally:
-    """The account of a level, for a man who reaches its flag now with so many grenades."""
+def tally_of(level: Level, rules: CampaignRules, field: Minefield, pieces: int) -> Tally:
+    """The account of a level, for a man who reaches its flag now with so much kit."""
     paid = [AIDS[aid].lower() for aid in AIDS if aid in level.aids_used and aid in rules.prices]
     return Tally(
         rank=level.rank,
@@ -101,7 +101,8 @@ def tally_of(level: Level, rules: CampaignRules, field: Minefield, grenades: int
         clock=level.clock,
         seconds_left=level.milliseconds_left // SECOND,
         bombs_left=len(field.layout.bombs),
-        grenades_left=grenades,
+        pieces_left=pieces,
+        kit_noun=rules.kit_noun,
         deaths=level.deaths,
         comrades=level.comrades,
         bombs_set_off=level.bombs_set_off,

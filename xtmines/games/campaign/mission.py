@@ -12,6 +12,7 @@ from xtmines.games.campaign.tour import TOUR
 from xtmines.games.setup import Setup, new_setup
 from xtmines.text import quoted
 
+MISSION_RULES = TOUR
 #: The ranks from Monday to Sunday. The weeks take turns, so that all nine battles come round.
 _WEEKS = ((1, 2, 3, 5, 7, 8, 9), (1, 3, 4, 6, 7, 8, 9), (1, 2, 4, 5, 6, 8, 9))
 _HASH_BYTES = 5
@@ -21,12 +22,14 @@ _DAYS = 2**22
 
 def mission_setup(day: str, practice: bool = False) -> Setup:
     rank = mission_rank(day).name
-    return new_setup(TOUR, _seed(day), rank=rank, single=True, mission=day, practice=practice)
+    return new_setup(
+        MISSION_RULES, _seed(day), rank=rank, single=True, mission=day, practice=practice
+    )
 
 
 def mission_rank(day: str) -> Rank:
     week, weekday = divmod(read_day(day).toordinal() - 1, 7)  # The first day was a Monday.
-    return TOUR.ranks[_WEEKS[week % len(_WEEKS)][weekday] - 1]
+    return MISSION_RULES.ranks[_WEEKS[week % len(_WEEKS)][weekday] - 1]
 
 
 def mission_day(setup: Setup) -> str:
@@ -40,6 +43,11 @@ def day_of_seed(seed: int) -> str:
         return ""
     day = date.fromordinal(seed % _DAYS).isoformat()
     return day if _seed(day) == seed else ""
+
+
+def day_given_away(setup: Setup) -> str:
+    """The day whose mission is among this game's fields, or ""."""
+    return day_of_seed(setup.seed) if setup.rules == MISSION_RULES.version else ""
 
 
 def read_day(day: str) -> date:

@@ -1,17 +1,21 @@
-"""The campaign's rules as a value: its figures, and the hooks that an edition overrides."""
+"""An edition of the campaign: its figures, names and hooks. As they stand, they are Classic's."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from xtmines.errors import Problem
 from xtmines.field.grid import Grid
 from xtmines.field.layout import Layout
+from xtmines.games.campaign.kit.grenade import GRENADE
+from xtmines.games.campaign.kit.piece import Piece
 from xtmines.games.campaign.minefield import Minefield
 from xtmines.games.campaign.ranks import GOD, Rank, read_ranks
 from xtmines.games.campaign.scoring import Weights
+from xtmines.games.gestures.meaning import CLASSIC_MOVES, MoveSet
 from xtmines.games.rules import Rules
 from xtmines.logic.orders import CrossingOrder, Deal, Order
-from xtmines.text import quoted
+from xtmines.text import counted, quoted
 
 _FIELD = Grid(40, 25)
 
@@ -20,22 +24,71 @@ AIDS = {"automark": "Automark", "extended": "Extended automark", "sanity": "Sani
 
 @dataclass(frozen=True, kw_only=True)
 class CampaignRules(Rules):
-    """One edition of the campaign. The hooks are `order`, `lay_out` and `clock`."""
+    """One edition of the campaign. Another overrides what it does otherwise.
+
+    The fields are figures of the released rules. The class's constants are its names and ways.
+    """
 
     #: What players call the edition.
     title: str
     #: In data/ranks.
     ranks_file: str
     lives: int
-    most_grenades: int
+    most_pieces: int
     grenade_range: int
-    #: What a crate gives a man who can carry no more grenades.
+    #: What a crate gives a man who can carry no more.
     crate_seconds: int = 0
     weights: Weights
     #: Of each paid aid and of a hint, in per cent of the level's points.
     prices: Mapping[str, int]
-    #: An officer who crosses with this total gets a life and a grenade.
+    #: An officer who crosses with this total gets a life and a piece of kit.
     bonus_score: int
+
+    #: In `replay --json`, and in what the game remembers of the last choice.
+    name: ClassVar[str] = "classic"
+    #: The option that chooses it, or "" for the edition that a command has without one.
+    flag: ClassVar[str] = ""
+    #: That option's help, by command.
+    flag_help: ClassVar[Mapping[str, str]] = {}
+    has_wild_fields: ClassVar[bool] = True
+    #: What one run is called, and the edition itself in a sentence, on a tab and in a list.
+    noun: ClassVar[str] = "campaign"
+    in_a_sentence: ClassVar[str] = "Classic"
+    label: ClassVar[str] = "Classic"
+    run_title: ClassVar[str] = "Classic campaign"
+    #: What a replay's summary adds, or "".
+    tag: ClassVar[str] = ""
+    blurb: ClassVar[str] = "Nine open minefields, each thicker than the last."
+    icon: ClassVar[str] = "icon/trophy"
+    #: In data/help.
+    help_file: ClassVar[str] = "campaign.toml"
+    table: ClassVar[str] = "campaign"
+    bots_table: ClassVar[str] = "bots"
+    save_slot: ClassVar[str] = "campaign"
+    #: What it takes to get into an empty table.
+    least_feat: ClassVar[str] = "Cross one field"
+    move_set: ClassVar[MoveSet] = CLASSIC_MOVES
+    has_medals: ClassVar[bool] = False
+    #: Whether a rank is open to start at only once a promotion has reached it.
+    locks_ranks: ClassVar[bool] = False
+    #: The kinds of kit. The first is what a run starts with, and what a crate or a bonus gives.
+    pieces: ClassVar[tuple[Piece, ...]] = (GRENADE,)
+
+    @property
+    def supply(self) -> Piece:
+        return self.pieces[0]
+
+    @property
+    def has_mixed_kit(self) -> bool:
+        """Only then is `use` a move."""
+        return len(self.pieces) > 1
+
+    @property
+    def kit_noun(self) -> str:
+        return "piece" if self.has_mixed_kit else self.supply.name
+
+    def starting_kit(self) -> list[Piece]:
+        return [self.supply] * self.most_pieces
 
     @property
     def ranks(self) -> tuple[Rank, ...]:
@@ -73,6 +126,17 @@ class CampaignRules(Rules):
         """The seconds that a level starts with."""
         return rank.seconds
 
+    def rank_earned(self, last_crossed: Rank, held: str) -> str:
+        """For the career. `held` is the rank of the field that the man is on, or god."""
+        return held
+
+    def feat(self, fields: int) -> str:
+        """What a man has done who crossed so many."""
+        return f"crossed {counted(fields, 'minefield')}"
+
+    def run_in_words(self, *, wild: bool) -> str:
+        return f"{'wild ' * wild}{self.run_title}"
+
 
 CLASSIC = CampaignRules(
     game="campaign",
@@ -80,9 +144,9 @@ CLASSIC = CampaignRules(
     title="Classic",
     ranks_file="1.toml",
     lives=3,
-    most_grenades=3,
+    most_pieces=3,
     grenade_range=5,
-    weights=Weights(second_left=1, bomb_left=2, grenade_left=50, death=-100),
+    weights=Weights(second_left=1, bomb_left=2, piece_left=50, death=-100),
     prices={"sanity": 1, "extended": 10, "hint": 5},
     bonus_score=3000,
 )

@@ -15,10 +15,10 @@ class Weights:
     #: For all of the starting seconds, and in proportion for what is left of them.
     whole_clock: int = 0
     bomb_left: int = 0
-    #: By a grenade.
+    #: By kit.
     bomb_set_off: int = 0
     comrade: int = 0
-    grenade_left: int = 0
+    piece_left: int = 0
     death: int = 0
 
 
@@ -40,7 +40,9 @@ class Tally:
     clock: int
     seconds_left: int
     bombs_left: int
-    grenades_left: int
+    pieces_left: int
+    #: What the rules call one of them.
+    kit_noun: str
     deaths: int
     comrades: int
     bombs_set_off: int
@@ -76,7 +78,7 @@ class Tally:
             items += _each(self.comrades, "comrade", " rescued", weights.comrade)
         items += _each(self.bombs_set_off, "bomb", " set off", weights.bomb_set_off)
         items += _each(self.bombs_left, "bomb", " left", weights.bomb_left)
-        items += _each(self.grenades_left, "grenade", " left", weights.grenade_left)
+        items += _each(self.pieces_left, self.kit_noun, " left", weights.piece_left)
         if self.deaths:
             items += _each(self.deaths, "death", "", weights.death)
         return items

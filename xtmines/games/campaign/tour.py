@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from xtmines.errors import Problem
 from xtmines.field.layout import Layout
@@ -10,9 +11,11 @@ from xtmines.games.campaign.battlefield import Battlefield
 from xtmines.games.campaign.ranks import Rank
 from xtmines.games.campaign.rules import CampaignRules
 from xtmines.games.campaign.scoring import Weights
+from xtmines.games.gestures.meaning import TOUR_MOVES
 from xtmines.games.walking import check_walkable
 from xtmines.logic.limits import TooTangled, Work
 from xtmines.logic.orders import Deal, Order, TourOrder
+from xtmines.text import counted
 
 #: Steps of reasoning, a second or two. Only a map thick with towers comes near it.
 _WORK_ON_A_MAP = 2_000_000
@@ -23,6 +26,28 @@ class TourRules(CampaignRules):
     """The edition whose fields have ground, a par and a clock of their own."""
 
     has_terrain: bool = True
+
+    name = noun = tag = table = career = save_slot = "tour"
+    flag = "--tour"
+    flag_help = MappingProxyType(
+        {
+            "campaign": "play the tour of duty, in which each rank is a different battle, "
+            "and not Classic",
+            "deal": "with --rank: deal maps of the tour of duty, each with a key to its symbols",
+        }
+    )
+    has_wild_fields = False
+    in_a_sentence = "the tour"
+    label = "Tour"
+    run_title = "Tour of duty"
+    blurb = "Nine different battles, each with a new idea."
+    icon = "icon/belt"
+    help_file = "tour.toml"
+    bots_table = "tour-bots"
+    least_feat = "Win one battle"
+    move_set = TOUR_MOVES
+    has_medals = True
+    locks_ranks = True
 
     def order(self, rank: Rank, seed: int, *, wild: bool = False) -> Order:
         if wild:
@@ -37,6 +62,16 @@ class TourRules(CampaignRules):
             raise Problem("a field of the tour needs its seconds")
         return dealt.seconds
 
+    def rank_earned(self, last_crossed: Rank, held: str) -> str:
+        """The promotion itself opens the next battle."""
+        return self.ladder[last_crossed.number]
+
+    def feat(self, fields: int) -> str:
+        return f"won {counted(fields, 'battle')}"
+
+    def run_in_words(self, *, wild: bool) -> str:
+        return self.run_title.lower()
+
 
 TOUR = TourRules(
     game="campaign",
@@ -44,10 +79,10 @@ TOUR = TourRules(
     title="Tour of duty",
     ranks_file="2.toml",
     lives=3,
-    most_grenades=3,
+    most_pieces=3,
     grenade_range=5,
     crate_seconds=30,
-    weights=Weights(whole_clock=300, comrade=100, bomb_set_off=2, grenade_left=25, death=-100),
+    weights=Weights(whole_clock=300, comrade=100, bomb_set_off=2, piece_left=25, death=-100),
     prices={"sanity": 1, "extended": 10, "hint": 5},
     bonus_score=3000,
 )

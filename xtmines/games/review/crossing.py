@@ -17,8 +17,6 @@ from xtmines.logic.tour.careful import Walk
 
 PAUSES_SHOWN = 3
 _SHORTEST_PAUSE = SECOND
-#: Asking for a hint, or switching an aid, is part of the pause that it falls in.
-_ON_THE_FIELD = ("step", "bomb", "safe", "force", "throw")
 
 
 @dataclass(frozen=True)
@@ -39,7 +37,7 @@ class Review:
 
     @property
     def proved_steps(self) -> int:
-        fatal = [d for d in self.game.deaths[::-1][: self.game.level.deaths] if not d.by_grenade]
+        fatal = [d for d in self.game.deaths[::-1][: self.game.level.deaths] if not d.piece]
         return self.route.steps - len(self.guesses) - len(fatal)
 
 
@@ -121,7 +119,8 @@ class _Observer:
         return Moment(self._moves, game.level.milliseconds, game.field.man, game.situation())
 
     def play(self, timed: TimedMove) -> None:
-        if timed.move.verb in _ON_THE_FIELD:
+        # Asking for a hint, or switching an aid, is part of the pause that it falls in.
+        if timed.move.square or timed.move.verb == "force":
             if not (self._last and are_one_gesture(self._last, timed)):
                 self._seen = self._moment()
             self.end_pause()

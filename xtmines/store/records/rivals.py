@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from xtmines.errors import Problem, blaming
 from xtmines.field.layout import Layout
+from xtmines.games.campaign.editions import EDITIONS
 from xtmines.games.campaign.mission import day_of_seed
 from xtmines.games.match import resume
 from xtmines.games.record import LARGEST_RECORD, Record, parse_record
@@ -21,11 +22,9 @@ from xtmines.store.records.saves import saved_games, slot_in
 from xtmines.store.records.vetting import vetted_record
 from xtmines.store.scores import daily
 from xtmines.store.scores.rows import (
-    CAMPAIGN,
     DAILY,
     LONGEST_NAME,
     MISSION,
-    TOUR,
     date_of,
 )
 from xtmines.store.scores.tables import Tables, with_tables
@@ -148,7 +147,7 @@ def _table_texts(setup: Setup, folder: ScoreFolder) -> list[bytes]:
         parts = [(MISSION, day)] if (day := day_of_seed(setup.seed)) else []
         days = tables.index.parts(folder, DAILY)
         parts += [(DAILY, day) for day in days if daily.daily_setup(day).seed == setup.seed]
-        for table, part in (*parts, (TOUR, ""), (CAMPAIGN, "")):
+        for table, part in (*parts, *((edition.table, "") for edition in EDITIONS)):
             for row in tables.standing(table, part):
                 with suppress(Problem):
                     yield tables.record_text(row)

@@ -116,7 +116,7 @@ def _describe(slot: str, match: Match[Game]) -> SavedGame:
     game = match.game
     title, progress = game.setup.game.title(), str(game.grid)
     if isinstance(game, Campaign):
-        title = "Tour of duty" if game.is_tour else "Classic campaign"
+        title = game.rules.run_title
         progress = f"{game.rank_reached}, {counted(game.score, 'point')}"
         if game.is_single:
             title, rank = "One field", game.level.rank

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from xtmines.errors import Problem, blaming
+from xtmines.games.rules import MAIN_CAREER
 from xtmines.store.disk.documents import convert, parse_facts, read_document, write_document
 from xtmines.store.disk.files import read_if_present, remove
 from xtmines.store.disk.folders import data_folder
@@ -21,6 +22,8 @@ T = TypeVar("T")
 
 #: For an entry that lacks its time. No game can last so long.
 _NO_TIME = 10**12
+#: The career that version 1 kept in a file of its own.
+_ONCE_APART = "tour"
 
 
 @dataclass
@@ -85,7 +88,10 @@ class Career:
 
 @dataclass
 class _Careers:
-    """The file. Version 1 was `main` alone, with `tour` in a file apart."""
+    """The file, with a field for each `Rules.career`.
+
+    Version 1 was `main` alone, with `tour` in a file apart.
+    """
 
     VERSION: ClassVar[int] = 2
 
@@ -94,26 +100,30 @@ class _Careers:
     tour: Career = field(default_factory=Career)
 
 
-def read_career(*, tour: bool = False) -> Career:
-    """Raises `Problem` if the file is damaged or from a newer game."""
-    if not tour:
-        return _read().main
-    apart = _read_apart()  # First, since another window may be folding it in.
-    return _together(_read().tour, apart) if apart else _read().tour
+def read_career(name: str = MAIN_CAREER, *, tour: bool = False) -> Career:
+    """Raises `Problem` if the file is damaged or from a newer game.
+
+    `tour` stands for that name, as the tests of the frozen release ask.
+    """
+    name = _ONCE_APART if tour else name
+    # First, since another window may be folding it in.
+    apart = _read_apart() if name == _ONCE_APART else None
+    career: Career = getattr(_read(), name)
+    return _together(career, apart) if apart else career
 
 
 @contextmanager
-def changing_career(*, tour: bool = False) -> Iterator[Career]:
+def changing_career(name: str = MAIN_CAREER) -> Iterator[Career]:
     """Read, change and write back under a lock, so that two windows lose nothing."""
     with holding(_path().with_suffix(".lock")):
         try:
             _fold_in()
         except Problem:
-            if tour:
+            if name == _ONCE_APART:
                 raise
         careers = _read()
         before = deepcopy(careers)
-        yield careers.tour if tour else careers.main
+        yield getattr(careers, name)
         if careers != before:
             write_document(_path(), careers)
 

@@ -15,6 +15,7 @@ from xtmines.store.scores.attempts import Attempt, all_attempts, changing_attemp
 from xtmines.store.scores.rows import DAILY, MISSION
 
 __all__ = [
+    "DAILY_RULES",
     "FORGONE",
     "daily_setup",
     "day_of",
@@ -32,6 +33,7 @@ __all__ = [
     "why_secret",
 ]
 
+DAILY_RULES = CLASSIC
 #: In place of a match's id: the day's field was shown as practice, so no attempt can count.
 FORGONE = "practice"
 _SEED_BYTES = 5
@@ -40,7 +42,7 @@ _DAYS_APART = 2
 
 
 def daily_setup(day: str, practice: bool = False) -> Setup:
-    return new_setup(CLASSIC, _daily_seed(day), rank="grunt", daily=day, practice=practice)
+    return new_setup(DAILY_RULES, _daily_seed(day), rank="grunt", daily=day, practice=practice)
 
 
 def setup_of(day: str, table: str, practice: bool = False) -> Setup:

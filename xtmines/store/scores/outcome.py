@@ -12,17 +12,13 @@ from xtmines.games.record import Record
 from xtmines.games.sweep import Sweep
 from xtmines.store.records.names import game_id
 from xtmines.store.scores.career import Career, OwnTime, PresetCareer
-from xtmines.store.scores.daily import day_of
+from xtmines.store.scores.daily import DAILY_RULES, day_of
 from xtmines.store.scores.missions import result_of
 from xtmines.store.scores.rows import (
-    BOTS,
-    CAMPAIGN,
     DAILY,
     MISSION,
     MISSION_FACTS,
     SWEEP,
-    TOUR,
-    TOUR_BOTS,
     BestTime,
     Row,
     ScoreRow,
@@ -37,9 +33,11 @@ def table_of(game: Campaign, *, is_bot: bool = False) -> str:
     """The table that a campaign plays for."""
     if mission_day(game.setup):
         return MISSION
-    if game.is_tour:
-        return TOUR_BOTS if is_bot else TOUR
-    return BOTS if is_bot else DAILY if day_of(game.setup) else CAMPAIGN
+    if is_bot:
+        return game.rules.bots_table
+    # The daily campaign's table is for its own edition alone.
+    is_daily = day_of(game.setup) and game.rules.table == DAILY_RULES.table
+    return DAILY if is_daily else game.rules.table
 
 
 def row_of(game: Game, record: Record) -> Row | None:
@@ -72,8 +70,7 @@ def summary(game: Game, record: Record) -> str:
         parts.append(counted(game.score, "point"))
     elif isinstance(game, Campaign):
         parts += [f"{game.start_rank.name} to {game.rank_name}", counted(game.score, "point")]
-        if game.is_tour:
-            parts.append("tour")
+        parts += filter(None, [game.rules.tag])
     elif isinstance(game, Sweep):
         parts += [game.preset or str(game.size), f"{seconds_text(game.milliseconds)} s"]
     elif (has_won := _has_won_duel(game, record)) is not None:
@@ -101,7 +98,7 @@ def count(career: Career, game: Game, record: Record) -> None:
 def _count_campaign(career: Career, game: Campaign) -> None:
     career.games += not game.is_single
     career.crossings += len(game.tallies)
-    causes = ["own grenade" if death.by_grenade else "stepped on a bomb" for death in game.deaths]
+    causes = [f"own {death.piece}" if death.piece else "stepped on a bomb" for death in game.deaths]
     if game.ending is Ending.OUT_OF_TIME:
         causes.append("out of time")
     for cause in causes:
@@ -125,10 +122,10 @@ def award_medals(career: Career, game: Campaign) -> None:
 
 def raise_highest_rank(career: Career, game: Campaign) -> None:
     """A rank is earned by crossing: starting as angel and giving up proves nothing."""
-    ladder = game.rules.ladder
-    reached = game.rank_name if game.tallies else ladder[0]
-    if game.is_tour and game.tallies:
-        reached = ladder[game.tallies[-1].rank.number]  # The promotion itself opens the battle.
+    rules, ladder = game.rules, game.rules.ladder
+    reached = (
+        rules.rank_earned(game.tallies[-1].rank, game.rank_name) if game.tallies else ladder[0]
+    )
     career.highest_rank = next(
         rank for rank in reversed(ladder) if rank in (reached, career.highest_rank)
     )

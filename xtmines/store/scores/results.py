@@ -81,7 +81,7 @@ def what_is_missing(match: Match[Game]) -> str:
         return "Your chart"
     # A file that cannot be read is damaged, and no number of tries would mend it.
     with suppress(Problem):
-        if its_id not in read_career(tour=game.rules.has_terrain).counted:
+        if its_id not in read_career(game.rules.career).counted:
             return "Your career"
     with suppress(Problem):
         is_attempt = day and not (game.setup.is_practice or daily.is_taken(day, its_id, table))
@@ -96,9 +96,9 @@ def enter_bot(match: Match[Game], name: str | None, folder: ScoreFolder) -> Rece
 
 
 def note_promotion(game: Campaign) -> None:
-    """Give a tour's medal and open its next battle now, not at the end. Raises `Problem`."""
-    if game.is_tour and not game.setup.is_practice:
-        with changing_career(tour=True) as career:
+    """Give the medal and open the next rank now, not at the end. Raises `Problem`."""
+    if game.rules.locks_ranks and not game.setup.is_practice:
+        with changing_career(game.rules.career) as career:
             outcome.award_medals(career, game)
             outcome.raise_highest_rank(career, game)
 
@@ -145,12 +145,12 @@ def _enter(game: Game, record: Record, folder: ScoreFolder) -> Receipt:
 
 def _is_counted(game: Game, its_id: str) -> bool:
     with suppress(Problem):
-        return its_id in read_career(tour=game.rules.has_terrain).counted
+        return its_id in read_career(game.rules.career).counted
     return False
 
 
 def _count(game: Game, record: Record, *, is_first_attempt: bool) -> None:
-    with changing_career(tour=game.rules.has_terrain) as career:
+    with changing_career(game.rules.career) as career:
         if game_id(record) in career.counted:
             return
         is_mission = bool(mission_day(game.setup)) and not game.setup.is_practice

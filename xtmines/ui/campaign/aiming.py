@@ -1,86 +1,72 @@
-"""What the player sees while aiming a grenade."""
+"""A piece of kit in the man's hand, and what the player sees while aiming it."""
 
-from xtmines.field.grid import Square, is_neighbour, manhattan
+from dataclasses import dataclass
+
+from xtmines.field.grid import Square, manhattan
 from xtmines.games.board import Board
+from xtmines.games.campaign.kit.piece import Aim, Piece
 from xtmines.games.campaign.minefield import Minefield
-from xtmines.games.gestures.sight import Sight
 from xtmines.platform.frame import Colour
 from xtmines.ui.field.effects import in_flight
 from xtmines.ui.field.view import FieldView
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.geometry import Rect, between
 from xtmines.ui.kit.theme import faded
+from xtmines.ui.play.status import Status
+from xtmines.ui.preferences import Preferences
 
 _DOTS_A_SQUARE = 2
 
 
-def warning_for(board: Board, target: Square) -> str:
-    """Why a grenade there may kill the man, as far as the screen tells; or ""."""
-    sight = Sight(board)
-    if _is_too_close(board, target):
-        return "Too close! If a bomb goes off next to the man, he dies."
-    if not _reaches_the_man(board, _chain_from(sight, target)):
-        return ""
-    if sight.is_marked_bomb(target) or sight.is_plain_bomb(target):
-        return "This chain runs right up to the man, and would kill him. Stand further off."
-    return "If a bomb lies there, its chain runs right up to the man and kills him."
+@dataclass
+class Aiming:
+    """One piece being aimed on one field."""
 
+    piece: Piece
+    field: Minefield
+    #: The squares picked so far, of a piece that takes more than one.
+    chosen: Aim = ()
 
-def prospect_for(board: Board, target: Square) -> str:
-    """The chain that belts and marks promise there; or ""."""
-    sight = Sight(board)
-    bombs = len(_chain_from(sight, target))
-    if bombs < 2 or not (sight.is_marked_bomb(target) or sight.is_plain_bomb(target)):
-        return ""
-    if board.man and board.counts.get(board.man) == 0:
-        return f"A chain of {bombs} in sight, and on a 0 the man is safe."
-    return f"A chain of {bombs} in sight. Hidden bombs may carry it further."
+    @property
+    def is_last_square(self) -> bool:
+        return len(self.chosen) + 1 == self.piece.squares_to_aim
 
+    def why_not(self, target: Square) -> str | None:
+        return self.piece.why_not(self.field, (*self.chosen, target))
 
-def _is_too_close(board: Board, target: Square) -> bool:
-    """No bomb lies beside a man whose count is 0, or on a tick."""
-    man = board.man
-    if man is None or not is_neighbour(target, man):
-        return False
-    return board.counts.get(man) != 0 and not Sight(board).is_clear(target)
+    def status(self, preferences: Preferences, board: Board, target: Square | None) -> Status:
+        text = self.piece.how_to_aim(self.field, self.chosen)
+        if target and not self.why_not(target):
+            preview = self.piece.preview(board, (*self.chosen, target))
+            if preview.warning:
+                return Status(preview.warning, "tile/bomb-mark", is_warning=True)
+            text = preview.prospect or text
+        verb = self.piece.verb if self.is_last_square else "choose"
+        keys = preferences.with_keys(f"Click or press {{confirm}} to {verb}; Esc puts it back.")
+        return Status(f"{text} {keys}", self.piece.icon)
 
-
-def _chain_from(sight: Sight, target: Square) -> list[Square]:
-    return [square for wave in sight.chain_from(target) for square in wave]
-
-
-def _reaches_the_man(board: Board, chain: list[Square]) -> bool:
-    return any(board.man and is_neighbour(square, board.man) for square in chain)
-
-
-def paint_aim(canvas: Canvas, view: FieldView, field: Minefield, target: Square | None) -> None:
-    x, y = field.man
-    reach = range(-field.grenade_range, field.grenade_range + 1)
-    around = ((x + across, y + down) for across in reach for down in reach)
-    diamond = {
-        s for s in around if manhattan(s, field.man) <= field.grenade_range and view.camera.shows(s)
-    }
-    targets = [square for square in sorted(diamond) if not field.why_not_throw(square)]
-    sight = Sight(view.board)
-    close = [square for square in targets if _is_too_close(view.board, square)]
-    chain = _chain_from(sight, target) if target and target in targets else []
-    _shade_outside(canvas, view, diamond.union(chain))
-    view.brush.sprite("white", close, faded(canvas.colours.danger, 0.45))
-    _paint_border(canvas, view, diamond, canvas.colours.accent)
-    if target is None or target == field.man or not view.camera.shows(target):
-        return
-    if target not in targets:
-        view.brush.sprite("over/no-go", [target])
-        return
-    fatal = _reaches_the_man(view.board, chain)
-    if len(chain) > 1:
-        colour = canvas.colours.danger if fatal else canvas.colours.accent
-        _paint_border(canvas, view, set(filter(view.camera.shows, chain)), colour)
-    _paint_arc(canvas, view, field.man, target)
-    canvas.sprite(
-        "over/danger" if fatal or target in close else "over/target",
-        view.camera.rect_of(target, 1.5),
-    )
+    def paint(self, canvas: Canvas, view: FieldView, target: Square | None) -> None:
+        piece, man, colours = self.piece, self.field.man, canvas.colours
+        reach = set(filter(view.camera.shows, piece.reach(self.field, self.chosen)))
+        targets = [square for square in sorted(reach) if not self.why_not(square)]
+        aim = (*self.chosen, target) if target and target in targets else ()
+        preview = piece.preview(view.board, aim) if aim else None
+        _shade_outside(canvas, view, reach.union(preview.squares if preview else ()))
+        close = [square for square in targets if piece.is_too_close(view.board, square)]
+        view.brush.sprite("white", close, faded(colours.danger, 0.45))
+        _paint_border(canvas, view, reach, colours.accent)
+        view.brush.sprite("over/target", self.chosen)
+        if target is None or not view.camera.shows(target):
+            return
+        if preview is None:
+            view.brush.sprite("over/no-go", [target] * (target != man))
+            return
+        if len(preview.squares) > 1:
+            colour = colours.danger if preview.warning else colours.accent
+            _paint_border(canvas, view, set(filter(view.camera.shows, preview.squares)), colour)
+        _paint_arc(canvas, view, man, aim[0])
+        sprite = "over/danger" if preview.warning else "over/target"
+        canvas.sprite(sprite, view.camera.rect_of(target, 1.5))
 
 
 def _shade_outside(canvas: Canvas, view: FieldView, lit: set[Square]) -> None:

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from xtmines.games.campaign.editions import edition_of
 from xtmines.games.campaign.mission import mission_day
 from xtmines.games.campaign.ranks import Rank
-from xtmines.games.campaign.tour import TOUR
 from xtmines.games.setup import Setup
 from xtmines.logic.dealing import deal
 from xtmines.logic.orders import Order
@@ -60,6 +60,7 @@ class Briefing(Screen):
         self._services = services
         self.rank = rank
         self._day = mission_day(setup)
+        self._edition = edition_of(setup)
         self._is_single = setup.switch("single")
         self._brief = brief_of(rank)
         self._then = then
@@ -133,16 +134,17 @@ class Briefing(Screen):
     def _occasion(self) -> str:
         if self._day:
             return f"The mission of {named_day(self._day)}"
-        return (
-            "One battle" if self._is_single else f"Battle {self.rank.number} of {len(TOUR.ranks)}"
-        )
+        if self._is_single:
+            return "One battle"
+        return f"Battle {self.rank.number} of {len(self._edition.ranks)}"
 
     def _paint_rank(self, canvas: Canvas, row: Rect) -> None:
         """A single battle has no ladder to climb."""
         if self._is_single:
             canvas.sprite(f"insignia/{self.rank.name}", row.centred(_RUNG - 8, _RUNG - 8))
         else:
-            rungs = row.centred((_RUNG + 6) * len(TOUR.ladder), _RUNG).columns(len(TOUR.ladder), 6)
+            ranks = len(self._edition.ladder)
+            rungs = row.centred((_RUNG + 6) * ranks, _RUNG).columns(ranks, 6)
             paint_ladder(canvas, rungs, self.rank.name)
 
     def _choices(self) -> list[Button]:

@@ -1,22 +1,24 @@
 """The buttons for playing a campaign field, with the prices of the aids."""
 
 from xtmines.games.campaign.game import Campaign
+from xtmines.games.campaign.kit.piece import Piece
 from xtmines.games.campaign.rules import AIDS
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.play.play import Play
 
+#: The action whose key takes the next kind of kit in hand. Players' settings know it by this name.
+TAKE_KIT = "grenade"
 TIPS = {
     "show": "Show the man, or the count of his square.",
     "automark": "Mark the squares around the man safe when his count is 0.",
     "extended": "Automark that spreads by itself, from lieutenant up.",
     "sanity": "Warn of marks that a count rules out.",
-    "grenade": "Blow up a square nearby, and any chain of bombs that starts there.",
     "hint": "Show a safe step toward the flag, and why.",
     "pause": "Stop the clock and hide the field.",
 }
 
 
-def play_buttons(play: Play[Campaign], pencil: Button, *, is_aiming: bool) -> list[Button]:
+def play_buttons(play: Play[Campaign], pencil: Button, in_hand: Piece | None) -> list[Button]:
     game, prices = play.game, play.game.rules.prices
 
     def button(action: str, **details: object) -> Button:
@@ -32,11 +34,15 @@ def play_buttons(play: Play[Campaign], pencil: Button, *, is_aiming: bool) -> li
         spec = button(aid, is_on=is_on, detail=state, room=f"off, {price(aid)}")
         return spec if aid != "extended" or game.may_extend else spec._replace(action=None)
 
+    piece = in_hand or next(iter(game.kit), game.rules.supply)
+    left = f"{game.kit.count(piece)} left"
     return [
         button("show", detail="man" if play.panel.view.man.is_shown else "count", room="count"),
         *map(switch, AIDS),
         pencil,
-        button("grenade", is_on=is_aiming, detail=f"{game.grenades} left"),
+        play.commands.button(
+            piece.name.title(), TAKE_KIT, piece.tip, is_on=bool(in_hand), detail=left
+        ),
         button("hint", detail=price("hint")),
         button("pause", is_on=play.is_paused),
     ]

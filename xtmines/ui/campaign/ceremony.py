@@ -9,11 +9,10 @@ from xtmines.games.campaign.rules import AIDS
 from xtmines.games.campaign.scoring import Tally
 from xtmines.platform.input import KeyPress
 from xtmines.text import counted
-from xtmines.ui.campaign.briefs import brief_of
 from xtmines.ui.campaign.buttons import TIPS
 from xtmines.ui.campaign.medal import MedalView
+from xtmines.ui.campaign.previews import NextField
 from xtmines.ui.campaign.readouts import paint_ladder
-from xtmines.ui.campaign.thumbnail import Thumbnail
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Align, Canvas
 from xtmines.ui.kit.controls import Action, Control
@@ -28,6 +27,8 @@ from xtmines.ui.sounds import Sounds
 _LINE = 0.16
 _HOP = 0.6
 _COUNT = 0.7
+#: The height of the row of paid aids.
+_SWITCHES = 30
 
 
 class Ceremony(Screen):
@@ -41,6 +42,7 @@ class Ceremony(Screen):
         timers: Timers,
         game: Campaign,
         medal: MedalView,
+        preview: NextField | None,
         switch: Callable[[str], object],
         go_on: Action,
         debrief: Button,
@@ -57,13 +59,11 @@ class Ceremony(Screen):
         self._tally = game.tallies[-1]
         self._lines = self._tally.itemised()
         self._new_rank = game.next_rank.name if game.next_rank else GOD
-        self._thumbnail: Thumbnail | None = None
+        self._preview = preview
         if self._tally.par:
             self._lines.insert(0, (_steps_and_par(self._tally), ""))
         if race:
             self._lines.insert(0, ("The race", race))
-        if game.is_tour and game.next_rank:
-            self._thumbnail = Thumbnail(game.next_rank)
         self._began = timers.now
         self.focus = "on"
         sounds.play("promotion")
@@ -98,16 +98,15 @@ class Ceremony(Screen):
         elapsed = float("inf") if self._is_still else canvas.now - self._began
         if elapsed < _LINE * len(self._lines) + _COUNT:
             canvas.repaint_in(0)
-        width = 780 if self._game.is_tour else 580
-        room = widgets.dialog(
-            canvas, f"Promoted to {self._new_rank}", width, 584 if self._thumbnail else 500
-        )
+        width = 780 if self._game.rules.has_medals else 580
+        height = (self._preview or NextField).dialog_height
+        room = widgets.dialog(canvas, f"Promoted to {self._new_rank}", width, height)
         steps, room = room.cut_top(104, 12)
         buttons, room = room.cut_bottom(BUTTON_HEIGHT, 10)
-        to_come = 112 if self._thumbnail else 52 if self._game.next_rank else 0
+        to_come = self._preview.height + _SWITCHES if self._preview else 0
         coming, room = room.cut_bottom(to_come, 8)
         self._paint_climb(canvas, steps, min(1, elapsed / _HOP))
-        if self._game.is_tour:
+        if self._game.rules.has_medals:
             medal, room = room.cut_right(220, 10)
             widgets.well(canvas, medal)
             since = None if self._is_still else elapsed - _LINE * len(self._lines)
@@ -158,21 +157,11 @@ class Ceremony(Screen):
             canvas.controls.append(Control("bonus", below, tip=tip))
 
     def _paint_coming(self, canvas: Canvas, rect: Rect) -> None:
-        game, coming = self._game, self._game.next_rank
-        if coming is None:
+        game = self._game
+        if self._preview is None:
             return
-        switches, words = rect.cut_bottom(30)
-        if self._thumbnail:
-            picture, words = words.inset(0, 3).cut_left(250, 16)
-            self._thumbnail.paint(canvas, picture)
-            after, name, idea = words.rows((20, 30, 24))
-            kit = f"{counted(game.lives, 'life', 'lives')} and {counted(game.grenades, 'grenade')}"
-            canvas.text(f"Next battle, with {kit}", after, colour=canvas.colours.text_dim)
-            canvas.heading(coming.battle, name, 3, align=Align.LEFT)
-            canvas.text(brief_of(coming).idea, idea)
-        else:
-            field = f"{coming.bombs} bombs and {coming.seconds} seconds"
-            canvas.text(f"Next: {field}. Paid aids for that field:", words, align=Align.CENTRE)
+        switches, words = rect.cut_bottom(_SWITCHES)
+        self._preview.paint(canvas, words)
         for place, aid in zip(switches.columns(2, 10), ("extended", "sanity"), strict=True):
             is_allowed = aid != "extended" or game.may_extend
             action = partial(self._switch, aid) if is_allowed else None

@@ -1,26 +1,26 @@
-"""Playing a campaign field: steps, marks, grenades and aids."""
+"""Playing a campaign field: steps, marks, kit and aids."""
 
 from functools import partial
 
 from xtmines.field.grid import Square
 from xtmines.games.campaign.game import Campaign, State
+from xtmines.games.campaign.kit.piece import Piece
 from xtmines.games.campaign.rules import AIDS
 from xtmines.games.events import Event, Marked, Thrown
-from xtmines.games.game import SECOND
-from xtmines.games.gestures.meaning import CLASSIC_MOVES, TOUR_MOVES, Intent
+from xtmines.games.gestures.meaning import Intent
 from xtmines.games.match import Match
 from xtmines.games.moves import Move
 from xtmines.platform.input import KeyPress
 from xtmines.store.records.saves import Save
 from xtmines.ui.campaign import readouts
-from xtmines.ui.campaign.aiming import paint_aim, prospect_for, warning_for
-from xtmines.ui.campaign.buttons import play_buttons
+from xtmines.ui.campaign.aiming import Aiming
+from xtmines.ui.campaign.buttons import TAKE_KIT, play_buttons
 from xtmines.ui.kit import widgets
 from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.kit.geometry import Point, Rect
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.play.panel import Overlay
-from xtmines.ui.play.play import Play
+from xtmines.ui.play.play import Guard, Play
 from xtmines.ui.play.status import Places, Status, paint_readouts
 from xtmines.ui.play.walking import WalkingInput
 from xtmines.ui.screen import Part
@@ -30,38 +30,44 @@ from xtmines.ui.services import Services
 class Crossing(Part):
     """The man's controls and the panel below his field, for the campaign and for its lessons."""
 
-    def __init__(self, services: Services, match: Match[Campaign], save: Save | None) -> None:
+    def __init__(
+        self,
+        services: Services,
+        match: Match[Campaign],
+        save: Save | None,
+        guard: Guard | None = None,
+    ) -> None:
         self._preferences = services.preferences
         self.game = match.game
-        self.play = play = Play(services, match, save, readouts.looks(self.game))
+        self.play = play = Play(services, match, save, readouts.looks(self.game), guard)
         self.panel, self.view = play.panel, play.panel.view
-        move_set = TOUR_MOVES if self.game.is_tour else CLASSIC_MOVES
         self.input = WalkingInput(
             services.desktop,
             services.preferences,
             services.sounds,
             services.timers,
             play,
-            move_set,
+            self.game.rules.move_set,
             self._act,
             self._is_walking,
         )
         self.parts = (self, *play.parts, self.input)
-        self.is_aiming = False
+        self.aiming: Aiming | None = None
         #: False in a lesson, where the sergeant alone says what to do next.
         self.offers_chords = True
         self._last_move_cost_a_life = False
-        self._has_just_thrown = False
+        self._in_the_air: Piece | None = None
         play.listeners.append(self._on_events)
-        play.is_in_play = lambda: self.game.state is State.PLAYING
-        play.next_tick = lambda: self.game.milliseconds_left % SECOND
         play.commands.add(
-            **{aid: partial(self.switch, aid) for aid in AIDS},
+            **{aid: partial(self.switch, aid) for aid in AIDS} | {TAKE_KIT: self._take_next_piece},
             force=partial(play.attempt, Move("force")),
-            grenade=self._toggle_aiming,
             show=self._toggle_show,
             odds=self._toggle_odds,
         )
+
+    @property
+    def is_aiming(self) -> bool:
+        return self.aiming is not None
 
     def _toggle_odds(self) -> None:
         game = self.game
@@ -70,7 +76,8 @@ class Crossing(Part):
     def _on_events(self, events: list[Event]) -> None:
         self.view.looks = readouts.looks(self.game)
         self._last_move_cost_a_life = any(death in events for death in self.game.deaths[-1:])
-        self._has_just_thrown = any(isinstance(event, Thrown) for event in events)
+        thrown = [event.piece for event in events if isinstance(event, Thrown)]
+        self._in_the_air = next((p for p in self.game.rules.pieces if p.name in thrown), None)
         self._stop_aiming()
         if any(isinstance(event, Marked) and not event.squares for event in events):
             text = "No square around the man was left to mark."
@@ -82,29 +89,42 @@ class Crossing(Part):
     def _toggle_show(self) -> None:
         self.view.man.is_shown = not self.view.man.is_shown
 
-    def _toggle_aiming(self) -> None:
-        if self.is_aiming:
+    def _take_next_piece(self) -> None:
+        """Each kind that he carries in turn, and after the last an empty hand."""
+        kinds = list(dict.fromkeys(self.game.kit))
+        if self.aiming:
+            kinds = kinds[kinds.index(self.aiming.piece) + 1 :]
+        if self.aiming and not kinds:
             self._stop_aiming()
-        elif not self.game.grenades:
-            self.panel.refuse("No grenades are left.")
+        elif not kinds:
+            self.panel.refuse(f"No {self.game.rules.kit_noun}s are left.")
         elif self.game.state is State.CROSSED:
             self.panel.refuse("This field is crossed. Go on to the next rank.")
         else:
-            self.is_aiming, self.input.holds_pencil, self.panel.remark = True, False, None
+            self.aiming = Aiming(kinds[0], self.game.field)
+            self.input.holds_pencil, self.panel.remark = False, None
             self.input.cursor = self.input.cursor or self.game.field.man
 
     def _stop_aiming(self) -> None:
         if self.is_aiming:
-            self.is_aiming, self.input.cursor = False, None
+            self.aiming, self.input.cursor = None, None
 
     def _act(self, square: Square, intent: Intent) -> None:
-        if not self.is_aiming:
+        if not self.aiming:
             self.input.choose(square, intent, is_hinted=self._is_hinted(square))
         elif intent is Intent.GO:
             self.input.cursor = square
-            self.play.attempt(Move("throw", square))
+            self._pick(self.aiming, square)
         else:
             self._stop_aiming()
+
+    def _pick(self, aiming: Aiming, square: Square) -> None:
+        if aiming.is_last_square:
+            self.play.attempt(aiming.piece.move((*aiming.chosen, square)))
+        elif why := aiming.why_not(square):
+            self.panel.refuse(why)
+        else:
+            aiming.chosen, self.panel.remark = (*aiming.chosen, square), None
 
     def _is_hinted(self, square: Square) -> bool:
         advice = self.panel.coach.advice
@@ -118,7 +138,7 @@ class Crossing(Part):
     def on_key(self, press: KeyPress, action: str) -> bool:
         is_backing_out = press.name == "escape" or action == "cursor"
         if is_backing_out and self.input.cursor and not self.play.is_paused:
-            self.is_aiming, self.input.cursor = False, None
+            self.aiming, self.input.cursor = None, None
             return True
         return False
 
@@ -130,10 +150,10 @@ class Crossing(Part):
             news := self.play.news
         ):
             return news
-        if self.is_aiming:
-            return self._aiming_status()
-        if self._has_just_thrown and self.view.is_exploding:
-            return Status("Fire in the hole!", "icon/grenade")
+        if self.aiming:
+            return self.aiming.status(self._preferences, self.view.board, self.input.cursor)
+        if self._in_the_air and self.view.is_exploding:
+            return Status(self._in_the_air.cry, self._in_the_air.icon)
         if self.input.is_pencilling:
             return self.play.news or self.input.pencil_status
         text = self.game.bare_message
@@ -146,17 +166,6 @@ class Crossing(Part):
             text += self.input.chord_offer
         return self.play.news or Status(text, "icon/fog", digit=self.game.field.count)
 
-    def _aiming_status(self) -> Status:
-        field, target = self.game.field, self.input.cursor
-        is_target = target and not field.why_not_throw(target)
-        text = f"Aim inside the diamond, up to {self.game.rules.grenade_range} squares away."
-        if target and is_target:
-            if warning := warning_for(self.view.board, target):
-                return Status(warning, "tile/bomb-mark", is_warning=True)
-            text = prospect_for(self.view.board, target) or text
-        keys = self._preferences.with_keys("Click or press {confirm} to throw; Esc puts it back.")
-        return Status(f"{text} {keys}", "icon/grenade")
-
     def paint_field(self, canvas: Canvas, area: Rect, *overlays: Overlay) -> None:
         self.play.paint_field(canvas, area, self._paint_pointing, *overlays)
 
@@ -164,8 +173,8 @@ class Crossing(Part):
         field, square = self.game.field, self.input.pointed
         self.view.man.is_aiming = self.is_aiming
         self.input.pencil.paint()
-        if self.is_aiming:
-            paint_aim(canvas, self.view, field, self.input.cursor)
+        if self.aiming:
+            self.aiming.paint(canvas, self.view, self.input.cursor)
             return
         if self.view.is_exploding and not self.input.cursor:
             return  # The pointer lies on the target, and would spoil the sight.
@@ -190,4 +199,4 @@ class Crossing(Part):
 
     def buttons(self) -> list[Button]:
         pencil = self.input.pencil_button(self._toggle_pencil)
-        return play_buttons(self.play, pencil, is_aiming=self.is_aiming)
+        return play_buttons(self.play, pencil, self.aiming.piece if self.aiming else None)

@@ -79,20 +79,16 @@ class Ascension(Screen):
         game = self._game
         seconds = sum(tally.milliseconds for tally in game.tallies) // SECOND
         deaths = counted(len(game.deaths), "death") if game.deaths else "not one death"
-        fields = len(game.tallies)
-        feat = (
-            f"won {counted(fields, 'battle')}"
-            if game.is_tour
-            else f"crossed {counted(fields, 'minefield')}"
-        )
+        feat = game.rules.feat(len(game.tallies))
+        has_par = any(tally.par for tally in game.tallies)
         return (
             f"You set out as {game.start_rank.name} and {feat} "
             f"in {minutes(seconds)}, with {deaths} and {counted(game.score, 'point')}.\n"
-            f"{self._tour_record() if game.is_tour else ''}"
+            f"{self._record_against_par() if has_par else ''}"
             "From up here you can see every bomb. It is not half as much fun."
         )
 
-    def _tour_record(self) -> str:
+    def _record_against_par(self) -> str:
         tallies = self._game.tallies
         comrades = counted(sum(tally.comrades for tally in tallies), "comrade")
         bombs = counted(sum(tally.bombs_set_off for tally in tallies), "bomb")

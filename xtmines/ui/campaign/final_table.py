@@ -7,6 +7,7 @@ from xtmines.games.campaign.game import Campaign
 from xtmines.games.challenges import campaign_challenge
 from xtmines.games.events import Ending
 from xtmines.logic.orders import Deal
+from xtmines.store.scores.outcome import table_of
 from xtmines.store.scores.results import Receipt
 from xtmines.text import counted, ordinal
 from xtmines.ui.dialogs import with_name
@@ -24,23 +25,21 @@ _HOW = {
 }
 
 
-def show_final_table(
-    services: Services, play: Play[Campaign], name: str, buttons: Sequence[Button]
-) -> None:
-    """`name` is the table's. A game that may place asks for the player's name first."""
-    show = partial(_show, services, play, name, buttons)
+def show_final_table(services: Services, play: Play[Campaign], buttons: Sequence[Button]) -> None:
+    """A game that may place asks for the player's name first."""
+    show = partial(_show, services, play, buttons)
     if play.game.score and not play.game.setup.is_practice:
         with_name(services.stack, services.preferences, show, _result(play.game))
     else:
         show()
 
 
-def _show(services: Services, play: Play[Campaign], name: str, buttons: Sequence[Button]) -> None:
+def _show(services: Services, play: Play[Campaign], buttons: Sequence[Button]) -> None:
     game = play.game
     lines = [f"{_result(game)} Entering the score…", ""]
     table = ScoresScreen(
         services,
-        name,
+        table_of(game),
         highlight=play.match.id,
         news=lines[0],
         back="Back to the field",

@@ -75,7 +75,7 @@ def drawn_match(
     setup = campaign_setup(rank, chosen_field=True, rules=rules, single=single)
     match = start(Campaign, setup, dealt)
     if grenades is not None:
-        match.game.grenades = grenades
+        match.game.kit = [rules.supply] * grenades
     return match
 
 

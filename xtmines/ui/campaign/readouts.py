@@ -32,7 +32,7 @@ _NO_PAR = "Par is shown only where it compares: for the whole way, with no exten
 
 
 def looks(game: Campaign) -> Looks:
-    if game.is_tour:
+    if game.level.rank.battle:
         return battle_looks(game.level.rank.name, game.rank_name)
     return Looks(game.level.rank.name, game.rank_name, may_hide_counts=True)
 
@@ -43,16 +43,17 @@ def readouts(game: Campaign, bombs_to_go: int = 0, lives_to_go: int = 0) -> list
     kind = "practice" if setup.is_practice else day_of(setup) and table_of(setup)
     unfairness, why = _unfairness(game.level)
     # Every battle is fair, so this field came from a file.
-    title = "Map" if unfairness and game.is_tour else game.level.rank.battle or "Rank"
+    battle = game.level.rank.battle
+    title = "Map" if unfairness and battle else battle or "Rank"
     traits = ", ".join(filter(None, (title, kind, unfairness)))
     score = f"Score (−{game.penalty}%)" if game.penalty and not game.level.tally else "Score"
-    grenade = "icon/grenade" if game.grenades else "icon/grenade-spent"
+    kit_icon = game.kit[0].icon if game.kit else f"{game.rules.supply.icon}-spent"
     is_late = game.is_clock_running and game.seconds_left < LAST_SECONDS
     row = [
         Readout(traits, game.rank_name, f"insignia/{game.rank_name}", width=1.78, tip=why),
         Readout(score, str(game.score), "icon/score", width=1.32),
         Readout("Lives", str(lives), "icon/life" if lives else "icon/life-lost", width=0.73),
-        Readout("Grenades", str(game.grenades), grenade),
+        Readout(f"{game.rules.kit_noun.title()}s", str(len(game.kit)), kit_icon),
         Readout("Time", minutes(game.seconds_left), "icon/clock", is_late),
         *progress(game),
         Readout("Bombs", str(game.bombs + bombs_to_go), "icon/bomb", width=0.85, tip=_BOMBS),

@@ -1,25 +1,23 @@
 """A whole campaign: crossings, promotions, the end, and the menu."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
-from xtmines.games.campaign.game import Campaign, State, campaign_setup
-from xtmines.games.campaign.medals import gold_seconds
-from xtmines.games.campaign.mission import mission_day
-from xtmines.games.campaign.ranks import Rank
+from xtmines.games.campaign.game import State
 from xtmines.games.events import Crossed, Ended, Ending, Event, LevelBegan
-from xtmines.games.match import Match
 from xtmines.games.moves import Move
 from xtmines.games.setup import Setup
-from xtmines.logic.orders import Deal, Order
+from xtmines.logic.orders import Deal
 from xtmines.platform.input import KeyPress
-from xtmines.store.records.saves import Save
-from xtmines.store.scores import daily
-from xtmines.text import minutes
+from xtmines.store.records.rivals import Rival
+from xtmines.store.scores.outcome import table_of
 from xtmines.ui.campaign import readouts
+from xtmines.ui.campaign.ceremony import Ceremony
 from xtmines.ui.campaign.crossing import Crossing
 from xtmines.ui.campaign.grenade_tip import GrenadeTip
+from xtmines.ui.campaign.medal import MedalView
+from xtmines.ui.campaign.outing import Outing, WaysOn
+from xtmines.ui.campaign.presentation import presentation_of
 from xtmines.ui.debrief.opening import debrief_button, open_debrief
 from xtmines.ui.dialogs import Question, nothing
 from xtmines.ui.kit import widgets
@@ -31,7 +29,6 @@ from xtmines.ui.kit.widgets import Button
 from xtmines.ui.menus.opening import open_help, open_scores
 from xtmines.ui.play.game_menu import open_game_menu
 from xtmines.ui.play.status import Status, lay_out, paint_status
-from xtmines.ui.play.submission import retire
 from xtmines.ui.race.race import Race
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
@@ -51,9 +48,10 @@ class CampaignScreen(Screen):
     def __init__(
         self,
         services: Services,
-        match: Match[Campaign],
-        save: Save,
-        begin: Callable[[Setup, Deal], object],
+        outing: Outing,
+        crossing: Crossing,
+        race: Race,
+        begin: Callable[[Setup, Deal, Rival | None], object],
         choose_rank: Action,
         *,
         is_dealt: bool = False,
@@ -62,47 +60,35 @@ class CampaignScreen(Screen):
         self._services = services
         self._begin = begin
         self._choose_rank = choose_rank
-        self.crossing = crossing = Crossing(services, match, save)
+        self._outing = outing
+        self._presentation = presentation_of(crossing.game.rules)
+        self.crossing = crossing
         self.game, self.view = crossing.game, crossing.view
         self.play, self.input, self.panel = crossing.play, crossing.input, crossing.panel
-        self.race = Race(services, self.play)
+        self.race = race
         tip = GrenadeTip(services.preferences, services.sounds, crossing)
         self.parts = (*crossing.parts, self.race, tip)
         self.play.listeners.append(self._on_events)
         self.play.commands.add(
             scores=self._open_scores,
-            help=partial(open_help, services, book="" if self.game.is_tour else "campaign.toml"),
+            help=partial(open_help, services, book=self.game.rules.help_file),
             menu=self._open_menu,
             new_game=choose_rank,
             debrief=self._open_debrief,
         )
         self._next_screen: Timer | None = None
         self._seconds_left = self.game.seconds_left
-        if not match.record.moves:
+        if not self.play.match.record.moves:
             self.panel.remark = Status(f"{self.game.message} {self._welcome(is_dealt=is_dealt)}")
         if self.game.state is State.CROSSED:
             self._prepare_next_rank()
 
     def _orders(self) -> str:
-        from xtmines.ui.campaign.briefs import brief_of
-
-        if self.game.field.terrain.belts and not self.game.grenades:
-            return "He has no grenade, but there is a way round every belt."
-        return self._services.preferences.with_keys(brief_of(self.game.level.rank).orders)
+        return self._presentation.orders(self._services.preferences, self.game)
 
     def _welcome(self, *, is_dealt: bool) -> str:
-        if self.game.setup.is_practice:
-            # The orders may be untrue of a map.
-            orders = f"{self._orders()} " if is_dealt and self.game.is_tour else ""
-            return f"{orders}Practice sets no record."
-        if mission_day(self.game.setup):
-            level = self.game.level
-            gold = minutes(gold_seconds(level.par or 0, len(level.deal.layout.terrain.comrades)))
-            return f"Your first move starts your one attempt. Gold allows {gold}."
-        if self.game.is_tour:
-            return self._orders()
-        if day := daily.day_of(self.game.setup):
-            return f"Everyone has these fields on {day}. Your first move starts your one attempt."
+        if welcome := self._outing.welcome(self.game, self._orders(), is_dealt=is_dealt):
+            return welcome
         return self._services.preferences.with_keys(
             "Hold a direction key to run over ticks; {zoom_in} zooms."
             if self.input.is_strict
@@ -126,8 +112,8 @@ class CampaignScreen(Screen):
                 case LevelBegan():
                     self.input.cursor = None
                     self._cancel_next_screen()
-                    if self.game.is_tour:
-                        self.panel.remark = Status(f"{self.game.message} {self._orders()}")
+                    if orders := self._orders():
+                        self.panel.remark = Status(f"{self.game.message} {orders}")
                 case Crossed():
                     self._show_soon(_BEFORE_CEREMONY)
                     self._prepare_next_rank()
@@ -140,8 +126,7 @@ class CampaignScreen(Screen):
     def _prepare_next_rank(self) -> None:
         if order := self.game.order_for(Move("next")):
             self.play.deal_ahead(order)
-        if self.game.is_tour and not self.game.is_single:
-            self._services.worker.submit(partial(_note_promotion, self.game), must_finish=True)
+        self._outing.on_crossed(self.game)
 
     def update(self) -> None:
         super().update()
@@ -181,20 +166,19 @@ class CampaignScreen(Screen):
         if self.stack.top is not self:
             if self in self.stack.screens:
                 self._show_soon(_BEFORE_CEREMONY)
-        elif self.game.ending in (None, Ending.WON) and not self.game.is_single:
+        elif self._outing.is_promoted(self.game):
             self._promote()
         else:
             self.show_end()
 
     def _promote(self) -> None:
-        from xtmines.ui.campaign.ceremony import Ceremony
-        from xtmines.ui.campaign.medal import MedalView
-
+        coming = self.game.next_rank
         ceremony = Ceremony(
             self._services.sounds,
             self._services.timers,
             self.game,
             MedalView(self._services.worker, self.play.match),
+            self._presentation.preview(self.game, coming) if coming else None,
             self.crossing.switch,
             self.show_end if self.game.ending else self.go_on,
             self._debrief_button(),
@@ -214,35 +198,21 @@ class CampaignScreen(Screen):
 
     def go_on(self) -> None:
         game, begin = self.game, partial(self.play.attempt, Move("next"))
-        if game.is_tour and game.next_rank:
+        if game.next_rank:
             self._cancel_next_screen()
-            self._brief(game.next_rank, game.order_for(Move("next")), begin)
+            order = game.order_for(Move("next"))
+            self._presentation.lead_in(self._services, game.setup, game.next_rank, order, begin)
         else:
             begin()
 
-    def _brief(self, rank: Rank, order: Order | None = None, then: Action = nothing) -> None:
-        from xtmines.ui.campaign.briefing import Briefing
-
-        self.stack.push(Briefing(self._services, self.game.setup, rank, order, then))
-
     def show_end(self) -> None:
-        from xtmines.ui.campaign.final_table import show_final_table
-        from xtmines.ui.mission.report import show_report
-
         self._cancel_next_screen()
-        again, new = self._ways_on()
         home = Button("Title screen", self.stack.go_home)
-        if self.game.is_single:
-            show_report(self._services, self.play, [again, home], self.race.result)
-        else:
-            buttons = [again, new._replace(is_primary=True), home]
-            show_final_table(self._services, self.play, self.table, buttons)
+        self._outing.show_end(self.play, WaysOn(*self._ways_on(), home), self.race.result)
 
     def on_removed(self) -> None:
         super().on_removed()
-        # Its report is all there is to come back to, and the calendar has that.
-        if self.game.is_single and self.game.ending and self.play.autosave:
-            retire(self._services, self.play.autosave.save)
+        self._outing.on_left(self.play)
 
     def _open_scores(self) -> None:
         if self.game.ending:
@@ -252,44 +222,29 @@ class CampaignScreen(Screen):
 
     @property
     def table(self) -> str:
-        from xtmines.store.scores.outcome import table_of
-
         return table_of(self.game)
 
     def _try_again(self) -> None:
-        """The field that ended the game, as practice."""
-        game = self.game
-        setup = campaign_setup(
-            game.level.rank.name, game.setup.seed, wild=game.is_wild, rules=game.rules
-        )
-        if game.is_single:
-            setup = replace(game.setup, options={**game.setup.options, "practice": "yes"})
-        self._begin(setup, game.level.deal)
-        if isinstance(again := self.stack.top, CampaignScreen):
-            again.race.run(self.race.rival)
+        setup = self._outing.setup_to_try_again(self.game)
+        self._begin(setup, self.game.level.deal, self.race.rival)
 
-    def _ways_on(self) -> list[Button]:
-        return [
+    def _ways_on(self) -> tuple[Button, Button]:
+        return (
             Button("Try this field again", self._try_again, "As practice: it sets no record."),
             Button("New campaign", self._choose_rank),
-        ]
+        )
 
     def _open_menu(self) -> None:
-        entries = self._ways_on() if self.game.ending else [Button("Give up", self._ask_to_give_up)]
-        entries[:0] = self.race.menu_entries()
-        if self.game.is_tour:
-            briefing = partial(self._brief, self.game.level.rank)
-            entries.insert(0, Button("Briefing", briefing, "This battle's idea, and its lesson."))
+        give_up = Button("Give up", self._ask_to_give_up)
+        entries = [
+            *self._presentation.menu_entries(self._services, self.game),
+            *self.race.menu_entries(),
+            *(self._ways_on() if self.game.ending else [give_up]),
+        ]
         open_game_menu(self._services, "Menu", self.play.match, entries)
 
     def _ask_to_give_up(self) -> None:
-        text = (
-            f"The {'tour' if self.game.is_tour else 'campaign'} ends here, "
-            f"with a score of {self.game.score}."
-        )
-        if self.game.is_single:
-            is_spent = not self.game.setup.is_practice
-            text = f"It ends here, with no points.{' There is no second attempt.' * is_spent}"
+        text = self._outing.give_up_warning(self.game)
         answers = [
             Button("Play on", nothing),
             Button("Give up", partial(self.play.attempt, Move("resign"))),
@@ -347,10 +302,3 @@ class CampaignScreen(Screen):
             return [odds, Button("Result", self.show_end, "How it ended, and what to play next.")]
         tip = self._services.preferences.tip("Go on to the next field.", "confirm")
         return [odds, Button("Next rank", self.go_on, tip, is_primary=True)]
-
-
-def _note_promotion(game: Campaign) -> None:
-    """On the worker, which loads the tables' code as well."""
-    from xtmines.store.scores.results import note_promotion
-
-    note_promotion(game)

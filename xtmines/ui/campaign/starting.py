@@ -6,48 +6,67 @@ from functools import partial
 from pathlib import Path
 
 from xtmines.errors import Problem
+from xtmines.games.campaign.editions import edition_of
 from xtmines.games.campaign.game import Campaign, State
-from xtmines.games.campaign.tour import TOUR
+from xtmines.games.campaign.mission import mission_day
 from xtmines.games.match import Match, start
 from xtmines.games.setup import Setup
 from xtmines.logic.orders import Deal
 from xtmines.store.records.names import game_id, id_in
 from xtmines.store.records.replays import has_replay
+from xtmines.store.records.rivals import Rival
 from xtmines.store.records.saves import Save, is_in_use
 from xtmines.store.scores import daily
-from xtmines.store.scores.rows import DAILY, DAY_TABLES
+from xtmines.store.scores.rows import DAILY
 from xtmines.text import counted
-from xtmines.ui.campaign.attempt import DailyAttempt, claim_saved, is_barred, may_practise
+from xtmines.ui.campaign.attempt import DailyCampaign
+from xtmines.ui.campaign.crossing import Crossing
+from xtmines.ui.campaign.outing import OneField, Outing
+from xtmines.ui.campaign.practice import FieldPractice, Practice
+from xtmines.ui.campaign.presentation import presentation_of
+from xtmines.ui.campaign.rank_choice import RankChoice
 from xtmines.ui.campaign.screen import CampaignScreen
 from xtmines.ui.dialogs import Question, nothing, with_name
 from xtmines.ui.kit.controls import Action
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.menus.opening import open_scores
+from xtmines.ui.mission.outing import Mission
 from xtmines.ui.play.autosave import by_setup, each_saved
 from xtmines.ui.play.submission import retire, submit
+from xtmines.ui.race.race import Race
 from xtmines.ui.services import Services
 
 Saved = tuple[Match[Campaign], Save]
 
 
-def slot_of(setup: Setup) -> str:
-    """Each kind keeps its own saved game, so that practice never costs a campaign."""
+def _kind_of(setup: Setup) -> type[Outing]:
+    """The one place that tells the outings apart."""
+    is_single = setup.switch("single")
     if setup.is_practice:
-        return "practice"
+        return FieldPractice if is_single else Practice
     if daily.day_of(setup):
-        return daily.table_of(setup)
-    return "tour" if setup.rules == TOUR.version else "campaign"
+        return Mission if mission_day(setup) else DailyCampaign
+    return OneField if is_single else Outing
 
 
-def begin(services: Services, setup: Setup, field: Deal | None = None) -> None:
-    """Start anew. A saved game is given up only if the player says so."""
-    if not may_practise(services, setup):
+def slot_of(setup: Setup) -> str:
+    return _kind_of(setup).slot_of(setup)
+
+
+def begin(
+    services: Services, setup: Setup, field: Deal | None = None, rival: Rival | None = None
+) -> None:
+    """Start anew, with the ghost of any `rival`. A saved game is given up only on request."""
+    outing = _kind_of(setup)(services, setup)
+    try:
+        outing.prepare_to_begin()
+    except Problem as problem:
+        services.notices.add(str(problem))
         return
     services.stack.go_home()
     slot = slot_of(setup)
     saved = None
-    # Practice and an old day's game stand in the way of no new one.
-    if slot in ("practice", *DAY_TABLES):
+    if not outing.replaces_saved:
         _find_unfinished(services, slot, _has_a_replay, lambda _: False, retire)
     else:
         saved = _find_unfinished(services, slot, lambda _: True, lambda _: True, retire)
@@ -55,12 +74,11 @@ def begin(services: Services, setup: Setup, field: Deal | None = None) -> None:
     def start_anew() -> None:
         if saved:
             saved[1].close()  # Whoever turns back at the briefing keeps it.
-        if setup.rules == TOUR.version and field is None:
-            from xtmines.ui.campaign.briefing import Briefing
-
-            rank = TOUR.rank_named(setup.word("rank"))
-            order = TOUR.order(rank, setup.seed)
-            services.stack.push(Briefing(services, setup, rank, order, set_out))
+        if field is None:
+            rules = edition_of(setup)
+            rank = rules.rank_named(setup.word("rank"))
+            order = rules.order(rank, setup.seed, wild=setup.switch("wild"))
+            presentation_of(rules).lead_in(services, setup, rank, order, set_out)
         else:
             set_out()
 
@@ -70,7 +88,8 @@ def begin(services: Services, setup: Setup, field: Deal | None = None) -> None:
             if old := _find_unfinished(services, slot, is_it, _is_game(saved[0].id), retire):
                 retire(services, old[1])
         match = start(Campaign, setup, field)
-        services.stack.push(_screen(services, match, Save(slot, match.record), is_dealt=not field))
+        save = Save(slot, match.record)
+        services.stack.push(_screen(services, outing, match, save, rival, is_dealt=not field))
 
     if saved:
         _ask_first(services, saved, start_anew)
@@ -106,24 +125,29 @@ def _find_unfinished(
 
 
 def choose_rank(services: Services) -> None:
-    from xtmines.ui.campaign.rank_choice import RankChoice
-
     services.stack.push(RankChoice(services, partial(begin, services)))
 
 
 def _screen(
-    services: Services, match: Match[Campaign], save: Save, *, is_dealt: bool = False
+    services: Services,
+    outing: Outing,
+    match: Match[Campaign],
+    save: Save,
+    rival: Rival | None = None,
+    *,
+    is_dealt: bool = False,
 ) -> CampaignScreen:
+    guard = outing.guard(match, partial(go_on_with_attempt, services))
+    crossing = Crossing(services, match, save, guard)
+    race = Race(services, crossing.play, rival)
     ways_on = partial(begin, services), partial(choose_rank, services)
-    screen = CampaignScreen(services, match, save, *ways_on, is_dealt=is_dealt)
-    DailyAttempt(services, screen.play, partial(go_on_with_attempt, services)).guard()
-    return screen
+    return CampaignScreen(services, outing, crossing, race, *ways_on, is_dealt=is_dealt)
 
 
 def _ask_first(services: Services, saved: Saved, start_anew: Action) -> None:
     game, let_go = saved[0].game, saved[1].close
     text = (
-        f"You have a saved {'tour' if game.is_tour else 'campaign'} as {game.rank_reached}, "
+        f"You have a saved {game.rules.noun} as {game.rank_reached}, "
         f"with {counted(game.score, 'point')}. "
         "Starting anew gives it up and enters its score."
     )
@@ -137,15 +161,14 @@ def _ask_first(services: Services, saved: Saved, start_anew: Action) -> None:
 
 
 def go_on(services: Services, match: Match[Campaign], save: Save) -> None:
+    outing = _kind_of(match.game.setup)(services, match.game.setup)
     try:
-        claim_saved(match)
-        if is_barred(match):
-            raise Problem("that is a second attempt. It opens once today's first has ended")
+        outing.prepare_to_resume(match)
     except Problem as problem:
         save.close()
         services.notices.add(str(problem))
         return
-    screen = _screen(services, match, save)
+    screen = _screen(services, outing, match, save)
     screen.play.is_paused = match.game.state is State.PLAYING
     services.stack.push(screen)
     # It may have ended a moment before a crash.

@@ -199,7 +199,7 @@ def _look_back(record: Record) -> tuple[Review, int | None]:
     review, best = review_last_field(record), None
     game = review.game
     with suppress(Problem):
-        best = read_career(tour=game.is_tour).best_times.get(game.level.rank.name)
+        best = read_career(game.rules.career).best_times.get(game.level.rank.name)
     if best and len(record.deals) == 1 and not campaign_challenge(game, record.deals[0]):
         best = None
     return review, best

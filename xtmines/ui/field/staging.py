@@ -94,11 +94,12 @@ def _throw(scene: Scene, event: Thrown, *, is_hit: bool) -> None:
     scene.thrower = origin
     scene.particles += [
         Particle(("fx/shadow",), 0, _FLIGHT, origin, target),
-        Particle(frames("grenade", 4) * 2, 0, _FLIGHT, origin, target, 1.3, arc=2.2),
+        Particle(frames(event.piece, 4) * 2, 0, _FLIGHT, origin, target, 1.3, arc=2.2),
     ]
-    scene.sounds.append((0, "throw"))
+    scene.sounds.append((0, event.sound))
     scene.seconds = scene.rest_at = _FLIGHT
-    if not is_hit:
+    scene.shows_at |= dict.fromkeys(event.changed, _FLIGHT)
+    if event.is_explosive and not is_hit:
         scene.particles += fireball(target, _FLIGHT, size=1.4)
         scene.sounds.append((_FLIGHT, "thud"))
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from xtmines.games.campaign.medals import BRONZE, DEMANDS, GOLD, MEDALS, SILVER, better, next_medal
-from xtmines.games.campaign.rules import CLASSIC
-from xtmines.games.campaign.tour import TOUR
+from xtmines.games.campaign.rules import CampaignRules
 from xtmines.platform.frame import WHITE
 from xtmines.store.scores.career import Career
 from xtmines.store.scores.rows import LONGEST_NAME
@@ -28,16 +27,16 @@ _CAUSES_SHOWN = 4
 _TALLEST_ROW = 40
 
 
-def paint_career(canvas: Canvas, rect: Rect, standings: Standings, *, is_tour: bool) -> None:
-    career = standings.tour_career if is_tour else standings.career
+def paint_career(canvas: Canvas, rect: Rect, standings: Standings, edition: CampaignRules) -> None:
+    career = standings.careers[edition.career]
     totals, rect = rect.cut_top(44, 10)
-    paint_readouts(canvas, totals, _totals(career, "Tours" if is_tour else "Campaigns"))
+    paint_readouts(canvas, totals, _totals(career, edition))
     left, right = rect.columns(2, 10)
-    if is_tour:
+    if edition.has_medals:
         left, right = rect.columns((2, 1), 10)
-        _paint_ladder(canvas, _section(canvas, left, "Medals"), career)
+        _paint_ladder(canvas, _section(canvas, left, "Medals"), career, edition)
     else:
-        _paint_best_times(canvas, _section(canvas, left, "Quickest crossings"), career)
+        _paint_best_times(canvas, _section(canvas, left, "Quickest crossings"), career, edition)
     deaths, duels = right.rows((3, 2), 10)
     causes = sorted(career.deaths.items(), key=lambda cause: -cause[1])[:_CAUSES_SHOWN]
     named = [(plain(cause, LONGEST_NAME).capitalize(), count) for cause, count in causes]
@@ -46,12 +45,12 @@ def paint_career(canvas: Canvas, rect: Rect, standings: Standings, *, is_tour: b
     _paint_counts(canvas, _section(canvas, duels, "Duels"), outcomes)
 
 
-def _totals(career: Career, games: str) -> list[Readout]:
-    rank = career.highest_rank if career.highest_rank in CLASSIC.ladder else ""
+def _totals(career: Career, edition: CampaignRules) -> list[Readout]:
+    rank = career.highest_rank if career.highest_rank in edition.ladder else ""
     return [
         Readout("Best score", str(career.best_score), "icon/trophy"),
-        Readout(games, str(career.games), "icon/boot"),
-        Readout("Highest rank", rank or "none yet", f"insignia/{rank or CLASSIC.ladder[0]}"),
+        Readout(f"{edition.noun.title()}s", str(career.games), "icon/boot"),
+        Readout("Highest rank", rank or "none yet", f"insignia/{rank or edition.ladder[0]}"),
         Readout("Crossings", str(career.crossings), "tile/goal"),
     ]
 
@@ -63,8 +62,8 @@ def _section(canvas: Canvas, rect: Rect, title: str) -> Rect:
     return room
 
 
-def _paint_best_times(canvas: Canvas, rect: Rect, career: Career) -> None:
-    for row, rank in zip(rect.rows(len(CLASSIC.ranks)), CLASSIC.ranks, strict=True):
+def _paint_best_times(canvas: Canvas, rect: Rect, career: Career, edition: CampaignRules) -> None:
+    for row, rank in zip(rect.rows(len(edition.ranks)), edition.ranks, strict=True):
         best = career.best_times.get(rank.name)
         ink = canvas.colours.text_dim if best is None else None
         insignia, words = row.cut_left(24, 10)
@@ -75,13 +74,13 @@ def _paint_best_times(canvas: Canvas, rect: Rect, career: Career) -> None:
         canvas.text(shown, words, colour=ink, align=Align.RIGHT)
 
 
-def _paint_ladder(canvas: Canvas, rect: Rect, career: Career) -> None:
+def _paint_ladder(canvas: Canvas, rect: Rect, career: Career, edition: CampaignRules) -> None:
     """From angel down to grunt: the medals won, the quickest crossing and what is still to win."""
-    medals = {rank: better(career.medals.get(rank.name, ""), "") for rank in TOUR.ranks}
+    medals = {rank: better(career.medals.get(rank.name, ""), "") for rank in edition.ranks}
     won = sum(("", *MEDALS).index(medal) for medal in medals.values())
     dim, count = canvas.colours.text_dim, f"{won} of {len(MEDALS) * len(medals)}"
     canvas.heading(count, rect.moved(0, -28).cut_top(26)[0], 2, canvas.colours.text, Align.RIGHT)
-    open_ranks = career.open_ranks(TOUR.ladder)
+    open_ranks = career.open_ranks(edition.ladder)
     for row, rank in zip(rect.rows(len(medals)), reversed(medals), strict=True):
         medal, best = medals[rank], career.best_times.get(rank.name)
         is_open = bool(medal) or rank.name in open_ranks

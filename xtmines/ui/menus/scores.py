@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 
+from xtmines.games.campaign.editions import EDITIONS, edition_after
+from xtmines.games.campaign.mission import MISSION_RULES
 from xtmines.platform.input import KeyPress
 from xtmines.store.days import today
 from xtmines.store.disk.folders import ScoreFolder, can_share, named_score_folder, score_folder
 from xtmines.store.scores.cells import WAITING_NOTE
+from xtmines.store.scores.daily import DAILY_RULES
 from xtmines.store.scores.joining import bring_earlier_games
 from xtmines.store.scores.removing import clear_own_times
 from xtmines.store.scores.rows import (
     BOTS,
-    CAMPAIGN,
     DAILY,
     DAY_TABLES,
     MISSION,
     SWEEP,
-    TOUR,
-    TOUR_BOTS,
     Row,
     ScoreRow,
 )
@@ -37,25 +37,28 @@ from xtmines.ui.menus.best_times import paint_best_times
 from xtmines.ui.menus.career import paint_career
 from xtmines.ui.menus.listing import PAGE_KEYS, Line, paint_remark
 from xtmines.ui.menus.score_table import paint_score_table
-from xtmines.ui.menus.standings import CAREER, TOUR_CAREER, Standings, read_standings
+from xtmines.ui.menus.standings import CAREER, Standings, career_page, read_standings
 from xtmines.ui.replay.opening import open_replay
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 
+_EDITIONS = {edition.table: edition for edition in EDITIONS}
 _TABS = {
-    TOUR: "icon/belt",
-    CAMPAIGN: "icon/trophy",
+    **{table: edition.icon for table, edition in _EDITIONS.items()},
     MISSION: "icon/calendar",
     DAILY: "icon/daily",
     SWEEP: "tile/flag",
     CAREER: "icon/boot",
     BOTS: "icon/gear",
 }
-#: The tabs that show either edition, with their page for the tour.
-_FOR_THE_TOUR = {CAREER: TOUR_CAREER, BOTS: TOUR_BOTS}
+#: The tabs that have a page for each edition, and those that choose which of the pages it is.
+_BY_EDITION = (CAREER, BOTS)
+_LEADS_TO = {**_EDITIONS, MISSION: MISSION_RULES}
 _WHEN_EMPTY = {
-    TOUR: "Nobody has placed yet. Win one battle, and the first place is yours.",
-    CAMPAIGN: "Nobody has placed yet. Cross one field, and the first place is yours.",
+    **{
+        table: f"Nobody has placed yet. {edition.least_feat}, and the first place is yours."
+        for table, edition in _EDITIONS.items()
+    },
     MISSION: "Nobody has crossed this day's field.",
     DAILY: "Nobody has placed today.",
     BOTS: "No bot has placed yet. This table is for programs that play the game.",
@@ -88,7 +91,7 @@ class ScoresScreen(Screen):
         """
         self._services = services
         self.table = table
-        self._is_tour = table in ("", TOUR, MISSION)
+        self._edition = _LEADS_TO.get(table, DAILY_RULES) if table else EDITIONS[0]
         self.news = news
         self._highlight, self._day = highlight, day
         self._buttons = [Button(back, self.close), *buttons]
@@ -144,16 +147,17 @@ class ScoresScreen(Screen):
         self._read()
 
     def _show(self, table: str) -> None:
-        if table != self.table and table in (TOUR, MISSION, CAMPAIGN):
-            self._is_tour = table != CAMPAIGN
+        if table != self.table and table in _LEADS_TO:
+            self._edition = _LEADS_TO[table]
         self.table = table
 
     def _switch_edition(self) -> None:
-        self._is_tour = not self._is_tour
+        self._edition = edition_after(self._edition)
 
     @property
     def _page(self) -> str:
-        return _FOR_THE_TOUR.get(self.table, self.table) if self._is_tour else self.table
+        pages = {CAREER: career_page(self._edition.career), BOTS: self._edition.bots_table}
+        return pages.get(self.table, self.table)
 
     def _deliver(self) -> None:
         if not self._is_delivering:
@@ -186,7 +190,9 @@ class ScoresScreen(Screen):
     def on_key(self, press: KeyPress, action: str) -> bool:
         if press.name in PAGE_KEYS:
             tabs = list(_TABS)
-            self._show(tabs[(tabs.index(self.table or TOUR) + PAGE_KEYS[press.name]) % len(tabs)])
+            self._show(
+                tabs[(tabs.index(self.table or tabs[0]) + PAGE_KEYS[press.name]) % len(tabs)]
+            )
         elif action == "scores":
             self.close()
         else:
@@ -227,9 +233,9 @@ class ScoresScreen(Screen):
                 Button("Clear scores", clear, "Forget your own best times."),
             ]
         title = "Scores"
-        if self.table in _FOR_THE_TOUR:
-            title = f"{self.table.title()}: {'the tour' if self._is_tour else 'Classic'}"
-            other = "Show Classic" if self._is_tour else "Show the tour"
+        if self.table in _BY_EDITION:
+            title = f"{self.table.title()}: {self._edition.in_a_sentence}"
+            other = f"Show {edition_after(self._edition).in_a_sentence}"
             buttons = [*buttons, Button(other, self._switch_edition, name="edition")]
         room = widgets.page(canvas, title, buttons)
         if self.news:
@@ -261,15 +267,17 @@ class ScoresScreen(Screen):
         return buttons
 
     def _tab(self, table: str) -> Button:
-        label, show = "Classic" if table == CAMPAIGN else table.title(), partial(self._show, table)
-        return Button(label, show, icon=_TABS[table], is_on=table == self.table)
+        label = _EDITIONS[table].label if table in _EDITIONS else table.title()
+        return Button(
+            label, partial(self._show, table), icon=_TABS[table], is_on=table == self.table
+        )
 
     def _paint_page(self, canvas: Canvas, rect: Rect, standings: Standings) -> None:
         line_of = partial(self._line, standings.folder)
         if trouble := standings.troubles.get(self._page):
             paint_remark(canvas, rect, told(trouble), "tile/bomb-mark")
         elif self.table == CAREER:
-            paint_career(canvas, rect, standings, is_tour=self._is_tour)
+            paint_career(canvas, rect, standings, self._edition)
         elif self.table == SWEEP:
             paint_best_times(canvas, rect, standings, line_of)
         elif entries := standings.scores[self._page]:
@@ -281,7 +289,7 @@ class ScoresScreen(Screen):
             paint_remark(canvas, rect, _WHEN_EMPTY[self.table] + invitation, _TABS[self.table])
 
     def _paint_footer(self, canvas: Canvas, rect: Rect, standings: Standings) -> None:
-        career_trouble = self.table == SWEEP and standings.troubles.get(CAREER)
+        career_trouble = self.table == SWEEP and standings.troubles.get(career_page())
         if trouble := next(iter(self._delays), career_trouble):
             widgets.well(canvas, rect, canvas.colours.warning)
             icon, words = rect.inset(4, 1).cut_left(24, 6)
@@ -299,13 +307,14 @@ class ScoresScreen(Screen):
     def _advice(self, standings: Standings) -> str:
         if self.table == CAREER:
             return "Practice counts among games, crossings and deaths, but wins no best or medal."
-        best = (standings.tour_career if self.table == TOUR else standings.career).best_score
+        edition = _EDITIONS.get(self.table)
+        best = standings.careers[edition.career].best_score if edition else 0
         when = "Today is" if standings.day == today() else "This is the table of"
         rows = standings.rows(self._page)
         if any(row.id in standings.waiting for row in rows):
             return WAITING_NOTE
         facts = (
-            f"Your own best is {best}." if best and self.table in (TOUR, CAMPAIGN) else "",
+            f"Your own best is {best}." if best else "",
             f"{when} {standings.day}." if self.table in DAY_TABLES else "",
             "Choose an entry to watch its game." if rows else "",
         )

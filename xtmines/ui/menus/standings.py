@@ -1,5 +1,6 @@
 """All that the scores screen shows, read in one go on the worker."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -7,6 +8,8 @@ from functools import partial
 from pathlib import Path
 
 from xtmines.errors import Problem
+from xtmines.games.campaign.editions import EDITIONS
+from xtmines.games.rules import MAIN_CAREER
 from xtmines.store.days import today
 from xtmines.store.disk.folders import ScoreFolder, score_folder
 from xtmines.store.records.replays import has_replay
@@ -15,15 +18,10 @@ from xtmines.store.scores import daily
 from xtmines.store.scores.career import Career, read_career
 from xtmines.store.scores.joining import earlier_games
 from xtmines.store.scores.rows import (
-    BOTS,
     CAMPAIGN,
-    DAILY,
     DAY_TABLES,
-    MISSION,
     SWEEP,
     TABLES,
-    TOUR,
-    TOUR_BOTS,
     BestTime,
     Row,
     ScoreRow,
@@ -32,7 +30,11 @@ from xtmines.store.scores.shared_file import mend
 from xtmines.store.scores.tables import Tables, own_folder, with_tables
 from xtmines.store.scores.writing import is_for_several
 
-CAREER, TOUR_CAREER = "career", "tour-career"
+CAREER = "career"
+
+
+def career_page(name: str = MAIN_CAREER) -> str:
+    return f"{name} {CAREER}"
 
 
 @dataclass
@@ -52,9 +54,8 @@ class Standings:
     earlier_games: int = 0
     scores: dict[str, list[ScoreRow]] = field(default_factory=dict)
     times: dict[tuple[str, bool], list[BestTime]] = field(default_factory=dict)
-    #: Classic's, with the other games'.
-    career: Career = field(default_factory=Career)
-    tour_career: Career = field(default_factory=Career)
+    #: By name. One that could not be read is empty.
+    careers: dict[str, Career] = field(default_factory=lambda: defaultdict(Career))
     may_play_daily: bool = False
     #: The tables, and the entries by id, whose fields can still score and so may not be raced.
     secret: set[str] = field(default_factory=lambda: set(DAY_TABLES))
@@ -62,13 +63,18 @@ class Standings:
     troubles: dict[str, str] = field(default_factory=dict)
 
     @property
+    def career(self) -> Career:
+        """The one that counts the other games too."""
+        return self.careers[MAIN_CAREER]
+
+    @property
     def first_table(self) -> str:
-        """The tour's, unless Classic is all that has been played here."""
-        knows_tour = (
-            self.scores.get(TOUR) or self.tour_career.highest_rank or self.tour_career.medals
-        )
-        knows_classic = self.scores.get(CAMPAIGN) or self.career.games
-        return CAMPAIGN if knows_classic and not knows_tour else TOUR
+        """That of the first edition that has been played here."""
+        for edition in EDITIONS:
+            career = self.careers[edition.career]
+            if self.scores.get(edition.table) or career.highest_rank or career.medals:
+                return edition.table
+        return CAMPAIGN if self.career.games else EDITIONS[0].table
 
     def rows(self, table: str) -> Sequence[Row]:
         if table == SWEEP:
@@ -84,7 +90,8 @@ class Standings:
 
 
 def _read_tables(found: Standings, tables: Tables) -> None:
-    for table in (TOUR, CAMPAIGN, MISSION, DAILY, BOTS, TOUR_BOTS):
+    of_editions = (table for edition in EDITIONS for table in (edition.table, edition.bots_table))
+    for table in (*of_editions, *DAY_TABLES):
         found.scores[table] = tables.scores(table, found.day)
     found.times = tables.best_times()
     found.waiting, found.earlier_games = tables.waiting, len(earlier_games(tables))
@@ -102,10 +109,9 @@ def read_standings(chosen_folder: Path | None, day: str = "", *, own: bool = Fal
         with_tables(found.folder, partial(_read_tables, found))
     except Problem as problem:
         found.troubles |= dict.fromkeys(TABLES, str(problem))
-    with found.reading(CAREER):
-        found.career = read_career()
-    with found.reading(TOUR_CAREER):
-        found.tour_career = read_career(tour=True)
+    for name in {MAIN_CAREER, *(edition.career for edition in EDITIONS)}:
+        with found.reading(career_page(name)):
+            found.careers[name] = read_career(name)
     with suppress(Problem):
         found.may_play_daily = found.day == today() and not daily.is_spent(found.day)
     for table in DAY_TABLES:

@@ -4,9 +4,9 @@ from xtmines.ui.services import Services
 
 
 def open_missions(services: Services) -> None:
-    from xtmines.ui.mission.headquarters import Headquarters
+    from xtmines.ui.mission.screen import MissionScreen
 
-    services.stack.push(Headquarters(services))
+    services.stack.push(MissionScreen(services))
 
 
 def open_code_prompt(services: Services, pasted: str = "") -> None:

@@ -123,7 +123,11 @@ class Report(Screen):
         room = widgets.dialog(canvas, self._title, 620, height)
         name, medal, figures, words, *streak, above, below = room.rows(heights, _GAP)
         game, rank, dim = self._game, self._game.level.rank, canvas.colours.text_dim
-        facts = (self._day and named_day(self._day), rank.battle or "Classic", f"as {rank.name}")
+        facts = (
+            self._day and named_day(self._day),
+            rank.battle or game.rules.title,
+            f"as {rank.name}",
+        )
         canvas.text(", ".join(filter(None, facts)), name, colour=dim, align=Align.CENTRE)
         self._paint_verdict(canvas, medal)
         time = Readout("Time", self._result.time, "icon/clock")
@@ -142,7 +146,7 @@ class Report(Screen):
         game, result = self._game, self._result
         widgets.well(canvas, rect)
         rect = rect.inset(14, 8)
-        if game.tallies and game.is_tour:
+        if game.tallies and game.rules.has_medals:
             is_still = self._services.preferences.settings.reduced_motion
             self._medal.paint(canvas, rect, None if is_still else canvas.now - self._began)
             return

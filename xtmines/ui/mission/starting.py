@@ -3,8 +3,7 @@
 from functools import partial
 
 from xtmines.errors import Problem
-from xtmines.games.campaign.mission import mission_day, mission_rank, mission_setup
-from xtmines.games.campaign.tour import TOUR
+from xtmines.games.campaign.mission import MISSION_RULES, mission_day, mission_rank, mission_setup
 from xtmines.games.challenges import Challenge
 from xtmines.games.game import Game
 from xtmines.games.match import Match
@@ -32,7 +31,7 @@ def begin_mission(services: Services, day: str) -> None:
         return
     setup, rank = mission_setup(day, practice=state is DayState.OVER), mission_rank(day)
     if is_briefed(services.preferences, rank):
-        dealing = partial(deal, TOUR.order(rank, setup.seed))
+        dealing = partial(deal, MISSION_RULES.order(rank, setup.seed))
         services.worker.submit(
             dealing, services.stack.unless_moved_on(partial(begin, services, setup))
         )

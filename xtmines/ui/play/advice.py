@@ -112,15 +112,15 @@ def post_mortem(death: Died) -> Advice:
     from xtmines.logic.postmortem import explain_death
 
     before = death.before
-    found = explain_death(before, death.bomb, by_grenade=death.by_grenade)
+    found = explain_death(before, death.bomb, by_grenade=bool(death.piece))
     because = _numbers(before.position, found.because)
     text = found.text
     if found.proof:
-        which = f"The {before.noun} beside you" if death.by_grenade else f"That {before.noun}"
+        which = f"The {before.noun} beside you" if death.piece else f"That {before.noun}"
         text = f"{which} could have been known."
-    lead = "Your own grenade!" if death.by_grenade else "Boom!"
+    lead = f"Your own {death.piece}!" if death.piece else "Boom!"
     slides = (Slide(found.text, because), *_slides(before, found.proof, because))
-    thrower = death.square if death.by_grenade else None
+    thrower = death.square if death.piece else None
     return Advice(
         f"{lead} {text}", death.bomb, Topic.DEATH, slides=slides, situation=before, thrower=thrower
     )

@@ -27,14 +27,16 @@ _SYNC_DELAY = 2.0
 class Autosave:
     """Keeps one game's save up to date."""
 
-    def __init__(self, services: Services, match: Match[Game], save: Save) -> None:
+    def __init__(
+        self, services: Services, match: Match[Game], save: Save, confirm: Callable[[], object]
+    ) -> None:
+        """`confirm` runs once a move is in the save. By raising `Problem` it has it taken back."""
         self._services = services
         self._match = match
         self.save = save
         self._is_sync_due = False
         self._is_submitted = False
-        #: Runs once a move is in the save. By raising `Problem` it has the move taken back.
-        self.confirm: Callable[[], object] = lambda: None
+        self._confirm = confirm
 
     @property
     def is_strict(self) -> bool:
@@ -63,7 +65,7 @@ class Autosave:
         stored_until = self.save.stored_until
         try:
             self.save.keep(self._match.record)
-            self.confirm()
+            self._confirm()
         except Problem:
             self._match.take_back(entries, stored_until or 0)
             if stored_until is None:

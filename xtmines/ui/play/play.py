@@ -53,17 +53,37 @@ _WHILE_PAUSED = (
 )
 
 
+class Guard:
+    """Has a say in each move of a game. This one allows them all."""
+
+    def may_play(self, panel: FieldPanel) -> bool:
+        """Asked before each move. It tells the player why, if it says no."""
+        return True
+
+    def confirm(self) -> None:
+        """Once a move is in the save. By raising `Problem` it has the move taken back."""
+
+    def on_events(self, events: list[Event]) -> None:
+        """Hears what each move, and time, brings about."""
+
+
 class Play(Part, Generic[G]):
     """Runs a match: plays its moves on a field panel, keeps its time, and pauses it."""
 
     def __init__(
-        self, services: Services, match: Match[G], save: Save | None, looks: Looks
+        self,
+        services: Services,
+        match: Match[G],
+        save: Save | None,
+        looks: Looks,
+        guard: Guard | None = None,
     ) -> None:
         """With no `save`, nothing of the game is stored."""
         self._services = services
         self.match = match
         self.game = match.game
-        self.autosave = Autosave(services, match, save) if save else None
+        self._guard = guard or Guard()
+        self.autosave = Autosave(services, match, save, self._guard.confirm) if save else None
         self.panel = FieldPanel(services, self.game.board(), looks)
         self.commands = Commands(services.preferences, self._is_barred)
         self.commands.add(
@@ -77,10 +97,6 @@ class Play(Part, Generic[G]):
         self.listeners: list[Callable[[list[Event]], object]] = []
         #: Hears of each move that the rules refuse.
         self.on_refused: Callable[[Move], object] = lambda _: None
-        #: Asked before each move. It tells the player why, if it says no.
-        self.may_play: Callable[[], bool] = lambda: True
-        #: False while a game that goes on has no field in play.
-        self.is_in_play: Callable[[], bool] = lambda: True
         self.is_paused = False
         self.pause_hides_field = True
         #: The game is paused during one, and stays so, since the player may be away making room.
@@ -89,8 +105,6 @@ class Play(Part, Generic[G]):
         self.is_timed = True
         #: A quick field is dealt on the spot, rather than behind the worker's other jobs.
         self.is_slow_to_deal: Callable[[Order], bool] = lambda _: True
-        #: Milliseconds until the clock on the screen changes.
-        self.next_tick: Callable[[], int] = lambda: SECOND - self.game.now % SECOND
         self._is_covered = self._is_removed = False
         self._stopwatch = Stopwatch(self.game.now, lambda: services.timers.now)
         self._saved_at = self.game.now
@@ -108,7 +122,7 @@ class Play(Part, Generic[G]):
         """Asking again goes through the proof. What the field already tells is shown for free."""
         game, coach, buy = self.game, self.panel.coach, partial(self.attempt, Move("hint"))
         coach.place *= not coach.is_looking_back
-        if game.ending or not self.is_in_play() or self._waiting:
+        if not game.is_in_play or self._waiting:
             buy()  # The rules say why not.
             return
         situation, advice = game.situation(), coach.advice
@@ -153,7 +167,7 @@ class Play(Part, Generic[G]):
         self._run(partial(self.match.play, move), move)
 
     def _run(self, play: Callable[[], list[Event] | None], move: Move | None = None) -> None:
-        if self.panel.close_post_mortem() or not self.may_play():
+        if self.panel.close_post_mortem() or not self._guard.may_play(self.panel):
             self._waiting.clear()
             return
         self.update()
@@ -208,7 +222,7 @@ class Play(Part, Generic[G]):
     def _on_refused_by_disk(self, problem: Problem, save: Save) -> None:
         self._waiting.clear()
         self._stopwatch = Stopwatch(self.game.now, lambda: self._services.timers.now)
-        self._saved_at, self._to_next_tick = self.game.now, self.next_tick()
+        self._saved_at, self._to_next_tick = self.game.now, self.game.milliseconds_to_tick
         self._halt.tell(problem)
         if self.game.is_clock_running:
             self.is_paused = True
@@ -220,6 +234,7 @@ class Play(Part, Generic[G]):
         self.panel.show(self.game.board(), events)
         for listener in self.listeners:
             listener(events)
+        self._guard.on_events(events)
         if any(isinstance(event, Ended) for event in events):
             self.is_paused = False
 
@@ -232,7 +247,7 @@ class Play(Part, Generic[G]):
         entries = self._place_to_go_back_to()
         events = self.match.advance(self._stopwatch.read(was_running=self.is_ticking))
         # A second that has been shown is saved, so that a kill never gives it back.
-        before, self._to_next_tick = self._to_next_tick, self.next_tick()
+        before, self._to_next_tick = self._to_next_tick, self.game.milliseconds_to_tick
         is_due = self._to_next_tick > before or self.game.now - self._saved_at >= _SAVE_INTERVAL
         if (events or is_due) and self._save(entries) and events:
             self._show(events)
@@ -302,7 +317,7 @@ class Play(Part, Generic[G]):
     def paint_field(self, canvas: Canvas, area: Rect, *overlays: Overlay) -> None:
         """The field with all that is on it, or the curtain of a pause."""
         if self.is_ticking:
-            canvas.repaint_in((self.next_tick() + 2) / SECOND)
+            canvas.repaint_in((self.game.milliseconds_to_tick + 2) / SECOND)
         # A menu stops the clock too, so it must not leave the field to be studied.
         is_hidden = self.is_paused or (self._is_covered and self.game.is_clock_running)
         if is_hidden and self.pause_hides_field:

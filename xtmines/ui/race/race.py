@@ -24,7 +24,7 @@ _WIDEST_STANDING = "ghost leads by 000 squares"
 class Race(Part):
     """Lets an earlier record of a practice field run beside the man."""
 
-    def __init__(self, services: Services, play: Play[Campaign]) -> None:
+    def __init__(self, services: Services, play: Play[Campaign], rival: "Rival | None") -> None:
         self._services = services
         self._play, self._game = play, play.game
         self.rival: Rival | None = None
@@ -32,6 +32,7 @@ class Race(Part):
         #: Not until it is known that no field that can still score is at stake.
         self.is_offered = False
         self._look = None
+        self.run(rival)
         play.listeners.append(self._on_events)
         play.commands.add(race=self.choose)
         if self._game.setup.is_practice:

@@ -11,7 +11,6 @@ from xtmines.games.review.ghost import practice_setup
 from xtmines.games.setup import Setup
 from xtmines.logic.orders import Deal
 from xtmines.store.records.rivals import FILE, Rival
-from xtmines.ui.campaign.screen import CampaignScreen
 from xtmines.ui.campaign.starting import begin
 from xtmines.ui.race.opening import stakes_reader
 from xtmines.ui.services import Services
@@ -31,10 +30,7 @@ def begin_race(services: Services, fetch: Callable[[], Record], shown: Game | No
         return setup, dealt, rival
 
     def set_out(prepared: tuple[Setup, Deal, Rival]) -> None:
-        setup, dealt, rival = prepared
-        begin(services, setup, dealt)
-        if isinstance(screen := services.stack.top, CampaignScreen):
-            screen.race.run(rival)
+        begin(services, *prepared)
 
     services.worker.submit(prepare, services.stack.unless_moved_on(set_out))
 

@@ -49,7 +49,7 @@ _WAYS_IN = {DayState.OPEN: "Start", DayState.BEGUN: "Continue", DayState.OVER: "
 
 def open_todays(services: Services) -> None:
     """Straight into today's attempt, unless it is spent. A crash may have kept its score out."""
-    screen = Headquarters(services)
+    screen = MissionScreen(services)
     services.stack.push(screen)
     if screen.log.state(screen.day) is not DayState.OVER:
         screen.begin()
@@ -57,7 +57,7 @@ def open_todays(services: Services) -> None:
         CatchUp(services, lambda: services.stack.top is screen, screen.reload).start()
 
 
-class Headquarters(Screen):
+class MissionScreen(Screen):
     """Where a day's mission is chosen, begun, and looked back on."""
 
     def __init__(self, services: Services) -> None:

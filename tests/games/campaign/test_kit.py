@@ -1,0 +1,89 @@
+"""Kit as objects: the move `use`, and a piece that the game knows nothing else about."""
+
+import pytest
+
+from xtmines.field.grid import Grid
+from xtmines.field.layout import Layout
+from xtmines.games.campaign.game import Campaign, campaign_setup
+from xtmines.games.campaign.kit.explosive import Explosive
+from xtmines.games.campaign.kit.grenade import GRENADE
+from xtmines.games.campaign.kit.piece import diamond
+from xtmines.games.campaign.rules import CLASSIC, CampaignRules
+from xtmines.games.match import resume, start
+from xtmines.games.moves import Refused, Unreadable, parse_move
+from xtmines.games.record import parse_record
+from xtmines.logic.orders import Deal
+
+FIELD = Deal(Layout(Grid(9, 9), frozenset({(0, 2), (6, 2), (3, 6)})), is_fair=False)
+
+
+class Pair(Explosive):
+    name, tip, squares_to_aim = "pair", "Two squares of a row.", 2
+
+    def reach(self, field, chosen):
+        return diamond(field.man, 20)
+
+    def how_to_aim(self, field, chosen):
+        return self.tip
+
+    def why_not(self, field, aim):
+        return "Keep to the row." if aim[0][1] != aim[-1][1] else None
+
+
+PAIR = Pair()
+
+
+class MixedRules(CampaignRules):
+    pieces = (GRENADE, PAIR)
+
+    def starting_kit(self):
+        return [GRENADE, PAIR]
+
+
+@pytest.fixture
+def match(monkeypatch):
+    rules = MixedRules(**vars(CLASSIC) | {"version": 9})
+    monkeypatch.setitem(Campaign.RULEBOOK, 9, rules)
+    return start(Campaign, campaign_setup(rules=rules), FIELD)
+
+
+@pytest.mark.parametrize("text", ["use flare 3 4", "use charge 0 0 5 0", "throw 0 0"])
+def test_a_move_is_written_as_it_was_read(text):
+    assert str(parse_move(text)) == text
+
+
+def test_released_rules_have_no_move_use():
+    game = start(Campaign, campaign_setup(), FIELD).game
+    with pytest.raises(Unreadable, match="There is no move"):
+        game.play(parse_move("use grenade 0 2"))
+
+
+def test_a_piece_with_two_squares_is_used_once_and_replayed(match):
+    match.play(parse_move("use pair 0 2 6 2"))
+    again = resume(Campaign, parse_record(str(match.record).encode())).game
+    assert (again.kit, again.bombs, again.level.bombs_set_off) == ([GRENADE], 1, 2)
+    with pytest.raises(Refused, match="No pairs are left"):
+        again.play(parse_move("use pair 3 6 4 6"))
+
+
+def test_a_death_names_the_piece(match):
+    match.play(parse_move("step 1 1"))
+    match.play(parse_move("use pair 6 2 0 2"))
+    assert match.game.message.startswith("Caught by your own pair! 2 bombs went off.")
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("use", "use PIECE X Y"),
+        ("use pair 0 2", "use pair X Y X Y"),
+        ("use pair 0 2 6", "Cannot read"),
+        ("use spoon 0 2", "no piece of kit called"),
+        ("use pair 0 2 9 2", "off the field"),
+        ("use pair 0 2 3 6", "Keep to the row"),
+    ],
+)
+def test_a_bad_use_costs_nothing(match, text, why):
+    with pytest.raises((Unreadable, Refused), match=why):
+        match.play(parse_move(text))
+    assert (match.game.kit, match.game.bombs) == ([GRENADE, PAIR], 3)

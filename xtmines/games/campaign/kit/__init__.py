@@ -1,0 +1,1 @@
+"""What the man carries. Each kind of piece is one module, and an edition lists its kinds."""

@@ -1,0 +1,32 @@
+"""The grenade: one square within a short throw."""
+
+from xtmines.field.grid import Square
+from xtmines.games.campaign.kit.explosive import Explosive
+from xtmines.games.campaign.kit.piece import Aim, diamond
+from xtmines.games.campaign.minefield import Minefield
+from xtmines.games.moves import Move
+
+THROW = "throw"
+
+
+class Grenade(Explosive):
+    """Its range is a figure of the rules, and it has a move of its own."""
+
+    name = "grenade"
+    tip = "Blow up a square nearby, and any chain of bombs that starts there."
+    verb = THROW
+
+    def move(self, aim: Aim) -> Move:
+        return Move(THROW, aim[0])
+
+    def reach(self, field: Minefield, chosen: Aim) -> set[Square]:
+        return diamond(field.man, field.grenade_range)
+
+    def how_to_aim(self, field: Minefield, chosen: Aim) -> str:
+        return f"Aim inside the diamond, up to {field.grenade_range} squares away."
+
+    def why_not(self, field: Minefield, aim: Aim) -> str | None:
+        return field.why_not_throw(aim[-1])
+
+
+GRENADE = Grenade()

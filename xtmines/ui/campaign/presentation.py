@@ -1,0 +1,73 @@
+"""The screens' half of an edition. Its rules import no screen, so these hooks stand apart."""
+
+from collections.abc import Callable
+from functools import partial
+
+from xtmines.games.campaign.game import Campaign
+from xtmines.games.campaign.ranks import Rank
+from xtmines.games.campaign.rules import CampaignRules
+from xtmines.games.campaign.tour import TourRules
+from xtmines.games.setup import Setup
+from xtmines.logic.orders import Order
+from xtmines.ui.campaign.briefing import Briefing
+from xtmines.ui.campaign.briefs import brief_of
+from xtmines.ui.campaign.previews import NextBattle, NextField
+from xtmines.ui.campaign.rank_pages import BattlePage, RankPage
+from xtmines.ui.dialogs import nothing
+from xtmines.ui.kit.controls import Action
+from xtmines.ui.kit.widgets import Button
+from xtmines.ui.preferences import Preferences
+from xtmines.ui.services import Services
+
+
+class Presentation:
+    """Classic's: figures, and no ado before a field."""
+
+    rank_page: Callable[[Services, CampaignRules, Callable[[Setup], object]], RankPage] = RankPage
+    #: What a promotion shows of the next field, and any choice that it offers.
+    preview: Callable[[Campaign, Rank], NextField] = NextField
+
+    def lead_in(
+        self, services: Services, setup: Setup, rank: Rank, order: Order | None, then: Action
+    ) -> None:
+        """What comes before a field. `then` begins it."""
+        then()
+
+    def orders(self, preferences: Preferences, game: Campaign) -> str:
+        """For the status line as a field begins, or ""."""
+        return ""
+
+    def menu_entries(self, services: Services, game: Campaign) -> list[Button]:
+        return []
+
+
+class TourPresentation(Presentation):
+    """Each battle has a picture, a briefing and orders."""
+
+    rank_page = BattlePage
+    preview = NextBattle
+
+    def lead_in(
+        self, services: Services, setup: Setup, rank: Rank, order: Order | None, then: Action
+    ) -> None:
+        services.stack.push(Briefing(services, setup, rank, order, then))
+
+    def orders(self, preferences: Preferences, game: Campaign) -> str:
+        if game.field.terrain.belts and not game.kit:
+            return f"He has no {game.rules.kit_noun}, but there is a way round every belt."
+        return preferences.with_keys(brief_of(game.level.rank).orders)
+
+    def menu_entries(self, services: Services, game: Campaign) -> list[Button]:
+        briefing = partial(self.lead_in, services, game.setup, game.level.rank, None, nothing)
+        return [Button("Briefing", briefing, "This battle's idea, and its lesson.")]
+
+
+_PRESENTATIONS: dict[type, Presentation] = {
+    CampaignRules: Presentation(),
+    TourRules: TourPresentation(),
+}
+
+
+def presentation_of(rules: CampaignRules) -> Presentation:
+    """An edition with none of its own has that of the edition that it is made from."""
+    return next(_PRESENTATIONS[kind] for kind in type(rules).__mro__ if kind in _PRESENTATIONS)
