@@ -35,7 +35,7 @@ def test_doing_as_told_passes_every_lesson_and_leads_into_the_tour(play):
         player.click("on")
     assert player.screen == "Briefing"
     player.click("on")
-    assert game(player, "is_tour")
+    assert game(player, "rules.name") == "tour"
     assert (game(player, "rank_name"), game(player, "setup.is_practice")) == ("grunt", False)
 
 

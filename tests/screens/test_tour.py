@@ -50,7 +50,7 @@ def test_the_tour_comes_first_and_classic_is_beside_it(play):
     player.click("Classic")
     assert open_cards(player) == TOUR.ladder[:-1]
     player.click("angel")
-    assert (player.screen, game(player, "is_tour")) == ("CampaignScreen", False)
+    assert (player.screen, game(player, "rules.name")) == ("CampaignScreen", "classic")
 
 
 def test_the_wild_switch_of_classic_does_not_reach_the_tour(play):
@@ -62,7 +62,7 @@ def test_the_wild_switch_of_classic_does_not_reach_the_tour(play):
     player.click("Tour of duty")
     player.click("grunt")
     player.click("on")
-    assert (game(player, "is_tour"), game(player, "is_wild")) == (True, False)
+    assert (game(player, "rules.name"), game(player, "is_wild")) == ("tour", False)
 
 
 def test_a_promotion_opens_the_next_battle_at_once_and_shows_it(play):
@@ -335,7 +335,7 @@ def test_each_edition_has_its_help_and_leads_to_the_other(play):
 def test_the_demo_blows_a_belt(play):
     player = from_the_title(play, "Watch a demo")
     player.wait_until("screen.game.level.bombs_set_off >= 10", 120)
-    assert player.ask("screen.game.is_tour and not screen.game.deaths")
+    assert player.ask("screen.game.rules.has_terrain and not screen.game.deaths")
 
 
 def test_a_tour_left_after_a_crossing_comes_back_promoted_and_unpaused(play):
