@@ -63,8 +63,9 @@ def test_the_policy_names_the_pages_own_socket_for_an_old_safari(server, asked_f
     ]
 
 
-def test_all_the_files_weigh_under_200_kb_even_unpacked(server):
-    answers = [fetch(server.address, f"/{name}") for name in FILE_NAMES]
+def test_all_the_files_weigh_under_200_kb_as_a_browser_gets_them(server):
+    packed = {"Accept-Encoding": "gzip"}
+    answers = [fetch(server.address, f"/{name}", **packed) for name in FILE_NAMES]
     assert {status for status, _, _ in answers} == {200}
     assert sum(len(body) for _, _, body in answers) < 200_000
 

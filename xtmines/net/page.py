@@ -25,8 +25,6 @@ SOUNDS = (
     *("dig", "mark", "unmark", "refuse", "tick", "turn", "chat", "warning"),
     *("blast", "win", "game-over"),
 )
-#: No string in the page's scripts spans lines, so none can hold these.
-_UNNEEDED = re.compile(rb"^ *(?:/\*.*?\*/|//[^\n]*)|^ +", re.MULTILINE | re.DOTALL)
 #: A sound with more samples than this is sent at half its rate.
 _LONG_SOUND = 8000
 
@@ -84,14 +82,6 @@ def _as_json(value: object) -> bytes:
     return json.dumps(value, separators=(",", ":")).encode()
 
 
-def _web_file(name: str) -> bytes:
-    """Scripts and styles go without indentation or lines of comment, and keep their numbering."""
-    body = (DATA / "web" / name).read_bytes()
-    if name.endswith(".html"):
-        return body
-    return _UNNEEDED.sub(lambda found: b"\n" * found[0].count(b"\n"), body)
-
-
 def _small_sound(name: str) -> bytes:
     """In 8 bits, since the game's own files alone would outweigh the rest of the page."""
     with wave.open(str(DATA / "sounds" / f"{name}.wav")) as source:
@@ -106,7 +96,7 @@ def _small_sound(name: str) -> bytes:
 
 
 _SOURCES: dict[str, Callable[[], bytes]] = {
-    **{name: partial(_web_file, name) for name in WEB_FILES},
+    **{name: (DATA / "web" / name).read_bytes for name in WEB_FILES},
     **{f"sounds/{name}.wav": partial(_small_sound, name) for name in SOUNDS},
     "sprites.png": (DATA / "sprites" / "page" / "default.png").read_bytes,
     "sprites.json": (DATA / "sprites" / "page" / "index.json").read_bytes,
