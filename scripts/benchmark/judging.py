@@ -9,6 +9,7 @@ from xtmines.field.layout import Layout
 from xtmines.field.position import Position
 from xtmines.games.campaign.battlefield import Battlefield
 from xtmines.games.campaign.game import Campaign, campaign_setup
+from xtmines.games.campaign.kit.grenade import GRENADE
 from xtmines.games.campaign.tour import TOUR
 from xtmines.games.game import SECOND
 from xtmines.games.moves import Move
@@ -107,7 +108,9 @@ def _walk_with_a_random_throw(layout: Layout, steps: int, dice: Dice) -> Walk:
         pass
     for square in player.steps:
         field.enter(square)
-    if targets := [square for square in layout.grid.squares() if not field.why_not_throw(square)]:
+    if targets := [
+        square for square in layout.grid.squares() if not GRENADE.why_not(field, (square,))
+    ]:
         player.throw(field.man, dice.choice(targets))
     return player.walk()
 

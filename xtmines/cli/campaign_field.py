@@ -6,7 +6,7 @@ from xtmines.errors import Problem, blaming
 from xtmines.field.files import LARGEST_FILE, parse_field
 from xtmines.field.maps import parse_map
 from xtmines.games.campaign.rules import CampaignRules
-from xtmines.games.campaign.tour import TOUR, deal_of_map
+from xtmines.games.campaign.tour import deal_of_map
 from xtmines.games.walking import check_walkable
 from xtmines.logic.orders import Deal
 from xtmines.text import read_bytes
@@ -15,7 +15,9 @@ from xtmines.text import read_bytes
 def read_deal(path: Path, rules: CampaignRules) -> Deal:
     data = read_bytes(path, LARGEST_FILE)
     with blaming(path):
-        return deal_of_map(parse_map(data, TOUR.ground)) if rules.has_terrain else _plain_deal(data)
+        return (
+            deal_of_map(parse_map(data, rules.ground)) if rules.has_terrain else _plain_deal(data)
+        )
 
 
 def _plain_deal(data: bytes) -> Deal:

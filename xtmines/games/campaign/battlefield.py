@@ -52,10 +52,10 @@ class Battlefield(Minefield):
             return kind.words.no_mark or f"A {kind.noun} cannot be marked."
         return super().why_not_mark(square)
 
-    def _describe_settled(self, square: Square) -> str | None:
+    def describe_settled(self, square: Square) -> str | None:
         if square in self.terrain.clear and (kind := self.terrain.kind_at(square)):
             return f"A {kind.noun}"
-        return super()._describe_settled(square)
+        return super().describe_settled(square)
 
     def is_unknown(self, square: Square) -> bool:
         is_in_sight = square in self.terrain.plain_bombs or square in self.ticks
@@ -97,7 +97,7 @@ class Battlefield(Minefield):
 
     def _open(self, square: Square, *, may_walk: bool) -> bool:
         """Walk or tick a square that is proved clear. Whether that changed anything."""
-        is_blank = self._describe_settled(square) is None
+        is_blank = self.describe_settled(square) is None
         is_open_crater = square in self.craters and square not in self.tombstones
         if may_walk and square not in self.walked and (is_blank or is_open_crater):
             self._shade(square)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from xtmines.field.grid import Square, is_neighbour, manhattan
+from xtmines.field.grid import Square, is_neighbour
 from xtmines.field.layout import Layout
 from xtmines.field.position import Position
 from xtmines.games.board import Board, Tile
@@ -43,17 +43,10 @@ class Minefield(WalkedField):
         return self.counts_as_safe(square)
 
     def why_not_mark(self, square: Square) -> str | None:
-        what = self._describe_settled(square)
+        what = self.describe_settled(square)
         return what and f"{what} cannot be marked."
 
-    def why_not_throw(self, square: Square) -> str | None:
-        if what := self._describe_settled(square):
-            return f"{what} is no target for a grenade."
-        if (distance := manhattan(square, self.man)) > self.grenade_range:
-            return f"That is {distance} squares away, and a grenade reaches {self.grenade_range}."
-        return None
-
-    def _describe_settled(self, square: Square) -> str | None:
+    def describe_settled(self, square: Square) -> str | None:
         """What the square is, if it is known to hold no bomb."""
         if square in self.tombstones:
             return "A tombstone"
@@ -65,7 +58,7 @@ class Minefield(WalkedField):
 
     def is_unknown(self, square: Square) -> bool:
         """Whether the square might hold a bomb, whatever mark it has."""
-        return self._describe_settled(square) is None
+        return self.describe_settled(square) is None
 
     def counts_as_safe(self, square: Square) -> bool:
         return not self.is_unknown(square) or self.marks.get(square) is Tile.SAFE_MARK

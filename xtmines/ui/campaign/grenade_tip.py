@@ -1,5 +1,6 @@
 """The one reminder of the grenades, for a player who has thrown none."""
 
+from xtmines.games.campaign.kit.grenade import GRENADE
 from xtmines.games.events import Event, Thrown
 from xtmines.games.game import SECOND
 from xtmines.ui.campaign.crossing import Crossing
@@ -44,7 +45,7 @@ class GrenadeTip(Part):
         game = self._crossing.game
         if game.level.rank.number > 1 or game.field.count != 0 or self._crossing.is_aiming:
             return False
-        return any(not game.field.why_not_throw(belt) for belt in game.field.terrain.belts)
+        return any(not GRENADE.why_not(game.field, (belt,)) for belt in game.field.terrain.belts)
 
     def _mention(self, why: str) -> None:
         self._is_needed = False

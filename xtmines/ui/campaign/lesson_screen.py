@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from xtmines.field.grid import Square
 from xtmines.games.board import Tile
+from xtmines.games.campaign.kit.grenade import GRENADE
 from xtmines.games.events import Crossed, Event
 from xtmines.games.gestures.sight import Sight
 from xtmines.games.moves import Move
@@ -82,7 +83,7 @@ class LessonScreen(Screen):
         field, steps = self.game.field, self.lesson.steps[self._step :]
         throw = takewhile(lambda step: step.until.verb in ("aiming", "thrown"), steps)
         targets = (target for step in throw for target in step.ring)
-        return field.count == 0 and any(not field.why_not_throw(target) for target in targets)
+        return field.count == 0 and any(not GRENADE.why_not(field, (target,)) for target in targets)
 
     def _choices(self) -> list[Button]:
         is_last = self.number + 1 == len(self._course.lessons)

@@ -16,6 +16,11 @@ class Explosive(Piece):
         """The squares that it blows up."""
         return aim
 
+    def why_not(self, field: Minefield, aim: Aim) -> str | None:
+        """A subclass adds what is out of its reach."""
+        what = field.describe_settled(aim[-1])
+        return what and f"{what} is no target for a {self.name}."
+
     def use(self, field: Minefield, aim: Aim) -> Effect:
         return Effect(blasts=self.struck(aim))
 

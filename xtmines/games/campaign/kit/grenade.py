@@ -1,6 +1,6 @@
 """The grenade: one square within a short throw."""
 
-from xtmines.field.grid import Square
+from xtmines.field.grid import Square, manhattan
 from xtmines.games.campaign.kit.explosive import Explosive
 from xtmines.games.campaign.kit.piece import Aim, diamond
 from xtmines.games.campaign.minefield import Minefield
@@ -26,7 +26,9 @@ class Grenade(Explosive):
         return f"Aim inside the diamond, up to {field.grenade_range} squares away."
 
     def why_not(self, field: Minefield, aim: Aim) -> str | None:
-        return field.why_not_throw(aim[-1])
+        distance, reach = manhattan(aim[-1], field.man), field.grenade_range
+        too_far = f"That is {distance} squares away, and a grenade reaches {reach}."
+        return super().why_not(field, aim) or (too_far if distance > reach else None)
 
 
 GRENADE = Grenade()

@@ -1,0 +1,52 @@
+"""Each edition answers for itself, and keeps its games apart from the others'."""
+
+import pytest
+
+from xtmines.games.campaign.editions import EDITIONS
+from xtmines.games.campaign.game import campaign_setup
+from xtmines.games.campaign.mission import mission_setup
+from xtmines.games.campaign.rules import CLASSIC
+from xtmines.games.campaign.tour import TOUR, TourRules
+from xtmines.resources import DATA
+from xtmines.store.scores.career import Career, read_career
+from xtmines.store.scores.daily import daily_setup
+from xtmines.store.scores.rows import TITLES
+from xtmines.ui.campaign.presentation import presentation_of
+from xtmines.ui.campaign.starting import slot_of
+
+
+@pytest.mark.parametrize(
+    "name", ["version", "name", "flag", "table", "bots_table", "career", "save_slot"]
+)
+def test_no_two_editions_share(name):
+    assert len({getattr(edition, name) for edition in EDITIONS}) == len(EDITIONS)
+
+
+@pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: edition.name)
+def test_what_an_edition_names_exists(edition):
+    assert {edition.table, edition.bots_table} <= TITLES.keys()
+    assert (DATA / "help" / edition.help_file).is_file()
+    assert read_career(edition.career) == Career()
+
+
+def test_an_edition_made_from_the_tour_has_its_screens():
+    class Later(TourRules):
+        name = "later"
+
+    assert presentation_of(Later(**vars(TOUR))) is presentation_of(TOUR)
+    assert presentation_of(TOUR) is not presentation_of(CLASSIC)
+
+
+@pytest.mark.parametrize(
+    ("setup", "slot"),
+    [
+        (campaign_setup(), "campaign"),
+        (campaign_setup(rules=TOUR), "tour"),
+        (campaign_setup(seed=1, rules=TOUR), "practice"),
+        (daily_setup("2026-03-02"), "daily"),
+        (mission_setup("2026-03-02"), "mission"),
+        (mission_setup("2026-03-02", practice=True), "practice"),
+    ],
+)
+def test_each_outing_has_its_save_slot(setup, slot):
+    assert slot_of(setup) == slot
