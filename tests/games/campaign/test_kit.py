@@ -66,6 +66,18 @@ def test_a_piece_with_two_squares_is_used_once_and_replayed(match):
         again.play(parse_move("use pair 3 6 4 6"))
 
 
+def test_a_second_square_may_be_optional(match, monkeypatch):
+    monkeypatch.setattr(Pair, "second_is_optional", True)
+    move = PAIR.move(((6, 2), (6, 2)))
+    match.play(move)
+    assert (str(move), match.game.field.craters) == ("use pair 6 2", {(6, 2)})
+
+
+def test_the_flag_takes_no_crater(match):
+    match.play(parse_move("use pair 7 8 8 8"))
+    assert match.game.field.craters == {(7, 8)}
+
+
 def test_a_death_names_the_piece(match):
     match.play(parse_move("step 1 1"))
     match.play(parse_move("use pair 6 2 0 2"))

@@ -204,8 +204,12 @@ class Campaign(Game):
             super()._check_grammar(move)
         elif not move.word:
             raise Unreadable(f"Write that move as: {USE} PIECE X Y [X Y]")
-        elif len(move.squares) != (wanted := self._piece_of(move).squares_to_aim):
-            raise Unreadable(f"Write that move as: {USE} {move.word}{' X Y' * wanted}")
+        else:
+            piece = self._piece_of(move)
+            most = piece.squares_to_aim
+            if not most - piece.second_is_optional <= len(move.squares) <= most:
+                form = " X Y [X Y]" if piece.second_is_optional else " X Y" * most
+                raise Unreadable(f"Write that move as: {USE} {piece.name}{form}")
 
     def _piece_of(self, move: Move) -> Piece:
         name = move.word if move.verb == USE else GRENADE.name
@@ -301,7 +305,7 @@ class Campaign(Game):
         return has_room
 
     def _use(self, piece: Piece, aim: Aim) -> list[Event]:
-        refuse_if(piece not in self.kit and f"No {piece.name}s are left.")
+        refuse_if(piece not in self.kit and f"No {piece.plural} are left.")
         for picked in range(1, len(aim) + 1):
             refuse_if(piece.why_not(self.field, aim[:picked]))
         self._start_clock()

@@ -22,7 +22,8 @@ class Explosive(Piece):
         return what and f"{what} is no target for a {self.name}."
 
     def use(self, field: Minefield, aim: Aim) -> Effect:
-        return Effect(blasts=self.struck(aim))
+        """What is no target, such as the flag or a barrier, takes no crater."""
+        return Effect(blasts=tuple(s for s in self.struck(aim) if not field.describe_settled(s)))
 
     def is_too_close(self, board: Board, square: Square) -> bool:
         """No bomb lies beside a man whose count is 0, or on a tick."""

@@ -47,12 +47,20 @@ class Piece(ABC):
     sound: ClassVar[str] = "throw"
     #: How many squares the player picks, 1 or 2.
     squares_to_aim: ClassVar[int] = 1
+    #: Whether the first of two will do alone. On the screen, he then picks it twice.
+    second_is_optional: ClassVar[bool] = False
+
+    @property
+    def plural(self) -> str:
+        return f"{self.name}s"
 
     @property
     def icon(self) -> str:
         return f"icon/{self.name}"
 
     def move(self, aim: Aim) -> Move:
+        if self.second_is_optional and aim[0] == aim[-1]:
+            aim = aim[:1]
         return Move(USE, aim[0], self.name, *aim[1:])
 
     @abstractmethod
