@@ -12,41 +12,20 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from driver import actions, native, on_windows
 from driver.desktop import set_layout, window_manager
 from driver.wine import Wine, WinePlayer
 from driver.xvfb import virtual_display
 
 from xtmines import __version__
 from xtmines.bots.walker import next_moves
+from xtmines.ui.campaign.ceremony import Ceremony
 
 ROOT = Path(__file__).resolve().parents[1]
 _PATIENCE = 120
 #: For each layout, X's number of the key that gives `?` with Shift.
 _QUESTION_KEYS = {"us": 61, "de": 20, "fr": 58}
 _SHIFT, _KEYPAD_5 = 50, 84
-_ENTER_A_SCORE = """
-from xtmines.bots.walker import next_moves
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.match import start
-from xtmines.games.moves import Move
-from xtmines.store.disk.folders import score_folder
-from xtmines.store.scores.results import finish
-match = start(Campaign, campaign_setup())
-while match.game.state == "playing":
-    for move in next_moves(match.game.situation(), match.game.field.man):
-        match.play(move)
-match.play(Move("resign"))
-finish(match, "Ada", score_folder())
-"""
-_REPLACE_UNDER_A_READER = """
-import pathlib, threading
-from xtmines.store.disk.files import write_atomically
-path = pathlib.Path("read.txt")
-path.write_text("old")
-threading.Timer(0.2, path.open().close).start()
-write_atomically(path, b"new")
-print(path.read_text())
-"""
 
 
 def python(wine: Wine, *arguments: object, typed: str = "", status: int = 0) -> str:
@@ -74,7 +53,7 @@ def check_text_commands(wine: Wine) -> None:
     assert [json.loads(line)["ok"] for line in lines] == [True] * 3
     shutil.copytree(ROOT / "tests/released/shared", wine.folder / "released")
     xtmines("scores", "--verify", "--scores", "released")
-    python(wine, "-c", _ENTER_A_SCORE)
+    python(wine, "-m", on_windows.__name__, "score")
     assert "Checked 1 entry" in xtmines("scores", "--verify")
     assert "sudo" not in xtmines("scores")
     assert "Unix groups" in xtmines("scores", "--setup", status=2)
@@ -87,23 +66,21 @@ def check_text_commands(wine: Wine) -> None:
         dealing.stdout.readline()
         dealing.stdout.close()
         assert (dealing.stderr.read(), dealing.wait(_PATIENCE)) == (b"", 0)
-    assert python(wine, "-c", _REPLACE_UNDER_A_READER).strip() == "new"
+    assert python(wine, "-m", on_windows.__name__, "replace").strip() == "new"
     print("a busy port, a closed pipe, and a file replaced under its reader")
 
 
 def check_a_crossing(wine: Wine, pictures: Path) -> None:
     player = WinePlayer(wine, "campaign", "--seed", 1)
-    player.ask("game, match = screen.game, screen.play.match")
-    while player.ask("game.state == 'playing'"):
-        look = "game.situation(), game.field.man"
-        before = player.ask("len(match.record.moves)")
-        player.click_moves(next_moves(*player.ask(look))[:1])
-        player.wait_until(f"len(match.record.moves) > {before}")
+    while (game := player.game).state == "playing":
+        before = len(player.record.moves)
+        player.click_moves(next_moves(game.situation(), game.field.man)[:1])
+        player.wait_until(lambda: len(player.record.moves) > before)
         if before == 20:
             player.picture().save(pictures / "crossing.png")
-    player.wait_for_screen("Ceremony")
+    player.wait_for_screen(Ceremony)
     player.picture().save(pictures / "promotion.png")
-    assert player.ask("game.deaths") == []
+    assert player.game.deaths == []
     player.press("alt+F4")
     assert (player.exit_status(), player.errors) == (0, ""), player.errors
     player = WinePlayer(wine)
@@ -118,14 +95,14 @@ def check_keys_and_sizes(wine: Wine) -> None:
         set_layout(wine.display, layout)
         wine.close()  # Wine reads the layout as it starts.
         player = WinePlayer(wine, "sweep")
-        player.ask("keys = []; app.router.on_key = lambda press: keys.append(press.name)")
+        player.do(native.catch_keys)
         player.xdotool("keydown", _SHIFT, "key", question_key, "keyup", _SHIFT, "key", _KEYPAD_5)
-        player.wait_until("len(keys) == 2")
-        assert player.ask("keys") == ["?", "kp5"], layout
-        size = player.ask("app.platform.size")
+        player.wait_until(lambda: len(player.ask(native.caught_keys)) == 2)
+        assert player.ask(native.caught_keys) == ["?", "kp5"], layout
+        size = player.window_size
         for is_on in (True, False):
-            player.ask(f"app.preferences.change_settings(full_screen={is_on})")
-            player.wait_until(f"(app.platform.size == {size}) != {is_on}")
+            player.do(actions.change_settings, full_screen=is_on)
+            player.wait_until(lambda: (player.window_size == size) != is_on)
         assert player.stop() == 0
     print(f"? and keypad 5 under the layouts {', '.join(_QUESTION_KEYS)}; full screen")
 

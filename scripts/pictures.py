@@ -8,13 +8,14 @@ import random
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date, timedelta
 from itertools import pairwise
 from pathlib import Path
 
 import page_picture
+from driver import actions, questions
 from driver.player import Player
 from driver.xvfb import virtual_display
 from PIL import Image, ImageGrab
@@ -22,14 +23,19 @@ from PIL import Image, ImageGrab
 from xtmines.bots.digger import next_squares
 from xtmines.bots.walker import next_moves
 from xtmines.field.grid import Square
+from xtmines.games.campaign.game import Campaign
 from xtmines.games.campaign.tour import TOUR
 from xtmines.games.moves import Move
 from xtmines.logic.dealing import deal
 from xtmines.logic.deduction import settle
 from xtmines.logic.frontier import Frontier
+from xtmines.logic.hints import free_hint
 from xtmines.logic.tour.careful import careful_walk
 from xtmines.store.disk.documents import encode
 from xtmines.store.scores.history import PastGame
+from xtmines.ui.campaign.ceremony import Ceremony
+from xtmines.ui.campaign.screen import CampaignScreen
+from xtmines.ui.duel.screen import DuelScreen
 
 _WINDOW = (1100, 768)
 #: This one keeps rare colours, such as a digit's.
@@ -37,13 +43,6 @@ _QUANTISER = Image.Quantize.MAXCOVERAGE
 #: Seeds among which the longest belt is looked for.
 _SEEDS = range(1, 13)
 _THUMBNAIL = (480, 300)
-_FIELD = "app.display.canvas.box(screen.view.camera.rect)"
-_DATA_FOLDER = "from xtmines.store.disk.folders import data_folder\ndata_folder()"
-_SET_THE_DAY = """
-import datetime, xtmines.store.days as days, xtmines.store.scores.rows as rows
-days.now = datetime.datetime.fromisoformat("{} 12:00").astimezone
-rows.gmtime = days.now().utctimetuple
-"""
 
 
 class Studio:
@@ -73,7 +72,7 @@ class Studio:
             "campaign", "--tour", "--rank", rank, "--seed", seed, size=size
         ) as player:
             player.click("on")
-            player.wait_for_screen("CampaignScreen")
+            player.wait_for_screen(CampaignScreen)
             yield player
 
     def tour(self) -> None:
@@ -81,8 +80,8 @@ class Studio:
             _walk(player, until=_part_of_par(0.6))
             _ask_for_a_proof(player)
             self.take(player, "tour")
-            _walk(player, until="screen.game.state != 'playing'")
-            player.wait_for_screen("Ceremony")
+            _walk(player, until=lambda game: game.state != "playing")
+            player.wait_for_screen(Ceremony)
             time.sleep(2)
             self.take(player, "promotion")
         with self.playing("campaign", "--tour", "--rank", "emperor", size=(900, 640)) as player:
@@ -92,17 +91,17 @@ class Studio:
         """Thursday's, after those of Monday to Wednesday."""
         with self.playing(size=(900, 640)) as player:
             player.click("Skip")
-            player.ask("app.preferences.change_settings(name='You')")
+            player.do(actions.change_settings, name="You")
             for day in range(21, 25):
-                player.ask(_SET_THE_DAY.format(f"2026-12-{day}"))
-                player.ask("app.stack.go_home()")
+                player.do(actions.set_day, f"2026-12-{day}")
+                player.do(actions.go_home)
                 player.click("Today's mission")
                 if day == 24:
                     break
                 player.click("first")
                 player.click("on")
-                player.wait_for_screen("CampaignScreen")
-                _walk(player, until="not hasattr(screen, 'game') or screen.game.ending")
+                player.wait_for_screen(CampaignScreen)
+                _walk(player, until=lambda game: game.ending)
                 player.wait_for_text("Tomorrow")
             self.take(player, "mission")
 
@@ -112,11 +111,11 @@ class Studio:
             for part, seconds in ((0.1, 4), (0.35, 11), (0.6, 7)):
                 _walk(player, until=_part_of_par(part))
                 time.sleep(seconds)
-                situation, layout = player.ask("screen.game.situation(), screen.game.field.layout")
+                situation, layout = (player.game.situation(), player.game.field.layout)
                 frontier = Frontier(situation)
                 player.click(max(frontier.enterable - frontier.safe_steps - layout.bombs))
-            _walk(player, until="screen.game.state != 'playing'")
-            player.wait_for_screen("Ceremony")
+            _walk(player, until=lambda game: game.state != "playing")
+            player.wait_for_screen(Ceremony)
             player.press("w")
             self.take(player, "debrief")
 
@@ -126,23 +125,23 @@ class Studio:
         for index, rank in enumerate(TOUR.ranks):
             with self.in_battle(rank.name, 1) as player:
                 _walk(player, until=_part_of_par(0.2), throws=False)
-                field = _still(player).crop(player.ask(_FIELD))
+                field = _still(player).crop(player.ask(questions.field_box))
             place = (index % 3 * (width + 4), index // 3 * (height + 4))
             sheet.paste(field.resize(_THUMBNAIL, Image.Resampling.BOX), place)
         self.save(sheet.quantize(dither=Image.Dither.NONE), "battles")
 
     def classic(self) -> None:
         with self.playing("campaign", "--rank", "corporal", "--seed", 14) as player:
-            _walk(player, until="screen.game.field.man[0] > 21")
+            _walk(player, until=lambda game: game.field.man[0] > 21)
             _ask_for_a_proof(player)
             self.take(player, "campaign")
 
     def themes(self) -> None:
         with self.playing("campaign", "--rank", "captain", "--seed", 5) as player:
-            _walk(player, until="screen.game.field.man[0] > 12")
+            _walk(player, until=lambda game: game.field.man[0] > 12)
             strip = Image.new("RGB", (3 * 400, 300))
             for index, theme in enumerate(("default", "contrast", "1992")):
-                player.ask(f"app.preferences.change_settings(theme={theme!r})")
+                player.do(actions.change_settings, theme=theme)
                 strip.paste(_still(player).crop((44, 4, 444, 304)), (400 * index, 0))
             self.save(strip, "themes")
 
@@ -154,12 +153,12 @@ class Studio:
         steps, stand, target, _ = walks[seed].throws[0]
         with self.in_battle(rank.name, seed, size=(800, 600)) as player:
             for square in (*walks[seed].steps[:steps], stand):
-                if player.ask("screen.game.field.man") != square:  # A click on the man is a chord.
+                if player.game.field.man != square:  # A click on the man is a chord.
                     player.click(square)
             self._film(player, target)
 
     def _film(self, player: Player, target: Square) -> None:
-        box = player.ask(_FIELD)
+        box = player.ask(questions.field_box)
         frames = []
 
         def roll(seconds: float) -> None:
@@ -174,7 +173,7 @@ class Studio:
         roll(1)
         player.click(target)
         player.point_at("grenade")
-        roll(player.ask("screen.view.seconds_to_settle") + 2)
+        roll(player.seconds_to_settle + 2)
         # With one palette for all, the file holds only what changes from frame to frame.
         samples = Image.new("RGB", (frames[0][1].width, frames[0][1].height * 4))
         for index in range(4):
@@ -192,25 +191,25 @@ class Studio:
         with self.playing("sweep", "intermediate", "--fair", size=(900, 640)) as player:
             _dig(player)
             self.take(player, "sweep")
-            history = Path(player.ask(_DATA_FOLDER)) / "sweep-history.jsonl"
+            history = Path(player.ask(questions.data_folder)) / "sweep-history.jsonl"
             history.write_bytes(b"".join(map(encode, _made_up_wins())))
             player.click("Chart")
             self.take(player, "sweep-chart")
 
     def relatives(self) -> None:
         with self.playing("landmine", size=(900, 640)) as player:
-            while player.ask("screen.game.steps < 40 and not screen.game.ending"):
-                moves = next_moves(*player.ask("screen.game.situation(), screen.view.board.man"))
+            while player.game.steps < 40 and not player.game.ending:
+                moves = next_moves(player.game.situation(), player.board.man)
                 player.click_moves([move for move in moves if move.verb == "step"])
             self.take(player, "landmine")
         with self.playing("countdown", size=(900, 640)) as player:
             _dig(player)
             self.take(player, "countdown")
         with self.playing("duel", "--bot", "hard", "--parallel", "--name", "Ann") as player:
-            player.wait_for_screen("DuelScreen")
+            player.wait_for_screen(DuelScreen)
             player.click((16, 10))
             player.wait_until(
-                "len(screen.view.board.counts) > 70 or not screen.duel.is_playing", 120
+                lambda: len(player.board.counts) > 70 or not player.duel.is_playing, 120
             )
             self.take(player, "duel")
 
@@ -219,25 +218,26 @@ def _still(player: Player) -> Image.Image:
     """Once all has come to rest, with the pointer out of the way."""
     player.xdotool("mousemove", "--window", player.window, 1, 1)
     player.settle()
-    time.sleep(0.8 + player.ask("screen.view.seconds_to_settle if hasattr(screen, 'view') else 0"))
+    time.sleep(0.8 + player.seconds_to_settle)
     return player.picture()
 
 
-def _part_of_par(part: float) -> str:
-    return f"screen.game.level.steps > {part} * screen.game.level.par"
+def _part_of_par(part: float) -> Callable[[Campaign], bool]:
+    return lambda game: game.level.steps > part * game.level.par
 
 
-def _walk(player: Player, until: str, *, throws: bool = True) -> None:
-    look = f"screen.game.situation(), screen.game.field.man, screen.game.grenades * {throws}"
-    while not player.ask(until):
-        player.click_moves(next_moves(*player.ask(look)))
+def _walk(player: Player, until: Callable[[Campaign], object], *, throws: bool = True) -> None:
+    while not until(game := player.game):
+        player.click_moves(next_moves(game.situation(), game.field.man, game.grenades * throws))
 
 
 def _ask_for_a_proof(player: Player) -> None:
     """Walk on to where a hint has more to show than a tick."""
-    player.ask("from xtmines.logic.hints import free_hint")
-    is_free = "free_hint(screen.game.situation(), screen.view.board.ticks)"
-    _walk(player, until=f"screen.game.field.count and not {is_free}")
+
+    def needs_a_proof(game: Campaign) -> object:
+        return game.field.count and not free_hint(game.situation(), player.board.ticks)
+
+    _walk(player, until=needs_a_proof)
     player.press("question")
 
 
@@ -245,9 +245,9 @@ def _dig(player: Player) -> None:
     player.click((5, 5))
     player.settle()
     for _ in range(3):
-        squares = next_squares(player.ask("screen.game.situation()"))
+        squares = next_squares(player.game.situation())
         player.click_moves(Move("dig", square) for square in squares)
-    mines = settle(player.ask("screen.game.situation().position")).bombs
+    mines = settle(player.game.situation().position).bombs
     player.click_moves(Move("mark", mine) for mine in sorted(mines))
 
 

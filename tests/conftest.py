@@ -11,6 +11,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from xtmines.logic.dealing import DEALERS
+from xtmines.store import days
+from xtmines.store.scores import rows as scores_rows
 
 settings.register_profile(
     "seeded",
@@ -100,8 +102,8 @@ def set_clock(monkeypatch):
             patch.setenv("TZ", zone)
             time.tzset()
             moment = datetime.fromisoformat(wall).astimezone()
-            monkeypatch.setattr("xtmines.store.days.now", lambda: moment)
-            monkeypatch.setattr("xtmines.store.scores.rows.gmtime", moment.utctimetuple)
+            monkeypatch.setattr(days, "now", lambda: moment)
+            monkeypatch.setattr(scores_rows, "gmtime", moment.utctimetuple)
 
         yield set_to
     time.tzset()

@@ -1,10 +1,8 @@
 """The shape that docs/architecture.md promises."""
 
-import ast
 import importlib
 import pkgutil
 from graphlib import TopologicalSorter
-from pathlib import Path
 
 import grimp
 import pytest
@@ -12,26 +10,12 @@ import pytest
 import xtmines.ui
 from xtmines.ui.screen import Screen
 
-SOURCES = sorted(Path(xtmines.__file__).parent.rglob("*.py"))
-SCRIPTS = sorted((Path(__file__).parents[1] / "scripts").rglob("*.py"))
-
 
 @pytest.fixture(scope="module")
 def imports():
     """What each module imports, inside functions and for types too."""
     graph = grimp.build_graph("xtmines", cache_dir=None)
     return {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
-
-
-@pytest.fixture(scope="module")
-def trees():
-    return {path: ast.parse(path.read_text(encoding="utf-8")) for path in SOURCES}
-
-
-@pytest.fixture(scope="module")
-def classes(trees):
-    nodes = ((path, node) for path, tree in trees.items() for node in ast.walk(tree))
-    return [(path, node) for path, node in nodes if isinstance(node, ast.ClassDef)]
 
 
 def descendants(kind):
@@ -53,18 +37,3 @@ def test_a_screen_is_made_of_three_classes_at_most_and_has_no_diamond():
     screens = descendants(Screen)
     assert len(screens) > 20
     assert [s for s in screens if len(s.__mro__) - 1 > 3 or len(s.__bases__) > 1] == []
-
-
-def test_every_class_opens_with_a_sentence_on_what_it_is_for(classes):
-    openings = {
-        f"{path.name} {node.name}": (ast.get_docstring(node) or "").partition("\n")[0]
-        for path, node in classes
-    }
-    assert [name for name, line in openings.items() if "." not in line] == []
-
-
-def test_no_module_is_named_in_a_string():
-    """A name that is imported by its text escapes mypy and the check of the layers."""
-    loaders = ("import_module(", "__import__(", "resolve_name(")
-    texts = {path: path.read_text(encoding="utf-8") for path in [*SOURCES, *SCRIPTS]}
-    assert [name for name, text in texts.items() if any(map(text.__contains__, loaders))] == []

@@ -4,38 +4,19 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from driver import actions
 from driver.player import Player
 from driver.xvfb import virtual_display
 
+from benchmark import probes
 from benchmark.figures import Figure
 from benchmark.frames import playing
+from xtmines.ui.menus.title import Title
 
 _LEVELS, _CHANGES = 200, 1000
 #: Caches are bounded, and have filled by then.
 _WARM_LEVELS, _WARM_CHANGES = 36, 200
 _FLAT = 5
-
-#: Runs in the game, with no clicks, since 200 levels are some 40,000 moves.
-_CROSS_A_LEVEL = """
-from xtmines.bots.walker import next_moves
-from xtmines.games.campaign.game import campaign_setup
-from xtmines.ui.campaign.starting import begin
-campaign = app.stack.screens[1]
-if campaign.game.ending:
-    begin(app.services, campaign_setup())
-    campaign = app.stack.screens[1]
-while campaign.game.state == "playing":
-    for move in next_moves(campaign.game.situation(), campaign.game.field.man):
-        campaign.play.attempt(move)
-    if len(campaign.play.match.record.entries) % 8 == 0:
-        app.display.changed()
-        app.turn()
-campaign._show_next_screen()
-app.turn()
-app.stack.remove(app.stack.top)
-if not campaign.game.ending:
-    campaign.go_on()
-"""
 _SCREENS = ("New campaign", "Scores", "Settings", "Help", "Replays", "Watch a demo", "Boot camp")
 
 
@@ -47,7 +28,7 @@ def measure() -> Iterator[Figure]:
         yield Figure(
             f"Memory growth over {_LEVELS} levels", _megabytes(player) - before, "MB", _FLAT
         )
-        player.ask("app.stack.go_home()")
+        player.do(actions.go_home)
         _change(player, _WARM_CHANGES)
         before = _megabytes(player)
         _change(player, _CHANGES)
@@ -57,15 +38,15 @@ def measure() -> Iterator[Figure]:
 
 def _cross(player: Player, levels: int) -> None:
     for _ in range(levels):
-        player.ask(_CROSS_A_LEVEL)
+        player.do(probes.cross_a_level)
         player.settle()
 
 
 def _change(player: Player, changes: int) -> None:
     for index in range(changes // 2):
         player.go_to(_SCREENS[index % len(_SCREENS)])
-        player.wait_until("type(screen).__name__ != 'Title'")
-        player.ask("app.stack.go_home()")
+        player.wait_until(lambda: player.screen is not Title)
+        player.do(actions.go_home)
 
 
 def _megabytes(player: Player) -> float:

@@ -8,12 +8,15 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from driver import native, questions
 from driver.player import Player
 from driver.xvfb import virtual_display
 
+from benchmark import probes
 from benchmark.figures import Figure, percentile
 from xtmines.bots.walker import next_moves
 from xtmines.logic.tour.careful import careful_walk
+from xtmines.ui.campaign.screen import CampaignScreen
 
 _FRAME = 16
 _CLICK, _IDLE_PERCENT = 12, 1
@@ -24,36 +27,6 @@ _IDLE_SECONDS = 15
 _BEFORE_IDLING = 5
 _FIRST_DIGS = 9
 _SMOKE_SECONDS = 1
-
-#: Runs in the game. A frame is finished when OpenGL is, and the X server has the pixels. An input
-#: counts from the X server's time stamp on it, so waiting for an earlier frame counts too.
-_PROBE = """
-import time, pyglet
-from pyglet.libs.x11 import xlib
-native, show, compose = app.platform.native, app.platform.show, app.display.compose
-inputs, answers, frames, began = [], [], [], [0]
-def stamped(handler):
-    def handle(event):
-        inputs.append(event.xbutton.time)
-        handler(event)
-    return handle
-for handlers in (native._view_event_handlers, native._event_handlers):
-    for kind in (xlib.ButtonRelease, xlib.KeyPress):
-        if kind in handlers:
-            handlers[kind] = stamped(handlers[kind])
-def composing():
-    began[0] = time.monotonic()
-    return compose()
-def showing(frame):
-    show(frame)
-    pyglet.gl.glFinish()
-    xlib.XSync(native.display._display, False)
-    now = time.monotonic()
-    frames.append((now - began[0]) * 1000)
-    answers.extend((now * 1000 - stamp) % 2**32 for stamp in inputs)
-    inputs.clear()
-app.display.compose, app.platform.show = composing, showing
-"""
 
 
 def measure() -> Iterator[Figure]:
@@ -81,19 +54,19 @@ def _crossing(display: str) -> Iterator[Figure]:
     with playing(display, "campaign", "--rank", "angel", "--seed", 1) as player:
         player.click("pause")  # A button makes a sound.
         player.click("pause")
-        assert player.ask("len(app.platform.speaker._voices)"), "no sound was played"
+        assert player.ask(native.has_played_a_sound), "no sound was played"
         player.move_to(1, 1)
         yield Figure("Idle CPU once a sound has played", _cpu(player), "%", _IDLE_PERCENT)
         player.press("Right")
         yield Figure("Idle CPU with the clock running", _cpu(player), "%", 3)
-        player.ask(_PROBE)
+        player.do(probes.time_frames)
         made = 0
-        while made < _INPUTS and player.ask("screen.game.state == 'playing'"):
-            for move in next_moves(*player.ask("screen.game.situation(), screen.game.field.man")):
+        while made < _INPUTS and (game := player.game).state == "playing":
+            for move in next_moves(game.situation(), game.field.man):
                 player.click_moves([move])
                 time.sleep(_BETWEEN_INPUTS)
                 made += 1
-        answers = player.ask("answers")
+        answers = player.ask(probes.answer_times)
     name = f"Click to finished frame, 99th percentile of {len(answers)}"
     yield Figure(name, percentile(answers, 99), "ms", _CLICK)
 
@@ -113,11 +86,11 @@ def _chain(display: str, path: Path) -> Figure:
     path.write_text("\n".join(rows))
     with playing(display, "campaign", "--field", path) as player:
         player.press("g")
-        player.ask(_PROBE)
+        player.do(probes.time_frames)
         player.click((4, 0))
-        time.sleep(player.ask("screen.view.seconds_to_settle"))
-        assert player.ask("screen.game.bombs") == 0
-        frames = player.ask("frames")
+        time.sleep(player.seconds_to_settle)
+        assert player.game.bombs == 0
+        frames = player.ask(probes.frame_times)
     name = f"Frame through a {len(bombs)}-bomb chain, median"
     return Figure(name, statistics.median(frames), "ms", _FRAME)
 
@@ -126,20 +99,20 @@ def _belt(display: str) -> Iterator[Figure]:
     """The ring round the paradrop is the longest belt that the tour deals."""
     with playing(display, "campaign", "--tour", "--rank", "president", "--seed", 1) as player:
         player.click("on")
-        player.wait_for_screen("CampaignScreen")
-        walk = careful_walk(player.ask("screen.game.level.deal.layout"), grenades=1)
+        player.wait_for_screen(CampaignScreen)
+        walk = careful_walk(player.game.level.deal.layout, grenades=1)
         steps, stand, target, bombs = walk.throws[0]
         for square in (*walk.steps[:steps], stand):
-            if player.ask("screen.game.field.man") != square:  # A click on the man is a chord.
+            if player.game.field.man != square:  # A click on the man is a chord.
                 player.click(square)
-                player.wait_until(f"screen.game.field.man == {square}")
+                player.wait_until(lambda: player.game.field.man == square)
         player.settle()
         player.press("g")
-        player.ask(_PROBE)
+        player.do(probes.time_frames)
         player.click(target)
-        time.sleep(player.ask("screen.view.seconds_to_settle") + _SMOKE_SECONDS)
-        assert player.ask(f"{target} not in screen.view.board.terrain.belts")
-        frames = player.ask("frames")
+        time.sleep(player.seconds_to_settle + _SMOKE_SECONDS)
+        assert target not in player.board.terrain.belts
+        frames = player.ask(probes.frame_times)
     name = f"Frame through a belt that sets off {bombs} bombs"
     yield Figure(f"{name}, median", statistics.median(frames), "ms", _FRAME)
     # The slowest are those that shake, and so are drawn whole.
@@ -148,16 +121,18 @@ def _belt(display: str) -> Iterator[Figure]:
 
 def _first_dig(display: str) -> Figure:
     with playing(display, "sweep", "128x80x5") as player:
-        player.ask(_PROBE)
+        player.do(probes.time_frames)
         times = []
         for _ in range(_FIRST_DIGS):
             player.click((20, 15))
             time.sleep(0.5)
             # A frame with nothing dug yet would not be the one that the player waits for.
-            assert player.ask("len(screen.view.board.counts)")
-            times.append(player.ask("answers[-1]"))
+            assert player.board.counts
+            times.append(player.ask(probes.answer_times)[-1])
             player.press("F2")
-            player.wait_until("hasattr(screen, 'game') and not screen.view.board.counts")
+            player.wait_until(
+                lambda: player.ask(questions.shows_a_field) and not player.board.counts
+            )
             player.settle()
     return Figure(
         f"First dig on 128x80 with 5 mines, slowest of {_FIRST_DIGS}", max(times), "ms", 100

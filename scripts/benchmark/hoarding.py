@@ -10,9 +10,11 @@ from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
+from driver import actions
 from driver.player import Player
 from driver.xvfb import virtual_display
 
+from benchmark import probes
 from benchmark.figures import Figure
 from benchmark.frames import playing
 from xtmines.games.campaign.game import Campaign, campaign_setup
@@ -25,38 +27,18 @@ from xtmines.store.disk.folders import data_folder
 from xtmines.store.preferences import memory
 from xtmines.store.records.names import file_name
 from xtmines.store.scores.daily import daily_setup
+from xtmines.ui.app import App
 
 SAVES, REPLAYS = 500, 10_000
 RUNS = 7
 _TARGET = 100
 
-#: Runs in the game. It times an action until the X server has a frame with some words in it.
-_PROBE = """
-import time, pyglet
-from xtmines.games.campaign.game import campaign_setup
-from xtmines.games.sweep import PRESETS
-from xtmines.ui.campaign import starting
-from xtmines.ui.menus import opening
-from xtmines.ui.sweep import choices, starting as sweeping
-show, awaited, taken = app.platform.show, [], []
-def showing(frame):
-    show(frame)
-    if awaited and awaited[0] in " ".join(app.display.canvas.texts):
-        pyglet.gl.glFinish()
-        taken.append((time.monotonic() - awaited[1]) * 1000)
-        awaited.clear()
-def timed(action, words):
-    taken.clear()
-    awaited[:] = words, time.monotonic()
-    action(app.services)
-app.platform.show = showing
-"""
 #: By the slot that all the saves are in: how a game is begun, and words of its first screen.
 _NEW_GAMES = {
-    "campaign": ("lambda s: starting.begin(s, campaign_setup())", "Start anew"),
-    "practice": ("lambda s: starting.begin(s, campaign_setup(seed=1))", "Grenades"),
-    "daily": ("starting.begin_daily", "Grenades"),
-    "sweep": ("lambda s: sweeping.begin(s, choices.Choices(PRESETS['beginner']))", "Your best"),
+    "campaign": (probes.begin_campaign, "Start anew"),
+    "practice": (probes.begin_practice, "Grenades"),
+    "daily": (probes.begin_daily, "Grenades"),
+    "sweep": (probes.begin_sweep, "Your best"),
 }
 
 
@@ -68,11 +50,10 @@ def measure() -> Iterator[Figure]:
         for slot, (begin, words) in _NEW_GAMES.items():
             newest = _copies(_unfinished(slot), "saves", slot, SAVES)
             with playing(display) as player:
-                player.ask(_PROBE)
                 if slot != "sweep":
                     titles.append(_title(player, newest))
                 new_games.append(_median(player, begin, words))
-                lists.append(_median(player, "opening.open_replays", "Page 1 of"))
+                lists.append(_median(player, probes.open_replays, "Page 1 of"))
     home = f"With {SAVES} saves and {REPLAYS:,} replays"
     yield Figure(f"{home}: the title, with what Continue leads to", max(titles), "ms", _TARGET)
     yield Figure(f"{home}: a new game", max(new_games), "ms", _TARGET)
@@ -87,25 +68,28 @@ def _own_home() -> Iterator[None]:
 
 def _title(player: Player, newest: Path) -> float:
     def leave() -> None:
-        player.ask("opening.open_settings(app.services)")
+        player.do(probes.open_settings)
         newest.touch()  # As if it had just been played, so that nothing is remembered of it.
 
-    return _median(player, "lambda s: s.stack.go_home()", "corporal,", leave)
+    return _median(player, actions.go_home, "corporal,", leave)
 
 
 def _median(
-    player: Player, action: str, words: str, prepare: Callable[[], object] = lambda: None
+    player: Player,
+    action: Callable[[App], object],
+    words: str,
+    prepare: Callable[[], object] = lambda: None,
 ) -> float:
     times = []
     for _ in range(RUNS):
-        player.ask("screen.close()")
+        player.do(actions.close_screen)
         prepare()
         player.wait(0.3)
-        player.ask(f"timed({action}, {words!r})")
+        player.do(probes.time_action, action, words)
         player.wait(0.3)  # Asking would have it draw.
-        player.wait_until("taken")
-        times.append(player.ask("taken[0]"))
-    player.ask("screen.close()")
+        player.wait_until(lambda: player.ask(probes.action_time))
+        times.append(player.ask(probes.action_time))
+    player.do(actions.close_screen)
     return float(median(times))
 
 

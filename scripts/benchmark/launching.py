@@ -6,53 +6,23 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from pathlib import Path
 
 from driver.xvfb import virtual_display
 
+from benchmark import first_frame
 from benchmark.figures import Figure
 
 _RUNS = 21
 #: Times the bare window's figure.
 _TIME_ALLOWED, _MEMORY_ALLOWED = 1.4, 1.25
 
-_REPORT = """
-import sys
-sys.modules["PIL"] = None  # It is installed for the tests only, and would slow pyglet down.
-def report():
-    import os, pyglet
-    pyglet.gl.glFinish()
-    print(open("/proc/self/statm").read().split()[1], flush=True)
-    os._exit(0)
-"""
-_BARE = f"""{_REPORT}
-import pyglet
-window = pyglet.window.Window(1280, 900)
-label = pyglet.text.Label("Hello", x=20, y=20)
-window.dispatch_events()
-window.clear()
-label.draw()
-window.flip()
-report()
-"""
-#: The window's loop takes input from the moment that `run` is called.
-_OURS = f"""{_REPORT}
-from xtmines.cli.main import main
-from xtmines.platform.desktop import opening
-opened = opening.open_desktop
-def open_desktop(*arguments):
-    platform = opened(*arguments)
-    platform.run = lambda *_: report()
-    return platform
-opening.open_desktop = open_desktop
-sys.exit(main())
-"""
-
 
 def measure() -> Iterator[Figure]:
     programs = {
-        "bare": [_BARE],
-        "the title screen": [_OURS],
-        "a campaign": [_OURS, "campaign"],
+        "bare": ["bare"],
+        "the title screen": ["ours"],
+        "a campaign": ["ours", "campaign"],
     }
     runs: dict[str, list[tuple[float, float]]] = {name: [] for name in programs}
     with virtual_display() as display:
@@ -72,7 +42,11 @@ def measure() -> Iterator[Figure]:
 def _launch(display: str, program: list[str]) -> tuple[float, float]:
     """Milliseconds, and resident megabytes."""
     began = time.perf_counter()
-    command, env = [sys.executable, "-c", *program], {**os.environ, "DISPLAY": display}
+    command, env = (
+        [sys.executable, "-m", first_frame.__name__, *program],
+        {**os.environ, "DISPLAY": display},
+    )
+    env["PYTHONPATH"] = os.pathsep.join(map(str, Path(__file__).resolve().parents[1:3]))
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE) as process:
         assert process.stdout
         pages = int(process.stdout.readline())

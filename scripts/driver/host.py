@@ -1,47 +1,42 @@
 """`python -m driver.host SOCKET ARGUMENTS...`: the real game, which also answers questions.
 
-It answers on the window's thread, once all input so far is handled. With `-` for SOCKET it uses
-standard input and output.
+A question is a pickled function of the `App`. It is called on the window's thread, once all input
+so far is handled. With `-` for SOCKET it uses standard input and output.
 """
 
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from multiprocessing.connection import Connection
 from typing import Any
 
-from driver.pipes import PipeLine
-from driver.questions import answer
+from driver import native
+from driver.pipes import Line, PipeLine
 from xtmines.cli.main import main
 from xtmines.ui import launch
-
-_names: dict[str, Any] = {}
-
-
-def _handle_all_input(app: Any) -> None:
-    from pyglet.libs.x11 import xlib
-
-    display = app.platform.native.display
-    xlib.XSync(display._display, False)
-    while display.poll():
-        display.select()
+from xtmines.ui.app import App
 
 
-def _answer(app: Any, line: Connection, source: str) -> None:
+def _answer(app: App, line: Line, question: Callable[[App], object]) -> None:
     if sys.platform == "linux":
-        _handle_all_input(app)
+        native.handle_all_input(app)
+    app.display.changed()
     try:
-        line.send((True, answer(app, source, _names)))
+        line.send((True, question(app)))
     except Exception:
         line.send((False, traceback.format_exc()))
 
 
-def _listen(app: Any, line: Connection) -> None:
+def _listen(app: App, line: Line) -> None:
     with suppress(EOFError, OSError):
         while True:
-            app.post(partial(_answer, app, line, line.recv()))
+            try:
+                app.post(partial(_answer, app, line, line.recv()))
+            except (AttributeError, ImportError):  # A function that the game cannot import.
+                line.send((False, traceback.format_exc()))
     app.post(app.stack.quit)  # Whoever was driving is gone.
 
 

@@ -2,6 +2,7 @@
 
 import pickle
 import select
+from multiprocessing.connection import Connection
 from typing import Any, BinaryIO
 
 
@@ -23,3 +24,6 @@ class PipeLine:
 
     def close(self) -> None:
         self._outgoing.close()
+
+
+Line = Connection | PipeLine

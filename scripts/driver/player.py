@@ -5,14 +5,17 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from multiprocessing import Pipe
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 from PIL import Image, ImageGrab
 
-from driver.verbs import PATIENCE, Pixel, Verbs
+from driver import actions, native
+from driver.pipes import Line
+from driver.verbs import PATIENCE, Pixel, T, Verbs
+from xtmines.ui.app import App
 
 _SCRIPTS = Path(__file__).resolve().parents[1]
 _WHEEL_UP, _WHEEL_DOWN = 4, 5
@@ -20,6 +23,8 @@ _WHEEL_UP, _WHEEL_DOWN = 4, 5
 
 class Player(Verbs):
     """Plays the real game in a process of its own."""
+
+    _line: Line
 
     def __init__(self, display: str, *arguments: object, env: Mapping[str, str] = {}) -> None:
         """Starts `xtmines ARGUMENTS` and waits for its window."""
@@ -37,7 +42,7 @@ class Player(Verbs):
             list(map(str, command)), env=self._env, pass_fds=[theirs.fileno()], stderr=self._errors
         )
         theirs.close()
-        self.window = self.ask("app.platform.native._window")
+        self.window = self.ask(native.window_id)
 
     @property
     def errors(self) -> str:
@@ -45,23 +50,23 @@ class Player(Verbs):
         self._errors.seek(0)
         return self._errors.read()
 
-    def ask(self, source: str) -> Any:
+    def _call(self, function: Callable[[App], T]) -> T:
         try:
-            self._line.send(source)
+            self._line.send(function)
             if not self._line.poll(PATIENCE):
-                raise TimeoutError(f"no answer to: {source}")
+                raise TimeoutError(f"no answer to: {function}")
             is_answered, answer = self._line.recv()
         except (EOFError, ConnectionError):
             raise RuntimeError(f"the game ended ({self.process.wait()}): {self.errors}") from None
         if not is_answered:
             raise RuntimeError(answer)
-        return answer
+        return cast(T, answer)
 
-    def wait_until(self, condition: str, patience: float = PATIENCE) -> None:
+    def wait_until(self, is_so: Callable[[], object], patience: float = PATIENCE) -> None:
         deadline = time.monotonic() + patience
-        while not self.ask(f"bool({condition})"):
+        while not is_so():
             if time.monotonic() > deadline:
-                raise TimeoutError(f"never true: {condition}\nOn screen: {self.text}")
+                raise TimeoutError(f"never true. On screen: {self.text}")
             time.sleep(0.02)
 
     def wait(self, seconds: float) -> None:
@@ -75,7 +80,7 @@ class Player(Verbs):
 
     def resize(self, width: int, height: int) -> None:
         self.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, width, height)
-        self.wait_until(f"app.platform.size == {(width, height)}")
+        self.wait_until(lambda: self.window_size == (width, height))
 
     def press(self, *keys: str) -> None:
         self.xdotool("key", "--delay", 2, *keys)
@@ -111,9 +116,7 @@ class Player(Verbs):
     def picture(self) -> Image.Image:
         """The window's pixels, as the X server has them."""
         for _ in range(3):  # A frame is drawn between two questions; the first may move the focus.
-            x, y, width, height = self.ask(
-                "(*app.platform.native.get_location(), *app.platform.size)"
-            )
+            x, y, width, height = self.ask(native.geometry)
         return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.display)
 
     def exit_status(self) -> int:
@@ -126,7 +129,7 @@ class Player(Verbs):
     def stop(self) -> int:
         if self.process.poll() is None:
             try:
-                self._line.send("app.stack.quit()")
+                self._line.send(actions.quit_game)
                 self.process.wait(PATIENCE)
             except (ConnectionError, subprocess.TimeoutExpired):
                 self.process.kill()

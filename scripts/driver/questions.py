@@ -1,23 +1,185 @@
-"""A question is Python source, run inside the game. The value of its last line is the answer."""
+"""What can be asked of a running game. Each function runs inside it, and is given its `App`.
 
-import ast
-from functools import lru_cache
-from types import CodeType
+Only this file and `actions` know how the screens keep what they show. An answer is pickled, so
+the asker gets a copy that stays as it is while the game goes on.
+"""
+
+import copy
+from pathlib import Path
 from typing import Any
 
+from xtmines.field.grid import Square
+from xtmines.games.board import Board
+from xtmines.games.record import Record
+from xtmines.net.view import DuelView
+from xtmines.store.disk import folders
+from xtmines.store.preferences.settings import Settings
+from xtmines.ui.app import App
+from xtmines.ui.field.camera import Camera
+from xtmines.ui.field.view import FieldView
+from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.menus.title import Title
+from xtmines.ui.play.coach import Coach
+from xtmines.ui.play.play import Play
+from xtmines.ui.screen import Screen
 
-def answer(app: Any, source: str, names: dict[str, Any]) -> Any:
-    """`names` lasts from question to question, and holds `app` and `screen` (the top one)."""
-    app.display.changed()
-    names.update(app=app, screen=app.stack.top)
-    statements, last = _compiled(source)
-    exec(statements, names)
-    return eval(last, names)
+#: Left, top, right and bottom, in the window's pixels.
+Box = tuple[int, int, int, int]
+#: The pixels to a unit, and the first square's rectangle. It places every square.
+Placement = tuple[float, Rect]
 
 
-@lru_cache
-def _compiled(source: str) -> tuple[CodeType, CodeType]:
-    statements = ast.parse(source).body
-    last = ast.unparse(statements.pop()) if isinstance(statements[-1], ast.Expr) else "None"
-    module = ast.Module(statements, [])
-    return compile(module, "<question>", "exec"), compile(last, "<question>", "eval")
+def screens(app: App) -> list[type[Screen]]:
+    return [type(screen) for screen in app.stack.screens]
+
+
+def texts(app: App) -> list[str]:
+    return list(app.display.canvas.texts)
+
+
+def clipped(app: App) -> list[str]:
+    return list(app.display.canvas.clipped)
+
+
+def controls(app: App) -> dict[str, Rect]:
+    return {control.name: control.rect for control in app.display.canvas.controls}
+
+
+def enabled_controls(app: App) -> list[str]:
+    return [control.name for control in app.display.canvas.controls if control.action]
+
+
+def box_of(app: App, control: str) -> Box:
+    return app.display.canvas.box(controls(app)[control])
+
+
+def control_placement(app: App, control: str) -> Placement:
+    return app.display.canvas.scale, controls(app)[control]
+
+
+def focused_control(app: App) -> str | None:
+    return app.stack.top.focus
+
+
+def menus_holding(app: App, label: str) -> list[str]:
+    title = app.stack.top
+    assert isinstance(title, Title), title
+    return [menu for menu, entries in title.groups.items() if label in (e.label for e in entries)]
+
+
+def window_size(app: App) -> tuple[int, int]:
+    return app.platform.size
+
+
+def settings(app: App) -> Settings:
+    return app.preferences.settings
+
+
+def data_folder(app: App) -> Path:
+    return folders.data_folder()
+
+
+def is_idle(app: App) -> bool:
+    return app.worker.is_idle
+
+
+def shows_a_field(app: App) -> bool:
+    return hasattr(app.stack.top, "view")
+
+
+def board(app: App) -> Board | None:
+    return _view(app).board
+
+
+def squares_shown(app: App) -> tuple[int, int]:
+    return camera_of(app).shown
+
+
+def placement(app: App) -> Placement:
+    return app.display.canvas.scale, camera_of(app).rect_of((0, 0))
+
+
+def field_box(app: App, top: int | None = None) -> Box:
+    """Of the whole field, or of a strip of this height at its top."""
+    rect = camera_of(app).rect
+    return app.display.canvas.box(rect if top is None else rect.cut_top(top)[0])
+
+
+def seconds_to_settle(app: App) -> float:
+    return _view(app).seconds_to_settle if shows_a_field(app) else 0
+
+
+def cursor(app: App) -> Square | None:
+    square: Square | None = _top(app).input.cursor
+    return square
+
+
+def sunken(app: App) -> list[Square]:
+    return list(_top(app).input.sunken)
+
+
+def pencil_marks(app: App) -> dict[Square, str]:
+    return dict(_top(app).input.pencil.marks)
+
+
+def is_paused(app: App) -> bool:
+    return bool(_top(app).play.is_paused)
+
+
+def is_hinting(app: App) -> bool:
+    return coach_of(app).is_hinting
+
+
+def duel(app: App) -> DuelView:
+    known: DuelView = _top(app).duel
+    return known
+
+
+def game(app: App) -> Any:
+    """Without its dealer, which leads to all the rest of the program."""
+    own = copy.copy(play_of(app).match.game)
+    own._dealer = None
+    return own
+
+
+def game_and_placement(app: App) -> tuple[Any, Placement]:
+    """Both for the price of one frame."""
+    return game(app), placement(app)
+
+
+def record(app: App) -> Record:
+    return play_of(app).match.record
+
+
+def match_id(app: App) -> str:
+    return play_of(app).match.id
+
+
+def play_of(app: App) -> Play[Any]:
+    """The game that was last played, whatever screens lie on top of it. It cannot be pickled."""
+    for screen in reversed(app.stack.screens):
+        if isinstance(play := getattr(screen, "play", None), Play):
+            return play
+    raise LookupError(f"no game among {screens(app)}")
+
+
+def coach_of(app: App) -> Coach:
+    """That of the top screen. It cannot be pickled."""
+    coach: Coach = getattr(_top(app), "play", _top(app)).panel.coach
+    return coach
+
+
+def camera_of(app: App) -> Camera:
+    """That of the top screen. It cannot be pickled."""
+    _ = app.display.canvas  # Drawing places the camera.
+    return _view(app).camera
+
+
+def _view(app: App) -> FieldView:
+    view: FieldView = _top(app).view
+    return view
+
+
+def _top(app: App) -> Any:
+    """The screens that show a field have no class in common."""
+    return app.stack.top

@@ -7,15 +7,22 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext, redirect_stderr
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar, cast
 from unittest.mock import patch
 
-from driver.questions import answer
-from driver.verbs import LEFT, MIDDLE, PATIENCE, RIGHT, Pixel, Verbs
+from driver import questions
+from driver.verbs import LEFT, MIDDLE, PATIENCE, RIGHT, Pixel, T, Verbs
 from xtmines.cli.main import main
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.platform.screenless import Screenless
 from xtmines.ui import launch
+from xtmines.ui.app import App
+from xtmines.ui.field.camera import Camera
+from xtmines.ui.kit.canvas import Canvas
+from xtmines.ui.play.coach import Coach
+from xtmines.ui.replay.playback import Playback
+from xtmines.ui.replay.viewer import Viewer
+from xtmines.ui.screen import Screen
 
 #: The seconds that a click or a key takes, and the most that pass between two looks while waiting.
 _ACT, _LOOK = 0.002, 0.1
@@ -38,9 +45,13 @@ _KEY_NAMES = {
     "Shift_L": "shift",
 }
 
+S = TypeVar("S", bound=Screen)
+
 
 class TwinPlayer(Verbs):
     """Plays with no window. `app` and `platform` are at hand, and an error in the game is raised.
+
+    `on`, `canvas`, `camera`, `coach` and `playback` give the game's own objects, not copies.
 
     Time stands between calls. The worker's jobs are done before each call returns, except
     within `slow_worker`. While one twin waits, all that are running live through that time.
@@ -52,7 +63,6 @@ class TwinPlayer(Verbs):
         """Starts `xtmines ARGUMENTS`."""
         self._env = env
         self._errors = io.StringIO()
-        self._names: dict[str, Any] = {}
         self._down: set[str] = set()
         self._pointer = (0.0, 0.0)
         self._due_in = _ACT
@@ -116,20 +126,45 @@ class TwinPlayer(Verbs):
         self._running.remove(self)
         self._game.close()
 
-    def ask(self, source: str) -> Any:
-        with self.acting():
-            return self._answer(source)
+    def on(self, kind: type[S]) -> S:
+        """The top screen, which must be of this class."""
+        top = self._peek(lambda app: app.stack.top)
+        assert isinstance(top, kind), f"{type(top).__name__} is on top, not {kind.__name__}"
+        return top
 
-    def look(self, source: str) -> Any:
-        with self.acting():
-            due = self.app.display.next_frame
-            seen = self._answer(source)
-            self.app.display.next_frame = due
-            return seen
+    @property
+    def canvas(self) -> Canvas:
+        return self._peek(lambda app: app.display.canvas)
 
-    def _answer(self, source: str) -> Any:
+    @property
+    def camera(self) -> Camera:
+        return self._peek(questions.camera_of)
+
+    @property
+    def coach(self) -> Coach:
+        return self._peek(questions.coach_of)
+
+    @property
+    def playback(self) -> Playback:
+        return self.on(Viewer).playback
+
+    def _call(self, function: Callable[[App], T]) -> T:
         # A copy, as from the real window: it does not change as the game goes on.
-        return pickle.loads(pickle.dumps(answer(self.app, source, self._names)))
+        return cast(T, pickle.loads(self._peek(lambda app: pickle.dumps(function(app)))))
+
+    def _redraw(self) -> None:
+        with self.acting():
+            self.app.display.changed()
+
+    def _peek(self, function: Callable[[App], T]) -> T:
+        """Looking brings on no frame, so it cannot hide that the game forgot to ask for one."""
+        with self.acting():
+            display = self.app.display
+            due = display.next_frame
+            display.changed()
+            seen = function(self.app)
+            display.next_frame = due
+            return seen
 
     def wait(self, seconds: float) -> None:
         while seconds > 0:
@@ -139,16 +174,11 @@ class TwinPlayer(Verbs):
                 with twin.acting():
                     twin.platform.time += step
 
-    def wait_until(self, condition: str, patience: float = PATIENCE) -> None:
-        self.wait_for(lambda: self.look(f"bool({condition})"), patience, condition)
-
-    def wait_for(
-        self, is_so: Callable[[], object], patience: float = PATIENCE, what: str = ""
-    ) -> None:
+    def wait_until(self, is_so: Callable[[], object], patience: float = PATIENCE) -> None:
         deadline = self.platform.time + patience
         while not is_so():
             if self.platform.time > deadline:
-                raise TimeoutError(f"never true: {what or is_so}\nOn screen: {self.text}")
+                raise TimeoutError(f"never true. On screen: {self.text}")
             if any(thread.name == "duel" for thread in threading.enumerate()):
                 time.sleep(_REAL_LOOK)  # The other end of a duel lives in real time.
                 self.wait(_REAL_LOOK)

@@ -1,13 +1,23 @@
 """What a player can do and see, in the real window and on the screenless platform alike."""
 
+import builtins
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import groupby
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from driver import questions
+from driver.questions import Placement
 from xtmines.field.grid import Square
+from xtmines.games.board import Board
 from xtmines.games.moves import Move
+from xtmines.games.record import Record
+from xtmines.net.view import DuelView
+from xtmines.store.preferences.settings import Settings
+from xtmines.ui.app import App
 from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.screen import Screen
 
 PATIENCE = 30
 _PAST_A_DOUBLE_CLICK = 0.4
@@ -25,9 +35,8 @@ _BUTTONS = {
 #: A control by its name, or a square.
 Target = str | Square
 Pixel = tuple[int, int]
-#: The pixels to a unit, and the first square's rectangle. It places every square.
-Placement = tuple[float, Rect]
-PLACEMENT = "(app.display.canvas.scale, screen.view.camera.rect_of((0, 0)))"
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Verbs(ABC):
@@ -36,16 +45,29 @@ class Verbs(ABC):
     #: What `stop` should give.
     expected_status = 0
 
-    @abstractmethod
-    def ask(self, source: str) -> Any:
-        """See `questions`. All input so far has been handled."""
+    def ask(
+        self, question: Callable[Concatenate[App, P], T], *args: P.args, **named: P.kwargs
+    ) -> T:
+        """Call a function inside the game, with its `App`, once all input so far is handled.
 
-    def look(self, source: str) -> Any:
-        """As `ask`, for a question that changes nothing, so that no frame need follow it."""
-        return self.ask(source)
+        For the real window it must be at the top level of a module, as those of `questions` are.
+        """
+        return self._call(partial(_apply, question, args, named))
+
+    def do(self, action: Callable[Concatenate[App, P], T], *args: P.args, **named: P.kwargs) -> T:
+        """As `ask`, for a function that changes something, as those of `actions` do."""
+        outcome = self.ask(action, *args, **named)
+        self._redraw()
+        return outcome
 
     @abstractmethod
-    def wait_until(self, condition: str, patience: float = PATIENCE) -> None: ...
+    def _call(self, function: Callable[[App], T]) -> T: ...
+
+    def _redraw(self) -> None:  # noqa: B027
+        """The real window needs no telling: it draws a frame after every call."""
+
+    @abstractmethod
+    def wait_until(self, is_so: Callable[[], object], patience: float = PATIENCE) -> None: ...
 
     @abstractmethod
     def wait(self, seconds: float) -> None: ...
@@ -88,24 +110,100 @@ class Verbs(ABC):
     def stop(self) -> int:
         """End the game as Quit does, if it still runs, and give its exit status."""
 
-    def wait_for_screen(self, name: str) -> None:
-        self.wait_until(f"type(screen).__name__ == {name!r}")
+    def wait_for_screen(self, kind: "builtins.type[Screen]") -> None:
+        self.wait_until(lambda: self.screen is kind)
 
     def wait_for_text(self, text: str) -> None:
-        self.wait_until(f"{text!r} in ' '.join(app.display.canvas.texts)")
+        self.wait_until(lambda: text in self.text)
 
     def settle(self) -> None:
         """Wait for the worker."""
-        self.wait_until("app.worker.is_idle")
+        self.wait_until(lambda: self.ask(questions.is_idle))
 
     @property
-    def screen(self) -> str:
-        return str(self.look("type(screen).__name__"))
+    def screen(self) -> "builtins.type[Screen]":
+        """The class of the top screen."""
+        return self.ask(questions.screens)[-1]
 
     @property
     def text(self) -> str:
         """All the words in the window."""
-        return " ".join(self.look("app.display.canvas.texts"))
+        return " ".join(self.texts)
+
+    @property
+    def texts(self) -> list[str]:
+        return self.ask(questions.texts)
+
+    @property
+    def clipped(self) -> list[str]:
+        """The texts that do not fit their places."""
+        return self.ask(questions.clipped)
+
+    @property
+    def controls(self) -> dict[str, Rect]:
+        return self.ask(questions.controls)
+
+    @property
+    def enabled_controls(self) -> list[str]:
+        return self.ask(questions.enabled_controls)
+
+    @property
+    def focused_control(self) -> str | None:
+        return self.ask(questions.focused_control)
+
+    @property
+    def window_size(self) -> tuple[int, int]:
+        return self.ask(questions.window_size)
+
+    @property
+    def settings(self) -> Settings:
+        return self.ask(questions.settings)
+
+    @property
+    def board(self) -> Board | None:
+        """As the top screen shows it."""
+        return self.ask(questions.board)
+
+    @property
+    def seconds_to_settle(self) -> float:
+        """Until the field has come to rest."""
+        return self.ask(questions.seconds_to_settle)
+
+    @property
+    def cursor(self) -> Square | None:
+        """The keyboard's place on the field."""
+        return self.ask(questions.cursor)
+
+    @property
+    def sunken(self) -> list[Square]:
+        """The squares that a held button presses in."""
+        return self.ask(questions.sunken)
+
+    @property
+    def pencil_marks(self) -> dict[Square, str]:
+        return self.ask(questions.pencil_marks)
+
+    @property
+    def is_paused(self) -> bool:
+        return self.ask(questions.is_paused)
+
+    @property
+    def game(self) -> Any:
+        """A copy of the game, of whichever kind, whatever screens lie on top of it."""
+        return self.ask(questions.game)
+
+    @property
+    def record(self) -> Record:
+        return self.ask(questions.record)
+
+    @property
+    def match_id(self) -> str:
+        return self.ask(questions.match_id)
+
+    @property
+    def duel(self) -> DuelView:
+        """As the waiting room or the duel on top knows it."""
+        return self.ask(questions.duel)
 
     def point_at(self, target: Target) -> None:
         self.move_to(*self.pixel_of(target))
@@ -115,20 +213,19 @@ class Verbs(ABC):
 
     def go_to(self, label: str) -> None:
         """From the title screen, by way of the menu that holds the button, if one does."""
-        holds = f"any(entry.label == {label!r} for entry in entries)"
-        for group in self.look(f"[group for group, entries in screen.groups.items() if {holds}]"):
+        for group in self.ask(questions.menus_holding, label):
             self.click(group)
         self.click(label)
 
     def click_moves(self, moves: Iterable[Move], placement: Placement | None = None) -> None:
         """Steps, digs and marks, each with its mouse button, in one quick burst; and throws.
 
-        Whoever has just asked for `PLACEMENT` saves the game a frame by giving it.
+        Whoever has just asked for the placement saves the game a frame by giving it.
         """
-        placed = (move for move in moves if move.square)
-        for is_throw, run in groupby(placed, lambda move: move.verb == "throw"):
-            where, placement = placement or self.look(PLACEMENT), None
-            clicks = [(_middle_of(move.square, where), _BUTTONS[move.verb]) for move in run]
+        placed = ((move.verb, move.square) for move in moves if move.square)
+        for is_throw, run in groupby(placed, lambda move: move[0] == "throw"):
+            where, placement = placement or self.ask(questions.placement), None
+            clicks = [(_middle_of(square, where), _BUTTONS[verb]) for verb, square in run]
             (self._throw if is_throw else self.click_pixels)(clicks)
 
     def _throw(self, clicks: list[tuple[Pixel, int]]) -> None:
@@ -139,9 +236,12 @@ class Verbs(ABC):
 
     def pixel_of(self, target: Target) -> Pixel:
         if not isinstance(target, str):
-            return _middle_of(target, self.look(PLACEMENT))
-        named = "{control.name: control.rect for control in app.display.canvas.controls}"
-        return _middle_of((0, 0), self.look(f"app.display.canvas.scale, {named}[{target!r}]"))
+            return _middle_of(target, self.ask(questions.placement))
+        return _middle_of((0, 0), self.ask(questions.control_placement, target))
+
+
+def _apply(function: Callable[..., T], args: tuple[Any, ...], named: dict[str, Any], app: App) -> T:
+    return function(app, *args, **named)
 
 
 def _middle_of(square: Square, placement: Placement) -> Pixel:

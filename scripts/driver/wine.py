@@ -8,21 +8,12 @@ from typing import Any
 
 from PIL import Image
 
+from driver import native
 from driver.pipes import PipeLine
 from driver.player import Player
 
 _SCRIPTS = Path(__file__).resolve().parents[1]
 _FONTS = r"HKCU\Software\Wine\Fonts\Replacements"
-#: Xvfb shows an OpenGL window of Wine's as black, so the frame is read from OpenGL.
-_READ_FRAME = """
-from pyglet import gl
-width, height = app.platform.size
-app.platform._renderer.forget()
-app.platform.show(app.display.canvas.frame())
-pixels = (gl.GLubyte * (4 * width * height))()
-gl.glReadPixels(0, 0, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
-(width, height), bytes(pixels)
-"""
 
 
 class Wine:
@@ -82,5 +73,6 @@ class WinePlayer(Player):
         self.window = int(subprocess.check_output(search, env=self._env, timeout=30).split()[0])
 
     def picture(self) -> Image.Image:
-        size, pixels = self.ask(_READ_FRAME)
+        """Xvfb shows an OpenGL window of Wine's as black, so the frame is read from OpenGL."""
+        size, pixels = self.ask(native.read_frame)
         return Image.frombytes("RGBA", size, pixels, "raw", "RGBA", 0, -1).convert("RGB")

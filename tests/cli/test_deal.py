@@ -3,6 +3,7 @@
 import pytest
 
 from tests.cli.running import complaint, run
+from xtmines.cli import deal as cli_deal
 from xtmines.field.dice import LARGEST_SEED
 from xtmines.field.files import parse_field
 from xtmines.games.campaign.game import Campaign, campaign_setup
@@ -49,7 +50,7 @@ def test_the_smallest_largest_and_fullest_fields(board):
 
 
 def test_a_field_that_is_not_fair_is_never_passed_off(monkeypatch):
-    monkeypatch.setattr("xtmines.cli.deal.deal", lambda o: Deal(deal(o).layout, o.seed != 4))
+    monkeypatch.setattr(cli_deal, "deal", lambda o: Deal(deal(o).layout, o.seed != 4))
     status, out, err = run("deal", "--rank", "grunt", "--seed", 3, "--count", 3)
     assert (status, out.count("\n\n"), err.count("\n")) == (1, 3, 1)
     assert "seed 4 could not be made fair" in err

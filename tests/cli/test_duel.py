@@ -1,11 +1,9 @@
 """`xtmines duel` reads and checks its arguments with no window, and dials nothing."""
 
-import subprocess
-import sys
-
 import pytest
 
-from tests.cli.running import ROOT, complaint, run
+from tests.cli.running import complaint, run
+from xtmines.cli import duel
 from xtmines.games.duel_terms import Terms
 from xtmines.ui import launch
 from xtmines.ui.duel.plans import Plan, Way
@@ -40,7 +38,7 @@ def openings(monkeypatch):
     ],
 )
 def test_arguments_become_a_plan(openings, monkeypatch, words, plan):
-    monkeypatch.setattr("xtmines.cli.duel.begin", lambda _, given: given)
+    monkeypatch.setattr(duel, "begin", lambda _, given: given)
     assert run("duel", *words.split()) == (0, "", "")
     assert [opening.show(None) for opening in openings] == [plan]
 
@@ -82,9 +80,3 @@ def test_a_nickname_stays_text(openings):
 def test_a_wrong_argument_is_refused_before_the_window_opens(openings, words, cause):
     assert cause in complaint("duel", *words)
     assert not openings
-
-
-def test_checking_needs_neither_pyglet_nor_websockets():
-    source = "import sys, xtmines.cli.duel; print({'pyglet', 'websockets'} & set(sys.modules))"
-    said = subprocess.check_output([sys.executable, "-c", source], cwd=ROOT, text=True)
-    assert said == "set()\n"

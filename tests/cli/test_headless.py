@@ -8,6 +8,7 @@ import pytest
 from tests.cli.running import ROOT, complaint, run, spawn
 from xtmines.bots.walker import next_moves
 from xtmines.cli.headless import LONGEST_LINE, HeadlessSession
+from xtmines.games import setup
 from xtmines.games.campaign.game import Campaign, campaign_setup
 from xtmines.logic.dealing import deal
 
@@ -195,7 +196,7 @@ def test_hints_alone_lead_from_grunt_to_god():
 @pytest.fixture
 def scoring_game(monkeypatch):
     """A game whose fresh seed is known, and the lines that earn it some points."""
-    monkeypatch.setattr("xtmines.games.setup._FRESH_SEEDS", 1)
+    monkeypatch.setattr(setup, "_FRESH_SEEDS", 1)
     game, lines = Campaign(campaign_setup(), deal), []
     while game.state == "playing":
         for move in next_moves(game.situation(), game.field.man):

@@ -11,6 +11,7 @@ import pytest
 
 from tests.cli.running import ROOT, XTMINES, complaint, run, spawn
 from xtmines import __version__
+from xtmines.cli import deal
 from xtmines.cli.commands import COMMANDS, parse_arguments
 from xtmines.cli.crash import LARGEST_LOG
 
@@ -152,7 +153,7 @@ def crash(monkeypatch):
         def fail(args):
             raise RuntimeError(text)
 
-        monkeypatch.setattr("xtmines.cli.deal.run", fail)
+        monkeypatch.setattr(deal, "run", fail)
         status, _, said = run("deal")
         assert (status, said.count("\n")) == (1, 1)
         return Path(said.strip().partition("the details are in ")[2])

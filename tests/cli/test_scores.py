@@ -10,8 +10,10 @@ from tests.cli.running import complaint, run, spawn
 from tests.store.playing import best_time, enter, entry, finished, out_of_reach
 from tests.store.users import OWN_GROUP
 from xtmines.cli.main import main
+from xtmines.store.disk import folders
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import score_folder
+from xtmines.store.records import vetting
 from xtmines.store.records.replays import kept_games
 from xtmines.store.scores.daily import today
 from xtmines.store.scores.results import enter_bot, finish
@@ -150,7 +152,7 @@ def test_an_option_that_would_do_nothing_is_refused(line, folder):
 def test_a_record_that_takes_too_long_is_given_up(scores, folder, monkeypatch):
     finish(finished(), "Slow", folder)
     [replay] = kept_games()
-    monkeypatch.setattr("xtmines.store.records.vetting.thread_time", itertools.count().__next__)
+    monkeypatch.setattr(vetting, "thread_time", itertools.count().__next__)
     assert "limit of 10 seconds" in scores("--verify", status=1)
     assert "limit of 10 seconds" in complaint("replay", replay.path)
 
@@ -175,7 +177,7 @@ def test_showing_a_mistyped_folder_says_so_and_makes_nothing(tmp_path):
 
 def test_a_new_player_has_nothing_to_verify(monkeypatch, tmp_path):
     monkeypatch.delenv("XTMINES_SCORES")
-    monkeypatch.setattr("xtmines.store.disk.folders.MACHINE_FOLDER", tmp_path / "machine")
+    monkeypatch.setattr(folders, "MACHINE_FOLDER", tmp_path / "machine")
     status, out, _ = run("scores", "--verify")
     assert (status, out[:17]) == (0, "Checked 0 entries")
 

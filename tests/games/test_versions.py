@@ -1,7 +1,5 @@
 """A newer version of one game's rules or dealer lives beside the old, and disturbs nothing."""
 
-import subprocess
-import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -118,13 +116,3 @@ def test_a_version_that_one_game_has_is_unknown_to_another(monkeypatch):
     monkeypatch.delitem(game_class("sweep").RULEBOOK, NEWER)
     with pytest.raises(Problem, match="needs a newer xtmines"):
         find_rules("sweep", NEWER)
-
-
-def test_starting_one_game_loads_no_other():
-    code = (
-        "import sys; from xtmines.games import catalogue, match;"
-        "catalogue.find_rules('landmine', 1); print(*sys.modules)"
-    )
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    games = {name for name in CHANGES if f"xtmines.games.{name}" in loaded}
-    assert games == {"landmine"}

@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from tests.net.conftest import PATIENCE, Screen, Server
+from xtmines.net import server as net_server
 from xtmines.net.limits import LARGEST_REQUEST, LONGEST_CHAT
 from xtmines.net.protocol import ConnectionState, Presence, Said, Seat
 from xtmines.net.status import status_line
@@ -114,7 +115,7 @@ def test_a_web_page_is_refused(server):
 
 
 def test_sockets_that_never_shake_hands_are_limited_too(opened, monkeypatch):
-    monkeypatch.setattr("xtmines.net.server._SECONDS_TO_OPEN", 10 * PATIENCE)
+    monkeypatch.setattr(net_server, "_SECONDS_TO_OPEN", 10 * PATIENCE)
     server = opened(Server(connections=1))
     place = ("127.0.0.1", server.port)
     wires = [opened(socket.create_connection(place, PATIENCE)) for _ in range(3)]

@@ -7,6 +7,7 @@ from tests.net.table import FEATURES, Table
 from xtmines.field.position import Position
 from xtmines.games.board import Tile
 from xtmines.logic.odds import TooTangled, odds
+from xtmines.net import aftermath
 from xtmines.net.status import status_line
 
 WITH_ODDS = ["odds"]
@@ -48,7 +49,7 @@ def test_odds_that_are_too_tangled_are_null(monkeypatch):
     def give_up(position):
         raise TooTangled
 
-    monkeypatch.setattr("xtmines.net.aftermath.odds", give_up)
+    monkeypatch.setattr(aftermath, "odds", give_up)
     assert fatal_chord(Table())[0].heard("odds") == [{"type": "odds", "game": 1, "percents": None}]
 
 

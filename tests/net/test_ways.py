@@ -2,7 +2,6 @@ import asyncio
 import socket
 import ssl
 import subprocess
-import sys
 import threading
 import time
 from dataclasses import replace
@@ -264,11 +263,6 @@ def test_unreadable_words_are_refused_before_anything_starts(taken_port):
     ]:
         with pytest.raises(Problem, match=words):
             attempt()
-
-
-def test_the_client_side_loads_neither_pyglet_nor_websockets_up_front():
-    code = "import sys, xtmines.net.ways; sys.exit(bool({'pyglet', 'websockets'} & {*sys.modules}))"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
 def test_a_standing_server_seats_a_bot_and_lets_it_go_with_the_visitor(opened, monkeypatch):

@@ -5,13 +5,14 @@ from itertools import count
 import pytest
 from driver.twin import TwinPlayer
 
+from xtmines.games import setup
 from xtmines.store.scores import waiting
 
 
 @pytest.fixture
 def seeded(monkeypatch):
     """New games get the seeds 1, 2 and so on."""
-    monkeypatch.setattr("xtmines.games.setup.fresh_seed", count(1).__next__)
+    monkeypatch.setattr(setup, "fresh_seed", count(1).__next__)
 
 
 @pytest.fixture

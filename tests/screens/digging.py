@@ -1,26 +1,25 @@
 """What the tests of Sweep and Countdown both do."""
 
-from tests.screens.helpers import game
+from driver import questions
+
 from xtmines.games.moves import Move
 
 
 def mines(player):
-    return sorted(game(player, "field.layout.bombs"))
+    return sorted(player.game.field.layout.bombs)
 
 
 def clear(player):
     """Dig every safe square in one burst, though most are open by the time their turn comes."""
-    covered = set(player.ask("list(screen.game.grid.squares())")) - set(
-        game(player, "field.counts")
-    )
+    covered = set(player.game.grid.squares()) - set(player.game.field.counts)
     player.click_moves(Move("dig", square) for square in sorted(covered - set(mines(player))))
 
 
 def steer_to(player, square):
     """Bring the keyboard's cursor there."""
-    if player.ask("screen.input.cursor") is None:
+    if player.cursor is None:
         player.press("Tab")
-    x, y = player.ask("screen.input.cursor")
+    x, y = player.cursor
     across = ["Right"] * (square[0] - x) + ["Left"] * (x - square[0])
     if keys := across + ["Down"] * (square[1] - y) + ["Up"] * (y - square[1]):
         player.press(*keys)
@@ -28,17 +27,14 @@ def steer_to(player, square):
 
 def clear_by_keyboard(player):
     bombs = set(mines(player))
-    for square in player.ask("list(screen.game.grid.squares())"):
-        if square not in bombs and square not in game(player, "field.counts"):
+    for square in player.game.grid.squares():
+        if square not in bombs and square not in player.game.field.counts:
             steer_to(player, square)
             player.press("Return")
 
 
 def click_digit(player, dial, index, digits, button):
     """`index` counts from the left."""
-    left, top, right, bottom = player.ask(
-        "canvas = app.display.canvas\n"
-        f"canvas.box(next(c.rect for c in canvas.controls if c.name == {dial!r}))"
-    )
+    left, top, right, bottom = player.ask(questions.box_of, dial)
     x = left + (right - left) * (2 * index + 1) // (2 * digits)
     player.click_pixels([((x, (top + bottom) // 2), button)])

@@ -1,25 +1,29 @@
 """What the tests of several screens do."""
 
-from driver.verbs import PLACEMENT
+from driver import questions
 
 from xtmines.bots.walker import next_moves
 from xtmines.store.preferences import memory
+from xtmines.ui.campaign.briefing import Briefing
+from xtmines.ui.campaign.lesson_screen import LessonScreen
+from xtmines.ui.campaign.screen import CampaignScreen
 
 
 def cross(player, *, throws=False):
     """Play the field on the screen to its flag, by logic and clicks."""
-    look = f"(screen.game.situation(), screen.game.field.man, screen.game.grenades * {throws})"
-    is_playing = "hasattr(screen, 'game') and screen.game.state == 'playing'"
     last = None
-    while answer := player.look(f"{is_playing} and ({look}, {PLACEMENT})"):
-        seen, placement = answer
+    while player.screen in (CampaignScreen, LessonScreen):
+        game, placement = player.ask(questions.game_and_placement)
+        if game.state != "playing":
+            break
+        seen = game.situation(), game.field.man, game.grenades * throws
         assert seen != last, "the last clicks did nothing"
         last = seen
         player.click_moves(next_moves(*seen), placement)
 
 
 def past_any_briefing(player):
-    if player.screen == "Briefing":
+    if player.screen is Briefing:
         player.click("on")
     return player
 
@@ -31,8 +35,3 @@ def from_the_title(play, button):
     player.resize(800, 600)
     player.go_to(button)
     return player
-
-
-def game(player, expression):
-    """Ask about the game, whatever screens lie on top of it."""
-    return player.look(f"app.stack.screens[1].game.{expression}")

@@ -201,7 +201,7 @@ class Monkey:
         )
 
     def _wait(self, condition):
-        self.player.wait_for(condition)
+        self.player.wait_until(condition)
 
     def _campaign(self, rank="captain", field=None):
         begin(self.app.services, campaign_setup(rank, chosen_field=bool(field)), field)

@@ -43,9 +43,9 @@ def test_with_motion_reduced_a_belt_is_heard_and_nothing_moves(battle):
 def test_only_the_paradrop_begins_with_a_landing(battle):
     assert "landing" not in battle("grunt").sounds
     player = battle("president")
-    assert player.ask("screen.view.seconds_to_settle") > 1
+    assert player.seconds_to_settle > 1
     player.press("Down")
-    assert player.ask("screen.view.seconds_to_settle") < 0.2
+    assert player.seconds_to_settle < 0.2
     assert player.sounds.count("landing") == 1
 
 
@@ -64,7 +64,7 @@ def test_every_readout_fits_beside_the_comrades(battle, size):
     player.resize(*size)
     player.press("s", "e", "Right")
     assert all(label in player.text for label in ("Score (−11%)", "Comrades", "Bombs"))
-    assert player.ask("app.display.canvas.clipped") == []
+    assert player.clipped == []
 
 
 def test_no_chord_is_offered_once_the_tour_is_won(play, tmp_path):

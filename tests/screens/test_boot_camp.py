@@ -1,7 +1,10 @@
 from driver.verbs import MIDDLE, RIGHT
 
-from tests.screens.helpers import cross, game
+from tests.screens.helpers import cross
+from xtmines.ui.campaign.briefing import Briefing
+from xtmines.ui.campaign.lesson_screen import LessonScreen
 from xtmines.ui.campaign.lessons import lessons
+from xtmines.ui.menus.title import Title
 
 
 def obey(player, step):
@@ -31,23 +34,23 @@ def test_doing_as_told_passes_every_lesson_and_leads_into_the_tour(play):
             player.wait_for_text(step.text[:30])
             obey(player, step)
         player.wait_for_text("Well done!")
-        assert game(player, "deaths") == []
+        assert player.game.deaths == []
         player.click("on")
-    assert player.screen == "Briefing"
+    assert player.screen is Briefing
     player.click("on")
-    assert game(player, "rules.name") == "tour"
-    assert (game(player, "rank_name"), game(player, "setup.is_practice")) == ("grunt", False)
+    assert player.game.rules.name == "tour"
+    assert (player.game.rank_name, player.game.setup.is_practice) == ("grunt", False)
 
 
 def test_it_is_offered_once_and_can_be_skipped_or_left_by_keys(play):
     player = play()
     assert "Start boot camp" in player.text
     player.press("Return", "Escape", "Down", "Down", "Return")
-    assert player.ask("screen.number") == 1
+    assert player.on(LessonScreen).number == 1
     player.press("Escape", "Down", "Down", "Down", "Return")
-    assert player.screen == "Title"
+    assert player.screen is Title
     player.stop()
-    assert play().screen == "Title"
+    assert play().screen is Title
 
 
 def test_a_death_in_a_lesson_offers_it_again(play):
@@ -58,7 +61,7 @@ def test_a_death_in_a_lesson_offers_it_again(play):
     player.wait_for_text("A bomb got him")
     player.wait(0.5)
     player.press("Return")
-    assert (player.ask("screen.number"), game(player, "deaths")) == (1, [])
+    assert (player.on(LessonScreen).number, player.game.deaths) == (1, [])
 
 
 def test_a_man_who_strays_is_called_back_and_told_nothing_untrue(play):
@@ -79,10 +82,10 @@ def test_the_last_lesson_leads_to_a_hint_with_a_proof(play):
     assert "−5%" in player.text
     player.press("e", "s", "question")
     while "That was free" in player.text:
-        player.click(player.ask("screen.play.panel.coach.advice.square"))
+        player.click(player.coach.advice.square)
         player.wait(0.5)
         player.press("question")
-    assert "Why?" in player.ask("app.display.canvas.texts")
+    assert "Why?" in player.texts
 
 
 def test_a_lesson_shows_only_the_buttons_that_it_teaches(play):

@@ -8,6 +8,8 @@ from tests.screens.digging import clear
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.scores.history import PastGame
+from xtmines.ui.replay.viewer import Viewer
+from xtmines.ui.sweep.chart import ChartScreen
 from xtmines.ui.sweep.plot import ticks, trend
 
 
@@ -34,7 +36,7 @@ def test_a_win_goes_on_the_chart_and_can_be_watched_from_there(play):
     player.click("Chart")
     assert "won in 3." in player.text
     player.press("Return")
-    player.wait_for_screen("Viewer")
+    player.wait_for_screen(Viewer)
 
 
 def test_the_pointer_and_the_arrows_choose_a_game(play):
@@ -49,7 +51,7 @@ def test_the_pointer_and_the_arrows_choose_a_game(play):
     player.click("plots")
     assert "lost after 30.000 s, 3BV 60/100, 2.00 3BV/s" in player.text
     player.click("With losses")
-    assert len(player.ask("screen.games")) == 2
+    assert len(player.on(ChartScreen).games) == 2
     player.click("Fair")
     assert "Nothing to draw yet" in player.text
 
@@ -62,10 +64,10 @@ def test_any_history_fits_the_smallest_window(play, games):
     player = play("sweep", "expert")
     player.resize(800, 600)
     player.click("Chart")
-    assert len(player.ask("screen.games")) == min(len(games), 1000)
-    assert player.ask("app.display.canvas.clipped") == []
+    assert len(player.on(ChartScreen).games) == min(len(games), 1000)
+    assert player.clipped == []
     player.click("Last 50 only")
-    assert len(player.ask("screen.games")) == min(len(games), 50)
+    assert len(player.on(ChartScreen).games) == min(len(games), 50)
 
 
 @given(st.lists(st.floats(0.001, 1e8), min_size=1, max_size=20))

@@ -5,11 +5,15 @@ import re
 import pytest
 from driver.verbs import RIGHT
 
-from tests.screens.helpers import from_the_title, game, past_any_briefing
+from tests.screens.helpers import from_the_title, past_any_briefing
 from xtmines.bots.walker import next_moves
 from xtmines.games.moves import Move
 from xtmines.logic.hints import free_hint, hint
+from xtmines.ui.campaign.ceremony import Ceremony
+from xtmines.ui.campaign.screen import CampaignScreen
+from xtmines.ui.menus.scores import ScoresScreen
 from xtmines.ui.replay.opening import open_replay
+from xtmines.ui.replay.viewer import Viewer
 
 COORDINATES = re.compile(r"\d+, \d+\)")
 
@@ -36,7 +40,7 @@ def walk_to_a_proof(player, is_wanted=lambda proof: len(proof) > 1):
 
 
 def moves(player):
-    return player.ask("[timed.move.verb for timed in screen.play.match.record.moves]")
+    return [timed.move.verb for timed in player.record.moves]
 
 
 def die_as_corporal(play):
@@ -67,7 +71,7 @@ def test_a_proof_is_stepped_through_both_ways_for_one_price(play, arguments):
         player.click("why") if number % 2 else player.press("period")
         assert step.text in player.text
         assert list(panel(player).view.brush.reasons) == [step.number] or not step.number
-        assert player.ask("app.display.canvas.clipped") == []
+        assert player.clipped == []
     player.click("why_back")
     assert found.proof[-2].text in player.text
     player.press("question")
@@ -81,13 +85,13 @@ def test_a_proof_is_stepped_through_both_ways_for_one_price(play, arguments):
 def test_a_post_mortem_shows_a_tower_as_it_was(play, field_file):
     rows = ("S..####", "..*#T##", "##..#.F", "##...*.", "##.....")
     player = play("campaign", "--tour", "--field", field_file(*rows))
-    while player.screen != "CampaignScreen":
+    while player.screen is not CampaignScreen:
         player.press("Return")
     player.click((1, 1))
-    towers = game(player, "board().sighted")
+    towers = player.game.board().sighted
     player.click((2, 1))
     player.wait(1)
-    assert game(player, "board().sighted") != towers
+    assert player.game.board().sighted != towers
     player.press("period")
     assert panel(player).proof.view.board.sighted == towers
 
@@ -99,7 +103,7 @@ def test_boot_camp_has_proofs_too(play):
     player.press("question")
     player.click("why")
     assert found.proof[0].text in player.text
-    assert player.ask("app.display.canvas.clipped") == []
+    assert player.clipped == []
 
 
 def test_the_hinted_square_is_a_click_away_in_the_midst_of_a_proof(play):
@@ -107,7 +111,7 @@ def test_the_hinted_square_is_a_click_away_in_the_midst_of_a_proof(play):
     found = walk_to_a_proof(player)
     player.press("question", "period")
     player.click(found.square)
-    assert game(player, "field.man") == found.square
+    assert player.game.field.man == found.square
     assert "Next" not in player.text
 
 
@@ -125,7 +129,7 @@ def test_a_grenade_thrown_soon_after_a_death_has_its_own_news(play):
     player = die_as_corporal(play)
     player.press("g", "Right", "Right", "Right", "Return")
     player.wait(2)
-    assert game(player, "bare_message") in player.text
+    assert player.game.bare_message in player.text
     assert "could have been known" not in player.text
 
 
@@ -135,9 +139,9 @@ def test_a_ticked_square_is_shown_without_the_hint_move(play):
     player.wait(3)
     player.release("Next")
     player.press("question")
-    assert panel(player).coach.advice.square in game(player, "board().ticks")
+    assert panel(player).coach.advice.square in player.game.board().ticks
     assert "hint" not in moves(player)
-    assert game(player, "penalty") == 0
+    assert player.game.penalty == 0
 
 
 def test_a_death_is_explained_on_the_board_before_the_blast(play):
@@ -146,7 +150,7 @@ def test_a_death_is_explained_on_the_board_before_the_blast(play):
     assert "could have been known" in player.text
     assert "highlighted" not in player.text
     assert not panel(player).view.brush.reasons
-    assert game(player, "board().counts")[0, 5] == 0
+    assert player.game.board().counts[0, 5] == 0
     player.press("period")
     assert "from the highlighted 0 and 2" in player.text
     assert "Before the blast" in player.text
@@ -182,14 +186,14 @@ def test_the_table_waits_for_whoever_reads_the_last_post_mortem(play):
     assert "Before the blast" in player.text
     assert "Game over" not in player.text
     player.press("Escape")
-    player.wait_for_screen("ScoresScreen")
+    player.wait_for_screen(ScoresScreen)
 
 
 def test_a_replay_waits_while_a_proof_is_read(play):
     player = die_as_corporal(play)
     player.wait(3)
     player.press("Up", "Up")
-    record = player.ask("screen.play.match.record")
+    record = player.record
     open_replay(player.app.services, lambda: record)
     player.wait_for_text("could have been known")
     player.click("why")
@@ -197,7 +201,7 @@ def test_a_replay_waits_while_a_proof_is_read(play):
     player.press("period")
     assert "This 2 needs 2 bombs" in player.text
     player.press("Escape")
-    assert player.screen == "Viewer"
+    assert player.screen is Viewer
 
 
 def test_a_warning_points_and_gives_no_coordinates_even_after_a_restart(play):
@@ -205,7 +209,7 @@ def test_a_warning_points_and_gives_no_coordinates_even_after_a_restart(play):
     player.press("s", "shift+Right")
     assert "The highlighted 0 has 1 bomb mark" in player.text
     assert panel(player).view.brush.reasons == {(0, 0): 0}
-    assert COORDINATES.search(game(player, "message"))
+    assert COORDINATES.search(player.game.message)
     player.stop()
     player = play("campaign")
     player.click("Continue it")
@@ -220,21 +224,21 @@ def test_a_crossing_is_not_hidden_behind_a_death(play, field_file):
     player = play("campaign", "--field", field_file("....", "....", "..*.", "...."))
     for square in [(1, 1), (2, 2), (2, 1), (3, 2), (3, 3)]:
         player.click(square)
-    assert game(player, "deaths")
+    assert player.game.deaths
     assert "Crossed" in player.text
     assert "Boom" not in player.text
 
 
 def test_a_win_on_one_leg_is_no_loss_and_the_blown_mine_is_not_counted(play):
     player = play("landmine", "-s", 5, "-m", 2)
-    bombs = game(player, "field.layout.bombs")
+    bombs = player.game.field.layout.bombs
     first, spared = sorted(bombs)
-    while not game(player, "ending"):
-        walked = game(player, "field.walked")
+    while not player.game.ending:
+        walked = player.game.field.walked
         near = [
             s for s in player.app.stack.top.game.grid.squares() if s not in walked and s != spared
         ]
-        near = [s for s in near if not game(player, f"why_not_step({s})")]
+        near = [s for s in near if not player.game.why_not_step(s)]
         player.click(min(near, key=lambda s: (s != first, s == (4, 4), s)))
     assert "You made it" in player.text
     assert "Boom" not in player.text
@@ -244,7 +248,7 @@ def test_a_win_on_one_leg_is_no_loss_and_the_blown_mine_is_not_counted(play):
 def test_landmines_notices_keep_off_its_board(play):
     player = play("landmine")
     player.app.notices.add("cannot write a file: " + "no space left on device, " * 12)
-    notice = player.ask("{c.name: c.rect for c in app.display.canvas.controls}['notice']")
+    notice = player.controls["notice"]
     assert notice.x >= panel(player).view.camera.rect.right
 
 
@@ -253,12 +257,12 @@ def test_nothing_that_is_refused_starts_countdowns_clock(play):
     player.press("question")
     player.click((3, 3), 2)
     player.wait(3)
-    assert game(player, "now") == 0
+    assert player.game.now == 0
     player.press("question")
     assert "no hint yet" in player.text
     player.click((5, 5))
     player.wait(2)
-    assert game(player, "now") >= 2000
+    assert player.game.now >= 2000
 
 
 def test_god_is_offered_no_life(play, field_file):
@@ -266,9 +270,9 @@ def test_god_is_offered_no_life(play, field_file):
     player = play("campaign", "--rank", "angel", "--field", field)
     player.app.stack.top.game.score = 10**6
     player.press("Next", "Next")
-    player.wait_for_screen("Ceremony")
+    player.wait_for_screen(Ceremony)
     player.wait(3)
-    assert game(player, "lives") == 4
+    assert player.game.lives == 4
     assert "a life" not in player.text
 
 
@@ -300,6 +304,6 @@ def test_a_hint_that_a_move_overtakes_is_not_paid_for(play):
     with player.slow_worker():
         player.press("question")
         player.click((9, 9), RIGHT)
-    assert game(player, "level.hints") == 0
+    assert player.game.level.hints == 0
     player.press("question")
-    assert game(player, "level.hints") == 1
+    assert player.game.level.hints == 1

@@ -1,8 +1,8 @@
 from driver.verbs import LEFT, RIGHT
 
 from tests.screens.digging import clear, clear_by_keyboard, click_digit, mines, steer_to
-from tests.screens.helpers import game
 from xtmines.store.records.replays import kept_games
+from xtmines.ui.countdown.screen import CountdownScreen
 
 
 def test_a_win_and_a_loss(play):
@@ -11,7 +11,7 @@ def test_a_win_and_a_loss(play):
     clear(player)
     assert "to spare" in player.text
     player.click("new_game")
-    assert player.ask("screen.play.is_paused")
+    assert player.is_paused
     player.click((4, 3))
     player.click(mines(player)[0])
     player.wait_for_text("Boom!")
@@ -22,29 +22,29 @@ def test_a_win_and_a_loss(play):
 def test_it_begins_paused_and_the_paw_or_any_square_starts_the_clock(play):
     player = play("countdown", "5x5x1", "--seconds", 100)
     player.wait(0.2)
-    assert game(player, "milliseconds_left") == 100_000
+    assert player.game.milliseconds_left == 100_000
     assert "Click to go on" not in player.text
     player.click("pause")
-    player.wait_until("screen.game.milliseconds_left < 100_000")
+    player.wait_until(lambda: player.game.milliseconds_left < 100_000)
     player.click("pause")
-    assert player.ask("screen.play.is_paused")
+    assert player.is_paused
     player.click((0, 0), RIGHT)
     player.click((1, 0), RIGHT)
-    assert game(player, "marks") == {(0, 0): "flag", (1, 0): "question"}
-    assert player.ask("screen.play.is_paused, screen.counters()[0]") == (False, "000")
+    assert player.game.marks == {(0, 0): "flag", (1, 0): "question"}
+    assert (player.is_paused, player.on(CountdownScreen).counters()[0]) == (False, "000")
     player.look_away()
-    player.wait_until("screen.play.is_paused")
+    player.wait_until(lambda: player.is_paused)
 
 
 def test_the_smallest_field_blows_up_after_its_one_second(play):
     player = play("countdown", "2x2x2", "--seconds", 1)
     player.click((0, 0))
     player.wait_for_text("The field blew up")
-    assert player.ask("screen.counters()[1]") == "0000"
-    assert sorted(player.ask("screen.view.board.tiles")) == mines(player)
+    assert player.on(CountdownScreen).counters()[1] == "0000"
+    assert sorted(player.board.tiles) == mines(player)
     player.click("?")
     player.click("Continue")
-    assert (player.screen, game(player, "ending")) == ("CountdownScreen", None)
+    assert (player.screen, player.game.ending) == (CountdownScreen, None)
 
 
 def test_the_control_screen_turns_digits_with_carry_and_pulls_values_in(play):
@@ -59,7 +59,7 @@ def test_the_control_screen_turns_digits_with_carry_and_pulls_values_in(play):
     player.press("Tab")
     player.type("3")
     player.click("Continue")
-    assert (game(player, "size"), player.ask("screen.play.is_paused")) == ((20, 12, 100), True)
+    assert (player.game.size, player.is_paused) == ((20, 12, 100), True)
 
     player.click("?")
     click_digit(player, "Seconds", 3, 4, RIGHT)
@@ -67,20 +67,20 @@ def test_the_control_screen_turns_digits_with_carry_and_pulls_values_in(play):
     click_digit(player, "Width", 0, 2, LEFT)
     player.press("Tab")
     player.type("3")
-    assert player.ask("app.display.canvas.clipped") == []
+    assert player.clipped == []
     player.click("New")
-    assert (game(player, "size"), game(player, "seconds")) == ((30, 3, 45), 99)
+    assert (player.game.size, player.game.seconds) == ((30, 3, 45), 99)
     player.click("?")
     player.click("Exit")
     assert player.exit_status() == 0
-    assert game(play("countdown"), "size") == (30, 3, 45)
+    assert play("countdown").game.size == (30, 3, 45)
 
 
 def test_the_keyboard_alone_sets_the_field_and_wins(play):
     player = play("countdown")
     player.press("Escape", "Down", "Return", "5", "Tab", "4", "Tab", "6", "Right", "Return")
-    assert game(player, "size") == (5, 4, 7)
+    assert player.game.size == (5, 4, 7)
     steer_to(player, (0, 0))
     player.press("Return")
     clear_by_keyboard(player)
-    assert game(player, "ending") == "won"
+    assert player.game.ending == "won"

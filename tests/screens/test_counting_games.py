@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.screens.helpers import cross, game, past_any_briefing
+from tests.screens.helpers import cross, past_any_briefing
 from tests.screens.test_full_disk import full_disk
 from tests.screens.test_saved_games import give_up, make_a_move
 from tests.store.playing import campaign, disk_full_at, step_on_a_bomb, tour
@@ -15,7 +15,9 @@ from xtmines.store.records.replays import open_record
 from xtmines.store.records.saves import Save, saved_games
 from xtmines.store.scores import daily
 from xtmines.store.scores.tables import read_table
+from xtmines.ui.campaign.ceremony import Ceremony
 from xtmines.ui.campaign.starting import slot_of
+from xtmines.ui.menus.title import Title
 from xtmines.ui.pending_writes import RETRY_INTERVAL
 
 pytestmark = pytest.mark.usefixtures("seeded", "monday")
@@ -106,13 +108,13 @@ def test_no_death_is_shown_that_quitting_would_undo(play, make, room):
     player = play()
     player.click("Continue")
     player.click("resume")
-    lives = game(player, "lives")
+    lives = player.game.lives
     with disk_full_at(save.path.stat().st_size + room):
         attempt(player, fatal)
-        assert (game(player, "lives"), game(player, "deaths")) == (lives, [])
+        assert (player.game.lives, player.game.deaths) == (lives, [])
     player.click("resume")
     attempt(player, fatal)
-    assert game(player, "lives") == resume(Campaign, on_the_disk()).game.lives == lives - 1
+    assert player.game.lives == resume(Campaign, on_the_disk()).game.lives == lives - 1
 
 
 @pytest.mark.parametrize("arguments", TIMED)
@@ -120,20 +122,20 @@ def test_the_clock_stops_behind_a_curtain_and_goes_on_with_the_disk(play, argume
     player = begun(play, arguments)
     with full_disk():
         player.wait(1)
-        stopped = game(player, "now")
+        stopped = player.game.now
         player.click("resume")
         player.press("Return")
         player.wait(30)
-        assert game(player, "now") == stopped == on_the_disk().until
+        assert player.game.now == stopped == on_the_disk().until
         assert "Waiting for the disk" in player.text and "file too large" in player.text
         assert not player.app.display.canvas.clipped
     player.wait(RETRY_INTERVAL)
     assert "Click to go on" in player.text and "saved" not in player.text
-    assert game(player, "now") == stopped
+    assert player.game.now == stopped
     player.click("resume")
     player.wait(2)
     player.click("pause")
-    assert 1900 < game(player, "now") - stopped < 2200
+    assert 1900 < player.game.now - stopped < 2200
 
 
 def test_time_does_not_run_out_unsaved(play):
@@ -147,7 +149,7 @@ def test_time_does_not_run_out_unsaved(play):
     player.click("resume")
     with full_disk():
         player.wait(2)
-        assert game(player, "ending") is None and "clock has stopped" in player.text
+        assert player.game.ending is None and "clock has stopped" in player.text
 
 
 def test_cheat_shows_no_mine_unsaved(play):
@@ -156,19 +158,19 @@ def test_cheat_shows_no_mine_unsaved(play):
         player.click("Options")
         player.click("Cheat")
         player.press("Escape")
-        assert not game(player, "is_cheating")
+        assert not player.game.is_cheating
 
 
 def test_the_next_field_is_not_shown_unsaved(play):
     player = play("campaign")
     cross(player)
-    player.wait_for_screen("Ceremony")
+    player.wait_for_screen(Ceremony)
     player.press("Escape")
     with full_disk():
         player.click("Next rank")
-        assert game(player, "rank_name") == "grunt"
+        assert player.game.rank_name == "grunt"
     player.click("Next rank")
-    assert game(player, "rank_name") == "corporal"
+    assert player.game.rank_name == "corporal"
 
 
 @pytest.mark.parametrize("table", ["daily", "mission"])
@@ -223,13 +225,13 @@ def test_an_attempt_whose_save_cannot_be_locked_is_not_begun_anew(play, table):
     (lock := saved_games("*")[0].with_suffix(".lock")).unlink(missing_ok=True)
     lock.mkdir()
     player = play(table)
-    assert player.screen == "Title" and "Cannot lock" in player.text
+    assert player.screen is Title and "Cannot lock" in player.text
 
 
 def test_a_game_that_is_all_in_goes_into_no_second_table(play, tmp_path):
     player = play("campaign", "--name", "Ada")
     cross(player)
-    player.wait_for_screen("Ceremony")
+    player.wait_for_screen(Ceremony)
     player.press("Escape")
     give_up(player)
     player.stop()
@@ -261,6 +263,6 @@ def test_practice_and_a_crossed_field_are_exported(play):
     assert may_export(begun(play, ["campaign", "--seed", 1]))
     player = play("campaign")
     cross(player)
-    player.wait_for_screen("Ceremony")
+    player.wait_for_screen(Ceremony)
     player.press("Escape")
     assert may_export(player)

@@ -3,11 +3,16 @@
 import pytest
 from driver.verbs import RIGHT
 
-from tests.screens.helpers import game, past_any_briefing
+from tests.screens.helpers import past_any_briefing
 from tests.store.playing import crossing_moves
 from xtmines.store.preferences.settings import parse_settings
 from xtmines.store.scores import daily
 from xtmines.store.scores.career import changing_career
+from xtmines.ui.campaign.ceremony import Ceremony
+from xtmines.ui.campaign.screen import CampaignScreen
+from xtmines.ui.debrief.screen import Debrief
+from xtmines.ui.menus.scores import ScoresScreen
+from xtmines.ui.mission.report import Report
 
 FIELD = ("..*...", "......", "......", "......", "*.....", "......")
 
@@ -29,13 +34,13 @@ def dash(player):
 def promoted(play, field_file):
     player = play("campaign", "--field", field_file(*FIELD))
     walk(player, (1, 0), 2, (1, 1), 4, (2, 1), (2, 2), (3, 3), (4, 4), (5, 5))
-    player.wait_for_screen("Ceremony")
+    player.wait_for_screen(Ceremony)
     return player
 
 
 def test_a_pause_opens_the_replay_with_its_proof_and_all_leads_back_unharmed(promoted):
     player = promoted
-    record = player.ask("str(app.stack.screens[1].play.match.record)")
+    record = str(player.record)
     player.press("w")
     for words in ("You: 7 steps", "The careful player", "4.0 s at 0:02", "2.0 s at 0:00"):
         assert words in player.text
@@ -44,19 +49,19 @@ def test_a_pause_opens_the_replay_with_its_proof_and_all_leads_back_unharmed(pro
         "You paused here for 4.0 s. The numbers proved the square in the diamond safe."
         in player.text
     )
-    assert player.ask("screen.view.board.man, len(screen.view.board.counts)") == ((1, 1), 3)
+    assert (player.board.man, len(player.board.counts)) == ((1, 1), 3)
     player.wait(3)
     player.press("period")
-    assert player.ask("screen.panel.coach.slide.step.text") in player.text
+    assert player.coach.slide.step.text in player.text
     assert "Race this" not in player.text
     player.press("z", "Escape", "space")
-    player.wait_until("screen.playback.is_at_end")
-    for screen in ("Debrief", "Ceremony"):
+    player.wait_until(lambda: player.playback.is_at_end)
+    for screen in (Debrief, Ceremony):
         player.press("Escape")
-        assert player.screen == screen
-    assert player.ask("str(app.stack.screens[1].play.match.record)") == record
+        assert player.screen is screen
+    assert str(player.record) == record
     player.press("Return")
-    assert (game(player, "rank_name"), game(player, "tallies[0].hints")) == ("corporal", 0)
+    assert (player.game.rank_name, player.game.tallies[0].hints) == ("corporal", 0)
 
 
 def test_a_guess_opens_before_its_step_with_the_sure_step(promoted):
@@ -65,11 +70,11 @@ def test_a_guess_opens_before_its_step_with_the_sure_step(promoted):
     assert "6 of your 7 steps" in player.text and "50% risk at 0:06" in player.text
     player.click("guess 1")
     assert "a guess: the chance of a bomb was 50%. The square in the diamond" in player.text
-    assert (2, 1) not in player.ask("screen.view.board.counts")
-    assert "?" in player.ask("app.display.canvas.texts")
+    assert (2, 1) not in player.board.counts
+    assert "?" in player.texts
     player.press("Right")
-    assert player.ask("screen.view.board.man") == (2, 1)
-    assert "?" not in player.ask("app.display.canvas.texts")
+    assert player.board.man == (2, 1)
+    assert "?" not in player.texts
 
 
 def test_a_field_that_was_given_up_is_debriefed_too(play, field_file):
@@ -77,7 +82,7 @@ def test_a_field_that_was_given_up_is_debriefed_too(play, field_file):
     walk(player, (1, 0), (0, 1), (1, 1), (2, 2), 3)
     for button in ("menu", "Give up", "Give up"):
         player.click(button)
-    player.wait_for_screen("ScoresScreen")
+    player.wait_for_screen(ScoresScreen)
     player.press("Escape", "w")
     assert "A clear square was in reach" in player.text
 
@@ -113,10 +118,10 @@ def test_a_walled_field_of_any_size_is_debriefed_after_any_start(play, field_fil
     player.press(*keys)
     for button in ("menu", "Give up", "Give up"):
         player.click(button)
-    player.wait_for_screen("ScoresScreen")
+    player.wait_for_screen(ScoresScreen)
     player.press("Escape", "w")
     assert f"You: {len(keys)} step" in player.text and "The careful player" in player.text
-    assert player.ask("app.display.canvas.clipped") == []
+    assert player.clipped == []
 
 
 def test_the_window_goes_on_while_the_worker_looks_back(promoted):
@@ -125,28 +130,28 @@ def test_the_window_goes_on_while_the_worker_looks_back(promoted):
         player.press("w")
         assert "Going over your crossing" in player.text
         player.press("Escape")
-        assert player.screen == "Ceremony"
+        assert player.screen is Ceremony
     player.press("w")
     with player.slow_worker():
         player.click("pause 1")
         player.click("Back")
-    assert player.screen == "Ceremony"
+    assert player.screen is Ceremony
 
 
 def test_there_is_none_while_the_field_is_in_play(play):
     player = play("campaign")
     player.press("Right", "w")
-    assert player.screen == "CampaignScreen" and "once play on the field is over" in player.text
+    assert player.screen is CampaignScreen and "once play on the field is over" in player.text
 
 
 def test_a_daily_s_finished_field_is_debriefed_and_no_later_one_shows(play):
     player = play("daily")
     dash(player)
-    player.wait_for_screen("Ceremony")
+    player.wait_for_screen(Ceremony)
     assert not daily.is_spent(daily.today())
     player.press("w")
     player.click("pause 1")
-    assert player.ask("screen.playback.reel.record.deals") == [game(player, "level.deal")]
+    assert player.playback.reel.record.deals == [player.game.level.deal]
     assert "Race this" not in player.text
 
 
@@ -154,17 +159,17 @@ def test_every_guess_of_a_mission_can_be_reached_from_its_end(play, set_day):
     set_day("2026-12-21")
     player = past_any_briefing(play("mission", "--name", "Ann"))
     dash(player)
-    player.wait_for_screen("Report")
+    player.wait_for_screen(Report)
     player.press("w")
-    assert f"The careful player: {game(player, 'level.par')} steps" in player.text
-    guesses = player.ask("len(screen.review.guesses)")
+    assert f"The careful player: {player.game.level.par} steps" in player.text
+    guesses = len(player.on(Debrief).review.guesses)
     assert guesses > 3
     for _ in range((guesses - 1) // 3):
         player.click("More")
     player.click(f"guess {guesses}")
     assert "was a guess" in player.text
     player.press("Escape", "w")
-    assert player.screen == "Report"
+    assert player.screen is Report
 
 
 @pytest.mark.parametrize(
@@ -173,9 +178,9 @@ def test_every_guess_of_a_mission_can_be_reached_from_its_end(play, set_day):
 def test_the_time_is_set_against_the_career(play, lead, words):
     player = play("campaign", "--seed", 1)
     dash(player)
-    player.wait_for_screen("Ceremony")
+    player.wait_for_screen(Ceremony)
     with changing_career() as career:
-        career.best_times["grunt"] = game(player, "level.milliseconds") + lead
+        career.best_times["grunt"] = player.game.level.milliseconds + lead
     player.press("w")
     assert words in player.text
 
@@ -198,7 +203,7 @@ def test_the_new_keys_are_not_taken_from_a_player_who_had_bound_them():
 def test_the_map_shows_where_he_died(play, field_file):
     player = play("campaign", "--field", field_file(*FIELD))
     walk(player, (1, 0), (2, 0), 3, (1, 1), (2, 2), (3, 3), (4, 4), (5, 5))
-    player.wait_for_screen("Ceremony")
+    player.wait_for_screen(Ceremony)
     player.click("debrief")
     player.wait_for_text("1 death")
     canvas, place = player.app.display.canvas, player.app.stack.top._maps[0].camera.rect_of

@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from driver import actions
 from driver.verbs import LEFT, RIGHT
 
 from tests.games.test_duel import FIELD, SMALL_PARALLEL, TURN
@@ -19,6 +20,8 @@ from xtmines.games.moves import Move
 from xtmines.logic.deduction import settle
 from xtmines.logic.odds import odds, percentage
 from xtmines.logic.orders import Deal
+from xtmines.net import room as net_room
+from xtmines.net import running
 from xtmines.net.limits import MESSAGE_RATE
 from xtmines.net.protocol import Field, Said, Seat, Welcome
 from xtmines.net.referee import Referee
@@ -26,7 +29,12 @@ from xtmines.net.ways import join
 from xtmines.store.preferences.settings import THEMES
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.scores.career import read_career
+from xtmines.ui.dialogs import Menu, Question
 from xtmines.ui.duel import plans
+from xtmines.ui.duel.lobby import LobbyScreen
+from xtmines.ui.duel.menu import DuelQuestion
+from xtmines.ui.duel.screen import DuelScreen
+from xtmines.ui.menus.help import HelpScreen
 
 SMALL = ("--size", "9x9", "--density", 25)
 MIDDLE = (4, 4)
@@ -39,8 +47,8 @@ def server(monkeypatch):
     def referee(setup, names, audience, clock, *rest):
         return Referee(setup, names, audience, lambda: 0, *rest)
 
-    monkeypatch.setattr("xtmines.net.room.Referee", referee)
-    monkeypatch.setattr("xtmines.net.room.CHAT_RATE", MESSAGE_RATE)  # A test types fast.
+    monkeypatch.setattr(net_room, "Referee", referee)
+    monkeypatch.setattr(net_room, "CHAT_RATE", MESSAGE_RATE)  # A test types fast.
     with closing(Server()) as started:
         yield started
 
@@ -58,14 +66,10 @@ def table(play, server):
 
 def get_ready(*players):
     for player in players:
-        player.wait_for_screen("DuelScreen")
+        player.wait_for_screen(DuelScreen)
         player.click("Ready")
     for player in players:
-        player.wait_until("screen.duel.is_playing")
-
-
-def duel(player, expression):
-    return player.ask(f"screen.duel.{expression}")
+        player.wait_until(lambda: player.duel.is_playing)
 
 
 def only_room(server):
@@ -88,12 +92,12 @@ def flag(player, squares):
 
 
 def walk_cursor(player, square):
-    x, y = player.ask("screen.input.cursor")
+    x, y = player.cursor
     across, down = square[0] - x, square[1] - y
     player.press(
         *["Right"] * across, *["Left"] * -across, *["Down"] * down, *["Up"] * -down, "Shift_L"
     )
-    player.wait_until(f"screen.input.cursor == {square}")
+    player.wait_until(lambda: player.cursor == square)
 
 
 def test_two_windows_play_to_the_end_through_a_reconnection_and_again(server, elsewhere, play):
@@ -102,7 +106,7 @@ def test_two_windows_play_to_the_end_through_a_reconnection_and_again(server, el
         ann.wait_for_text("Waiting for an opponent")
         bo = play("duel", "--join", server.address, "--name", "Bo", **elsewhere)
         get_ready(ann, bo)
-        first, second = (ann, bo) if duel(ann, "may_dig") else (bo, ann)
+        first, second = (ann, bo) if ann.duel.may_dig else (bo, ann)
         assert "Your turn" in first.text and "Opponent's turn" in second.text
         second.click(MIDDLE)
         second.wait_for_text("It is not your turn")
@@ -110,21 +114,21 @@ def test_two_windows_play_to_the_end_through_a_reconnection_and_again(server, el
         second.wait_for_text("Your turn")
         *known, last = mines(server)
         flag(ann, known)
-        ann.wait_until("screen.duel.flags_left == 1")
-        assert not bo.ask("screen.view.board.tiles")
+        ann.wait_until(lambda: ann.duel.flags_left == 1)
+        assert not bo.board.tiles
 
         relay.cut()
         ann.wait_for_text("The connection dropped. Reconnecting.")
         bo.wait_for_text("Lost the connection")
         if second is bo:
-            board = bo.ask("screen.view.board")
+            board = bo.board
             covered = set(board.grid.squares()) - board.counts.keys()
             bo.click(min(covered - {*known, last}))
             bo.wait_for_text("Opponent's turn")
         relay.is_down = False
         ann.wait_for_text("Your turn")
-        assert ann.ask("screen.view.board.counts") == bo.ask("screen.view.board.counts")
-        assert ann.ask("screen.view.board.tiles") == dict.fromkeys(known, Tile.FLAG)
+        assert ann.board.counts == bo.board.counts
+        assert ann.board.tiles == dict.fromkeys(known, Tile.FLAG)
 
         ann.click(last, RIGHT)
         ann.wait_for_text("You win!")
@@ -133,9 +137,9 @@ def test_two_windows_play_to_the_end_through_a_reconnection_and_again(server, el
         ann.wait_for_text("Bo is ready for a rematch.")
         ann.click("Rematch")
         for player in (ann, bo):
-            player.wait_until("screen.duel.game == 2 and not screen.view.board.counts")
+            player.wait_until(lambda: player.duel.game == 2 and not player.board.counts)
         bo.click("Surrender")
-        bo.wait_for_screen("DuelQuestion")
+        bo.wait_for_screen(DuelQuestion)
         bo.click("Surrender")
         ann.wait_for_text("Bo surrendered.")
         assert (ann.stop(), bo.stop()) == (0, 0)
@@ -143,14 +147,14 @@ def test_two_windows_play_to_the_end_through_a_reconnection_and_again(server, el
 
 
 def take_a_turn_by_keyboard(player):
-    situation = duel(player, "situation()")
+    situation = player.duel.situation()
     for mine in settle(situation.position).bombs - situation.bomb_marks:
         walk_cursor(player, mine)
         player.press("f")
     for square in next_squares(situation)[:1]:
         walk_cursor(player, square)
         player.press("Return")
-        player.wait_until(f"screen.duel.winner or {square} in screen.view.board.counts")
+        player.wait_until(lambda: player.duel.winner or square in player.board.counts)
 
 
 def test_a_bot_is_played_with_the_keyboard_alone(play):
@@ -158,21 +162,21 @@ def test_a_bot_is_played_with_the_keyboard_alone(play):
     ann.press("Down", "Down", "Return")
     ann.wait_for_text("Hard bot")
     ann.press("Tab")
-    while not duel(ann, "winner"):
-        ann.wait_until("screen.duel.may_dig or screen.duel.winner")
+    while not ann.duel.winner:
+        ann.wait_until(lambda: ann.duel.may_dig or ann.duel.winner)
         take_a_turn_by_keyboard(ann)
-    wins = duel(ann, "winner == screen.duel.seat")
+    wins = ann.duel.winner == ann.duel.seat
     ann.wait_for_text("Hard bot is ready for a rematch.")
     ann.press("F2")
-    ann.wait_until("screen.duel.game == 2")
+    ann.wait_until(lambda: ann.duel.game == 2)
     ann.press("Escape")
-    ann.wait_for_screen("Menu")
+    ann.wait_for_screen(Menu)
     ann.press("Down", "Return")
-    ann.wait_for_screen("DuelQuestion")
+    ann.wait_for_screen(DuelQuestion)
     ann.press("Right", "Return")
     ann.wait_for_text("You surrendered. Hard bot wins. Hard bot is ready")
     ann.press("F2")
-    ann.wait_until("screen.duel.game == 3")
+    ann.wait_until(lambda: ann.duel.game == 3)
     ann.press("q")
     ann.wait_for_text("Leaving surrenders it")
     ann.press("Right", "Return")
@@ -186,7 +190,7 @@ def test_the_lobby_names_what_is_wrong_and_remembers_its_choices(play, monkeypat
         ann = play()
         ann.click("Skip")
         ann.go_to("Duel")
-        ann.wait_for_screen("LobbyScreen")
+        ann.wait_for_screen(LobbyScreen)
         ann.click("Meet anyone")
         ann.wait_for_text("Type the address")
         ann.type(f"{address} abc")
@@ -198,8 +202,8 @@ def test_the_lobby_names_what_is_wrong_and_remembers_its_choices(play, monkeypat
         ann.click("Meet anyone")
         ann.wait_for_text(f"No server answers at {address}.")
     ann.click("Back")
-    ann.wait_for_screen("LobbyScreen")
-    terms = ann.ask("screen.terms")
+    ann.wait_for_screen(LobbyScreen)
+    terms = ann.on(LobbyScreen).terms
     assert terms.parallel and terms.width != Terms().width
 
     asked, real = [], plans.open_link
@@ -210,17 +214,17 @@ def test_the_lobby_names_what_is_wrong_and_remembers_its_choices(play, monkeypat
 
     monkeypatch.setattr(plans, "open_link", host_on_loopback_whatever_the_answer)
     ann.click("Host a duel")
-    ann.wait_for_screen("Question")
+    ann.wait_for_screen(Question)
     assert not asked
     ann.click("Open to the network")
     ann.wait_for_text("Room code")
     assert [(plan.is_open_to_network, plan.terms) for plan in asked] == [(True, terms)]
-    assert ann.ask("app.display.canvas.next_frame") == float("inf")
+    assert ann.canvas.next_frame == float("inf")
     assert ann.stop() == 0
 
     ann = play("duel")
-    assert ann.ask("screen.terms") == terms and address in ann.text
-    assert ann.ask("app.display.canvas.next_frame") == float("inf")
+    assert ann.on(LobbyScreen).terms == terms and address in ann.text
+    assert ann.canvas.next_frame == float("inf")
 
 
 def test_chat_stays_text_and_takes_keys_only_while_it_is_open(table, server):
@@ -229,12 +233,12 @@ def test_chat_stays_text_and_takes_keys_only_while_it_is_open(table, server):
     ann.type("<b>q f d {menu}</b>")
     ann.press("Return")
     assert bo.until(lambda view: view.chat).chat[0].text == "<b>q f d {menu}</b>"
-    assert ann.ask("(screen.view.board.tiles, screen.view.board.counts)") == ({}, {})
+    assert ((ann.board.tiles, ann.board.counts)) == ({}, {})
     ann.type("later")
     ann.point_at((0, 0))
     ann.press("Escape", "Tab", "BackSpace")
-    ann.wait_until("screen.duel.flags == {(0, 0)}")
-    assert ann.ask("screen.chat.draft") == "later"
+    ann.wait_until(lambda: ann.duel.flags == {(0, 0)})
+    assert ann.on(DuelScreen).chat.draft == "later"
 
     # Sent by the server itself, since a sound server would have cleaned it.
     line = Said(Seat.A, "\x1b[2J<i>\u202e你好\x00\nمرحبا &amp;")
@@ -259,10 +263,10 @@ def test_typing_goes_on_in_the_chat_through_every_turn_of_events(table):
     say("gg", "quick")
     ann.click("Rematch")
     bo.link.ready(bo.view.next_terms)
-    ann.wait_until("screen.duel.game == 2")
+    ann.wait_until(lambda: ann.duel.game == 2)
     ann.point_at((0, 0))
     say("dug")
-    assert ann.ask("(screen.view.board.tiles, screen.view.board.counts)") == ({}, {})
+    assert ((ann.board.tiles, ann.board.counts)) == ({}, {})
 
 
 def test_typing_with_the_chat_closed_neither_digs_nor_quits(table):
@@ -275,7 +279,7 @@ def test_typing_with_the_chat_closed_neither_digs_nor_quits(table):
     for state in ("in play", "over"):
         ann.type("quill ")
         ann.press("Return")
-        assert (ann.screen, duel(ann, "is_playing")) == ("DuelScreen", state == "in play")
+        assert (ann.screen, ann.duel.is_playing) == (DuelScreen, state == "in play")
         bo.link.surrender()
         ann.wait_for_text("You win!")
 
@@ -288,7 +292,7 @@ def test_a_line_goes_on_after_a_click_on_the_field(table):
     ann.type(" a quip")
     ann.press("Return")
     assert bo.until(lambda view: view.chat).chat[0].text == "half a quip"
-    ann.wait_until(f"screen.duel.flags == {{{MIDDLE}}}")
+    ann.wait_until(lambda: ann.duel.flags == {MIDDLE})
 
 
 def test_a_server_that_changes_its_room_and_field_in_mid_game_breaks_nothing(table, server):
@@ -301,8 +305,8 @@ def test_a_server_that_changes_its_room_and_field_in_mid_game_breaks_nothing(tab
     )
     for reply in replies:
         server.call(lambda reply=reply: only_room(server).tell(Seat.B, reply))
-    ann.wait_until("screen.view.board.counts")
-    assert ann.ask("screen.view.camera.grid, screen.input.cursor") == ((64, 40), None)
+    ann.wait_until(lambda: ann.board.counts)
+    assert (ann.camera.grid, ann.cursor) == ((64, 40), None)
 
 
 def test_pointing_a_death_and_its_post_mortem(table, server):
@@ -313,31 +317,31 @@ def test_pointing_a_death_and_its_post_mortem(table, server):
     assert not bo.view.last_dig
     ann.look_away()
     ann.click(MIDDLE)
-    ann.wait_until("screen.view.board.counts")
+    ann.wait_until(lambda: ann.board.counts)
     ann.click(mines(server)[0])
     ann.wait_for_text("You dug a mine.")
     ann.wait_for_text("Boom! That")
     ann.click("odds")
-    ann.wait_until("screen.panel.coach.odds")
+    ann.wait_until(lambda: ann.coach.odds)
     ann.resize(800, 600)
     for theme in THEMES:
-        ann.ask(f"app.preferences.change_settings(theme={theme!r})")
-        assert not ann.ask("app.display.canvas.clipped")
+        ann.do(actions.change_settings, theme=theme)
+        assert not ann.clipped
 
 
 def test_a_fatal_chord_is_shown_as_it_was_decided(play, server, monkeypatch):
-    monkeypatch.setattr("xtmines.net.running.deal", lambda order: Deal(FIELD, False))
+    monkeypatch.setattr(running, "deal", lambda order: Deal(FIELD, False))
     with closing(Screen(join, server.address, "Bo", SMALL_PARALLEL)) as bo:
         bo.until(lambda view: view.room)
         ann = play("duel", "--join", server.address)
         get_ready(ann)
         for square, button in (((0, 0), LEFT), (NUMBER, LEFT), (WRONG, RIGHT)):
             ann.click(square, button)
-        ann.wait_until("screen.duel.flags")
-        before = ann.ask("screen.view.board.counts")
+        ann.wait_until(lambda: ann.duel.flags)
+        before = ann.board.counts
         ann.click(NUMBER)
         ann.wait_for_text("You lose")
-    board = ann.ask("screen.view.board")
+    board = ann.board
     assert (board.counts, board.tiles[WRONG]) == (before, Tile.WRONG_BOMB)
     assert "Flags: 0 right, 1 wrong" in ann.text
     ann.press("F8")
@@ -346,22 +350,22 @@ def test_a_fatal_chord_is_shown_as_it_was_decided(play, server, monkeypatch):
     ann.wait_for_text(f"had a risk of {percentage(chance)}.")
     viewer = play("replay", kept_games()[0].path)
     viewer.wait_for_text("Boom!")
-    assert viewer.ask("screen.view.board") == board
+    assert viewer.board == board
 
 
 def test_leaving_in_mid_game_is_a_loss_with_a_replay_of_ones_own_flags(table, server, play):
     ann, bo = table
     bo.link.dig(MIDDLE)
-    ann.wait_until("screen.view.board.counts")
+    ann.wait_until(lambda: ann.board.counts)
     hers, his, *_ = mines(server)
     bo.link.flag(his, on=True)
     bo.until(lambda view: view.flags)
     ann.click(hers, RIGHT)
-    ann.wait_until("screen.duel.flags")
+    ann.wait_until(lambda: ann.duel.flags)
     ann.click("Leave")
-    ann.wait_for_screen("DuelQuestion")
+    ann.wait_for_screen(DuelQuestion)
     ann.click("Leave")
-    ann.wait_for_screen("LobbyScreen")
+    ann.wait_for_screen(LobbyScreen)
     assert bo.until(lambda view: view.winner).winner == bo.view.seat
     ann.settle()
     (kept,) = kept_games()
@@ -369,9 +373,9 @@ def test_leaving_in_mid_game_is_a_loss_with_a_replay_of_ones_own_flags(table, se
 
     viewer = play("replay", kept.path)
     viewer.wait_for_text("Ann surrendered.")
-    tiles = viewer.ask("screen.view.board.tiles")
+    tiles = viewer.board.tiles
     assert (tiles[hers], tiles[his]) == (Tile.FLAG, Tile.BOMB)
-    assert not viewer.ask("app.display.canvas.clipped")
+    assert not viewer.clipped
 
 
 @pytest.mark.parametrize("keys", [("F1",), ("Escape", "Down", "Down", "Return")])
@@ -380,7 +384,7 @@ def test_the_quit_key_asks_first_whatever_lies_over_the_duel(table, keys):
     ann.press(*keys, "q", "q")
     ann.wait_for_text("Leaving surrenders it")
     ann.click("Play on")
-    assert (ann.screen, duel(ann, "is_playing")) == ("DuelScreen", True)
+    assert (ann.screen, ann.duel.is_playing) == (DuelScreen, True)
 
 
 def test_missed_turns_are_shown_and_lose(table, server):
@@ -391,17 +395,17 @@ def test_missed_turns_are_shown_and_lose(table, server):
 
     server.call(let_a_turn_pass)
     ann.wait_for_text("You both missed a turn.")
-    ann.wait_until("app.display.canvas.texts.count('Misses 1/6, in a row 1/3') == 2")
+    ann.wait_until(lambda: ann.texts.count("Misses 1/6, in a row 1/3") == 2)
     bo.link.dig(MIDDLE)
     ann.wait_for_text("Misses 1/6, in a row 0/3")
     assert "One more miss" not in ann.text
     server.call(let_a_turn_pass)
     ann.wait_for_text("One more miss and you lose")
     ann.resize(800, 600)
-    assert not ann.ask("app.display.canvas.clipped")
+    assert not ann.clipped
     server.call(let_a_turn_pass)
     ann.wait_for_text("You missed too many turns.")
-    ann.wait_until("app.display.canvas.next_frame == float('inf')")
+    ann.wait_until(lambda: ann.canvas.next_frame == float("inf"))
 
 
 def test_an_opening_far_off_on_a_large_field_is_brought_into_sight(play, server):
@@ -411,44 +415,44 @@ def test_an_opening_far_off_on_a_large_field_is_brought_into_sight(play, server)
         ann = play("duel", "--join", server.address)
         get_ready(ann)
         ann.resize(800, 600)
-        assert not ann.ask("app.display.canvas and screen.view.camera.shows((60, 36))")
+        assert not ann.camera.shows((60, 36))
         bo.link.dig((60, 36))
-        ann.wait_until("screen.view.camera.shows((60, 36))")
+        ann.wait_until(lambda: ann.camera.shows((60, 36)))
         ann.press("F1")
-        ann.wait_for_screen("HelpScreen")
+        ann.wait_for_screen(HelpScreen)
         for page in ("Controls", "Meeting", "Rules"):
             ann.click(page)
-            assert not ann.ask("app.display.canvas.clipped")
+            assert not ann.clipped
 
 
 def test_a_watcher_sees_no_flags_and_cannot_act(table, server, play, elsewhere):
     ann, bo = table
     bo.link.dig(MIDDLE)
-    ann.wait_until("screen.view.board.counts")
+    ann.wait_until(lambda: ann.board.counts)
     mine = mines(server)[0]
     ann.click(mine, RIGHT)
-    ann.wait_until("screen.duel.flags")
+    ann.wait_until(lambda: ann.duel.flags)
     cy = play("duel", "--join", server.address, "--room", bo.view.room, "--watch", **elsewhere)
-    cy.wait_for_screen("DuelScreen")
+    cy.wait_for_screen(DuelScreen)
     cy.click(mine)
     cy.wait_for_text("Watchers can only watch.")
-    board = cy.ask("screen.view.board")
-    assert (board.counts, board.tiles) == (ann.ask("screen.view.board.counts"), {})
-    controls = cy.ask("{control.name for control in app.display.canvas.controls}")
+    board = cy.board
+    assert (board.counts, board.tiles) == (ann.board.counts, {})
+    controls = set(cy.controls)
     assert not controls & {"Surrender", "Point", "chat"}
     cy.click("Leave")
-    cy.wait_for_screen("LobbyScreen")
-    assert duel(ann, "is_playing")
+    cy.wait_for_screen(LobbyScreen)
+    assert ann.duel.is_playing
 
 
 def test_a_press_that_slides_away_digs_nothing(table):
     ann, _ = table
     ann.point_at(MIDDLE)
     ann.hold(LEFT)
-    assert ann.ask("screen.input.sunken") == [MIDDLE]
+    assert ann.sunken == [MIDDLE]
     ann.point_at((0, 0))
-    assert ann.ask("screen.input.sunken") == []
+    assert ann.sunken == []
     ann.release(LEFT)
     ann.click((8, 8))
-    ann.wait_until("screen.view.board.counts")
-    assert ann.ask("screen.view.board.counts.get((8, 8))") == 0
+    ann.wait_until(lambda: ann.board.counts)
+    assert ann.board.counts.get((8, 8)) == 0

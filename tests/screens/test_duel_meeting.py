@@ -10,7 +10,7 @@ from driver.verbs import RIGHT
 
 from tests.net.conftest import Screen
 from tests.net.relay import Relay
-from tests.screens.test_duel import MIDDLE, duel, get_ready, mines, server, table, tally
+from tests.screens.test_duel import MIDDLE, get_ready, mines, server, table, tally
 from xtmines.games.board import Tile
 from xtmines.games.duel_terms import Terms
 from xtmines.net import remote
@@ -19,6 +19,8 @@ from xtmines.net.ways import join
 from xtmines.store.disk.folders import state_folder
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.seats import Ticket, TicketFile, orphaned_tickets
+from xtmines.ui.duel.lobby import LobbyScreen
+from xtmines.ui.duel.screen import DuelScreen
 
 __all__ = ["server", "table"]
 
@@ -27,7 +29,7 @@ PARALLEL = Terms(9, 9, 25, True)
 
 
 def clipped(player):
-    return player.ask("app.display.canvas.clipped")
+    return player.clipped
 
 
 @pytest.mark.parametrize("box", ["address", "room"])
@@ -40,7 +42,7 @@ def test_a_copied_link_is_pasted_into_join_and_nothing_starts_until_both_are_rea
     ann.resize(800, 600)
     ann.click("Copy")
     link = ann.platform.copied
-    assert link == f"http://{duel(ann, 'addresses[0]')}/#{duel(ann, 'room')}"
+    assert link == f"http://{ann.duel.addresses[0]}/#{ann.duel.room}"
     assert link in ann.text and not clipped(ann)
     ann.click("Friend far away?")
     assert all(way in ann.text for way in ("same Wi-Fi", "forward TCP port", "VPN", "ssh -N -L"))
@@ -52,12 +54,12 @@ def test_a_copied_link_is_pasted_into_join_and_nothing_starts_until_both_are_rea
     bo.press("ctrl+v", "Return")
     ann.wait_for_text("You face Bo.")
     assert ann.platform.title == "Bo has joined - xtmines"
-    bo.wait_for_screen("DuelScreen")
+    bo.wait_for_screen(DuelScreen)
     bo.press("F2")
     ann.wait_for_text("Bo is ready.")
-    assert not duel(ann, "game") and not clipped(ann)
+    assert not ann.duel.game and not clipped(ann)
     get_ready(ann)
-    bo.wait_until("screen.duel.is_playing")
+    bo.wait_until(lambda: bo.duel.is_playing)
     assert {ann.platform.title, bo.platform.title} == {"Your turn - xtmines", "xtmines"}
 
 
@@ -69,7 +71,7 @@ def test_terms_that_change_before_the_first_game_are_called_a_proposal(server, p
         ann.wait_for_text("Bo proposes new terms.")
         assert "Accept" in ann.text
         get_ready(ann)
-        assert duel(ann, "grid") == (10, 9)
+        assert ann.duel.grid == (10, 9)
 
 
 def test_a_rematch_on_other_terms(table):
@@ -86,7 +88,7 @@ def test_a_rematch_on_other_terms(table):
     assert "Ann proposes new terms" in status_line(bo.until(lambda view: view.next_terms == wanted))
     ann.wait_for_text("10 by 9, 22 mines (24.9%), 24 seconds a dig, both at will.")
     bo.link.ready(wanted)
-    ann.wait_until("screen.view.board.grid == (10, 9) and screen.duel.is_playing")
+    ann.wait_until(lambda: ann.board.grid == (10, 9) and ann.duel.is_playing)
 
 
 def test_a_third_arrival_watches_the_end_and_a_fourth_takes_the_seat_that_was_left(
@@ -94,28 +96,28 @@ def test_a_third_arrival_watches_the_end_and_a_fourth_takes_the_seat_that_was_le
 ):
     ann, bo = table
     bo.link.dig(MIDDLE)
-    ann.wait_until("screen.view.board.counts")
+    ann.wait_until(lambda: ann.board.counts)
     first, second, *_ = mines(server)
     ann.click(first, RIGHT)
-    ann.wait_until("screen.duel.flags")
+    ann.wait_until(lambda: ann.duel.flags)
     bo.link.flag(second, on=True)
     cy = play("duel", "--join", f"http://{server.address}/#{bo.view.room}", **elsewhere)
     cy.wait_for_text("Both seats in that room are taken")
     cy.click("Watch")
-    cy.wait_for_screen("DuelScreen")
+    cy.wait_for_screen(DuelScreen)
     bo.until(lambda view: view.flags)
     bo.close()
     cy.wait_for_text("Bo surrendered. Ann wins.")
     assert "Ann had flagged 1 of the 20 mines, and Bo 1." in cy.text
-    assert [duel(cy, f"final_flags({seat!r})") for seat in "ab"] == [{second}, {first}]
+    assert [cy.duel.final_flags(seat) for seat in "ab"] == [{second}, {first}]
     ann.wait_for_text("Bo has left.")
     ann.click("Invite")
     assert f"/#{bo.view.room}" in ann.text
     with closing(Screen(join, server.address, "Di", room=bo.view.room)):
         ann.wait_for_text("Bo surrendered. Di is ready.")
-        assert ann.ask("screen.view.board.tiles")[first] is Tile.FLAG
+        assert ann.board.tiles[first] is Tile.FLAG
         get_ready(ann)
-        cy.wait_until("screen.duel.is_playing and screen.duel.name('a') == 'Di'")
+        cy.wait_until(lambda: cy.duel.is_playing and cy.duel.name("a") == "Di")
 
 
 @pytest.mark.parametrize("way", ["button", "link"])
@@ -128,7 +130,7 @@ def test_a_game_that_never_said_goodbye_gets_its_seat_back(server, play, way):
         ann = play("duel", "--join", link)
         get_ready(ann)
         ann.click((0, 0), RIGHT)
-        ann.wait_until("screen.duel.flags")
+        ann.wait_until(lambda: ann.duel.flags)
         ann.settle()
         assert not orphaned_tickets(), "another window must not take the seat"
         relay.cut()
@@ -139,8 +141,8 @@ def test_a_game_that_never_said_goodbye_gets_its_seat_back(server, play, way):
         ann = play("duel", *(("--join", link) if way == "link" else ()))
         if way == "button":
             ann.press("Return")
-        ann.wait_for_screen("DuelScreen")
-        ann.wait_until("screen.duel.is_playing and screen.duel.flags == {(0, 0)}")
+        ann.wait_for_screen(DuelScreen)
+        ann.wait_until(lambda: ann.duel.is_playing and ann.duel.flags == {(0, 0)})
         assert ann.stop() == 0
     assert not list((state_folder() / "seats").iterdir())
 
@@ -181,10 +183,10 @@ def test_a_duel_whose_end_never_arrives_leaves_a_replay_of_what_was_seen(
         ann = play("duel", "--join", relay.address, "--name", "Ann")
         get_ready(ann)
         ann.click(MIDDLE)
-        ann.wait_until("screen.view.board.counts")
+        ann.wait_until(lambda: ann.board.counts)
         ann.click(mine := mines(server)[0], RIGHT)
-        ann.wait_until("screen.duel.flags")
-        seen = ann.ask("screen.view.board.counts")
+        ann.wait_until(lambda: ann.duel.flags)
+        seen = ann.board.counts
         relay.cut()
         ann.wait_for_text("is gone" if how == "given up on" else "Reconnecting")
         ann.stop()
@@ -193,7 +195,7 @@ def test_a_duel_whose_end_never_arrives_leaves_a_replay_of_what_was_seen(
     viewer = play("replay", kept.path)
     viewer.wait(10)
     assert "The end never arrived" in viewer.text
-    board = viewer.ask("screen.view.board")
+    board = viewer.board
     assert (board.counts, board.tiles) == (seen, {mine: Tile.FLAG})
 
 
@@ -211,15 +213,15 @@ def test_terms_are_declined_and_withdrawn_by_key(table):
     ann.resize(800, 600)
     assert not clipped(ann)
     ann.press("F3")
-    ann.wait_until("not screen.duel.proposer")
+    ann.wait_until(lambda: not ann.duel.proposer)
     ann.click("Change terms")
     ann.press("Right")
     ann.click("Propose")
     ann.wait_for_text("You propose new terms.")
     assert "Withdraw" in ann.text
     ann.press("F3")
-    ann.wait_until("not screen.duel.proposer")
-    assert (duel(ann, "next_terms"), duel(ann, "is_ready")) == (PARALLEL, False)
+    ann.wait_until(lambda: not ann.duel.proposer)
+    assert (ann.duel.next_terms, ann.duel.is_ready) == (PARALLEL, False)
 
 
 @pytest.mark.parametrize("has_played", [False, True])
@@ -229,23 +231,23 @@ def test_a_watcher_takes_the_free_seat(server, play, has_played):
         ann = play("duel", "--join", server.address, "--room", room, "--watch", "--name", "Ann")
         if has_played:
             with closing(Screen(join, server.address, "Cy", room=room)):
-                ann.wait_until("screen.duel.is_playing")
+                ann.wait_until(lambda: ann.duel.is_playing)
         ann.wait_for_text("Take the seat")
         ann.click("Take the seat")
-        ann.wait_until("screen.duel.may_get_ready")
+        ann.wait_until(lambda: ann.duel.may_get_ready)
         bo.link.ready(PARALLEL)
         get_ready(ann)
-        assert duel(ann, "seat") == "b"
+        assert ann.duel.seat == "b"
 
 
 def test_a_stranger_who_goes_is_followed_by_another(server, play):
     ann = play("duel", "--join", server.address, "--name", "Ann")
     ann.wait_for_text("Waiting for an opponent")
     with closing(Screen(join, server.address, "Bo")):
-        ann.wait_for_screen("DuelScreen")
+        ann.wait_for_screen(DuelScreen)
         ann.type("for Bo")
         ann.press("Return")
-        ann.wait_until("screen.duel.chat")
+        ann.wait_until(lambda: ann.duel.chat)
     ann.wait_for_text("Bo has gone. Waiting for someone else.")
     with closing(Screen(join, server.address, "Cy")):
         ann.wait_for_text("Cy is ready.")
@@ -270,7 +272,7 @@ def test_leaving_while_disconnected_surrenders_once_the_line_is_back(server, pla
         ann.click("Leave")
         ann.wait_for_text("Your surrender is sent if the connection comes back.")
         ann.click("Leave")
-        ann.wait_for_screen("LobbyScreen")
+        ann.wait_for_screen(LobbyScreen)
         ann.settle()
         relay.is_down = False
         assert bo.until(lambda view: view.winner).verdict == "Ann surrendered."

@@ -32,5 +32,5 @@ def test_nothing_is_clipped_at_any_size(monkey):
         for size in SIZES:
             monkey.player.resize(*size)
             if found := monkey.faults():
-                faults[monkey.player.screen, size] = found
+                faults[monkey.player.screen.__name__, size] = found
     assert faults == {}

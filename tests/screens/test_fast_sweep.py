@@ -7,10 +7,11 @@ import pytest
 from driver.verbs import LEFT, MIDDLE, RIGHT
 
 from tests.screens.digging import clear, mines
-from tests.screens.helpers import game
 from tests.screens.test_sweep import AROUND_THE_ONE, FIELD, opened
 from xtmines.games.sweep_figures import figures
 from xtmines.store.scores.career import read_career
+from xtmines.ui.replay.viewer import Viewer
+from xtmines.ui.sweep.screen import SweepScreen
 
 
 @pytest.fixture
@@ -30,18 +31,18 @@ def made(player):
 
 
 def pixels(player):
-    return player.ask("app.display.canvas and screen.view.camera.pixels")
+    return player.camera.pixels
 
 
 def test_a_press_follows_the_pointer_and_acts_where_it_is_released(player):
     player.point_at((0, 0))
     player.hold(LEFT)
     player.point_at((1, 1))
-    assert player.ask("screen.face, screen.input.sunken") == ("scared", [(1, 1)])
+    assert (player.on(SweepScreen).face, player.sunken) == ("scared", [(1, 1)])
     player.point_at("quit")
-    assert player.ask("screen.input.sunken") == []
+    assert player.sunken == []
     player.release(LEFT)
-    assert (player.screen, opened(player)) == ("SweepScreen", set())
+    assert (player.screen, opened(player)) == (SweepScreen, set())
     player.move_to(1, 1)
     player.hold(LEFT)
     player.point_at((1, 1))
@@ -57,12 +58,12 @@ def test_a_chord_follows_too_and_its_last_button_digs_nothing(player, held):
     player.point_at((4, 3))
     player.hold(*held)
     player.point_at((1, 1))
-    assert set(player.ask("screen.input.sunken")) == AROUND_THE_ONE
+    assert set(player.sunken) == AROUND_THE_ONE
     player.release(held[0])
     player.point_at((4, 4))
     player.release(*held[1:])
     assert opened(player) >= AROUND_THE_ONE
-    assert (game(player, "flags"), game(player, "ending")) == ({(0, 0)}, None)
+    assert (player.game.flags, player.game.ending) == ({(0, 0)}, None)
     assert made(player)[3:] == (4, 0)
 
 
@@ -85,7 +86,7 @@ def test_countdown_shares_the_habits(play):
         player.hold(LEFT)
         player.point_at((5, 5))
         player.release(LEFT)
-        return game(player, "first_dig")
+        return player.game.first_dig
 
     assert slide() == (5, 5)
     player.press("F2", "Escape")
@@ -100,7 +101,7 @@ def test_clicks_and_3bv_are_counted_as_ms_toollib_counts_them(play, seed):
     player = play("sweep", "beginner", "--game", str(seed))
     flip(player, "A left click on a number chords")
     flip(player, "Marks")
-    layout, start = game(player, "field.layout"), game(player, "safe_start")
+    layout, start = player.game.field.layout, player.game.safe_start
     rows = [
         [-1 if (x, y) in layout.bombs else layout.count((x, y)) for x in range(8)] for y in range(8)
     ]
@@ -119,21 +120,21 @@ def test_clicks_and_3bv_are_counted_as_ms_toollib_counts_them(play, seed):
         button = dice.choice([LEFT, RIGHT])
         may_flag = button == RIGHT and not held
         squares = [*opened(player), *layout.bombs] if may_flag else safe
-        if not game(player, "ending"):
+        if not player.game.ending:
             toggle(button, dice.choice(sorted(squares)))
     for button in sorted(held):
-        if not game(player, "ending"):
+        if not player.game.ending:
             toggle(button, start)
     assert made(player).clicks == peer.left + peer.right + peer.double
     assert made(player).wasted
-    if not game(player, "ending"):
-        player.click(min(layout.bombs - game(player, "flags")))
+    if not player.game.ending:
+        player.click(min(layout.bombs - player.game.flags))
     assert made(player).solved == peer.bbbv_solved
 
 
 def test_wasted_clicks_outlast_the_program_and_show_at_the_end_and_in_the_replay(play):
     player = play("sweep", "intermediate", "--game", "3")
-    start = game(player, "safe_start")
+    start = player.game.safe_start
     player.click(start, MIDDLE)  # The clock does not run yet.
     for button in (LEFT, MIDDLE, RIGHT):
         player.click(start, button)
@@ -145,14 +146,14 @@ def test_wasted_clicks_outlast_the_program_and_show_at_the_end_and_in_the_replay
     player.click(mines(player)[0])
     player.click(start)
     shown = "Clicks, 3 wasted 5 Efficiency 20%"
-    assert f"3BV solved 1/{game(player, 'three_bv')} 3BV/s 0.50 {shown}" in player.text
+    assert f"3BV solved 1/{player.game.three_bv} 3BV/s 0.50 {shown}" in player.text
     assert f"Estimated {made(player).estimate / 1000:.1f}" in player.text
     player.press("Escape")
     player.click("Title screen")
     player.go_to("Replays")
     player.settle()
     player.press("Up", "Return")
-    player.wait_for_screen("Viewer")
+    player.wait_for_screen(Viewer)
     player.wait_for_text(shown)
 
 
@@ -168,7 +169,7 @@ def test_squares_keep_their_size_across_levels_and_starts(play):
 
     player.resize(800, 525)
     assert len(sizes()) == 1
-    assert player.ask("screen.view.camera.shown") == (30, 16)
+    assert player.camera.shown == (30, 16)
     player.resize(1280, 900)
     assert sizes() == {32}
     player.press(*["minus"] * 4)
@@ -193,14 +194,14 @@ def test_the_same_field_again_is_practice_and_the_next_is_new(play):
     player.click("again")
     player.click((3, 4))
     player.press("F4")
-    assert (mines(player), game(player, "safe_start"), opened(player)) == (field, (3, 4), set())
+    assert (mines(player), player.game.safe_start, opened(player)) == (field, (3, 4), set())
     assert "Fair, practice" in player.text
     clear(player)
     assert "Practice sets no record" in player.text
     player.press("F2")
     player.settle()
     assert read_career().preset("intermediate").games == 1
-    assert (game(player, "may_set_record"), game(player, "is_fair")) == (True, True)
+    assert (player.game.may_set_record, player.game.is_fair) == (True, True)
 
 
 def test_custom_remembers_its_size_past_a_preset(play):
@@ -208,7 +209,7 @@ def test_custom_remembers_its_size_past_a_preset(play):
     player.click("Expert")
     player.click("Custom")
     player.press("Return")
-    assert game(player, "size") == (20, 10, 30)
+    assert player.game.size == (20, 10, 30)
 
 
 @pytest.mark.parametrize("seconds", [999, 1234])
@@ -217,7 +218,7 @@ def test_a_slow_win_is_a_time_like_any_other(play, seconds):
     assert "Your best none yet" in player.text
     player.click((3, 4))
     player.app.stack.top.play.match.advance(seconds * 1000)
-    assert player.ask("screen.counters()[0]") == str(seconds)
+    assert player.on(SweepScreen).counters()[0] == str(seconds)
     clear(player)
     player.press("Return")
     player.settle()
@@ -231,6 +232,6 @@ def test_the_keyboard_alone_reaches_every_level(play):
     player = play("sweep")
     player.press("Escape", "Down", "Down", "Return")
     player.press(*["Tab"] * 9)
-    assert player.ask("screen.focus") == "Custom"
+    assert player.focused_control == "Custom"
     player.press("Left", "Return", "Right", "Return", "Return")
-    assert game(player, "preset") == "expert"
+    assert player.game.preset == "expert"

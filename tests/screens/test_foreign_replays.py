@@ -14,6 +14,8 @@ from xtmines.games.sweep import Sweep, sweep_setup
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.replays import keep_replay
 from xtmines.store.records.saves import Save
+from xtmines.ui.replay.shelf import ReplayShelf
+from xtmines.ui.replay.viewer import Viewer
 
 RISKY = "0000*00\n0000000\n0000000\n0000*0*\n"
 
@@ -30,12 +32,12 @@ def sent(tmp_path):
 def test_the_coach_answers_click_by_click(play, sent):
     text = rawvf("dig 4 1, dig 1 0, dig 1 0, dig 6 2, dig 5 1, dig 4 0", "Player: Bo", RISKY)
     player = play("replay", sent(text))
-    player.wait_for_screen("Viewer")
+    player.wait_for_screen(Viewer)
     player.press("space", "Home")
     for words in ("first dig", "A forced guess", "A wasted click", "safe squares were waiting"):
         player.press("Right")
         assert words in player.text
-    assert player.ask("screen.panel.coach.advice.square") in {(4, 2), (5, 0), (5, 1), (5, 2)}
+    assert player.coach.advice.square in {(4, 2), (5, 0), (5, 1), (5, 2)}
     player.click("why")
     assert "Before the guess" in player.text
     player.press("Escape", "Right")
@@ -54,7 +56,7 @@ def test_a_binary_replay_plays_to_its_end(play, tmp_path):
     text = rawvf("dig 0 0, mark 4 0, chord 3 0, dig 4 2, dig 6 0", "Time: 4\nStatus: won")
     (tmp_path / "sent.mvf").write_bytes(mvf(parse_rawvf(text.encode())))
     player = play("replay", tmp_path / "sent.mvf")
-    player.wait_for_screen("Viewer")
+    player.wait_for_screen(Viewer)
     player.press("End")
     player.wait_for_text("The field is clear.")
     assert "From MVF 7x4x2 Time 4.000 3BV 4 3BV/s 1.00 Clicks 5" in player.text
@@ -69,10 +71,10 @@ def test_a_file_opens_from_the_list_and_a_wrong_one_keeps_the_prompt(play, sent)
     player.wait_for_text("not an xtmines record")
     sent(rawvf("dig 0 0, =won"))
     player.press("Return")
-    player.wait_for_screen("Viewer")
+    player.wait_for_screen(Viewer)
     player.wait_for_text("says that the game was won")
     player.press("Escape")
-    assert player.screen == "ReplayShelf"
+    assert player.screen is ReplayShelf
 
 
 @pytest.mark.parametrize("copy", ['"{}"'.format, "'{}'".format, Path.as_uri])
@@ -83,12 +85,12 @@ def test_a_name_is_taken_as_a_file_manager_copies_it(play, tmp_path, copy):
     player.click("Open a file")
     player.type(copy(path))
     player.press("Return")
-    player.wait_for_screen("Viewer")
+    player.wait_for_screen(Viewer)
 
 
 def test_the_viewer_tells_the_games_own_time_and_counts_the_guesses(play, sent):
     player = play("replay", sent(rawvf("dig 4 1, dig 1 0, dig 6 2, dig 5 1", board=RISKY)))
-    player.wait_for_screen("Viewer")
+    player.wait_for_screen(Viewer)
     player.press("space", "Home", "Right", "Right")
     assert "0:01.0 / 0:03.0" in player.text
     assert "1.000" in player.text
@@ -115,9 +117,7 @@ def test_a_replays_board_is_swept_and_exported_once_the_game_has_ended(play, sen
     player = play("sweep", "--field", sent(rawvf("dig 0 0")))
     player.click_moves([Move("dig", (0, 0))])
     player.click("menu")
-    assert not player.ask(
-        "any(c.action for c in app.display.canvas.controls if c.name == 'Export as RAWVF')"
-    )
+    assert "Export as RAWVF" not in player.enabled_controls
     player.press("Escape")
     player.click_moves([Move("dig", (4, 0))])
     player.click("menu")
@@ -133,5 +133,5 @@ def test_a_game_that_can_still_score_gets_no_coaching_from_its_save(play):
     save.keep(match.record)
     save.close()
     player = play("replay", save.path)
-    player.wait_for_screen("Viewer")
-    assert player.ask("[step.remark for step in screen.playback.reel.steps]") == [None]
+    player.wait_for_screen(Viewer)
+    assert [step.remark for step in player.playback.reel.steps] == [None]

@@ -4,8 +4,9 @@ import signal
 from contextlib import ExitStack, contextmanager
 
 import pytest
+from driver import actions
 
-from tests.screens.helpers import cross, game, past_any_briefing
+from tests.screens.helpers import cross, past_any_briefing
 from tests.screens.test_saved_games import give_up, make_a_move
 from xtmines.errors import Problem
 from xtmines.store.disk.folders import data_folder, score_folder
@@ -17,6 +18,8 @@ from xtmines.store.scores import daily
 from xtmines.store.scores.career import read_career
 from xtmines.store.scores.missions import read_log
 from xtmines.store.scores.tables import read_table
+from xtmines.ui.campaign.ceremony import Ceremony
+from xtmines.ui.campaign.screen import CampaignScreen
 from xtmines.ui.pending_writes import RETRY_INTERVAL
 
 resource = pytest.importorskip("resource")
@@ -46,19 +49,19 @@ def test_an_unsaved_game_shows_outlasts_its_screen_and_is_saved_at_last(play, ar
     player.resize(800, 600)
     with full_disk():
         make_a_move(player)
-        match_id, moves = player.ask("screen.play.match.id, screen.play.match.record.moves")
-        assert not player.ask("app.display.canvas.clipped")
+        match_id, moves = (player.match_id, player.record.moves)
+        assert not player.clipped
         player.click("notice")
         player.wait(RETRY_INTERVAL)
         assert SIGN in player.text
-        assert "stays saved" not in player.ask("str(app.display.canvas.controls)")
+        assert "stays saved" not in str(player.canvas.controls)
         player.press("Escape")
         player.click("Title screen")
         assert SIGN in player.text
         player.go_to("Saved games")
         player.click("continue 1")
-        assert player.ask("screen.play.match.record.moves") == moves
-        player.ask("app.stack.go_home()")
+        assert player.record.moves == moves
+        player.do(actions.go_home)
     player.wait(RETRY_INTERVAL)
     assert SIGN not in player.text
     (path,) = saved_games("*")
@@ -70,7 +73,7 @@ def test_an_unsaved_game_shows_outlasts_its_screen_and_is_saved_at_last(play, ar
 def test_every_way_to_quit_asks_first(play, way):
     player = play(*PRACTICE)
     leave = {
-        "key": lambda: player.press(player.ask("app.preferences.settings.keys['quit'][0]")),
+        "key": lambda: player.press(player.settings.keys["quit"][0]),
         "button": lambda: player.click("quit"),
         "window": player.close_window,
     }[way]
@@ -79,7 +82,7 @@ def test_every_way_to_quit_asks_first(play, way):
         leave()
         assert "Quit and lose it?" in player.text
         player.press("Return")
-        assert player.screen == "CampaignScreen"
+        assert player.screen is CampaignScreen
         leave()
         player.close_window()
         player.click("Quit anyway")
@@ -99,9 +102,9 @@ def test_quitting_asks_nothing_once_there_is_room(play):
 def test_a_score_in_memory_shows_until_it_is_in(play, is_followed):
     player = play("campaign", "--name", "Ada")
     cross(player)
-    player.wait_for_screen("Ceremony")
+    player.wait_for_screen(Ceremony)
     player.press("Escape")
-    score = game(player, "score")
+    score = player.game.score
     with ExitStack() as disk:
         with player.slow_worker():
             give_up(player)
@@ -139,7 +142,7 @@ def test_landmines_statistics_wait_and_spare_the_next_game(play, tmp_path):
         player.click("Give up")
         player.click("new_game")
         make_a_move(player)
-    latest = player.ask("screen.play.match.id")
+    latest = player.match_id
     player.stop()
     file = SaveFile(path)
     match = file.load()
@@ -157,8 +160,8 @@ def test_a_mission_whose_end_only_its_save_has_is_handed_in_once_there_is_room(p
             disk.enter_context(full_disk())
         player.wait_for_text("1-day streak")
         player.click("Try this field again")
-        assert game(player, "setup.is_practice")
-        player.ask("app.stack.go_home()")
+        assert player.game.setup.is_practice
+        player.do(actions.go_home)
         player.wait_for_text("Done for today")
     player.wait(RETRY_INTERVAL)
     assert SIGN not in player.text and list(read_log().results) == [daily.today()]
@@ -206,4 +209,4 @@ def test_a_save_that_the_disk_fails_to_sync_is_written_whole_again(play, monkeyp
     make_a_move(player)
     player.wait(RETRY_INTERVAL)
     [path] = saved_games("*")
-    assert open_record(path).moves == player.ask("screen.play.match.record.moves")
+    assert open_record(path).moves == player.record.moves

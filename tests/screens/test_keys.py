@@ -1,11 +1,13 @@
 """Two arrows together, keys round a death, shortcuts, and a touchpad's small steps."""
 
 import pytest
+from driver import questions
 from driver.verbs import LEFT
 
-from tests.screens.helpers import from_the_title, game
+from tests.screens.helpers import from_the_title
 from tests.screens.test_settings import write
 from xtmines.store.preferences.keys import DEFAULT_BINDINGS
+from xtmines.ui.campaign.screen import CampaignScreen
 
 #: From (1, 1), the square to the right holds the bomb and the one below that is clear.
 TWO_ARROWS = ["......", "..*...", "......", "......"]
@@ -20,7 +22,7 @@ def player(play, field_file):
 
 
 def man_and_lives(player):
-    return game(player, "field.man"), game(player, "lives")
+    return player.game.field.man, player.game.lives
 
 
 def steps(player):
@@ -60,10 +62,10 @@ def test_two_arrows_in_landmine_and_in_a_lesson(play, tmp_path):
 
 def test_a_single_arrow_waits_only_until_it_comes_up_or_for_a_twentieth(player):
     player.press("Down")
-    assert game(player, "field.man") == (1, 2)
+    assert player.game.field.man == (1, 2)
     player.hold("Right")
     player.wait(0.055)
-    assert game(player, "field.man") == (2, 2)
+    assert player.game.field.man == (2, 2)
 
 
 def test_arrows_further_apart_and_opposite_ones_are_steps_of_their_own(player):
@@ -95,13 +97,13 @@ def test_two_arrows_mark_the_diagonal_even_if_the_modifier_comes_up_early(player
     player.hold(modifier, "Right")
     player.release(modifier)
     player.hold("Down")
-    assert (game(player, "field.marks[2, 2]"), game(player, "field.man")) == (mark, (1, 1))
+    assert (player.game.field.marks[2, 2], player.game.field.man) == (mark, (1, 1))
 
 
 def test_two_held_arrows_run_diagonally_until_one_comes_up(play, field_file):
     player = play("campaign", "--field", field_file(*OPEN))
     player.hold("Right", "Down")
-    player.wait_until("screen.game.field.man[0] >= 3")
+    player.wait_until(lambda: player.game.field.man[0] >= 3)
     player.release("Right")
     made = steps(player)
     player.wait(1)
@@ -129,7 +131,7 @@ def test_a_key_that_is_held_through_a_death_stops(player):
     player.hold("Down")
     player.wait(0.06)
     player.click((2, 1))
-    assert game(player, "lives") == 2
+    assert player.game.lives == 2
     made = steps(player)
     player.wait(2)
     assert steps(player) == made
@@ -137,7 +139,7 @@ def test_a_key_that_is_held_through_a_death_stops(player):
 
 def test_other_keys_work_at_once_after_a_death(player):
     player.press("Right", "p")
-    assert game(player, "lives") == 2
+    assert player.game.lives == 2
     assert player.app.stack.top.play.is_paused
 
 
@@ -162,7 +164,7 @@ def assert_nothing_happens(player, keys):
 @pytest.mark.parametrize("command", ["sweep", "countdown", "duel --bot easy"])
 def test_a_shortcut_is_not_its_bare_key_in_a_digging_game(play, command):
     player = play(*command.split())
-    player.wait_until("hasattr(screen, 'view')")
+    player.wait_until(lambda: player.ask(questions.shows_a_field))
     screen = player.app.stack.top
     player.point_at((2, 2))
     tiles = screen.view.board.tiles
@@ -173,12 +175,12 @@ def test_a_shortcut_is_not_its_bare_key_in_a_digging_game(play, command):
 
 def test_a_shortcut_is_not_its_bare_key_in_the_campaign(player):
     directions = list(DEFAULT_BINDINGS)[:8]
-    aids = game(player, "aids")
+    aids = player.game.aids
     player.press(*shortcuts(but=directions), "ctrl+v")
-    assert (steps(player), game(player, "aids")) == ([(1, 1)], aids)
-    assert (player.screen, player.app.stack.top.play.is_paused) == ("CampaignScreen", False)
+    assert (steps(player), player.game.aids) == ([(1, 1)], aids)
+    assert (player.screen, player.app.stack.top.play.is_paused) == (CampaignScreen, False)
     player.press("shift+s")
-    assert game(player, "aids") == {*aids, "sanity"}
+    assert player.game.aids == {*aids, "sanity"}
 
 
 @pytest.mark.parametrize("button", ["Settings", "Scores", "Help", "More games", "New campaign"])
@@ -188,7 +190,7 @@ def test_a_shortcut_is_not_its_bare_key_in_a_menu(play, button):
 
 def test_ctrl_marks_at_the_cursor_with_enter_and_does_not_move_it(player):
     player.press("Tab", "Right", "ctrl+Down", "ctrl+Return")
-    assert game(player, "field.marks[2, 1]") == "safe-mark"
+    assert player.game.field.marks[2, 1] == "safe-mark"
 
 
 def test_a_shortcut_is_not_taken_for_a_key_to_bind(play):

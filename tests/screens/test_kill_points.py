@@ -30,6 +30,7 @@ from xtmines.store.scores.missions import read_log
 from xtmines.store.scores.rows import DAILY, MISSION, SWEEP, TABLES
 from xtmines.store.scores.tables import best_times, read_table
 from xtmines.store.scores.verify import verify
+from xtmines.ui.campaign.briefing import Briefing
 from xtmines.ui.campaign.starting import slot_of
 from xtmines.ui.play.submission import submit
 
@@ -302,7 +303,7 @@ def test_a_duel(play, home, seat):
 @pytest.mark.parametrize("table", [DAILY, MISSION])
 def test_a_days_first_move_is_the_one_attempt_or_none(play, home, table):
     player = play(table)
-    if player.screen == "Briefing":
+    if player.screen is Briefing:
         player.click("on")
     first = player.app.stack.top.play
     with kill_points(home) as states, player.acting():
@@ -312,7 +313,7 @@ def test_a_days_first_move_is_the_one_attempt_or_none(play, home, table):
     for state in states:
         put_back(home, state)
         player = play(table)
-        if player.screen == "Briefing":
+        if player.screen is Briefing:
             player.click("on")
         went_on.append(player.app.stack.top.play.match.id == first.match.id)
         assert daily.has_attempted(MONDAY, table) == went_on[-1]

@@ -4,13 +4,14 @@ import pytest
 from driver.verbs import LEFT, MIDDLE, RIGHT
 
 from tests.screens.digging import mines, steer_to
-from tests.screens.helpers import game
 from xtmines.games.landmine import Landmine, landmine_setup
 from xtmines.games.match import start
 from xtmines.games.moves import Move
 from xtmines.store.landmine.logbook import Logbook
 from xtmines.store.landmine.save_file import SaveFile
 from xtmines.store.records.replays import kept_games
+from xtmines.ui.landmine.screen import LandmineScreen
+from xtmines.ui.menus.title import Title
 
 KEYS = {
     (-1, -1): "Home",
@@ -33,7 +34,7 @@ def folder(tmp_path, monkeypatch):
 
 def route(player, to):
     bombs = set(mines(player)) - {to}
-    return game(player, "grid").route(game(player, "field.man"), to, lambda s: s not in bombs)
+    return player.game.grid.route(player.game.field.man, to, lambda s: s not in bombs)
 
 
 def walk(player, to):
@@ -41,8 +42,8 @@ def walk(player, to):
 
 
 def win(player):
-    walk(player, game(player, "grid.goal"))
-    assert game(player, "ending") == "won"
+    walk(player, player.game.grid.goal)
+    assert player.game.ending == "won"
 
 
 def lose_a_leg(player):
@@ -50,7 +51,9 @@ def lose_a_leg(player):
 
 
 def totals(player):
-    return player.ask("screen.logbook.statistics.totals(screen.game.size, screen.game.mines)")[:3]
+    return player.on(LandmineScreen).logbook.statistics.totals(player.game.size, player.game.mines)[
+        :3
+    ]
 
 
 def test_a_win_a_loss_and_statistics_that_need_no_save_file(play, folder):
@@ -58,17 +61,17 @@ def test_a_win_a_loss_and_statistics_that_need_no_save_file(play, folder):
     player.click((1, 1))
     player.click("new_game")
     player.press("F2")
-    assert (game(player, "steps"), "once this one has ended" in player.text) == (1, True)
+    assert (player.game.steps, "once this one has ended" in player.text) == (1, True)
     win(player)
     player.click("new_game")
     player.point_at((3, 3))
-    player.wait_until("app.services.desktop.pointer_sprite == 'pointer/legs-2'")
+    player.wait_until(lambda: player.app.services.desktop.pointer_sprite == "pointer/legs-2")
     lose_a_leg(player)
     player.wait_for_text("You lost a leg")
-    player.wait_until("app.services.desktop.pointer_sprite == 'pointer/legs-1'")
+    player.wait_until(lambda: player.app.services.desktop.pointer_sprite == "pointer/legs-1")
     lose_a_leg(player)
-    player.wait_until("app.services.desktop.pointer_sprite == 'pointer/legs-0'")
-    player.wait_until("screen.panel.coach.advice")
+    player.wait_until(lambda: player.app.services.desktop.pointer_sprite == "pointer/legs-0")
+    player.wait_until(lambda: player.coach.advice)
     assert "last leg" in player.text
     assert totals(player) == (1, 0, 1)
     player.click("quit")
@@ -79,7 +82,7 @@ def test_a_win_a_loss_and_statistics_that_need_no_save_file(play, folder):
     player = play()
     player.press("Escape")
     player.go_to("Landmine")
-    assert (game(player, "size"), game(player, "steps"), totals(player)) == (8, 0, (1, 0, 1))
+    assert (player.game.size, player.game.steps, totals(player)) == (8, 0, (1, 0, 1))
 
 
 def test_any_button_steps_and_there_are_three_ways_to_mark(play):
@@ -90,13 +93,13 @@ def test_any_button_steps_and_there_are_three_ways_to_mark(play):
     player.click((0, 1))
     player.click("Mark")
     player.press("shift+Next")
-    assert game(player, "marks") == {(1, 0), (0, 1), (1, 1)}
+    assert player.game.marks == {(1, 0), (0, 1), (1, 1)}
     for square, button in zip(((1, 0), (0, 1), (1, 1)), (LEFT, MIDDLE, RIGHT), strict=True):
         player.click(square, button)
         assert "That square is marked" in player.text
         player.press("space")
         player.click(square, button)
-        assert game(player, "field.man") == square
+        assert player.game.field.man == square
 
 
 @pytest.fixture
@@ -113,23 +116,23 @@ def test_chords_mark_all_and_a_drag(known):
     known.click((2, 2), MIDDLE)
     known.point_at((1, 1))
     known.press("space")
-    assert (game(known, "steps"), game(known, "marks")) == (7, {(2, 1)})
+    assert (known.game.steps, known.game.marks) == (7, {(2, 1)})
     known.click((2, 2))
-    assert (game(known, "steps"), game(known, "field.man")) == (12, (3, 3))
+    assert (known.game.steps, known.game.field.man) == (12, (3, 3))
     known.point_at((3, 3))
     known.hold(LEFT)
     for square in ((1, 3), (0, 4)):
         known.point_at(square)
     known.release(LEFT)
     known.wait(1)
-    assert (game(known, "steps"), game(known, "field.man")) == (12, (1, 3))
+    assert (known.game.steps, known.game.field.man) == (12, (1, 3))
 
 
 def test_a_chord_that_misses_its_number_marks_nothing(known):
     known.press("ctrl+Down")
     known.point_at((5, 5))
     known.press("c")
-    assert (game(known, "marks"), "no safe marks" in known.text) == (set(), True)
+    assert (known.game.marks, "no safe marks" in known.text) == (set(), True)
 
 
 def test_the_pencil_speaks_of_mines_and_rests_after_the_end(known):
@@ -140,26 +143,29 @@ def test_the_pencil_speaks_of_mines_and_rests_after_the_end(known):
     known.click("Pencil")
     known.point_at((7, 0))
     known.press("v")
-    assert known.ask("screen.input.holds_pencil, screen.input.pencil.marks") == (False, {})
+    assert (
+        known.on(LandmineScreen).input.holds_pencil,
+        known.pencil_marks,
+    ) == (False, {})
 
 
 def test_the_keyboard_alone_chooses_the_smallest_board_and_wins(play):
     player = play("landmine")
     player.press("Escape", "Down", "Down", "Return", "3", "Tab", "9", "Return")
-    assert (game(player, "size"), game(player, "mines")) == (3, 4)
+    assert (player.game.size, player.game.mines) == (3, 4)
     assert "wild" in player.text
     steer_to(player, (2, 0))
     player.press("space", "Tab")
     ways = pairwise(route(player, (2, 2)))
     player.press(*(KEYS[there[0] - here[0], there[1] - here[1]] for here, there in ways))
-    assert (game(player, "ending"), game(player, "marks")) == ("won", {(2, 0)})
+    assert (player.game.ending, player.game.marks) == ("won", {(2, 0)})
 
 
 def test_the_fullest_board_has_a_route(play):
     player = play("landmine", "-s", 30, "-m", 450)
     player.resize(800, 600)
     win(player)
-    assert player.ask("app.display.canvas.clipped") == []
+    assert player.clipped == []
 
 
 def test_a_named_file_is_written_on_quit_and_its_game_cannot_be_changed(play, folder):
@@ -171,14 +177,14 @@ def test_a_named_file_is_written_on_quit_and_its_game_cannot_be_changed(play, fo
     assert SaveFile(folder / "mine.save").load().game.steps == 1
 
     player = play("landmine", "-s", 9, "mine.save")
-    assert (game(player, "size"), game(player, "steps")) == (6, 1)
+    assert (player.game.size, player.game.steps) == (6, 1)
     assert "still in progress" in player.text
     win(player)
     player.stop()
 
     player = play("landmine", "-s", 9, "mine.save")
-    assert (game(player, "size"), game(player, "steps")) == (9, 0)
-    assert player.ask("screen.logbook.statistics.totals(6, 5).wins_on_two_legs") == 1
+    assert (player.game.size, player.game.steps) == (9, 0)
+    assert player.on(LandmineScreen).logbook.statistics.totals(6, 5).wins_on_two_legs == 1
 
 
 def test_save_game_says_why_it_failed_and_once_it_works_quit_saves_too(play, folder):
@@ -205,20 +211,20 @@ def test_a_save_file_opens_from_the_menu_and_keeps_its_own_game(play, folder):
     player.press("Escape")
     player.click("Open a save file")
     player.press("Return")
-    assert (player.ask("screen.logbook.is_named"), game(player, "steps")) == (True, 0)
+    assert (player.on(LandmineScreen).logbook.is_named, player.game.steps) == (True, 0)
     player.press("Escape")
     player.click("Title screen")
-    assert (player.screen, (folder / "landmine.save").exists()) == ("Title", True)
+    assert (player.screen, (folder / "landmine.save").exists()) == (Title, True)
     player.go_to("Landmine")
-    assert game(player, "steps") == 1
+    assert player.game.steps == 1
 
 
 def test_a_file_that_cannot_be_written_on_quit_is_named_and_the_game_survives(play, folder):
     player = play("landmine", "--wild", "mine.save")
     player.click((1, 1))
-    assert not game(player, "is_fair")
+    assert not player.game.is_fair
     (folder / "mine.save").write_text("shopping list")
     player.stop()
     assert "mine.save, which is left untouched" in player.errors
     (folder / "mine.save").unlink()
-    assert game(play("landmine", "mine.save"), "steps") == 1
+    assert play("landmine", "mine.save").game.steps == 1

@@ -4,13 +4,15 @@ import shutil
 from pathlib import Path
 
 import pytest
+from driver import actions
 
 from tests.cli.running import run
-from tests.screens.helpers import cross, from_the_title, game, past_any_briefing
+from tests.screens.helpers import cross, from_the_title, past_any_briefing
 from xtmines.games.campaign.game import campaign_setup
 from xtmines.games.campaign.mission import days_after, mission_rank, mission_setup
 from xtmines.games.campaign.tour import TOUR
 from xtmines.games.challenges import Challenge, mission_challenge, read_code
+from xtmines.games.moves import Move
 from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.records.saves import saved_games
 from xtmines.store.scores import daily
@@ -18,6 +20,11 @@ from xtmines.store.scores.career import read_career
 from xtmines.store.scores.missions import MissionResult, read_log, result_text
 from xtmines.store.scores.rows import MISSION
 from xtmines.store.scores.tables import read_table
+from xtmines.ui.dialogs import Menu, NamePrompt
+from xtmines.ui.menus.title import Title
+from xtmines.ui.mission.code_prompt import CodePrompt
+from xtmines.ui.mission.screen import MissionScreen
+from xtmines.ui.play import submission
 
 MONDAY, TUESDAY, WEDNESDAY = (days_after("2026-12-21", n) for n in range(3))
 
@@ -32,7 +39,7 @@ def set_out(play, *arguments, **env):
 
 
 def take_a_step(player):
-    player.click(min(game(player, "board().ticks") - {game(player, "field.man")}))
+    player.click(min(player.game.board().ticks - {player.game.field.man}))
 
 
 def give_up(player):
@@ -51,12 +58,12 @@ def test_a_mission_from_the_title_to_its_result_and_the_next_day(play, set_day):
     assert "No streak yet" in player.text
     player.press("Return")
     cross(past_any_briefing(player))
-    player.wait_for_screen("NamePrompt")
+    player.wait_for_screen(NamePrompt)
     player.press("Return")
     for words in ("Mission accomplished", "gold medal", "1st place", "1-day streak", "Tomorrow"):
         player.wait_for_text(words)
     player.press("Return")
-    text, level = player.platform.clipboard(), game(player, "level")
+    text, level = player.platform.clipboard(), player.game.level
     assert f"{level.steps} steps (par {level.par})" in text and "Gold medal" in text
     assert "Flawless, in" in player.text and "Steps / par" in player.text
     assert read_code(text) == mission_challenge(MONDAY)
@@ -95,7 +102,7 @@ def test_midnight_in_mid_game_changes_nothing_even_over_a_restart(play, set_day)
     player.stop()
     set_day(TUESDAY)
     player = set_out(play, mission_challenge(MONDAY).code)
-    assert (game(player, "level.steps"), game(player, "setup.is_practice")) == (1, False)
+    assert (player.game.level.steps, player.game.setup.is_practice) == (1, False)
     player.press("Return")
     cross(player)
     player.wait_for_text(f"Open now: {mission_rank(TUESDAY).battle}")
@@ -116,7 +123,7 @@ def test_a_second_window_gets_no_move_in(play):
     first, second = set_out(play), set_out(play)
     take_a_step(first)
     take_a_step(second)
-    assert "One attempt a day" in second.text and game(second, "level.steps") == 0
+    assert "One attempt a day" in second.text and second.game.level.steps == 0
     second.click("Go on with the first")
     assert "open in another window" in second.text
 
@@ -131,7 +138,7 @@ def test_an_attempt_whose_save_is_lost_can_be_given_up(play, command, spoil):
     player = play(command)
     assert "another window" not in player.text and not daily.is_spent(MONDAY, command)
     player.click("Give up and practise")
-    assert game(past_any_briefing(player), "setup") == daily.setup_of(MONDAY, command, True)
+    assert past_any_briefing(player).game.setup == daily.setup_of(MONDAY, command, True)
     assert daily.why_secret(daily.setup_of(MONDAY, command)) == ""
 
 
@@ -144,12 +151,12 @@ def test_giving_up_spends_the_day_and_what_follows_is_practice(play):
     player.wait_for_text("Practice wins no medal")
     assert read_career("tour").medals == {} and read_table(score_folder(None), MISSION) == []
     again = play("mission")
-    assert again.screen == "MissionScreen" and "Gave up" in again.text
+    assert again.screen is MissionScreen and "Gave up" in again.text
 
 
 def test_a_mission_that_ended_just_before_a_crash_is_submitted(play, monkeypatch):
     with monkeypatch.context() as crash:
-        crash.setattr("xtmines.ui.play.submission._Submission.start", lambda _: None)
+        crash.setattr(submission._Submission, "start", lambda _: None)
         player = set_out(play)
         give_up(player)
         player.stop()
@@ -164,9 +171,9 @@ def test_a_missed_day_is_practice_even_with_the_clock_set_back(play, set_day):
     assert "opens on its day" in player.text and "Practise" not in player.text
     player.click(MONDAY)
     player.press("Return")
-    assert game(past_any_briefing(player), "setup") == mission_setup(MONDAY, practice=True)
+    assert past_any_briefing(player).game.setup == mission_setup(MONDAY, practice=True)
     set_day(MONDAY)
-    assert game(set_out(play, mission_challenge(MONDAY).code), "setup.is_practice")
+    assert set_out(play, mission_challenge(MONDAY).code).game.setup.is_practice
     assert read_log().streak == 0
 
 
@@ -174,10 +181,10 @@ def test_a_missed_day_is_practice_even_with_the_clock_set_back(play, set_day):
 def test_a_missions_seed_is_no_way_round_the_attempt(play, day):
     seed, rank = mission_setup(day).seed, mission_rank(day).name
     player = play("campaign", "--tour", "--rank", rank, "--seed", seed)
-    assert player.screen == "Title" and "would give away" in player.text
+    assert player.screen is Title and "would give away" in player.text
     paste(player, Challenge(campaign_setup(rank, seed, rules=TOUR, single=True)).code)
     player.press("Return")
-    assert player.screen == "CodePrompt" and "That code would give away" in player.text
+    assert player.screen is CodePrompt and "That code would give away" in player.text
 
 
 def test_the_command_refuses_a_slip_a_day_to_come_and_todays_daily_campaign():
@@ -202,7 +209,7 @@ def test_a_typed_code_is_checked_and_named_before_it_is_played(play):
     player.type(code[-1])
     assert f"The mission of {MONDAY}" in player.text and "your one attempt" in player.text
     player.press("Return")
-    assert game(past_any_briefing(player), "setup") == mission_setup(MONDAY)
+    assert past_any_briefing(player).game.setup == mission_setup(MONDAY)
 
 
 def test_of_a_pasted_result_with_a_slip_the_code_is_left_to_be_put_right(play):
@@ -213,14 +220,14 @@ def test_of_a_pasted_result_with_a_slip_the_code_is_left_to_be_put_right(play):
     assert "is wrong" in player.text
     player.press("BackSpace")
     player.type(code[-1])
-    assert player.ask("screen.text") == code and f"The mission of {MONDAY}" in player.text
+    assert player.on(CodePrompt).text == code and f"The mission of {MONDAY}" in player.text
 
 
 def test_a_campaign_gives_its_codes_only_once_they_cannot_score(play, seeded, elsewhere):
     player = play("campaign", "--rank", "corporal", "--wild")
     player.click("menu")
     player.click("Copy code")
-    assert (player.screen, player.platform.clipboard()) == ("Menu", "")
+    assert (player.screen, player.platform.clipboard()) == (Menu, "")
     player.press("Escape")
     give_up(player)
     player.click("Copy code")
@@ -228,7 +235,7 @@ def test_a_campaign_gives_its_codes_only_once_they_cannot_score(play, seeded, el
     assert read_code(whole).setup == campaign_setup("corporal", 1, wild=True)
     player.click("copy 2")
     friend = play("mission", player.platform.clipboard(), **elsewhere)
-    assert game(friend, "level.deal") == game(player, "level.deal") and game(friend, "is_single")
+    assert friend.game.level.deal == player.game.level.deal and friend.game.is_single
     give_up(friend)
     assert "Not crossed" in friend.text
 
@@ -237,15 +244,14 @@ def test_a_campaign_gives_its_codes_only_once_they_cannot_score(play, seeded, el
 def test_the_other_games_pass_their_fields_on(play, seeded, elsewhere, name):
     player = play(name)
     player.click((1, 1))
-    player.ask("from xtmines.games.moves import Move\nscreen.play.attempt(Move('resign'))")
+    player.do(actions.attempt, Move("resign"))
     player.click("menu")
     player.click("Copy code")
     friend = play(**elsewhere)
     friend.click("Skip")
     paste(friend, f"Beat this!\nxtmines mission {player.platform.clipboard()}\n")
     friend.press("Return")
-    deals = "app.stack.screens[1].play.match.record.deals"
-    assert friend.ask(deals) == player.ask(deals) and game(friend, "setup.is_practice")
+    assert friend.record.deals == player.record.deals and friend.game.setup.is_practice
 
 
 def test_a_promotion_shows_its_medal_and_what_the_next_takes(play, field_file):

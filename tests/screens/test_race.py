@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from tests.screens.helpers import from_the_title, game, past_any_briefing
+from tests.screens.helpers import from_the_title, past_any_briefing
 from tests.store import playing
 from tests.store.playing import campaign, crossing_moves, enter, finished
+from xtmines.games import setup as games_setup
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.campaign.mission import mission_setup
 from xtmines.games.match import start
@@ -16,7 +17,14 @@ from xtmines.store.records.saves import Save
 from xtmines.store.scores import daily
 from xtmines.store.scores.outcome import row_of
 from xtmines.store.scores.rows import DAILY, MISSION
+from xtmines.ui.campaign.ceremony import Ceremony
+from xtmines.ui.campaign.screen import CampaignScreen
 from xtmines.ui.campaign.starting import begin
+from xtmines.ui.menus.scores import ScoresScreen
+from xtmines.ui.mission.report import Report
+from xtmines.ui.play.file_prompt import FilePrompt
+from xtmines.ui.race.choice import RivalChoice
+from xtmines.ui.replay.viewer import Viewer
 
 YESTERDAY, TODAY = "2026-12-21", "2026-12-22"
 
@@ -60,11 +68,11 @@ def run_across(player, pace):
 
 
 def controls(player):
-    return player.ask("[control.name for control in app.display.canvas.controls]")
+    return list(player.controls)
 
 
 def ghost(player):
-    return player.ask("screen.race.rival and screen.race.rival.name")
+    return player.on(CampaignScreen).race.rival and player.on(CampaignScreen).race.rival.name
 
 
 def open_file(player, path):
@@ -80,7 +88,7 @@ def test_own_replays_and_the_table_are_listed_quickest_first_and_other_fields_ar
     in_the_table(finished(pace=100))
     player = practise(play)
     player.click("race")
-    names = [text for text in player.ask("app.display.canvas.texts") if text.istitle()]
+    names = [text for text in player.texts if text.istitle()]
     assert [n for n in names if n in ("Ann", "Bob", "Both", "Elsewhere")] == ["Bob", "Both", "Ann"]
 
 
@@ -92,12 +100,12 @@ def test_the_flag_tells_who_won_and_by_how_much(play, pace, words):
     player.wait(5)
     assert "starts when you do" in player.text
     run_across(player, pace)
-    player.wait_for_screen("Ceremony")
-    gap = abs(theirs // 100 - game(player, "level.milliseconds") // 100) / 10
+    player.wait_for_screen(Ceremony)
+    gap = abs(theirs // 100 - player.game.level.milliseconds // 100) / 10
     assert gap > 3
     player.wait_for_text(f"The race {words} by {gap} s")
     player.press("Return")
-    assert player.ask("screen.race.runner") is None  # He gave up before the second field.
+    assert player.on(CampaignScreen).race.runner is None  # He gave up before the second field.
 
 
 def test_the_ghost_runs_on_the_level_s_clock_and_is_drawn_unasked(play):
@@ -127,14 +135,14 @@ def test_the_ghost_comes_along_to_the_next_field_and_to_another_try(play):
     player = practise(play)
     player.press("z", "Return")
     run_across(player, 0.01)
-    player.wait_for_screen("Ceremony")
+    player.wait_for_screen(Ceremony)
     player.press("Return")
     assert ghost(player) == "Bob" and "starts when you do" in player.text
     for button in ("menu", "Give up", "Give up"):
         player.click(button)
-    player.wait_for_screen("ScoresScreen")
+    player.wait_for_screen(ScoresScreen)
     player.click("Try this field again")
-    assert (ghost(player), game(player, "rank_name")) == ("Bob", "corporal")
+    assert (ghost(player), player.game.rank_name) == ("Bob", "corporal")
     assert "starts when you do" in player.text
 
 
@@ -150,7 +158,7 @@ def test_a_friend_s_file_is_taken_only_if_it_has_this_field(play, sent, tmp_path
         (lambda: sent(finished(campaign(seed=8))), "never set foot on this field"),
     ):
         open_file(player, path())
-        assert player.screen == "FilePrompt" and why in player.text
+        assert player.screen is FilePrompt and why in player.text
         player.click("Cancel")
     mailed = sent(finished())
     mailed.write_bytes(b"\xef\xbb\xbf" + mailed.read_bytes().replace(b"\n", b" \r\n"))
@@ -164,34 +172,34 @@ def test_race_this_starts_the_field_that_the_replay_shows_as_practice(play, sent
     player = play("replay", sent(finished(match)))
     player.press("End")
     player.click("race")
-    assert (ghost(player), game(player, "level.deal")) == ("Cy", match.record.deals[1])
-    assert game(player, "setup.is_practice")
+    assert (ghost(player), player.game.level.deal) == ("Cy", match.record.deals[1])
+    assert player.game.setup.is_practice
     run_across(player, 0.2)
-    player.wait_for_screen("Report")
+    player.wait_for_screen(Report)
     assert "The ghost wins by" in player.text
 
 
 def test_another_game_s_replay_offers_no_race(play, sent):
     player = play("replay", sent(playing.sweep()))
     player.press("z")
-    assert player.screen == "Viewer" and "race" not in controls(player)
+    assert player.screen is Viewer and "race" not in controls(player)
 
 
 def test_race_beside_an_entry_starts_its_field(play):
     match = in_the_table(finished())
     player = from_the_title(play, "Scores")
     player.click(f"race entry {match.id}")
-    assert (ghost(player), game(player, "level.deal")) == ("Bob", match.record.deals[0])
+    assert (ghost(player), player.game.level.deal) == ("Bob", match.record.deals[0])
 
 
 def test_no_ghost_runs_in_a_game_that_counts(play, monkeypatch):
     in_the_table(finished())
-    monkeypatch.setattr("xtmines.games.setup.fresh_seed", lambda: 7)
+    monkeypatch.setattr(games_setup, "fresh_seed", lambda: 7)
     player = play("campaign")
     player.wait(1)
     assert "race" not in controls(player)
     player.press("z")
-    assert player.screen == "CampaignScreen" and "only in practice" in player.text
+    assert player.screen is CampaignScreen and "only in practice" in player.text
     player.click("menu")
     assert "race" not in controls(player)
 
@@ -263,14 +271,14 @@ def test_a_saved_campaign_s_seed_is_raced_only_once_it_has_ended(play, sent, has
     player = practise(play, 7, "--rank", "corporal")
     assert ("race" in controls(player)) == has_ended
     player.press("z")
-    assert (player.screen == "RivalChoice") == has_ended
+    assert (player.screen is RivalChoice) == has_ended
 
     player = play("replay", sent(theirs))
-    assert player.screen == "Viewer" and ("race" in controls(player)) == has_ended
+    assert player.screen is Viewer and ("race" in controls(player)) == has_ended
 
     player = from_the_title(play, "Scores")
     player.click(f"race entry {theirs.id}")
-    assert (player.screen == "CampaignScreen") == has_ended
+    assert (player.screen is CampaignScreen) == has_ended
     assert ("fields of a saved game" in player.text) != has_ended
 
 
@@ -291,7 +299,7 @@ def test_a_saved_campaign_s_field_under_another_seed_is_not_raced(play, sent):
         start(Campaign, campaign(seed=99, practice=True).game.setup, mine.record.deals[0])
     )
     player = play("replay", sent(copy))
-    assert player.screen == "Viewer" and "race" not in controls(player)
+    assert player.screen is Viewer and "race" not in controls(player)
 
 
 def test_saved_practice_stands_in_the_way_of_no_race(play):

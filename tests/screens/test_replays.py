@@ -14,6 +14,8 @@ from xtmines.games.sweep import Sweep, sweep_setup
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.replays import keep_replay
 from xtmines.store.scores import daily
+from xtmines.ui.menus.title import Title
+from xtmines.ui.replay.viewer import Viewer
 
 
 @pytest.fixture
@@ -31,65 +33,59 @@ def open_shelf(play):
     return player
 
 
-def playback(player, expression):
-    return player.ask(f"screen.playback.{expression}")
-
-
 def test_the_buttons_and_the_seek_bar(replay):
     player = replay(eventful_campaign())
-    player.wait_for_screen("Viewer")
-    player.wait_until("screen.playback.played")
+    player.wait_for_screen(Viewer)
+    player.wait_until(lambda: player.playback.played)
     player.click("force")
-    played = playback(player, "played")
+    played = player.playback.played
     player.click("right")
-    assert playback(player, "played") == played + 1
+    assert player.playback.played == played + 1
     player.click("left")
-    assert playback(player, "played") == played
+    assert player.playback.played == played
     player.click("up")
     player.click("up")
     player.click("down")
     assert "2×" in player.text
 
     player.click("seek")
-    assert playback(player, "position") / playback(player, "reel.length") == pytest.approx(
-        0.5, abs=0.01
-    )
-    player.wait_until("screen.view.board == screen.playback.game.board()")
-    assert not playback(player, "is_playing")
+    assert player.playback.position / player.playback.reel.length == pytest.approx(0.5, abs=0.01)
+    player.wait_until(lambda: player.board == player.playback.game.board())
+    assert not player.playback.is_playing
 
     player.click("next_death")
-    deaths = len(playback(player, "game.deaths"))
+    deaths = len(player.playback.game.deaths)
     player.wait_for_text("Boom! That")
-    assert len(playback(player, "game.deaths")) == deaths + 1
-    assert not playback(player, "is_playing")
+    assert len(player.playback.game.deaths) == deaths + 1
+    assert not player.playback.is_playing
     player.move_to(0, 0)
-    player.wait_until("app.display.canvas.next_frame == float('inf')")
+    player.wait_until(lambda: player.canvas.next_frame == float("inf"))
     player.click("menu")
-    assert player.screen == "Title"
+    assert player.screen is Title
 
 
 def test_the_keys_and_a_recorded_hint(replay):
     player = replay(eventful_campaign())
-    player.wait_for_screen("Viewer")
+    player.wait_for_screen(Viewer)
     player.press("Left", "Home", "Right")
-    player.wait_until(
-        "screen.panel.coach.advice and screen.panel.coach.advice.topic.name == 'HINT'"
-    )
-    assert player.ask("screen.panel.coach.advice.text").split()[-1] in player.text
+    player.wait_until(lambda: player.coach.advice and player.coach.advice.topic.name == "HINT")
+    assert player.coach.advice.text.split()[-1] in player.text
     player.press("Next", "Next")
-    assert playback(player, "game.rank_name") == "corporal"
-    player.wait_until("screen.view.looks.terrain == 'corporal' and not screen.panel.coach.advice")
-    position = playback(player, "position")
+    assert player.playback.game.rank_name == "corporal"
+    player.wait_until(
+        lambda: player.on(Viewer).view.looks.terrain == "corporal" and not player.coach.advice
+    )
+    position = player.playback.position
     player.press("shift+Left")
-    assert playback(player, "position") < position - 1
+    assert player.playback.position < position - 1
     player.press(*["Up"] * 4, "space")
-    player.wait_until("not screen.playback.is_playing")
+    player.wait_until(lambda: not player.playback.is_playing)
     player.wait_for_text("Time is up")
     player.press(*["Down"] * 6)
     player.click((5, 5))
-    assert playback(player, "is_playing")
+    assert player.playback.is_playing
     player.press("Escape")
-    assert player.screen == "Title"
+    assert player.screen is Title
 
 
 def test_the_view_follows_the_digs_on_a_field_too_large_for_the_window(replay):
@@ -98,18 +94,18 @@ def test_the_view_follows_the_digs_on_a_field_too_large_for_the_window(replay):
     for verb, corner in zip(("dig", "mark", "mark"), corners, strict=True):
         match.play(Move(verb, corner))
     player = replay(match.record)
-    player.wait_for_screen("Viewer")
+    player.wait_for_screen(Viewer)
     player.press("Left", "Home")
     for corner in corners:
         player.press("Right")
-        player.wait_until(f"screen.view.camera.shows({corner})")
-    assert not player.ask("screen.view.camera.shows((0, 0))")
+        player.wait_until(lambda: player.camera.shows(corner))
+    assert not player.camera.shows((0, 0))
 
 
 def test_todays_daily_is_refused_until_it_has_been_played(replay):
     player = replay(finished(start(Campaign, daily.daily_setup(daily.today()))).record)
     player.wait_for_text("once you have finished your own attempt")
-    assert player.screen == "Title"
+    assert player.screen is Title
 
 
 def test_every_game_is_watched_from_the_shelf(play):
@@ -120,12 +116,12 @@ def test_every_game_is_watched_from_the_shelf(play):
     for game, recorded in RECORDS.items():
         player.click(game.title())
         player.click("game 1")
-        player.wait_for_screen("Viewer")
-        assert player.ask("app.display.canvas.clipped") == []
+        player.wait_for_screen(Viewer)
+        assert player.clipped == []
         player.press("Home", "Right", "Right", "End")
         counts = resume(Game, recorded()).game.board().counts
-        player.wait_until(f"screen.view.board.counts == {counts}")
-        assert player.ask("app.display.canvas.clipped") == []
+        player.wait_until(lambda: player.board.counts == counts)
+        assert player.clipped == []
         player.press("Escape")
 
 
@@ -145,4 +141,4 @@ def test_the_shelf_turns_pages_and_names_a_damaged_file(play):
     assert player.text.count("sweep-") - player.text.count("sweep-torn") == 3
     player.press("Prior")
     assert "Page 1 of 2" in player.text
-    assert player.ask("app.display.canvas.clipped") == []
+    assert player.clipped == []

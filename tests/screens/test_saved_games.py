@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.screens.helpers import cross, from_the_title, game, past_any_briefing
+from tests.screens.helpers import cross, from_the_title, past_any_briefing
 from xtmines.games.campaign.game import campaign_setup
 from xtmines.games.campaign.tour import TOUR
 from xtmines.games.challenges import Challenge
@@ -13,6 +13,11 @@ from xtmines.store.records.replays import kept_games
 from xtmines.store.records.saves import saved_games
 from xtmines.store.scores import daily
 from xtmines.store.scores.tables import read_table
+from xtmines.ui.landmine.screen import LandmineScreen
+from xtmines.ui.menus import scores
+from xtmines.ui.menus.saved_games import SavedGamesScreen
+from xtmines.ui.menus.scores import ScoresScreen
+from xtmines.ui.menus.title import Title
 
 pytestmark = pytest.mark.usefixtures("seeded")
 
@@ -21,16 +26,16 @@ def left(play, *arguments):
     """Make a move, and quit. Gives the match's id."""
     player = past_any_briefing(play(*arguments))
     make_a_move(player)
-    match_id = player.ask("screen.play.match.id")
+    match_id = player.match_id
     player.stop()
     return match_id
 
 
 def make_a_move(player):
-    man = player.ask("screen.view.board.man")
+    man = player.board.man
     if man:
-        near = player.ask("screen.game.grid.neighbours(screen.game.field.man)")
-        bombs = player.ask("screen.game.field.layout.bombs")
+        near = player.game.grid.neighbours(player.game.field.man)
+        bombs = player.game.field.layout.bombs
         player.click(next(square for square in near if square not in bombs))
     else:
         player.click((4, 4))
@@ -40,12 +45,12 @@ def give_up(player):
     player.press("Escape")
     player.click("Give up")
     player.click("Give up")
-    player.wait_for_screen("ScoresScreen")
+    player.wait_for_screen(ScoresScreen)
 
 
 def the_list(play):
     player = from_the_title(play, "Saved games")
-    assert player.ask("app.display.canvas.clipped") == []
+    assert player.clipped == []
     return player
 
 
@@ -62,9 +67,9 @@ def the_list(play):
 def test_a_game_behind_a_newer_one_is_continued_or_given_up(play, older, newer):
     ids = [left(play, *older), left(play, *newer)]
     player = the_list(play)
-    assert player.ask("[saved.id for saved in screen.games]") == ids[::-1]
+    assert [saved.id for saved in player.on(SavedGamesScreen).games] == ids[::-1]
     player.click("continue 2")
-    assert player.ask("screen.play.match.id") == ids[0]
+    assert player.match_id == ids[0]
     player.stop()
     player = the_list(play)
     for _ in ids:
@@ -78,7 +83,7 @@ def test_a_game_behind_a_newer_one_is_continued_or_given_up(play, older, newer):
 def test_the_campaign_of_the_window_that_quit_first_is_offered_and_scored(play):
     first = play("campaign")
     cross(first)
-    score = game(first, "score")
+    score = first.game.score
     second = play("campaign")
     first.stop()
     second.press("Right")
@@ -96,7 +101,7 @@ def test_a_game_that_another_window_has_is_left_to_it(play):
     make_a_move(play("sweep", "expert"))
     player = the_list(play)
     player.click("continue 1")
-    assert player.screen == "SavedGamesScreen"
+    assert player.screen is SavedGamesScreen
     assert "open in another window" in player.text
 
 
@@ -113,7 +118,7 @@ def test_a_named_save_file_is_listed_and_keeps_its_statistics(play, tmp_path):
     player = the_list(play)
     assert "Landmine, in mine.save" in player.text
     player.click("continue 1")
-    assert player.ask("screen.play.match.id, screen.logbook.file.path") == (match_id, path)
+    assert (player.match_id, player.on(LandmineScreen).logbook.file.path) == (match_id, path)
     player.stop()
     player = the_list(play)
     player.click("give up 1")
@@ -126,12 +131,12 @@ def test_a_named_save_file_is_listed_and_keeps_its_statistics(play, tmp_path):
 
 def test_two_windows_on_one_save_file_lose_neither_game(play, tmp_path):
     players = [play("landmine", tmp_path / "mine.save") for _ in range(2)]
-    ids = {player.ask("screen.play.match.id") for player in players}
+    ids = {player.match_id for player in players}
     for player in players:
         make_a_move(player)
     for player in players:
         player.stop()
-    assert the_list(play).ask("{saved.id for saved in screen.games}") == ids
+    assert {saved.id for saved in the_list(play).on(SavedGamesScreen).games} == ids
 
 
 def test_an_old_days_daily_neither_blocks_todays_nor_is_lost(play, monkeypatch):
@@ -142,7 +147,7 @@ def test_an_old_days_daily_neither_blocks_todays_nor_is_lost(play, monkeypatch):
     player = the_list(play)
     assert "Daily of 2020-02-02" in player.text
     player.click("continue 2")
-    assert player.ask("screen.play.match.id") == old
+    assert player.match_id == old
 
 
 def test_a_finished_game_is_not_called_continue(play):
@@ -155,7 +160,7 @@ def test_a_finished_game_is_not_called_continue(play):
     assert "Continue" not in player.text
     assert "Last field" in player.text
     player.click("Continue")
-    assert game(player, "ending")
+    assert player.game.ending
 
 
 @pytest.mark.parametrize("arguments", [[], ["daily"]])
@@ -177,19 +182,19 @@ def test_continue_passes_over_a_finished_game(play):
     give_up(player)
     player.click("Title screen")
     player.click("Continue")
-    assert player.ask("screen.play.match.id") == unfinished
+    assert player.match_id == unfinished
 
 
 def test_a_second_daily_window_is_stopped_at_its_first_move(play):
     first, second = play("daily"), play("daily")
     first.press("Right")
-    counting = first.ask("screen.play.match.id")
+    counting = first.match_id
     second.press("Down")
     assert "only that first attempt counts" in second.text
-    assert game(second, "field.man") == (0, 0)
+    assert second.game.field.man == (0, 0)
     first.stop()
     second.click("Go on with the first")
-    assert second.ask("screen.play.match.id") == counting
+    assert second.match_id == counting
     assert len(saved_games("daily")) == 1
 
 
@@ -199,7 +204,7 @@ def test_a_second_daily_window_cannot_give_up_to_see_the_bombs(play):
     second.press("Escape")
     second.click("Give up")
     second.click("Give up")
-    assert game(second, "ending") is None
+    assert second.game.ending is None
 
 
 def test_a_refused_move_does_not_spend_the_day(play):
@@ -215,9 +220,9 @@ def test_of_two_saved_attempts_the_one_that_counts_is_resumed(play):
     player = the_list(play)
     assert "second attempt" in player.text
     player.click("continue 1")
-    assert player.screen == "Title"
+    assert player.screen is Title
     player.go_to("Daily campaign")
-    assert player.ask("screen.play.match.id") == counting
+    assert player.match_id == counting
 
 
 def test_a_spent_daily_is_not_said_to_wait(play):
@@ -246,9 +251,9 @@ def test_only_fields_that_the_seed_deals_are_offered_by_code(play, field_file):
 @pytest.mark.parametrize("can_share", [True, False])
 def test_sharing_is_explained_only_where_it_is_possible(play, monkeypatch, can_share):
     monkeypatch.delenv("XTMINES_SCORES")
-    monkeypatch.setattr("xtmines.ui.menus.scores.can_share", lambda: can_share)
+    monkeypatch.setattr(scores, "can_share", lambda: can_share)
     player = from_the_title(play, "Scores")
     assert ("everyone who logs in" in player.text) == can_share
     player.click("Bots")
     assert "xtmines " not in player.text
-    assert player.ask("app.display.canvas.clipped") == []
+    assert player.clipped == []

@@ -9,6 +9,8 @@ from xtmines.store.scores import daily
 from xtmines.store.scores.career import read_career
 from xtmines.store.scores.results import finish
 from xtmines.store.scores.tables import best_times, own_folder, read_table
+from xtmines.ui.menus.scores import ScoresScreen
+from xtmines.ui.replay.viewer import Viewer
 
 
 @pytest.fixture
@@ -18,7 +20,7 @@ def folder():
 
 def open_scores(play):
     player = from_the_title(play, "Scores")
-    player.wait_until("screen._standings")
+    player.wait_until(lambda: player.on(ScoresScreen)._standings)
     return player
 
 
@@ -30,7 +32,7 @@ def test_a_waiting_score_is_marked_and_goes_in_while_the_table_is_open(play, fol
     player.wait_for_text("its owner must run")
     assert all(words in player.text for words in ("*1", "Patient", "Earlier"))
     (folder.path / "players").mkdir()
-    player.wait_for(lambda: "*1" not in player.text and "must run" not in player.text)
+    player.wait_until(lambda: "*1" not in player.text and "must run" not in player.text)
     assert [row.name for row in read_table(score_folder(), "campaign")] == ["Patient", "Earlier"]
 
 
@@ -73,9 +75,9 @@ def test_entries_are_watched_by_click_or_keys_but_not_todays_daily(play, folder)
     assert f"Your own best is {match.game.score}" in player.text
 
     player.click(f"entry {match.id}")
-    player.wait_for_screen("Viewer")
+    player.wait_for_screen(Viewer)
     player.press("End")
-    player.wait_until(f"screen.playback.game.score == {match.game.score}")
+    player.wait_until(lambda: player.playback.game.score == match.game.score)
     player.press("Escape", "Down", "Return")
     player.wait_for_text("Cannot use the game's record")
     player.click("notice")
@@ -83,10 +85,10 @@ def test_entries_are_watched_by_click_or_keys_but_not_todays_daily(play, folder)
     player.click("Daily")
     player.click("entry theirs")
     player.wait_for_text("once you have finished your own attempt")
-    assert player.screen == "ScoresScreen"
+    assert player.screen is ScoresScreen
     daily.note_attempt(daily.today(), "mine", is_finished=True)
     player.press("Return")
-    player.wait_for_screen("Viewer")
+    player.wait_for_screen(Viewer)
 
 
 def test_clearing_asks_first_and_spares_other_players(play, folder):

@@ -3,11 +3,11 @@ from unittest.mock import Mock
 import pytest
 from driver.verbs import LEFT
 
-from tests.screens.helpers import game
 from xtmines.games.board import Tile
 from xtmines.store.preferences.settings import Settings
 from xtmines.store.preferences.settings_file import read_settings, settings_path
 from xtmines.ui import preferences
+from xtmines.ui.menus.keys import KeysScreen
 
 #: The man can step to (1, 1), where nothing around him gets marked by itself.
 FIELD = ["......", "......", "..*...", "......", "......"]
@@ -50,7 +50,7 @@ def test_typing_and_dragging_are_saved_once_they_rest(campaign, monkeypatch):
         player.move_to(x - 20 * step, y)
     player.release(LEFT)
     player.press("Left")
-    player.wait_until("app.preferences.settings.volume == 0")
+    player.wait_until(lambda: player.settings.volume == 0)
     assert saved(player).volume == 0
     assert writes.call_count == 2
     player.press("Right", "Right", "q")
@@ -66,18 +66,18 @@ def test_a_rebound_key_plays_the_campaign_also_after_a_restart(campaign):
     player.click("right")
     player.press("Return", "q")
     assert 'Q was taken from "Quit", which has no key now' in player.text
-    assert player.ask("app.display.canvas.clipped") == []
+    assert player.clipped == []
     player.press("Up", "Up", "Return", "Tab", "Return", "s")
     player.press("Escape", "Escape", "Right")
-    assert game(player, "field.man") == (0, 0)
+    assert player.game.field.man == (0, 0)
     player.press("q", "s")
-    assert game(player, "field.man") == (1, 1)
+    assert player.game.field.man == (1, 1)
     assert player.stop() == 0
 
     player = campaign()
     player.press("q", "s", "shift+q")
-    assert game(player, "field.man") == (1, 1)
-    assert game(player, "field.marks[2, 1]") is Tile.BOMB_MARK
+    assert player.game.field.man == (1, 1)
+    assert player.game.field.marks[2, 1] is Tile.BOMB_MARK
 
 
 def test_esc_cancels_and_can_be_bound_back(campaign):
@@ -89,17 +89,17 @@ def test_esc_cancels_and_can_be_bound_back(campaign):
     player.press("Print")
     assert "cannot be used" in player.text
     player.press("Escape")
-    assert (player.screen, saved(player)) == ("KeysScreen", Settings())
+    assert (player.screen, saved(player)) == (KeysScreen, Settings())
     for answer, keys in (("Clear", ()), ("Add Esc", ("escape",))):
         player.click("menu")
-        assert player.ask("app.display.canvas.clipped") == []
+        assert player.clipped == []
         player.click(answer)
         assert saved(player).keys["menu"] == keys
     player.click("hint")
     player.press("Return", "KP_Multiply")
     assert saved(player).keys["hint"] == ("*",)
     player.press("Return", "Return", "Return")
-    assert (player.screen, saved(player).action_of("enter")) == ("KeysScreen", "hint")
+    assert (player.screen, saved(player).action_of("enter")) == (KeysScreen, "hint")
     player.click("Reset all")
     player.click("Reset")
     assert saved(player) == Settings()

@@ -7,13 +7,14 @@ import pytest
 from driver.verbs import LEFT, MIDDLE, RIGHT
 
 from tests.screens.digging import clear, clear_by_keyboard, mines, steer_to
-from tests.screens.helpers import game
 from xtmines.field.positions import parse_position
 from xtmines.logic import dealing
 from xtmines.store.disk.folders import score_folder
 from xtmines.store.records.replays import kept_games
 from xtmines.store.scores.career import read_career
 from xtmines.store.scores.tables import best_times
+from xtmines.ui.dialogs import NamePrompt
+from xtmines.ui.sweep.screen import SweepScreen
 
 # Digging (1, 1) shows a 1, whose mine is at (0, 0).
 FIELD = ("*....", ".....", "...*.", ".*...", "....*")
@@ -27,7 +28,7 @@ def player(play, field_file):
 
 
 def opened(player):
-    return set(game(player, "field.counts"))
+    return set(player.game.field.counts)
 
 
 def summaries():
@@ -38,17 +39,17 @@ def test_a_win_sets_a_named_time_and_a_loss_ends_the_streak(play):
     player = play("sweep", "intermediate")
     player.click((8, 8))
     clear(player)
-    player.wait_for_screen("NamePrompt")
+    player.wait_for_screen(NamePrompt)
     player.type("Ada")
     player.press("Return")
     player.wait_for_text("1st place")
     player.settle()
-    assert player.ask("screen.face") == "cool"
+    assert player.on(SweepScreen).face == "cool"
     assert re.search(
         r"Time \d+\.\d{3} 3BV \d+ 3BV/s [\d.]+ Clicks.* Efficiency \d+% .* 1/1", player.text
     )
     (best,) = best_times(score_folder())["intermediate", False]
-    assert (best.name, best.milliseconds) == ("Ada", game(player, "milliseconds"))
+    assert (best.name, best.milliseconds) == ("Ada", player.game.milliseconds)
 
     player.click("new_game")
     player.click((8, 8))
@@ -56,13 +57,11 @@ def test_a_win_sets_a_named_time_and_a_loss_ends_the_streak(play):
     player.wait_for_text("Boom!")
     assert "3BV solved" in player.text
     player.wait(0.1)
-    assert player.ask("screen.face") == "dead"
+    assert player.on(SweepScreen).face == "dead"
     player.click((8, 8))
     assert "Boom!" in player.text
     player.click("odds")
-    player.wait_until(
-        "screen.play.panel.coach.odds.risks if screen.play.panel.coach.odds else None"
-    )
+    player.wait_until(lambda: player.coach.odds.risks if player.coach.odds else None)
     record = read_career().preset("intermediate")
     assert (record.games, record.wins, record.streak, record.best_streak) == (2, 1, 0, 1)
     assert [summary.split(",")[0] for summary in summaries()] == ["Blown up", "Won"]
@@ -83,15 +82,15 @@ def test_a_press_can_be_kept_to_its_square(player):
     player.click("Back")
     player.point_at((1, 1))
     player.hold(LEFT)
-    assert player.ask("screen.face, screen.input.sunken") == ("scared", [(1, 1)])
+    assert (player.on(SweepScreen).face, player.sunken) == ("scared", [(1, 1)])
     player.point_at((2, 1))
-    assert player.ask("screen.input.sunken") == []
+    assert player.sunken == []
     player.release(LEFT)
-    assert (player.ask("screen.face"), opened(player)) == ("content", set())
-    assert not game(player, "is_clock_running")
+    assert (player.on(SweepScreen).face, opened(player)) == ("content", set())
+    assert not player.game.is_clock_running
 
     # A hand that slips just over the edge digs the square that it pressed.
-    slip = round(player.ask("screen.view.camera.pixels") * 0.65)
+    slip = round(player.camera.pixels * 0.65)
     player.point_at((1, 1))
     x, y = player.pixel_of((1, 1))
     player.hold(LEFT)
@@ -119,7 +118,7 @@ def test_every_way_to_chord(player):
         player.hold(*held)
         player.release(*held)
         assert opened(player) >= AROUND_THE_ONE, way
-        assert game(player, "flags") == {(0, 0)}, way
+        assert player.game.flags == {(0, 0)}, way
         player.press("F2")
 
 
@@ -129,7 +128,7 @@ def test_one_right_press_flags_and_goes_on_into_a_chord(player):
     player.hold(RIGHT)
     player.point_at((1, 1))
     player.hold(LEFT)
-    assert set(player.ask("screen.input.sunken")) == AROUND_THE_ONE
+    assert set(player.sunken) == AROUND_THE_ONE
     player.release(LEFT, RIGHT)
     assert opened(player) >= AROUND_THE_ONE
 
@@ -139,17 +138,17 @@ def test_the_keyboard_alone_wins_and_a_hint_explains(player):
     player.press("Return")
     steer_to(player, (0, 0))
     player.press("space", "question")
-    player.wait_until("screen.play.panel.coach.advice")
-    assert game(player, "flags") == {(0, 0)}
+    player.wait_until(lambda: player.coach.advice)
+    assert player.game.flags == {(0, 0)}
     clear_by_keyboard(player)
-    assert game(player, "ending") == "won"
+    assert player.game.ending == "won"
     assert "sets no record" in player.text
 
 
 def test_options_are_typed_and_remembered(play):
     player = play("sweep")
     player.click("Custom")
-    assert player.ask("screen.focus") == "Width"
+    assert player.focused_control == "Width"
     player.type("12")
     player.press("Tab")
     player.type("9")
@@ -161,24 +160,24 @@ def test_options_are_typed_and_remembered(play):
         player.click(switch)
     player.click("Game number")
     player.type("77")
-    assert player.ask("app.display.canvas.clipped") == []
+    assert player.clipped == []
     player.press("Return")
     field = mines(player)
     player.stop()
 
     player = play("sweep")
-    assert game(player, "size") == (12, 9, 97)
-    assert (game(player, "game_number"), mines(player)) == (77, field)
-    assert player.ask("screen.view.is_silent")
-    tiles = player.ask("screen.view.board.tiles")
+    assert player.game.size == (12, 9, 97)
+    assert (player.game.game_number, mines(player)) == (77, field)
+    assert player.on(SweepScreen).view.is_silent
+    tiles = player.board.tiles
     assert sorted(square for square in tiles if tiles[square] == "question") == field
     player.click("Options")
     player.click("Marks")
     player.click("Back")
-    assert not game(player, "is_cheating")
+    assert not player.game.is_cheating
     player.click(field[0], RIGHT)
     player.click(field[0], RIGHT)
-    assert game(player, "marks") == {}
+    assert player.game.marks == {}
 
 
 def test_a_game_that_was_never_dug_counts_for_nothing(play):
@@ -196,23 +195,23 @@ def test_a_game_that_was_never_dug_counts_for_nothing(play):
 def test_pause_and_minimising_stop_the_clock_and_hide_the_field(player):
     player.click((1, 1))
     player.press("p")
-    stood_at = game(player, "milliseconds")
+    stood_at = player.game.milliseconds
     assert "Click to go on" in player.text
     player.wait(0.2)
     player.press("Right")
-    assert game(player, "milliseconds") == stood_at
+    assert player.game.milliseconds == stood_at
     player.click((0, 0))
-    player.wait_until(f"screen.game.milliseconds > {stood_at}")
+    player.wait_until(lambda: player.game.milliseconds > stood_at)
     assert opened(player) == {(1, 1)}
     player.look_away()
-    player.wait_until("screen.play.is_paused")
+    player.wait_until(lambda: player.is_paused)
 
 
 def test_ninety_per_cent_of_mines_leave_the_first_dig_safe(play):
     player = play("sweep", "10x10x90")
     player.click((5, 5))
     clear(player)
-    assert game(player, "ending") == "won"
+    assert player.game.ending == "won"
 
 
 def test_the_largest_field_needs_no_worker_and_zooms_and_scrolls(play):
@@ -220,11 +219,11 @@ def test_the_largest_field_needs_no_worker_and_zooms_and_scrolls(play):
     with player.slow_worker():
         player.click((10, 10))
         assert len(opened(player)) > 10_000
-    width = player.ask("screen.view.camera.shown.width")
+    width = player.camera.shown.width
     player.click("zoom_out")
-    player.wait_until(f"screen.view.camera.shown.width > {width}")
+    player.wait_until(lambda: player.camera.shown.width > width)
     player.scroll(1)
-    assert player.ask("screen.view.camera.first[1]") > 0
+    assert player.camera.first[1] > 0
 
 
 def test_clicks_made_while_a_slow_field_is_dealt_are_all_played(play):
@@ -232,8 +231,8 @@ def test_clicks_made_while_a_slow_field_is_dealt_are_all_played(play):
     with player.slow_worker():
         player.click((5, 5))
         player.click((35, 18), RIGHT)
-    player.wait_until("screen.game.field.counts")
-    assert game(player, "clicks") == 2
+    player.wait_until(lambda: player.game.field.counts)
+    assert player.game.clicks == 2
 
 
 def test_a_slow_tournament_is_never_dealt_on_the_windows_thread(play, monkeypatch):
@@ -255,13 +254,13 @@ def test_a_slow_tournament_is_never_dealt_on_the_windows_thread(play, monkeypatc
         player.type(number)
     player.click("Fair: never a guess, with up to 25% mines")
     player.click("New game")
-    player.wait_for_screen("SweepScreen")
-    assert (game(player, "size"), game(player, "game_number")) == ((128, 80, 2000), 1)
+    player.wait_for_screen(SweepScreen)
+    assert (player.game.size, player.game.game_number) == ((128, 80, 2000), 1)
     dealing.deal.cache_clear()
     player.press("Escape")
     player.click("Title screen")
     player.go_to("Sweep")
-    player.wait_for_screen("SweepScreen")
+    player.wait_for_screen(SweepScreen)
     assert on_the_worker == [True, True]
 
 
@@ -282,7 +281,7 @@ def test_exports_never_overwrite_and_mbf_opens_from_the_menu(player, home, tmp_p
         player.click("Export position")
         player.wait_for_text("Position exported")
         assert f"sweep-{number}.mine" in player.text.replace(" ", "")
-        assert player.ask("app.display.canvas.clipped") == []
+        assert player.clipped == []
         player.press("Return")
     position = parse_position((home / "data/xtmines/positions/sweep-1.mine").read_bytes())
     assert (position.counts, position.total, position.known_bombs) == ({(1, 1): 1}, 4, set())
@@ -295,7 +294,7 @@ def test_exports_never_overwrite_and_mbf_opens_from_the_menu(player, home, tmp_p
     player.wait_for_text("Cannot read")
     path.write_bytes(struct.pack(">BBH4B", 6, 4, 2, 0, 1, 5, 3))
     player.press("Return")
-    player.wait_for_screen("SweepScreen")
+    player.wait_for_screen(SweepScreen)
     assert mines(player) == [(0, 1), (5, 3)]
 
 
@@ -304,8 +303,8 @@ def test_an_idle_game_rests_and_its_help_fits_the_smallest_window(play, name):
     player = play(name)
     player.resize(800, 600)
     player.settle()
-    assert player.ask("app.display.canvas.clipped, app.display.canvas.next_frame") == ([], math.inf)
+    assert (player.clipped, player.canvas.next_frame) == ([], math.inf)
     player.press("F1")
     for page in ("Rules", "Controls", "About"):
         player.click(page)
-        assert player.ask("app.display.canvas.clipped") == []
+        assert player.clipped == []

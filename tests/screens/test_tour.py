@@ -1,8 +1,9 @@
 """The tour of duty in the window: choosing it, briefings, lessons, promotion and the end."""
 
 import pytest
+from driver import questions
 
-from tests.screens.helpers import cross, from_the_title, game
+from tests.screens.helpers import cross, from_the_title
 from tests.screens.test_boot_camp import obey
 from xtmines.games.campaign.game import campaign_setup
 from xtmines.games.campaign.tour import TOUR
@@ -11,8 +12,14 @@ from xtmines.logic import dealing
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.preferences import memory
 from xtmines.store.scores.career import changing_career, read_career
+from xtmines.ui.campaign.briefing import Briefing
 from xtmines.ui.campaign.briefs import brief_of, tour_lessons
+from xtmines.ui.campaign.ceremony import Ceremony
+from xtmines.ui.campaign.lesson_screen import LessonScreen
+from xtmines.ui.campaign.rank_choice import RankChoice
+from xtmines.ui.campaign.screen import CampaignScreen
 from xtmines.ui.field import backdrop
+from xtmines.ui.menus.scores import ScoresScreen
 
 SMALL = ("S.....=...", "......=...", "..C...=.F.", "......=...", "~~....=...", "~~....=..T")
 
@@ -25,7 +32,7 @@ def reach(rank):
 
 
 def open_cards(player):
-    controls = player.ask("[c.name for c in app.display.canvas.controls if c.action]")
+    controls = player.enabled_controls
     return [name for name in controls if name in TOUR.ladder]
 
 
@@ -37,7 +44,7 @@ def to_battle(play, *arguments):
 
 def to_the_ceremony(player):
     cross(player, throws=True)
-    player.wait_for_screen("Ceremony")
+    player.wait_for_screen(Ceremony)
 
 
 def test_the_tour_comes_first_and_classic_is_beside_it(play):
@@ -46,23 +53,21 @@ def test_the_tour_comes_first_and_classic_is_beside_it(play):
     assert all(rank.battle in player.text for rank in TOUR.ranks)
     assert open_cards(player) == ["grunt"]
     player.click("angel")
-    assert player.screen == "RankChoice"
+    assert player.screen is RankChoice
     player.click("Classic")
     assert open_cards(player) == TOUR.ladder[:-1]
     player.click("angel")
-    assert (player.screen, game(player, "rules.name")) == ("CampaignScreen", "classic")
+    assert (player.screen, player.game.rules.name) == (CampaignScreen, "classic")
 
 
 def test_the_wild_switch_of_classic_does_not_reach_the_tour(play):
     player = from_the_title(play, "New campaign")
     player.click("Classic")
-    player.click(
-        player.ask("next(c.name for c in app.display.canvas.controls if 'Wild' in c.name)")
-    )
+    player.click(next(name for name in player.controls if "Wild" in name))
     player.click("Tour of duty")
     player.click("grunt")
     player.click("on")
-    assert (game(player, "rules.name"), game(player, "is_wild")) == ("tour", False)
+    assert (player.game.rules.name, player.game.is_wild) == ("tour", False)
 
 
 def test_a_promotion_opens_the_next_battle_at_once_and_shows_it(play):
@@ -86,7 +91,7 @@ def test_a_promotion_does_not_pass_off_automarks_walking_as_few_steps(play):
 
 def test_the_command_line_starts_at_any_rank_on_the_field_of_its_seed(play):
     player = to_battle(play, "--rank", "general", "--seed", 4)
-    assert game(player, "level.deal") == dealing.deal(TOUR.order(TOUR.rank_named("general"), 4))
+    assert player.game.level.deal == dealing.deal(TOUR.order(TOUR.rank_named("general"), 4))
     to_the_ceremony(player)
     assert read_career("tour").highest_rank == ""  # It was practice.
 
@@ -94,11 +99,11 @@ def test_the_command_line_starts_at_any_rank_on_the_field_of_its_seed(play):
 def test_the_lesson_is_offered_first_only_once_and_then_one_key_goes_to_battle(play):
     player = play("campaign", "--tour", "--seed", 1)
     player.press("Return")
-    assert player.screen == "LessonScreen"
+    assert player.screen is LessonScreen
     player.stop()
     player = play("campaign", "--tour", "--seed", 1)
     player.press("Return")
-    assert player.screen == "CampaignScreen"
+    assert player.screen is CampaignScreen
 
 
 def test_fields_are_dealt_only_on_the_worker_and_the_briefing_waits_for_them(play):
@@ -110,26 +115,26 @@ def test_fields_are_dealt_only_on_the_worker_and_the_briefing_waits_for_them(pla
         player.click("on")
         assert "Laying the field" in player.text
         assert dealing.deal.cache_info().misses == 0
-    assert player.ask("[type(s).__name__ for s in app.stack.screens]")[1:] == ["CampaignScreen"]
+    assert player.ask(questions.screens)[1:] == [CampaignScreen]
     with player.slow_worker():
         to_the_ceremony(player)
         player.press("Return")
         player.click("on")
-        assert (player.screen, dealing.deal.cache_info().misses) == ("Briefing", 1)
-    assert (player.screen, game(player, "rank_name")) == ("CampaignScreen", "corporal")
+        assert (player.screen, dealing.deal.cache_info().misses) == (Briefing, 1)
+    assert (player.screen, player.game.rank_name) == (CampaignScreen, "corporal")
 
 
 def test_a_tour_left_at_a_briefing_goes_on_there_with_its_field_dealt_ahead(play):
     player = to_battle(play)
     to_the_ceremony(player)
     player.press("Return")
-    score = game(player, "score")
+    score = player.game.score
     player.stop()
     dealing.deal.cache_clear()
     player = from_the_title(play, "Continue")
     assert dealing.deal.cache_info().misses == 1
     player.press("Return")
-    assert (player.screen, game(player, "score")) == ("Briefing", score)
+    assert (player.screen, player.game.score) == (Briefing, score)
     player.press("Escape", "Return")
     player.click("on")
     assert "Some bridges are mined shut" in player.text
@@ -144,14 +149,14 @@ def test_doing_as_told_passes_every_lesson(play):
         for step in lesson.steps:
             player.wait_for_text(step.text[:20])
             player.wait(0.4)
-            assert player.look("app.display.canvas.clipped") == []
+            assert player.clipped == []
             obey(player, step)
         player.wait_for_text("Well done!")
-        assert player.look("app.display.canvas.clipped") == []
-        assert player.ask("screen.game.deaths") == []
-        assert player.ask("screen.game.rank_name, screen.game.lives") == (lesson.rank, 3)
+        assert player.clipped == []
+        assert player.game.deaths == []
+        assert (player.game.rank_name, player.game.lives) == (lesson.rank, 3)
         player.click("on")
-    assert player.screen == "RankChoice"
+    assert player.screen is RankChoice
 
 
 def test_the_status_line_gives_no_order_against_the_sergeants(play):
@@ -201,16 +206,16 @@ def test_the_table_waits_while_the_odds_are_read_and_a_button_leads_back_to_it(p
         player.click((x, 0))
     player.resize(800, 600)
     player.wait_for_text("That step was a gamble")
-    assert (game(player, "lives"), player.ask("app.display.canvas.clipped")) == (0, [])
+    assert (player.game.lives, player.clipped) == (0, [])
     player.press("o")
     player.wait(20)
-    assert player.screen == "CampaignScreen" and "Game over" not in player.text
+    assert player.screen is CampaignScreen and "Game over" not in player.text
     player.click("Result")
-    assert (player.screen, player.ask("screen.focus")) == ("ScoresScreen", "New campaign")
+    assert (player.screen, player.focused_control) == (ScoresScreen, "New campaign")
     player.click("Title screen")
     player.wait_for_text("Last field")
     player.press("Return")
-    assert player.screen == "RankChoice"
+    assert player.screen is RankChoice
 
 
 def test_a_grenade_that_misses_does_not_pass_for_the_lessons_throw(play):
@@ -225,8 +230,11 @@ def test_a_grenade_that_misses_does_not_pass_for_the_lessons_throw(play):
 def test_a_lesson_in_mid_battle_costs_the_tour_nothing(play):
     player = to_battle(play)
     player.press("Right", "Escape")
-    facts = "(lambda g: (g.now, g.lives, g.grenades, g.field.man))(app.stack.screens[1].game)"
-    before = player.ask(facts)
+
+    def facts(game):
+        return game.now, game.lives, game.grenades, game.field.man
+
+    before = facts(player.game)
     player.click("Briefing")
     player.click("lesson")
     player.wait(20)
@@ -234,24 +242,24 @@ def test_a_lesson_in_mid_battle_costs_the_tour_nothing(play):
     player.wait_for_text("A bomb got him")
     player.click("Leave")
     player.click("on")
-    assert (player.screen, player.ask(facts)) == ("CampaignScreen", before)
+    assert (player.screen, facts(player.game)) == (CampaignScreen, before)
     assert read_career("tour").games == 0
 
 
 def test_the_picture_plays_in_silence_and_comes_to_rest(play):
     player = play("campaign", "--tour")
-    belts = "len(screen.diorama.view.board.terrain.belts)"
-    player.wait_until(f"{belts} == 0")
+    view = player.on(Briefing).diorama.view
+    player.wait_until(lambda: not view.board.terrain.belts)
     player.wait(60)
-    assert player.ask(belts) > 0
-    assert (player.ask("app.display.canvas.next_frame"), player.sounds) == (float("inf"), [])
+    assert view.board.terrain.belts
+    assert (player.canvas.next_frame, player.sounds) == (float("inf"), [])
 
 
 def test_readouts_and_the_status_line_speak_of_the_ground(play, field_file):
     player = play("campaign", "--tour", "--field", field_file(*SMALL))
     player.press("Next", "Next")
     assert "Comrades 1/1" in player.text
-    assert f"2/{game(player, 'level.par')}" in player.text
+    assert f"2/{player.game.level.par}" in player.text
     player.press("End", "Down")
     assert "The fog hides your count." in player.text
 
@@ -262,7 +270,7 @@ def test_the_fullest_readouts_fit(play, size):
     player.resize(*size)
     player.press("e", "s")
     assert all(label in player.text for label in ("Score (−11%)", "Comrades", "Bombs"))
-    assert player.ask("app.display.canvas.clipped") == []
+    assert player.clipped == []
 
 
 def test_a_first_belt_in_range_is_pointed_out(play, field_file):
@@ -287,16 +295,16 @@ def test_the_end_leads_to_the_tours_table_its_replay_and_the_same_field(play):
     to_the_ceremony(player)
     player.press("Return")
     player.click("on")
-    field = game(player, "level.deal")
+    field = player.game.level.deal
     player.press("Escape")
     player.click("Give up")
     player.click("Give up")
     player.wait_for_text("That takes 1st place!")
-    assert player.ask("screen.table") == "tour"
-    assert "Reached Date" in player.text and "fair" not in player.ask("app.display.canvas.texts")
-    setup = campaign_setup(seed=game(player, "setup.seed"), rules=TOUR)
+    assert player.on(ScoresScreen).table == "tour"
+    assert "Reached Date" in player.text and "fair" not in player.texts
+    setup = campaign_setup(seed=player.game.setup.seed, rules=TOUR)
     assert Challenge(setup).code in player.text
-    player.click(f"entry {player.ask('app.stack.screens[1].play.match.id')}")
+    player.click(f"entry {player.match_id}")
     player.wait_for_text("Meadow")
     player.press("End")
     player.wait_for_text("River")
@@ -306,7 +314,7 @@ def test_the_end_leads_to_the_tours_table_its_replay_and_the_same_field(play):
     player.click("edition")
     assert "Campaigns 0" in player.text
     player.click("Try this field again")
-    assert (player.screen, game(player, "level.deal")) == ("CampaignScreen", field)
+    assert (player.screen, player.game.level.deal) == (CampaignScreen, field)
     assert "River, practice" in player.text
 
 
@@ -314,7 +322,7 @@ def test_the_end_leads_to_the_tours_table_its_replay_and_the_same_field(play):
 def test_scores_open_on_the_tour_unless_only_classic_was_played(play, games, table):
     with changing_career() as career:
         career.games = games
-    assert from_the_title(play, "Scores").ask("screen.table") == table
+    assert from_the_title(play, "Scores").on(ScoresScreen).table == table
 
 
 def test_each_edition_has_its_help_and_leads_to_the_other(play):
@@ -334,8 +342,8 @@ def test_each_edition_has_its_help_and_leads_to_the_other(play):
 
 def test_the_demo_blows_a_belt(play):
     player = from_the_title(play, "Watch a demo")
-    player.wait_until("screen.game.level.bombs_set_off >= 10", 120)
-    assert player.ask("screen.game.rules.has_terrain and not screen.game.deaths")
+    player.wait_until(lambda: player.game.level.bombs_set_off >= 10, 120)
+    assert player.game.rules.has_terrain and not player.game.deaths
 
 
 def test_a_tour_left_after_a_crossing_comes_back_promoted_and_unpaused(play):
@@ -374,7 +382,7 @@ def test_practice_on_a_dealt_field_gives_the_battles_orders_too(play, rank):
     player.resize(800, 525)
     assert brief_of(TOUR.rank_named(rank)).orders[:30] in player.text
     assert "sets no record" in player.text
-    assert player.ask("app.display.canvas.clipped") == []
+    assert player.clipped == []
 
 
 def test_a_map_has_no_orders(play, field_file):

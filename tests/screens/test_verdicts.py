@@ -3,9 +3,10 @@
 import pytest
 
 from tests.games.campaign.playing import campaign, tour
-from tests.screens.helpers import cross, game, past_any_briefing
+from tests.screens.helpers import cross, past_any_briefing
 from xtmines.games.fairness import FAIR, WILD
 from xtmines.games.moves import Move
+from xtmines.ui.campaign.ceremony import Ceremony
 from xtmines.ui.campaign.readouts import looks
 from xtmines.ui.field.looks import layers
 from xtmines.ui.play.slides import board_before
@@ -29,7 +30,7 @@ def on_map(play, tmp_path):
 def to_the_ceremony(player, squares):
     for square in squares:
         player.click(square)
-    player.wait_for_screen("Ceremony")
+    player.wait_for_screen(Ceremony)
     player.wait(3)
     player.settle()
     return player.text
@@ -59,7 +60,7 @@ def test_a_mission_that_automark_walked_is_nowhere_set_against_par(play, set_day
     player.click("extended")
     cross(player)
     player.wait_for_text("Tomorrow")
-    steps = game(player, "level.steps")
+    steps = player.game.level.steps
     assert "Flawless" not in player.text and "/ par" not in player.text
     player.click("copy")
     assert player.platform.clipboard().splitlines()[1].endswith(f", {steps} steps")
@@ -75,7 +76,7 @@ def test_a_mission_that_automark_walked_is_nowhere_set_against_par(play, set_day
 def test_a_mission_that_was_not_crossed_is_not_set_against_par(play, set_day):
     set_day(DAY)
     player = past_any_briefing(play("mission", "--name", "Ann"))
-    player.click(min(game(player, "board().ticks")))
+    player.click(min(player.game.board().ticks))
     for button in ("menu", "Give up", "Give up"):
         player.click(button)
     player.wait_for_text("Mission failed")

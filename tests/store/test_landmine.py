@@ -12,6 +12,7 @@ from tests.store.playing import sweep
 from xtmines.errors import Problem
 from xtmines.games.landmine import most_mines
 from xtmines.games.moves import Move
+from xtmines.store.landmine import logbook as landmine_logbook
 from xtmines.store.landmine.logbook import Logbook
 from xtmines.store.landmine.save_file import LARGEST_SAVE, SaveFile
 from xtmines.store.landmine.statistics import Result, Totals
@@ -172,7 +173,7 @@ def test_with_no_home_games_are_still_played_and_counted(monkeypatch):
     def no_home():
         raise Problem("there is no home folder")
 
-    monkeypatch.setattr("xtmines.store.landmine.logbook.data_folder", no_home)
+    monkeypatch.setattr(landmine_logbook, "data_folder", no_home)
     logbook, match = Logbook(), SaveFile(SAMPLE).load()
     match.play(Move("resign"))
     for use in (logbook.load_own_statistics, lambda: logbook.count(match)):

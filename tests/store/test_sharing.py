@@ -42,7 +42,7 @@ def common(request, machine):
     folder = ScoreFolder.at(path)
     for user, pace in ((ANN, 100), (BOB, 900)):
         match = finished(pace=pace)
-        assert machine.run(user, lambda: finish(match, "Name", folder)).trouble == ""  # noqa: B023
+        assert machine.run(user, lambda: finish(match, "Name", folder)).trouble == ""
     return folder
 
 
@@ -73,7 +73,7 @@ def test_whoever_finds_the_shared_file_wrong_mends_it(machine, common, harm, wor
     path = common.path / "all.scores"
     backup = path.read_bytes()
     for match in (finished(tour()), sweep()):
-        machine.run(BOB, lambda: finish(match, "Bob", common))  # noqa: B023
+        machine.run(BOB, lambda: finish(match, "Bob", common))
     right = path.read_bytes()
     places = [(line["row"]["table"], line["place"]) for line in map(json.loads, right.splitlines())]
     assert places == [("campaign", 1), ("campaign", 2), ("sweep", 1), ("tour", 1)]

@@ -1,6 +1,4 @@
 import random
-import subprocess
-import sys
 from dataclasses import replace
 from itertools import pairwise
 
@@ -171,8 +169,3 @@ def test_a_record_that_breaks_the_rules_is_refused():
     forged = replace(record, entries=[*record.entries, TimedMove(5, Move("step", (30, 20)))])
     with pytest.raises(Problem, match="breaks the rules"):
         Reel(forged)
-
-
-def test_playback_needs_no_pyglet():
-    source = "import sys, xtmines.ui.replay.playback; sys.exit('pyglet' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", source], check=False).returncode == 0

@@ -9,6 +9,7 @@ from driver.browser import LAPTOP, Visitor, chromium, find_chromium
 from tests.net.conftest import Screen, Server
 from tests.net.relay import Relay
 from tests.window.conftest import display, needs, play, shader_cache  # noqa: F401
+from xtmines.net import room as net_room
 from xtmines.net.limits import MESSAGE_RATE
 from xtmines.net.referee import Referee
 from xtmines.net.ways import join
@@ -48,8 +49,8 @@ def server(monkeypatch):
     def referee(setup, names, audience, clock, *rest):
         return Referee(replace(setup, seed=1), names, audience, lambda: started.now, *rest)
 
-    monkeypatch.setattr("xtmines.net.room.Referee", referee)
-    monkeypatch.setattr("xtmines.net.room.CHAT_RATE", MESSAGE_RATE)  # A test types fast.
+    monkeypatch.setattr(net_room, "Referee", referee)
+    monkeypatch.setattr(net_room, "CHAT_RATE", MESSAGE_RATE)  # A test types fast.
     with closing(Server()) as started:
         started.now = 0
         yield started

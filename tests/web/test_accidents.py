@@ -7,6 +7,7 @@ from tests.screens.test_duel import mines
 from tests.web.steps import MIDDLE, SMALL, begin, moves, opened, sync
 from xtmines.field.grid import Grid
 from xtmines.games.duel_terms import Terms
+from xtmines.net import room as net_room
 from xtmines.net.limits import Rate
 
 LINES = ["=D", "d", "it's yours", "I do", "fd", "c u", "xD", "-1", "+1", "o", " d", "Enter"]
@@ -102,7 +103,7 @@ def test_against_a_bot_there_is_no_chat_and_letters_act_at_once(server, visit):
 
 
 def test_a_line_that_is_refused_stays_in_the_box(server, relay, visit, rival, monkeypatch):
-    monkeypatch.setattr("xtmines.net.room.CHAT_RATE", Rate(0, 5))
+    monkeypatch.setattr(net_room, "CHAT_RATE", Rate(0, 5))
     bo, room = rival(SMALL)
     ann = begin(visit(relay.address, room), bo)
     ann.page.keyboard.type("1\n2\n3\n4\n5\nsix\n")

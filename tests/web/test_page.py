@@ -16,6 +16,7 @@ from xtmines.games.duel_terms import Terms
 from xtmines.logic.odds import odds
 from xtmines.net.ways import join
 from xtmines.store.records.replays import open_record
+from xtmines.ui.duel.screen import DuelScreen
 
 MARKUP = "<img src=x><b>"
 #: As the first version of the page stores it. Later ones must still read this.
@@ -106,31 +107,31 @@ def test_a_phone_against_the_window_that_hosts(play, visit):
     ann = play("duel", "--host", "--port", 0, "--name", "Ann", *terms)
     ann.wait_for_text("Open to the network?")
     ann.click("This computer only")
-    ann.wait_until("screen.duel.room and screen.duel.addresses")
-    (address,), room = ann.ask("screen.duel.addresses, screen.duel.room")
+    ann.wait_until(lambda: ann.duel.room and ann.duel.addresses)
+    (address,), room = (ann.duel.addresses, ann.duel.room)
     bo = accept(visit(address, room, PHONE), "Bo")
-    ann.wait_for_screen("DuelScreen")
+    ann.wait_for_screen(DuelScreen)
     ann.click("Ready")
     bo.tap("Ready")
-    ann.wait_until("screen.duel.may_dig")
+    ann.wait_until(lambda: ann.duel.may_dig)
     ann.click(MIDDLE)
     bo.wait_until("duel.counts.size")
     bo.page.reload()
     bo.wait_until("duel.mayDig")
-    assert opened(bo) == ann.ask("screen.duel.board().counts")
+    assert opened(bo) == ann.duel.board().counts
 
     covered = [square for square in Grid(9, 9).squares() if square not in opened(bo)]
     ann.click(covered[-1], RIGHT)
     bo.tap("Point")
     bo.tap_square(covered[0])
-    ann.wait_until(f"screen.duel.pointers == {{'b': {covered[0]}}}")
-    ann.wait_until("screen.duel.flags")
+    ann.wait_until(lambda: ann.duel.pointers == {"b": covered[0]})
+    ann.wait_until(lambda: ann.duel.flags)
     for square in covered:
         if not bo.ask("duel.over"):
             bo.tap_square(square)
     bo.wait_for_text("Ann wins. Bo dug a mine.")
     ann.wait_for_text("You win")
-    assert f"Green flags: {ann.ask('len(screen.duel.flags)')}" in bo.text
+    assert f"Green flags: {len(ann.duel.flags)}" in bo.text
     ann.stop()
     bo.wait_for_text("The host has left.")
 

@@ -1,7 +1,8 @@
 """The system's clipboard."""
 
-from tests.screens.test_duel import SMALL, duel, tally
+from tests.screens.test_duel import SMALL, tally
 from xtmines.games.duel_terms import Terms
+from xtmines.ui.duel.screen import DuelScreen
 
 
 def test_a_host_is_asked_and_is_joined_by_the_copied_invitation(play, elsewhere):
@@ -9,7 +10,7 @@ def test_a_host_is_asked_and_is_joined_by_the_copied_invitation(play, elsewhere)
     ann.wait_for_text("Open to the network?")
     ann.click("This computer only")
     ann.wait_for_text("Room code")
-    (address,), code = duel(ann, "addresses"), duel(ann, "room")
+    (address,), code = ann.duel.addresses, ann.duel.room
     assert address.startswith("127.0.0.1:")
     assert address in ann.text and code in ann.text
     ann.click("Copy")
@@ -22,9 +23,9 @@ def test_a_host_is_asked_and_is_joined_by_the_copied_invitation(play, elsewhere)
     bo.press("ctrl+v")
     bo.wait_for_text(code)
     bo.press("Return")
-    bo.wait_for_screen("DuelScreen")
-    ann.wait_for_screen("DuelScreen")
-    assert (duel(bo, "terms"), duel(ann, "name('b')")) == (Terms(9, 9, 25), "Bo")
+    bo.wait_for_screen(DuelScreen)
+    ann.wait_for_screen(DuelScreen)
+    assert (bo.duel.terms, ann.duel.name("b")) == (Terms(9, 9, 25), "Bo")
     for player in (ann, bo):
         player.focus()
         player.press("F2")

@@ -1,5 +1,6 @@
 """A game pauses when its window is left."""
 
+from driver import native
 from driver.desktop import window_manager
 from driver.xvfb import virtual_display
 
@@ -7,9 +8,9 @@ from driver.xvfb import virtual_display
 def test_losing_the_focus_pauses(play):
     player = play("campaign")
     player.press("Right")
-    player.wait_until("screen.game.is_clock_running")
+    player.wait_until(lambda: player.game.is_clock_running)
     play("campaign")
-    player.wait_until("screen.play.is_paused")
+    player.wait_until(lambda: player.is_paused)
 
 
 def test_minimising_pauses(play, needs):
@@ -18,7 +19,7 @@ def test_minimising_pauses(play, needs):
         player = play("campaign", on=display)
         player.xdotool("windowactivate", "--sync", player.window)
         player.press("Right")
-        player.wait_until("screen.game.is_clock_running")
+        player.wait_until(lambda: player.game.is_clock_running)
         player.xdotool("windowminimize", player.window)
-        player.wait_until("screen.play.is_paused and not app.platform.native._mapped")
+        player.wait_until(lambda: player.is_paused and not player.ask(native.is_mapped))
         player.stop()

@@ -3,8 +3,10 @@
 import pytest
 
 from tests.store.playing import best_time, enter, entry
+from tests.window import probes
 from xtmines.platform.metrics import advance
 from xtmines.store.disk.folders import score_folder
+from xtmines.ui.campaign.rank_choice import RankChoice
 
 TABS = ("campaign", "mission", "daily", "sweep", "career", "bots", "tour")
 NAMES = ["محمد", "שרה", "李小龍", "हिन्दी", "😀🎉", "<b>x</b> {bold True}", "W" * 32, "﷽" * 32]
@@ -24,14 +26,14 @@ def test_a_full_table_fits_the_smallest_window_in_any_script(play, field_file):
     player.click("Give up")
     player.wait_for_text("Practice sets no record")
     player.wait_for_text("99980")
-    assert {*NAMES, "ab"} <= set(player.ask("app.display.canvas.texts"))
-    assert player.ask("screen.focus") == "New campaign"
+    assert {*NAMES, "ab"} <= set(player.texts)
+    assert player.focused_control == "New campaign"
     for tab in (*TABS[1:], TABS[0]):
         player.press("Next")
-        assert player.ask("screen.table") == tab
-        assert player.ask("app.display.canvas.clipped") == []
+        assert player.ask(probes.table_shown) == tab
+        assert player.clipped == []
     player.press("Return")
-    assert player.screen == "RankChoice"
+    assert player.screen is RankChoice
 
 
 def test_the_screenless_font_is_as_wide_as_the_real_one(play):
@@ -39,7 +41,6 @@ def test_the_screenless_font_is_as_wide_as_the_real_one(play):
     words = "The 2 at (14, 3) has no square left, so THIS one is safe: −10% × 1,450… Café?"
     for pixels in (9, 12, 13, 14, 15, 16, 18, 28, 42):
         for is_bold in (False, True):
-            glyphs = f"app.platform.font({pixels}, is_bold={is_bold}).glyphs({words!r})"
-            real = player.ask(f"sum(glyph.advance for glyph in {glyphs})")
+            real = player.ask(probes.width_of, words, pixels, is_bold)
             estimate = sum(advance(letter, pixels, is_bold=is_bold) for letter in words)
             assert estimate == pytest.approx(real, rel=0.01), (pixels, is_bold)

@@ -1,21 +1,24 @@
 """The window's size and its pixels."""
 
 import pytest
+from driver import actions, native, questions
 from driver.desktop import set_dpi
 from driver.xvfb import virtual_display
+
+from tests.window import probes
 
 
 def test_resizing_keeps_clicks_on_their_squares_and_the_picture_whole(play):
     player = play("campaign", "--seed", 1)
-    player.ask("app.preferences.change_settings(reduced_motion=True)")
+    player.do(actions.change_settings, reduced_motion=True)
     for size, square in [((800, 600), (39, 23)), ((1900, 700), (0, 24)), ((1031, 1100), (39, 0))]:
         player.resize(*size)
         player.click(square, button=3)
-        assert player.ask(f"screen.game.field.marks[{square}]") == "bomb-mark"
+        assert player.game.field.marks[square] == "bomb-mark"
         # Frames are drawn in bands, which together must come to the same as one drawn whole.
         player.press("p", "p", "g", "Right", "Down", "Escape", "p")
         banded = player.picture()
-        player.ask("app.platform.native.dispatch_event('on_expose')")
+        player.do(native.expose)
         assert player.picture().tobytes() == banded.tobytes()
         player.press("p")
 
@@ -23,19 +26,16 @@ def test_resizing_keeps_clicks_on_their_squares_and_the_picture_whole(play):
 @pytest.mark.parametrize("in_bands", [True, False], ids=["software", "graphics card"])
 def test_a_shake_moves_the_whole_picture_and_leaves_no_trace(play, in_bands):
     player = play("campaign", "--seed", 1)
-    assert player.ask("app.platform._renderer._draws_in_bands")
-    player.ask(f"app.platform._renderer._draws_in_bands = {in_bands}")
+    assert player.ask(probes.draws_in_bands)
+    player.do(probes.draw_in_bands, in_bands)
     player.move_to(1, 1)  # An earlier test may have left the pointer where a tooltip comes up.
-    player.ask("app.preferences.change_settings(reduced_motion=True)")
-    player.ask(
-        "show, shake = app.platform.show, [0, 0]\n"
-        "app.platform.show = lambda frame: show(frame._replace(shake=tuple(shake)))"
-    )
+    player.do(actions.change_settings, reduced_motion=True)
+    player.do(probes.take_over_the_shake)
     player.settle()
 
     def picture(right, down):
-        player.ask(f"shake[:] = {right}, {down}\napp.display.changed()")
-        width, height = player.ask("app.platform.size")
+        player.do(probes.shake, right, down)
+        width, height = player.window_size
         return player.picture().crop((9 + right, 9 + down, width - 9 + right, height - 9 + down))
 
     plain = picture(0, 0)
@@ -47,7 +47,7 @@ def test_a_shake_moves_the_whole_picture_and_leaves_no_trace(play, in_bands):
     marked = picture(-4, 7)
     assert marked != plain
     assert picture(0, 0) == marked
-    player.ask("app.platform.native.dispatch_event('on_expose')")
+    player.do(native.expose)
     assert picture(0, 0) == marked
 
 
@@ -60,8 +60,8 @@ def test_the_first_window_suits_the_screen(play, needs, screen, dpi, smallest):
     with virtual_display(*screen) as display:
         set_dpi(display, dpi)
         player = play("campaign", on=display)
-        width, height = player.ask("app.platform.size")
-        assert player.ask("screen.view.camera.shown") == (40, 25)
+        width, height = player.window_size
+        assert player.ask(questions.squares_shown) == (40, 25)
         player.stop()
     assert smallest[0] <= width <= screen[0]
     assert smallest[1] <= height <= screen[1] - 60

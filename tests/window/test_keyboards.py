@@ -6,7 +6,6 @@ import pytest
 from driver.desktop import make_locale, set_layout
 from driver.xvfb import virtual_display
 
-from tests.screens.helpers import game
 from tests.screens.test_keys import OPEN, TWO_ARROWS
 from tests.window.test_desktops import at_the_name_box
 
@@ -25,7 +24,7 @@ def keyboard(needs):
 
 def name_of(player):
     player.press("Return")
-    name = player.ask("app.preferences.settings.name")
+    name = player.settings.name
     assert (player.stop(), player.errors) == (0, "")
     return name
 
@@ -70,7 +69,7 @@ def test_a_locale_that_will_do_keeps_its_own_dead_keys(keyboard, play, needs, tm
 def test_a_key_that_types_two_characters(keyboard, play, field_file, layout, keys, text, square):
     player = play("campaign", "--field", field_file(*OPEN), on=keyboard(*layout))
     player.press("Right", "Right", *keys)
-    assert game(player, "field.man") == square
+    assert player.game.field.man == square
     player.press("Escape")
     player.click("Settings")
     player.click("name")
@@ -95,14 +94,14 @@ def test_shift_and_alt_gr_make_characters_and_super_makes_none(keyboard, play):
 
 def test_a_shortcut_is_not_its_bare_key(play, field_file):
     player = play("campaign", "--field", field_file(*OPEN))
-    aids = game(player, "aids")
+    aids = player.game.aids
     player.press("ctrl+s", "ctrl+a", "ctrl+q", "super+Right", "super+s", "alt+Down", "alt+e")
     # The server repeats a key that is held on after its modifier.
     player.xdotool("keydown", "super", "keydown", "Down", "keyup", "super", "sleep", 0.8)
     player.release("Down")
-    assert (game(player, "field.man"), game(player, "aids")) == ((0, 0), aids)
+    assert (player.game.field.man, player.game.aids) == ((0, 0), aids)
     player.press("shift+s", "Right")
-    assert (game(player, "field.man"), game(player, "aids")) == ((1, 0), {*aids, "sanity"})
+    assert (player.game.field.man, player.game.aids) == ((1, 0), {*aids, "sanity"})
 
 
 @pytest.mark.parametrize(
@@ -116,10 +115,10 @@ def test_a_shortcut_is_not_its_bare_key(play, field_file):
 def test_keys_that_come_at_once(play, field_file, keys, man, lives):
     player = play("campaign", "--field", field_file(*TWO_ARROWS))
     player.press("Next")
-    assert game(player, "field.man") == (1, 1)
+    assert player.game.field.man == (1, 1)
     player.process.send_signal(signal.SIGSTOP)  # So that no busy machine can part them.
     try:
         player.xdotool(*keys.split())
     finally:
         player.process.send_signal(signal.SIGCONT)
-    assert (game(player, "field.man"), game(player, "lives")) == (man, lives)
+    assert (player.game.field.man, player.game.lives) == (man, lives)

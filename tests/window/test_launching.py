@@ -3,29 +3,20 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+from driver import native
 
-#: Makes one library unfindable, as on a machine without it.
-WITHOUT = """
-import ctypes, ctypes.util, sys
-hidden = sys.argv.pop(1)
-find, load = ctypes.util.find_library, ctypes.CDLL.__init__
-ctypes.util.find_library = lambda name: None if name == hidden else find(name)
-def loading(self, name, *more, **options):
-    if name and name.removeprefix("lib").split(".")[0] == hidden:
-        raise OSError(f"{name}: cannot open shared object file: No such file or directory")
-    load(self, name, *more, **options)
-ctypes.CDLL.__init__ = loading
-from xtmines.cli.main import main
-sys.exit(main())
-"""
+from tests.window import probes, without
+
+ROOT = Path(__file__).parents[2]
 
 
 def complaint(*arguments, **env):
     env = {name: value for name, value in {**os.environ, **env}.items() if value is not None}
     command = [sys.executable, *(arguments or ("-m", "xtmines"))]
-    ended = subprocess.run(command, env=env, capture_output=True, text=True, timeout=30)
+    ended = subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True, timeout=30)
     assert ended.returncode == 2, ended.stderr
     (line,) = ended.stderr.splitlines()
     return line
@@ -48,7 +39,7 @@ def test_no_display(display):
     ],
 )
 def test_a_missing_library(display, library, package):
-    assert package in complaint("-c", WITHOUT, library, DISPLAY=display)
+    assert package in complaint("-m", without.__name__, library, DISPLAY=display)
 
 
 def test_opengl_that_is_too_old(display):
@@ -64,9 +55,9 @@ def test_no_font(display, tmp_path):
 
 def test_no_sound_device_is_silence(play):
     player = play("campaign", ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH=os.devnull)
-    player.wait_until("'pyglet.media' in __import__('sys').modules and app.worker.is_idle")
+    player.wait_until(lambda: player.ask(probes.has_tried_to_load_sound))
     player.press("Right")
-    assert player.ask("screen.game.field.man") == (1, 0)
+    assert player.game.field.man == (1, 0)
     assert (player.stop(), player.errors) == (0, "")
 
 
@@ -78,9 +69,9 @@ def test_sounds_reach_the_device_and_mute_keeps_them_from_it(play, tmp_path, fie
         )
         field = field_file("..*..", ".....", ".....")
         player = play("campaign", "--field", field, ALSOFT_DRIVERS="wave", ALSOFT_CONF=str(config))
-        player.wait_until("app.platform.speaker._sounds")
+        player.wait_until(lambda: player.ask(native.has_loaded_sounds))
         player.press(*keys)
-        player.wait_until("screen.game.lives == 2 and not screen.view.seconds_to_settle")
+        player.wait_until(lambda: player.game.lives == 2 and not player.seconds_to_settle)
         player.stop()
         samples = heard.read_bytes()[100:]
         return max(memoryview(samples[: len(samples) // 2 * 2]).cast("h"))
@@ -91,30 +82,13 @@ def test_sounds_reach_the_device_and_mute_keeps_them_from_it(play, tmp_path, fie
 
 def test_what_is_said_on_quit_is_seen_even_while_sound_is_loading(play):
     player = play("campaign")
-    player.ask(
-        "import sys, threading, time\n"
-        "from xtmines.platform.desktop import speaker\n"
-        "muted = threading.Event()\n"
-        "def load_slowly():\n"
-        "    with speaker.quiet_standard_error():\n"
-        "        muted.set()\n"
-        "        time.sleep(1)\n"
-        "    return {}\n"
-        "speaker._load_sounds = load_slowly\n"
-        "screen.on_removed = lambda: print('last words', file=sys.stderr, flush=True)\n"
-        "app.worker.submit(app.platform.speaker.load)\n"
-        "muted.wait(20)"
-    )
+    player.do(probes.say_last_words_while_sound_loads, "last words")
     player.stop()
     assert "last words" in player.errors
 
 
 def test_voices_that_are_cut_off_give_their_buffers_back(play):
     player = play("campaign", ALSOFT_DRIVERS="null")
-    player.wait_until("app.platform.speaker._sounds")
-    buffers = player.ask(
-        "from pyglet.media.drivers.openal import lib_openal as al\n"
-        "for _ in range(500): app.platform.speaker.play('god', 1)\n"
-        "sum(bool(al.alIsBuffer(name) in (1, b'\\x01')) for name in range(1, 2000))"
-    )
+    player.wait_until(lambda: player.ask(native.has_loaded_sounds))
+    buffers = player.do(probes.buffers_after_playing, "god", 500)
     assert 0 < buffers < 100

@@ -17,7 +17,7 @@ def test_the_save_file_and_the_windows_size_are_written_on_the_way_out(
     player = play("landmine", tmp_path / "my.save")
     player.resize(900, 650)
     player.press("Right")
-    player.wait_until("screen.game.steps")
+    player.wait_until(lambda: player.game.steps)
     player.expected_status = status
     player.process.send_signal(number)
     assert (player.process.wait(30), player.errors) == (status, "")

@@ -1,0 +1,116 @@
+"""What these tests run inside the real game, each given its `App`.
+
+pyglet is imported where it is used, since importing it needs the game's display.
+"""
+
+import sys
+import threading
+import time
+
+from driver.questions import play_of
+
+from xtmines.platform.frame import Picture
+from xtmines.store.preferences import memory
+
+_monitor_probes = []
+_shake = [0, 0]
+_is_writing = threading.Event()
+
+
+def note_monitor_probes(app):
+    from pyglet.libs.x11 import xrandr
+
+    def note(answer, *_):
+        _monitor_probes.append(1)
+        return answer
+
+    xrandr.lib.XRRGetScreenResources.errcheck = note
+
+
+def monitor_probes(app):
+    return _monitor_probes
+
+
+def show_as_pointer(app, width, height, pixels):
+    """Gives the pixels as pyglet has them, from the top row down."""
+    app.platform.set_pointer(Picture(width, height, pixels))
+    image = app.platform.native._mouse_cursor.texture.get_image_data()
+    return bytes(image.get_data("RGBA", -4 * width))
+
+
+def width_of(app, words, pixels, is_bold):
+    glyphs = app.platform.font(pixels, is_bold=is_bold).glyphs(words)
+    return sum(glyph.advance for glyph in glyphs)
+
+
+def draws_in_bands(app):
+    return app.platform._renderer._draws_in_bands
+
+
+def draw_in_bands(app, is_on):
+    app.platform._renderer._draws_in_bands = is_on
+
+
+def take_over_the_shake(app):
+    show = app.platform.show
+    app.platform.show = lambda frame: show(frame._replace(shake=tuple(_shake)))
+
+
+def shake(app, right, down):
+    _shake[:] = right, down
+    app.display.changed()
+
+
+def break_the_show_command(app):
+    play_of(app).commands.add(show=lambda: 1 / 0)
+
+
+def has_tried_to_load_sound(app):
+    return "pyglet.media" in sys.modules and app.worker.is_idle
+
+
+def say_last_words_while_sound_loads(app, words):
+    from xtmines.platform.desktop import speaker
+
+    muted = threading.Event()
+
+    def load_slowly():
+        with speaker.quiet_standard_error():
+            muted.set()
+            time.sleep(1)
+        return {}
+
+    speaker._load_sounds = load_slowly
+    app.stack.top.on_removed = lambda: print(words, file=sys.stderr, flush=True)
+    app.worker.submit(app.platform.speaker.load)
+    muted.wait(20)
+
+
+def buffers_after_playing(app, sound, times):
+    from pyglet.media.drivers.openal import lib_openal as al
+
+    for _ in range(times):
+        app.platform.speaker.play(sound, 1)
+    return sum(al.alIsBuffer(name) in (1, b"\x01") for name in range(1, 2000))
+
+
+def write_as_late_as_can_be(app):
+    """The worker's next write of what is remembered hangs until the worker is closed."""
+    is_closing = threading.Event()
+    write, close = memory.write_document, app.worker.close
+
+    def write_late(*arguments):
+        if threading.current_thread() is not threading.main_thread():
+            _is_writing.set()
+            is_closing.wait()
+        write(*arguments)
+
+    memory.write_document, app.worker.close = write_late, lambda: (is_closing.set(), close())
+
+
+def is_writing(app):
+    return _is_writing.is_set()
+
+
+def table_shown(app):
+    return app.stack.top.table
