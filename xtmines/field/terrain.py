@@ -106,11 +106,12 @@ class Terrain:
         """The kinds that this field has, in the table's order."""
         return {kind: squares for kind in self.KINDS if (squares := self.squares_of(kind))}
 
+    @cached_property
+    def _by_square(self) -> dict[Square, Kind]:
+        return {square: kind for kind, squares in self.kinds.items() for square in squares}
+
     def kind_at(self, square: Square) -> Kind | None:
-        for kind, squares in self.kinds.items():
-            if square in squares:
-                return kind
-        return None
+        return self._by_square.get(square)
 
     def where(self, test: Callable[[Kind], object]) -> Squares:
         """The squares of every kind that passes."""

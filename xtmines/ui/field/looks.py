@@ -140,10 +140,13 @@ def _scorch(board: Board, square: Square) -> Layers:
 
 
 def _soot(board: Board, square: Square) -> Layers:
-    """What has gone off leaves its mark on the ground beside it."""
+    """Bombs in plain sight that have gone off leave their mark on the ground beside them."""
     found: Layers = ()
+    if len(board.terrain.plain_bombs) == len(board.dealt_terrain.plain_bombs):
+        return found
     for kind, dealt in board.dealt_terrain.kinds.items():
-        if kind.sprites.soot and len(left := board.terrain.squares_of(kind)) < len(dealt):
+        if kind.sprites.soot:
+            left = board.terrain.squares_of(kind)
             gone = (s for s in sides_among(square, dealt) if s not in sides_among(square, left))
             found += tuple(f"{kind.sprites.soot}-{side}" for side in gone)
     return found
