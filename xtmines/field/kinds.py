@@ -3,15 +3,22 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from xtmines.field.grid import Square
 
-if TYPE_CHECKING:
-    from xtmines.field.terrain import Terrain
+
+class Surroundings(Protocol):
+    """What a sight may depend on. A `Terrain` tells it."""
+
+    @property
+    def solid(self) -> frozenset[Square]: ...
+
+    def aim_of(self, square: Square) -> tuple[Square, ...]: ...
+
 
 #: The squares that a clue on this square counts. Any that are off the field are left out later.
-SightRule = Callable[["Terrain", Square], Iterable[Square]]
+SightRule = Callable[[Surroundings, Square], Iterable[Square]]
 
 
 @dataclass(frozen=True)
@@ -20,7 +27,7 @@ class Within:
 
     reach: int
 
-    def __call__(self, _terrain: "Terrain", square: Square) -> list[Square]:
+    def __call__(self, _around: Surroundings, square: Square) -> list[Square]:
         (x, y), span = square, range(-self.reach, self.reach + 1)
         return [(x + across, y + down) for down in span for across in span if across or down]
 
