@@ -2,10 +2,11 @@
 
 import json
 import random
+from itertools import product
 from string import ascii_uppercase
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.field.test_files import as_mbf, damaged, layouts
@@ -110,7 +111,6 @@ DRESSINGS = {
     "a data frame": lambda rows: _axis(rows, 0, ",") + _numbered(rows, 0, ",", ","),
     "lettered columns": lambda rows: _joined([ascii_uppercase[: len(rows[0])], *rows], ","),
     "a word processor": lambda rows: _joined(rows).replace("...", "…"),
-    "Markdown": lambda rows: _joined(rows).replace("*", "\\*"),
 }
 
 
@@ -165,7 +165,6 @@ def test_mbf_reads_in_hex_digits(layout, between, is_upper):
         "int b[3][3] = {/{0, 1, 0},/{0, 0, 0},/{0, 0, 0},/};",
         "□■□/□□□/□□□",
         ".*./.../.../On this board, try [(0, 0), (0, 1), (0, 2)]",
-        "MBF: 03 03 00 01 01 00",
     ],
 )
 def test_one_sensible_reading_reads(text):
@@ -193,7 +192,7 @@ def test_an_empty_column_stays_in_its_place():
         (".o./.../...", "either could be a clear square"),
         ("1*1/121/000", r"line 2 \('121'\) has 2 as square 2, which touches 1 mine"),
         ("121/000/000", "has counts, but no square is a mine"),
-        ("4x3/.*./.../...", r"line 1 \('4x3'\) gives a size, but the rows are 3x3"),
+        ("5x3/.*../..../....", r"line 1 \('5x3'\) gives a size, but the rows are 4x3"),
         ("3x3x2/.*./.../...", "gives 2 as the total of mines, but the rows show 1"),
         ("3x3x2/1HH/HHH/HHH", "gives 2 as the total"),
         ("1HH/HHH/HHH", "is a position's"),
@@ -211,7 +210,7 @@ def test_an_empty_column_stays_in_its_place():
         ("..*. start here/..../..../....", "line 1 has 's'"),
         ("..../..../..../and then . . * .", "line 4 has 'a'"),
         ("1*1 /1221/1*21/12*1", "line 1 has 3 squares.*a space is no square"),
-        ('["...", "...", "..."]/["...", "...", "..."]', "line 2 .* is a second list"),
+        ('["...", "...", "..."]/["...", "...", "..."]', "two lists"),
         ("0,about 1,*/1,2,1/*,1,0/1,1,0", "line 1 has 'a'"),
         ("MM10/2210/0000/q000", "line 4 has 'q'"),
         ("Title/-----/*--*-/-----/-*---", "line 2 .* may be a row or an underline"),
@@ -222,6 +221,8 @@ def test_an_empty_column_stays_in_its_place():
         ('{"rows": [".*.", "...", "..."], "lives": 1}', '"lives": 1.* sets something'),
         ("lives 1/03 03 00 01 01 00", "'lives 1'.* sets something"),
         ("101000/010101/01q010", "line 3 has 'q'"),
+        ("00z00/1111/1*11/1111", "line 1 has 'z'"),
+        ("Xoqo/oooo/oxoo/oooo", "line 1 has 'q'"),
         ("Dear Ann", "line 1 has 'D'"),
         ("a/" * (MOST_LINES + 1), "limit of 5000 lines"),
     ],
@@ -266,15 +267,36 @@ def test_a_gap_that_leaves_no_two_fields_means_nothing():
 
 
 @given(layouts(), st.sampled_from(",;\t|"), st.booleans())
-def test_empty_cells_are_clear_squares_or_the_size_is_asked_for(layout, between, is_sized):
+def test_a_spreadsheet_s_empty_cells_are_clear_squares(layout, between, is_sized):
+    assume(layout.bombs)
     rows = _joined(cells(layout, "*", lambda _: ""), between)
-    try:
-        assert parse_field((f"{layout.grid}\n" * is_sized + rows).encode()) == layout
-    except Problem as problem:
-        (width, height), bombs = layout.grid, layout.bombs
-        spans = ({x for x, _ in bombs} >= {0, width - 1}, {y for _, y in bombs} >= {0, height - 1})
-        assert not bombs or not (is_sized or all(spans))
-        assert not bombs or f"put the size, {layout.grid}, above" in str(problem)
+    # Bars around a single column are a frame.
+    assume(between != "|" or "||" in rows)
+    assert parse_field((f"{layout.grid}\n" * is_sized + rows).encode()) == layout
+
+
+def test_an_empty_row_under_a_title_needs_the_size():
+    with pytest.raises(Problem, match=r"line 2 has only empty cells.* 3x3"):
+        parse_field(lines("My field,,/,,/,*,/,,"))
+    assert str(parse_field(lines("My field 3x3,,/,,/,*,/,,"))) == "...\n.*.\n..."
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("My field", "Level 3", "Field #2", "Expert", "Test", "Tom", "Fog of war", "Map 1"),
+        *("Capture the flag", "Time trial", "Wild West", "2024-01-02", "Beginner {size}, 1 mine"),
+    ],
+)
+@pytest.mark.parametrize("width", [4, 5, 6, 7, 9])
+def test_a_harmless_title_changes_nothing(title, width):
+    layout = Layout(Grid(width, 4), frozenset({(2, 1)}))
+    above = title.format(size=layout.grid) + "\n"
+    for legend, between in product(LEGENDS, ["", " ", ","]):
+        assert parse_field((above + _joined(cells(layout, *legend), between)).encode()) == layout
+    assert map_layout(f"{above}S{str(layout)[1:]}".encode()).bombs == layout.bombs
+    position = f"{layout.grid}x1\n{_joined(cells(layout, 'H', str))}"
+    assert parse_position((above + position).encode()) == parse_position(position.encode())
 
 
 def test_an_empty_row_stays_in_its_place():
@@ -294,7 +316,7 @@ def test_an_empty_row_stays_in_its_place():
         "Size: 3x2x1 (easy)/1FH/HHH",
         "3x2, with 1 mine/1FH/HHH",
         "3 x 2, mines: 1/1FH/HHH",
-        "Hi!/---/3x2x1/1FH/HHH",
+        "Hello/-----/3x2x1/1FH/HHH",
         "Puzzle/3 2 1/1FH/HHH",
         "2x3x1/1FH/HHH",
         "Expert 30x16x99, a corner/3x2x1/1FH/HHH",

@@ -138,7 +138,7 @@ def test_mbf_is_known_by_its_content_even_if_that_begins_like_a_field(tmp_path):
         ("\n", "empty"),
         ("My game\n1HH\nHHH", "no line WIDTHxHEIGHTxMINES.* above line 2"),
         ("\n3x2\nHHH\nHHH", "no line WIDTHxHEIGHTxMINES.* above line 3"),
-        ("3x2x-1\nHHH\nHHH", "no line WIDTHxHEIGHTxMINES"),
+        ("3x2x-1\nHHH\nHHH", "line 1 .*3x2x-1"),
         ("0x0x0", "no rows"),
         ("129x1x1\n" + "H" * 129, "from 1x1 to 128x80"),
         ("3x2x1\nHHH", "line 1 .* gives a size, but the rows are 3x1"),

@@ -63,14 +63,13 @@ def test_a_printed_map_reads_back():
         lambda data: b"> " + data.replace(b"\n", b"\n> "),
         lambda data: b"```\n# a river\n// with a bridge\n" + data + b"```",
         lambda data: data.replace(b"...", "…".encode()),
-        lambda data: data.replace(b"seconds 90", b"90 seconds"),
         lambda data: data.replace(b"seconds 90", b"seconds 1:30"),
         lambda data: data.replace(b"%~~\n", b"%~~\n\n; the far bank\n"),
         lambda data: b"Level 2\n12x4\n" + data,
         lambda data: b"seconds;1:30;;\n" + _with_cells(data, b";"),
+        lambda data: b"```csv\nsep=,\nseconds 90\n" + _with_cells(data, b",").replace(b".", b""),
         lambda data: b"seconds;90\n" + _with_cells(data, b";"),
         lambda data: b"seconds,90,,\n" + _with_cells(data, b","),
-        lambda data: b"Time: 90 s\n" + _with_cells(data, b";"),
     ],
 )
 def test_an_ordinary_variation_reads_the_same(vary):
@@ -112,6 +111,8 @@ def test_an_ordinary_variation_reads_the_same(vary):
         (b",,,\n,S,,\n,,#,\n,,,F", "line 1 has only empty cells"),
         (b";;NaN\nS;;\n;#;\n;;F", "line 1 has 'N'"),
         (b"S,,.\n,#,\n,,F", "line 1 has an empty cell"),
+        (b"S;#\n.;.;.\n.;.;.\n.;.;F", "line 1 has 1 square"),
+        (b"S...\n....\n....\n#Ca.F", "line 4 has 'a'"),
         (b"S.\n.F", "size must be"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -137,6 +138,7 @@ SETTINGS = [
     *("flag (5, 2)", "time limit: 2 minutes", "Time: 1:30", "3 lives", "no grenades", "90"),
     *("Sekunden 90", "Время: 90", "difficulty: hard", "wild", "You have 90 seconds", "seed,42,,"),
     *("rank;major", "- lives: 1", "start at the bottom left", "max_steps = 40", "version 2"),
+    *("90 seconds", "Time: 90 s"),
 ]
 
 
@@ -184,13 +186,13 @@ TITLES = {
     "position",
     "mission",
     "game",
-    "page",
     "sheet",
     "table",
     "report",
     "created",
     "exported",
-    "generated",
+    "beginner",
+    "expert",
 }
 
 

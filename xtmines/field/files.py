@@ -18,7 +18,7 @@ from xtmines.text import counted, decode, quoted
 #: Bytes. Room for the largest field even as UTF-16, with spaces between its squares.
 LARGEST_FILE = 256 * 1024
 
-_MINES, _CLEAR, _COUNTS = "*X#MB@9F💣💥■", ".0O-_·•H⬜⬛□", "12345678"
+_MINES, _CLEAR, _COUNTS = "*X#MB@9F💣■", ".0O-_H⬜⬛□", "12345678"
 FIELD = Legend(
     _MINES + _CLEAR + _COUNTS,
     "*.1",
@@ -47,13 +47,11 @@ def field_of(lines: Sequence[TypedLine]) -> Layout:
     real = section(lines, "real")
     if not real and section(lines, "view"):
         raise Problem("it has a [view] but no [real] board, so the mines are not known")
-    if layout := parse_hex(lines, spaced=True):
-        return layout
     try:
         return _layout_of(read_grid(real or lines, FIELD))
     except Problem:
-        # Only now, since rows of 0 and 1 are unspaced hex digits too.
-        if layout := parse_hex(lines, spaced=False):
+        # Rows come first, since those of 0 and 1 are hex digits too.
+        if layout := parse_hex(lines):
             return layout
         raise
 

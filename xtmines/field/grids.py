@@ -1,22 +1,25 @@
 """The one reader of grids, for fields, maps and positions. docs/files.md lists what it takes.
 
-The rows are found among whatever text surrounds them. Whatever leaves two readings is refused.
+A line made only of the format's symbols is a row, unless it is a size, a word or a ruled line. The
+rows form one block of one width. Any other line is a note, which `notes` checks. A note is refused
+if it stands among the rows or looks like one.
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import filterfalse, pairwise
+from itertools import pairwise
+from statistics import mode
+from string import digits
 from typing import NamedTuple
 
 from xtmines.errors import Problem
 from xtmines.field.grid import LARGEST_FIELD, SMALLEST_FIELD, Grid, Square
 from xtmines.field.lines import EMPTY, TypedLine, cells
-from xtmines.field.notes import check_notes, size_in, size_lines
+from xtmines.field.notes import check_notes, size_in, words
 from xtmines.text import counted, quoted
 
-#: Different ones. A slip of the hand brings fewer.
-_LETTERS_OF_PROSE = 4
+#: Different letters that are no squares. A slip of the hand brings fewer.
+_LETTERS_OF_PROSE = 3
 
 
 class Legend(NamedTuple):
@@ -33,131 +36,153 @@ class Legend(NamedTuple):
 
 
 class TypedGrid(NamedTuple):
-    """The rows of a file, and what its other lines say of them."""
-
     rows: list[TypedLine]
     grid: Grid
+    #: Each line that gives a total of mines.
     totals: dict[TypedLine, int]
-    #: Whether a line gives the size, which settles that the rows are one grid.
+    #: Whether a line gives the size, which settles where the grid ends.
     is_sized: bool
 
 
 def read_grid(lines: Sequence[TypedLine], legend: Legend) -> TypedGrid:
-    drawn = [line for line in lines if not line.symbols.upper().strip(legend.symbols + EMPTY)]
-    filled = [line for line in drawn if line.symbols.strip()]
-    if len(filled) < 2 and all(map(size_in, filled)):
-        check_symbols([*filterfalse(size_in, lines)], legend.symbols + EMPTY, legend.rule)
+    lines = _without_rules(lines, legend)
+    drawn = _drawn_rows(lines, legend)
+    if not drawn:
+        others = [line for line in lines if not size_in(line)]
+        check_symbols(others, legend.symbols + EMPTY, legend.rule)
         raise Problem("it has no rows of squares")
-    # A size and an underline are made of symbols too.
-    likely = [line for line in filled if line.symbols.strip("-_") and not size_in(line, alone=True)]
-    has_blanks = bool(legend.clear) and symbols_of(likely or filled).isdisjoint(legend.clear)
-    if not has_blanks:
-        margin = min(len(row.symbols) - len(row.symbols.lstrip()) for row in likely or filled)
-        lines = [r._replace(symbols=r.symbols.removeprefix(EMPTY * margin).rstrip()) for r in lines]
-    core = _sound_rows(lines, legend, {line.number for line in likely or filled})
-    width, signs = len(core[0].symbols), symbols_of(core) - {EMPTY} | set(legend.usual)
-    first, last = lines.index(core[0]), len(lines) - lines[::-1].index(core[-1])
-    rows: list[TypedLine] = []
-    notes: list[TypedLine] = []
-    # No row stands above the size.
-    top = max((i for i in range(first) if size_in(lines[i], alone=True)), default=0)
-    for index, line in enumerate(lines):
-        if line.symbols.strip() or len(line.symbols) == width:
-            is_row = first <= index < last or (
-                index >= top and _may_be_row(line, width, signs, legend)
-            )
-            (rows if is_row else notes).append(line)
-    check_symbols(rows, legend.symbols + EMPTY * has_blanks, legend.rule)
-    check_widths(rows, width)
-    grid, is_sized = Grid(width, len(rows)), bool(size_lines(notes))
+    has_blanks = bool(legend.clear) and symbols_of(drawn).isdisjoint(legend.clear)
+    empty_row = EMPTY * _usual_width(drawn)
+    if has_blanks:
+        drawn += [line for line in lines if line.symbols == empty_row]
+    above, block, below = _split_at_block(lines, set(drawn))
+    rows, notes = block if has_blanks else _without_margins(block), above + below
+    grid, is_sized = Grid(_usual_width(rows), len(rows)), any(map(size_in, notes))
+    # Mistyped rows are checked with the others, so that their fault is named.
+    squares = _likely_squares(drawn, legend)
+    mistyped = [note for note in notes if _looks_like_row(note, grid.width, squares)]
+    check_symbols(mistyped + rows, legend.symbols + EMPTY * has_blanks, legend.rule)
+    check_widths(mistyped + rows, grid.width)
     totals = check_notes(notes, grid)
     check_size(grid, legend.smallest)
-    if has_blanks and not is_sized:
-        _check_edges(rows, grid)
+    if above and rows[0].symbols == empty_row and not is_sized:
+        raise margin_problem(f"line {rows[0].number}", grid)
     return TypedGrid(rows, grid, totals, is_sized)
 
 
-def _sound_rows(lines: Sequence[TypedLine], legend: Legend, likely: set[int]) -> list[TypedLine]:
-    """Those of the usual width, which is the one with most squares."""
-    drawn = [line for line in lines if not line.symbols.upper().strip(legend.symbols + EMPTY)]
-    voters = [line for line in drawn if line.number in likely and line.symbols]
-    votes = Counter(len(line.symbols) for line in voters)
-    width = max(votes, key=lambda width: (votes[width] > 1, votes[width] * width))
-    rows = [line for line in drawn if len(line.symbols) == width]
-    used = symbols_of(line for line in rows if line.symbols.strip("-_"))
-    if used.isdisjoint("-_") and not used.isdisjoint(legend.clear):
-        rows = [line for line in rows if line.symbols.strip("-_")]
-    if len(rows) > 1 and re.fullmatch(r"([-_=~])\1++", rows[0].text):
-        above, _, below = [None, *lines][lines.index(rows[0]) :][:3]
-        if below and size_in(below, alone=True):
-            del rows[0]
-        elif above and len(above.text) == width and not size_in(above):
-            raise Problem(f"{rows[0]} may be a row or an underline; delete it or the title")
-    # `3x3` and `3 3 1` can be rows too, so such a line is a size only if it fits the rest.
-    fits = sorted(size_in(rows[0], alone=True)[:2]) == sorted((width, len(rows) - 1))
-    is_lone_x = size_in(rows[0], alone=True) and "X" in symbols_of(rows[:1]) - symbols_of(rows[1:])
-    is_size = (fits or (is_lone_x and "1" not in symbols_of(rows[1:]))) and len(rows) > 1
-    return rows[1:] if is_size and not size_lines(lines[: lines.index(rows[0])]) else rows
+def _split_at_block(lines: Sequence[TypedLine], rows: set[TypedLine]) -> list[list[TypedLine]]:
+    """The lines above the first row, those from there to the last row, and those below."""
+    kept = [line for line in lines if line in rows or line.symbols.strip()]
+    places = [index for index, line in enumerate(kept) if line in rows]
+    first, end = places[0], places[-1] + 1
+    return [kept[:first], kept[first:end], kept[end:]]
 
 
-def _may_be_row(line: TypedLine, width: int, signs: set[str], legend: Legend) -> bool:
-    """Whether a line beside the rows may be a mistyped one, and so must not pass for a title."""
-    if size_in(line):
+def _drawn_rows(lines: Sequence[TypedLine], legend: Legend) -> list[TypedLine]:
+    """The lines of symbols, less those that are a size, such as `9x9`, or a word, such as `Tom`."""
+    drawn = [line for line in lines if _is_drawn(line, legend)]
+    filled = [line for line in drawn if line.symbols.strip()]
+    unsure = {line for line in filled if size_in(line, alone=True) or _is_word(line)}
+    width = _usual_width([line for line in filled if line not in unsure] or filled[1:])
+    rows = [line for line in filled if line not in unsure or len(line.symbols) == width]
+    # `3x3` over rows of three may be one of them, so it is a size only if it fits the rest.
+    heights = (len(rows) - 1, sum(len(line.symbols) == width for line in drawn) - 1)
+    size = sorted(size_in(rows[0], alone=True)[:2]) if rows else []
+    return rows[1:] if any(size == sorted((width, height)) for height in heights) else rows
+
+
+def _is_drawn(line: TypedLine, legend: Legend) -> bool:
+    return not line.symbols.upper().strip(legend.symbols + EMPTY)
+
+
+def _is_word(line: TypedLine) -> bool:
+    """A date counts as one."""
+    return bool(re.fullmatch(r"[A-Z][a-z]+", line.text.strip())) or not words(line)
+
+
+def _without_rules(lines: Sequence[TypedLine], legend: Legend) -> list[TypedLine]:
+    """Drops lines of dashes where a dash is no square, and the underline of a title."""
+    rules = {line for line in lines if re.fullmatch(r"([-_=~])\1++", line.text.strip())}
+    rows = _drawn_rows([line for line in lines if line not in rules], legend)
+    used, width = symbols_of(rows), _usual_width(rows)
+    dropped = set()
+    for above, line in pairwise([TypedLine(0, ""), *lines]):
+        if line not in rules or not rows:
+            continue
+        is_as_wide = len(line.symbols) == width
+        is_spare_dash = line.symbols[0] in set("-_") - used
+        is_title = not _is_drawn(above, legend) and not size_in(above)
+        if is_spare_dash and (used & set(legend.clear) or not is_as_wide):
+            dropped.add(line)
+        elif is_title and len(above.text.strip()) == len(line.symbols):
+            if is_as_wide and line.symbols[0] in legend.symbols:
+                raise Problem(f"{line} may be a row or an underline; delete it or the title")
+            dropped.add(line)
+    return [line for line in lines if line not in dropped]
+
+
+def _without_margins(rows: Sequence[TypedLine]) -> list[TypedLine]:
+    left = min(len(row.symbols) - len(row.symbols.lstrip()) for row in rows)
+    return [row._replace(symbols=row.symbols[left:].rstrip()) for row in rows]
+
+
+def _usual_width(rows: Sequence[TypedLine]) -> int:
+    return mode([len(row.symbols) for row in rows] or [0])
+
+
+def _likely_squares(rows: Sequence[TypedLine], legend: Legend) -> set[str]:
+    """The symbols that one more row would have: in capitals, and as they were typed."""
+    typed = "".join(row.symbols for row in rows).replace(EMPTY, "")
+    counts = digits if set(typed) & set(digits) else ""
+    return set(typed + typed.upper() + counts + legend.usual)
+
+
+def _looks_like_row(note: TypedLine, width: int, squares: set[str]) -> bool:
+    """Whether it may be a mistyped row, and so must not pass for a title."""
+    if size_in(note) or not words(note) or (_is_word(note) and squares.isdisjoint(note.text[1:])):
         return False
-    own = line.symbols.replace(EMPTY, "").upper()
-    is_drawn = own.strip("-_") and not own.strip(legend.symbols) and not line.symbols.istitle()
-    if is_drawn and abs(len(own) - width) < 2:
-        return True
-    known = sum(symbol in signs for symbol in own)
-    is_close = len(own) in (known, width) or (abs(len(own) - width) == 1 and 2 * known >= len(own))
-    if known and is_close and len({*filter(str.isalpha, own)} - signs) < _LETTERS_OF_PROSE:
-        return True
-    row = cells(line.text.upper())
-    squares = sum(cell in signs for cell in row)
-    is_table = len(row) == width > 2 and bool(re.search("[,;|\t]", line.text))
-    if 2 * squares > len([*filter(None, row)]) or (is_table and (squares or not row[0])):
-        return True
-    whole_row = rf"(?<![^\s:\[\"])(?:[{re.escape(''.join(signs))}][ ,;|]*+){{{width}}}"
-    return width > 2 and bool(re.search(rf"{whole_row}(?:(?<= )|(?![^\]\"]))", line.text.upper()))
+    row, symbols = cells(note.text.upper()), note.symbols.upper().replace(EMPTY, "")
+    square_cells = sum(cell in squares for cell in row)
+    if len(row) == width > 2 and re.search("[,;|\t]", note.text):
+        # A spreadsheet's title stands in the first cell.
+        return square_cells > 0 or not row[0]
+    other_letters = set(filter(str.isalpha, symbols)) - squares
+    is_prose = len(other_letters) >= _LETTERS_OF_PROSE or re.match(r"[A-Za-z]{3,} +\S", note.text)
+    count = sum(symbol in squares for symbol in symbols)
+    is_near = 2 * count >= len(symbols) or (count > 0 and len(symbols) == width)
+    whole_row = rf"(?<![\w.])([{re.escape(''.join(squares))}][ ,;|]*+){{{width}}}(?!\B\w)"
+    holds_row = width > 2 and bool(re.search(whole_row, words(note).upper()))
+    return (is_near and not is_prose) or holds_row or 2 * square_cells > len(row)
 
 
-def _check_edges(rows: Sequence[TypedLine], grid: Grid) -> None:
-    """A spreadsheet writes the cells around a field just as it writes clear squares."""
-    filled = [square for square, symbol in squares_of(rows).items() if symbol != EMPTY]
-    (left, right), (top, bottom) = ((min(each), max(each)) for each in zip(*filled, strict=True))
-    doubts = {
-        "its last column": right < grid.width - 1 and right >= SMALLEST_FIELD.width - 1,
-        f"line {rows[-1].number}": bottom < grid.height - 1 and bottom >= SMALLEST_FIELD.height - 1,
-        f"line {rows[0].number}": top and (left or rows[0].number > 1),
-    }
-    for edge in filter(doubts.get, doubts):
-        raise Problem(
-            f"{edge} has only empty cells, which may be clear squares or a margin; "
-            f"delete it, or put the size, {grid}, above the rows"
-        )
+def margin_problem(edge: str, grid: Grid) -> Problem:
+    doubt = f"{edge} has only empty cells, which may be clear squares or a margin"
+    return Problem(f"{doubt}; delete it, or put the size, {grid}, above the rows")
 
 
 def blocks_of(rows: Sequence[TypedLine]) -> list[list[TypedLine]]:
     """The runs of rows between gaps. Double spacing makes none."""
-    step = max(1, min((b.number - a.number for a, b in pairwise(rows)), default=1))
+    spacing = min((row.number - above.number for above, row in pairwise(rows)), default=1)
     blocks = [[rows[0]]]
     for above, row in pairwise(rows):
-        blocks += [[]] * (row.number - above.number > step)
+        if row.number - above.number > max(1, spacing):
+            blocks.append([])
         blocks[-1].append(row)
     return blocks
 
 
 def check_single(sheet: TypedGrid) -> None:
     """Two fields, one below or beside the other, must not pass for one."""
+    if sheet.is_sized:
+        return
     tall = [block for block in blocks_of(sheet.rows) if len(block) >= SMALLEST_FIELD.height]
-    runs, *others = {tuple(map(len, filter(None, cells(row.text)))) for row in sheet.rows}
-    is_beside = not others and len(runs) > 1 and sum(runs) == sheet.grid.width and min(runs) > 2
-    if not sheet.is_sized and (len(tall) > 1 or is_beside):
-        where = "side by side" if is_beside else f"with a gap above {tall[1][0]}"
-        raise Problem(
-            f"it holds {len(runs if is_beside else tall)} fields, {where}; "
-            "keep one, or close the gap"
-        )
+    if len(tall) > 1:
+        mend = "keep one, or close the gap"
+        raise Problem(f"it holds {len(tall)} fields, with a gap above {tall[1][0]}; {mend}")
+    if all(re.fullmatch(r"\s*([^\s,;|]{3,}+\s*){2,}", row.text) for row in sheet.rows):
+        runs = sheet.rows[0].text.split()
+        if len(runs) < sheet.grid.width:
+            raise Problem(f"it holds {len(runs)} fields, side by side; keep one, or close the gap")
 
 
 def symbols_of(rows: Iterable[TypedLine]) -> set[str]:

@@ -15,6 +15,7 @@ from xtmines.field.grids import (
     blocks_of,
     check_single,
     check_symbols,
+    margin_problem,
     read_grid,
     squares_of,
     symbols_of,
@@ -35,9 +36,6 @@ _LEGEND_COLUMNS = (10, 10, 10, 12, 12, 0)
 _ADVICE = "After an edit, delete the next two lines to have them worked out again."
 _AIM = re.compile(r"aim ([0-9]{1,3} [0-9]{1,3}) at((?: [0-9]{1,3} [0-9]{1,3})+)")
 _FIGURE = re.compile(rf"({_MAGIC}|seconds|par)(?![a-z])[ :=]*(.*)")
-_SECONDS = re.compile(
-    r"(?:time|seconds)[ :=]*([0-9]+)(?: ?s(?:ec|ecs|econds)?)?|([0-9]+) ?s(?:ec|ecs|econds)?"
-)
 _MINUTES = re.compile(r"([0-9]{1,9}):([0-5][0-9])")
 
 
@@ -94,6 +92,7 @@ def _layout_of(sheet: TypedGrid, bare: Terrain, *, is_declared: bool) -> Layout:
             "it has only # and clear squares, and # may be a mine or a barrier; "
             "write * for a bomb, or draw the start as S to keep the barriers"
         )
+    _check_margins(sheet)
     grid = sheet.grid
     symbols = {s: sign.upper().replace(EMPTY, _CLEAR) for s, sign in squares_of(sheet.rows).items()}
     found: defaultdict[str, frozenset[Square]] = defaultdict(frozenset)
@@ -114,6 +113,19 @@ def _layout_of(sheet: TypedGrid, bare: Terrain, *, is_declared: bool) -> Layout:
     return layout
 
 
+def _check_margins(sheet: TypedGrid) -> None:
+    """Empty cells beyond the start or the flag may be a spreadsheet's margin."""
+    rows, used = sheet.rows, symbols_of(sheet.rows)
+    if sheet.is_sized:
+        return
+    if _FLAG in used and all(row.symbols.endswith(EMPTY) for row in rows):
+        raise margin_problem("its last column", sheet.grid)
+    if _FLAG in used and rows[-1].symbols.isspace():
+        raise margin_problem(f"line {rows[-1].number}", sheet.grid)
+    if _START in used and rows[0].symbols.isspace():
+        raise margin_problem(f"line {rows[0].number}", sheet.grid)
+
+
 def _read_aim(aims: set[Aim], line: TypedLine) -> bool:
     """Whether the line gives one, such as `aim 4,2 at 5,2 6,2`."""
     found = _AIM.fullmatch(words(line))
@@ -126,12 +138,10 @@ def _read_aim(aims: set[Aim], line: TypedLine) -> bool:
 
 def _read_figure(figures: dict[str, int], line: TypedLine) -> bool:
     """Whether the line gives one."""
-    if found := _SECONDS.fullmatch(words(line)):
-        name, word = "seconds", found[1] or found[2]
-    elif found := _FIGURE.fullmatch(words(line)):
-        name, word = found.groups()
-    else:
+    found = _FIGURE.fullmatch(words(line))
+    if not found:
         return False
+    name, word = found.groups()
     clock = _MINUTES.fullmatch(word) if name == "seconds" else None
     value = int(clock[1]) * 60 + int(clock[2]) if clock else whole_number(word)
     if name in figures:

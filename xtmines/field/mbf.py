@@ -9,13 +9,12 @@ from xtmines.field.grid import Grid, Square
 from xtmines.field.grids import check_size
 from xtmines.field.layout import Layout
 from xtmines.field.lines import TypedLine
-from xtmines.field.notes import check_notes, check_totals
+from xtmines.field.notes import check_notes, check_totals, size_in
 from xtmines.text import counted
 
 #: Width, height and the number of mines. An x byte and a y byte follow for each mine.
 _HEADER = struct.Struct(">BBH")
-_PAIRS = re.compile(r"(?:[^:]*+: )?\s*+((?:(?:0x)?[0-9a-f]{2}(?:[-,\s]++|$))++)", re.IGNORECASE)
-_RUNS = re.compile(r"((?:\s*+[0-9a-f]{2})++)\s*+", re.IGNORECASE)
+_HEX_LINE = re.compile(r"\s*+((0x)?[0-9a-f]{2}[-,\s]*+)++", re.IGNORECASE)
 
 
 def parse_mbf(data: bytes) -> Layout:
@@ -46,15 +45,14 @@ def _length(data: bytes) -> int:
     return _HEADER.size + 2 * mines
 
 
-def parse_hex(lines: Sequence[TypedLine], *, spaced: bool) -> Layout | None:
+def parse_hex(lines: Sequence[TypedLine]) -> Layout | None:
     """None if the lines are no MBF in hex digits."""
-    found = {line: (_PAIRS if spaced else _RUNS).fullmatch(line.text) for line in lines}
-    digits = " ".join(each[1] for each in found.values() if each)
+    digits = " ".join(line.text for line in lines if _HEX_LINE.fullmatch(line.text))
+    notes = [line for line in lines if not _HEX_LINE.fullmatch(line.text)]
     data = bytes.fromhex(re.sub(r"(?i)0x|[-,\s]", "", digits))
-    notes = [line for line in lines if not found[line]]
-    # Beside another line of digits, these are a field's rows and that is a mistyped one.
-    is_alone = not any(re.match(r".?[0-9]{2}|[0-9].[0-9]", line.symbols) for line in notes)
-    if len(data) < _HEADER.size or not (spaced or (is_alone and is_whole_mbf(data))):
+    # Beside a line with no word, these are a field's rows and that is a mistyped one.
+    is_alone = all(re.search(r"[^\W\d]{3}", note.text) or size_in(note) for note in notes)
+    if not is_alone or not (is_whole_mbf(data) or re.match(r"(\w\w ){4}", digits)):
         return None
     layout = parse_mbf(data)
     check_totals(check_notes(notes, layout.grid), len(layout.bombs))
