@@ -57,11 +57,6 @@ class TourRules(CampaignRules):
     def lay_out(self, layout: Layout) -> Battlefield:
         return Battlefield(layout, self.grenade_range)
 
-    def clock(self, rank: Rank, dealt: Deal) -> int:
-        if not dealt.seconds:
-            raise Problem("a field of the tour needs its seconds")
-        return dealt.seconds
-
     def rank_earned(self, last_crossed: Rank, held: str) -> str:
         """The promotion itself opens the next battle."""
         return self.ladder[last_crossed.number]
