@@ -37,7 +37,7 @@ def gestures_to_cross(rank: str, seed: int) -> int:
     try:
         player = ScriptedPlayer(twin)
         player.cross()
-        if not (twin.game.tallies[0].deaths == 0):
+        if twin.game.tallies[0].deaths:
             raise RuntimeError(f"the player did not cross {rank} {seed} unharmed")
         return player.gestures
     finally:

@@ -13,11 +13,13 @@ from xtmines.games.board import Board
 from xtmines.games.record import Record
 from xtmines.net.view import DuelView
 from xtmines.store.disk import folders
+from xtmines.store.landmine.statistics import Totals
 from xtmines.store.preferences.settings import Settings
 from xtmines.ui.app import App
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.view import FieldView
 from xtmines.ui.kit.geometry import Rect
+from xtmines.ui.landmine.screen import LandmineScreen
 from xtmines.ui.menus.title import Title
 from xtmines.ui.play.coach import Coach
 from xtmines.ui.play.play import Play
@@ -153,6 +155,13 @@ def record(app: App) -> Record:
 
 def match_id(app: App) -> str:
     return play_of(app).match.id
+
+
+def landmine_totals(app: App) -> Totals:
+    """The statistics for the board that is being played."""
+    top = app.stack.top
+    assert isinstance(top, LandmineScreen), top
+    return top.logbook.statistics.totals(top.game.size, top.game.mines)
 
 
 def play_of(app: App) -> Play[Any]:

@@ -1,6 +1,7 @@
 from itertools import pairwise
 
 import pytest
+from driver import questions
 from driver.verbs import LEFT, MIDDLE, RIGHT
 
 from tests.screens.digging import mines, steer_to
@@ -51,9 +52,7 @@ def lose_a_leg(player):
 
 
 def totals(player):
-    return player.on(LandmineScreen).logbook.statistics.totals(player.game.size, player.game.mines)[
-        :3
-    ]
+    return player.ask(questions.landmine_totals)[:3]
 
 
 def test_a_win_a_loss_and_statistics_that_need_no_save_file(play, folder):
