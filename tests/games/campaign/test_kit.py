@@ -1,5 +1,7 @@
 """Kit as objects: the move `use`, and a piece that the game knows nothing else about."""
 
+import copy
+
 import pytest
 
 from xtmines.field.grid import Grid
@@ -99,3 +101,8 @@ def test_a_bad_use_costs_nothing(match, text, why):
     with pytest.raises((Unreadable, Refused), match=why):
         match.play(parse_move(text))
     assert (match.game.kit, match.game.bombs) == ([GRENADE, PAIR], 3)
+
+
+def test_a_copy_of_a_game_has_the_same_kit():
+    game = start(Campaign, campaign_setup(seed=1)).game
+    assert copy.deepcopy(game).grenades == game.grenades > 0

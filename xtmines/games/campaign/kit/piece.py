@@ -50,6 +50,13 @@ class Piece(ABC):
     #: Whether the first of two will do alone. On the screen, he then picks it twice.
     second_is_optional: ClassVar[bool] = False
 
+    def __eq__(self, other: object) -> bool:
+        """So that a copy of a game still knows its pieces."""
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
+
     @property
     def plural(self) -> str:
         return f"{self.name}s"
