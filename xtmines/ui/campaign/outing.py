@@ -10,10 +10,7 @@ from xtmines.games.campaign.game import Campaign, campaign_setup
 from xtmines.games.events import Ending
 from xtmines.games.match import Match
 from xtmines.games.setup import Setup
-from xtmines.store.scores.results import note_promotion
-from xtmines.ui.campaign.final_table import show_final_table
 from xtmines.ui.kit.widgets import Button
-from xtmines.ui.mission.report import show_report
 from xtmines.ui.play.play import Guard, Play
 from xtmines.ui.play.submission import retire
 from xtmines.ui.services import Services
@@ -63,7 +60,7 @@ class Outing:
 
     def on_crossed(self, game: Campaign) -> None:
         if game.rules.locks_ranks:
-            self._services.worker.submit(partial(note_promotion, game), must_finish=True)
+            self._services.worker.submit(partial(_note_promotion, game), must_finish=True)
 
     def is_promoted(self, game: Campaign) -> bool:
         """Asked once play on a field is over."""
@@ -71,6 +68,8 @@ class Outing:
 
     def show_end(self, play: Play[Campaign], ways_on: WaysOn, race: str) -> None:
         """`race` says who won one, or is ""."""
+        from xtmines.ui.campaign.final_table import show_final_table
+
         buttons = [ways_on.again, ways_on.new._replace(is_primary=True), ways_on.home]
         show_final_table(self._services, play, buttons)
 
@@ -96,6 +95,8 @@ class OneField(Outing):
         return False
 
     def show_end(self, play: Play[Campaign], ways_on: WaysOn, race: str) -> None:
+        from xtmines.ui.mission.report import show_report
+
         show_report(self._services, play, [ways_on.again, ways_on.home], race)
 
     def setup_to_try_again(self, game: Campaign) -> Setup:
@@ -105,3 +106,10 @@ class OneField(Outing):
         # Its report is all there is to come back to, and the calendar has that.
         if play.game.ending and play.autosave:
             retire(self._services, play.autosave.save)
+
+
+def _note_promotion(game: Campaign) -> None:
+    """On the worker, which loads the tables' code as well."""
+    from xtmines.store.scores.results import note_promotion
+
+    note_promotion(game)

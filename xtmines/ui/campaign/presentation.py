@@ -1,7 +1,11 @@
-"""The screens' half of an edition. Its rules import no screen, so these hooks stand apart."""
+"""The screens' half of an edition. Its rules import no screen, so these hooks stand apart.
+
+Each loads its screens when asked, so that none of them holds up the first field.
+"""
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from xtmines.games.campaign.game import Campaign
 from xtmines.games.campaign.ranks import Rank
@@ -9,23 +13,32 @@ from xtmines.games.campaign.rules import CampaignRules
 from xtmines.games.campaign.tour import TourRules
 from xtmines.games.setup import Setup
 from xtmines.logic.orders import Order
-from xtmines.ui.campaign.briefing import Briefing
-from xtmines.ui.campaign.briefs import brief_of
-from xtmines.ui.campaign.previews import NextBattle, NextField
-from xtmines.ui.campaign.rank_pages import BattlePage, RankPage
 from xtmines.ui.dialogs import nothing
 from xtmines.ui.kit.controls import Action
 from xtmines.ui.kit.widgets import Button
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.services import Services
 
+if TYPE_CHECKING:
+    from xtmines.ui.campaign.previews import NextField
+    from xtmines.ui.campaign.rank_pages import RankPage
+
 
 class Presentation:
     """Classic's: figures, and no ado before a field."""
 
-    rank_page: Callable[[Services, CampaignRules, Callable[[Setup], object]], RankPage] = RankPage
-    #: What a promotion shows of the next field, and any choice that it offers.
-    preview: Callable[[Campaign, Rank], NextField] = NextField
+    def rank_page(
+        self, services: Services, rules: CampaignRules, begin: Callable[[Setup], object]
+    ) -> "RankPage":
+        from xtmines.ui.campaign.rank_pages import RankPage
+
+        return RankPage(services, rules, begin)
+
+    def preview(self, game: Campaign, rank: Rank) -> "NextField":
+        """What a promotion shows of the next field."""
+        from xtmines.ui.campaign.previews import NextField
+
+        return NextField(game, rank)
 
     def lead_in(
         self, services: Services, setup: Setup, rank: Rank, order: Order | None, then: Action
@@ -44,15 +57,28 @@ class Presentation:
 class TourPresentation(Presentation):
     """Each battle has a picture, a briefing and orders."""
 
-    rank_page = BattlePage
-    preview = NextBattle
+    def rank_page(
+        self, services: Services, rules: CampaignRules, begin: Callable[[Setup], object]
+    ) -> "RankPage":
+        from xtmines.ui.campaign.rank_pages import BattlePage
+
+        return BattlePage(services, rules, begin)
+
+    def preview(self, game: Campaign, rank: Rank) -> "NextField":
+        from xtmines.ui.campaign.previews import NextBattle
+
+        return NextBattle(game, rank)
 
     def lead_in(
         self, services: Services, setup: Setup, rank: Rank, order: Order | None, then: Action
     ) -> None:
+        from xtmines.ui.campaign.briefing import Briefing
+
         services.stack.push(Briefing(services, setup, rank, order, then))
 
     def orders(self, preferences: Preferences, game: Campaign) -> str:
+        from xtmines.ui.campaign.briefs import brief_of
+
         if game.field.terrain.belts and not game.kit:
             return f"He has no {game.rules.kit_noun}, but there is a way round every belt."
         return preferences.with_keys(brief_of(game.level.rank).orders)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from xtmines.games.campaign.game import State
 from xtmines.games.events import Crossed, Ended, Ending, Event, LevelBegan
@@ -9,13 +10,9 @@ from xtmines.games.moves import Move
 from xtmines.games.setup import Setup
 from xtmines.logic.orders import Deal
 from xtmines.platform.input import KeyPress
-from xtmines.store.records.rivals import Rival
-from xtmines.store.scores.outcome import table_of
 from xtmines.ui.campaign import readouts
-from xtmines.ui.campaign.ceremony import Ceremony
 from xtmines.ui.campaign.crossing import Crossing
 from xtmines.ui.campaign.grenade_tip import GrenadeTip
-from xtmines.ui.campaign.medal import MedalView
 from xtmines.ui.campaign.outing import Outing, WaysOn
 from xtmines.ui.campaign.presentation import presentation_of
 from xtmines.ui.debrief.opening import debrief_button, open_debrief
@@ -32,6 +29,9 @@ from xtmines.ui.play.status import Status, lay_out, paint_status
 from xtmines.ui.race.race import Race
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
+
+if TYPE_CHECKING:
+    from xtmines.store.records.rivals import Rival
 
 #: Seconds to take in the field before a ceremony, and the post-mortem before the table.
 _BEFORE_CEREMONY = 0.45
@@ -51,7 +51,7 @@ class CampaignScreen(Screen):
         outing: Outing,
         crossing: Crossing,
         race: Race,
-        begin: Callable[[Setup, Deal, Rival | None], object],
+        begin: Callable[[Setup, Deal, "Rival | None"], object],
         choose_rank: Action,
         *,
         is_dealt: bool = False,
@@ -172,6 +172,9 @@ class CampaignScreen(Screen):
             self.show_end()
 
     def _promote(self) -> None:
+        from xtmines.ui.campaign.ceremony import Ceremony
+        from xtmines.ui.campaign.medal import MedalView
+
         coming = self.game.next_rank
         ceremony = Ceremony(
             self._services.sounds,
@@ -222,6 +225,8 @@ class CampaignScreen(Screen):
 
     @property
     def table(self) -> str:
+        from xtmines.store.scores.outcome import table_of
+
         return table_of(self.game)
 
     def _try_again(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from xtmines.errors import Problem
 from xtmines.games.campaign.editions import edition_of
@@ -14,7 +15,6 @@ from xtmines.games.setup import Setup
 from xtmines.logic.orders import Deal
 from xtmines.store.records.names import game_id, id_in
 from xtmines.store.records.replays import has_replay
-from xtmines.store.records.rivals import Rival
 from xtmines.store.records.saves import Save, is_in_use
 from xtmines.store.scores import daily
 from xtmines.store.scores.rows import DAILY
@@ -24,7 +24,6 @@ from xtmines.ui.campaign.crossing import Crossing
 from xtmines.ui.campaign.outing import OneField, Outing
 from xtmines.ui.campaign.practice import FieldPractice, Practice
 from xtmines.ui.campaign.presentation import presentation_of
-from xtmines.ui.campaign.rank_choice import RankChoice
 from xtmines.ui.campaign.screen import CampaignScreen
 from xtmines.ui.dialogs import Question, nothing, with_name
 from xtmines.ui.kit.controls import Action
@@ -35,6 +34,9 @@ from xtmines.ui.play.autosave import by_setup, each_saved
 from xtmines.ui.play.submission import retire, submit
 from xtmines.ui.race.race import Race
 from xtmines.ui.services import Services
+
+if TYPE_CHECKING:
+    from xtmines.store.records.rivals import Rival
 
 Saved = tuple[Match[Campaign], Save]
 
@@ -54,7 +56,7 @@ def slot_of(setup: Setup) -> str:
 
 
 def begin(
-    services: Services, setup: Setup, field: Deal | None = None, rival: Rival | None = None
+    services: Services, setup: Setup, field: Deal | None = None, rival: "Rival | None" = None
 ) -> None:
     """Start anew, with the ghost of any `rival`. A saved game is given up only on request."""
     outing = _kind_of(setup)(services, setup)
@@ -125,6 +127,8 @@ def _find_unfinished(
 
 
 def choose_rank(services: Services) -> None:
+    from xtmines.ui.campaign.rank_choice import RankChoice
+
     services.stack.push(RankChoice(services, partial(begin, services)))
 
 
@@ -133,7 +137,7 @@ def _screen(
     outing: Outing,
     match: Match[Campaign],
     save: Save,
-    rival: Rival | None = None,
+    rival: "Rival | None" = None,
     *,
     is_dealt: bool = False,
 ) -> CampaignScreen:
