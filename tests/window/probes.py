@@ -3,11 +3,13 @@
 pyglet is imported where it is used, since importing it needs the game's display.
 """
 
+import subprocess
 import sys
 import threading
 import time
 
 from driver.questions import play_of
+from PIL import ImageGrab
 
 from xtmines.platform.frame import Picture
 from xtmines.store.preferences import memory
@@ -45,6 +47,28 @@ def width_of(app, words, pixels, is_bold):
 
 def draws_in_bands(app):
     return app.platform._renderer._draws_in_bands
+
+
+def pictures_after_a_resize(app, width, height):
+    """One whose second frame was drawn in bands, and one drawn whole. No event comes between."""
+    from pyglet import gl
+
+    window, renderer = app.platform.native, app.platform._renderer
+    # Reading a pixel, as the renderer's trial does, makes Mesa settle on the old size.
+    gl.glReadPixels(0, 0, 1, 1, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, (gl.GLuint * 1)())
+    words = ("xdotool", "windowsize", "--sync", window._window, width, height)
+    subprocess.run(list(map(str, words)), check=True)
+    while window.get_size() != (width, height):
+        window.dispatch_events()
+    renderer.draw(app.display.compose().frame())
+    app.notices.add("Something small changes")
+    frame, pictures = app.display.compose().frame(), []
+    for _ in range(2):
+        renderer.draw(frame)
+        gl.glFinish()
+        pictures.append(ImageGrab.grab().tobytes())
+        renderer.forget()
+    return pictures
 
 
 def draw_in_bands(app, is_on):

@@ -23,6 +23,15 @@ def test_resizing_keeps_clicks_on_their_squares_and_the_picture_whole(play):
         player.press("p")
 
 
+def test_a_resize_straight_after_the_first_frame_leaves_nothing_black(play):
+    player = play("sweep")
+    player.move_to(1, 1)
+    player.resize(800, 600)
+    player.picture()
+    banded, whole = player.ask(probes.pictures_after_a_resize, 1400, 1000)
+    assert hash(banded) == hash(whole)
+
+
 @pytest.mark.parametrize("in_bands", [True, False], ids=["software", "graphics card"])
 def test_a_shake_moves_the_whole_picture_and_leaves_no_trace(play, in_bands):
     player = play("campaign", "--seed", 1)

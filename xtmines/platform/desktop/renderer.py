@@ -65,6 +65,7 @@ class Renderer:
         self._is_on_trial = "llvmpipe" in gl.gl_info.get_renderer()
         self._textures: WeakKeyDictionary[Picture, Any] = WeakKeyDictionary()
         self._last: Frame | None = None
+        self._size: tuple[int, int] | None = None
 
     def forget(self) -> None:
         """The window has lost its picture, so the next frame is drawn whole."""
@@ -74,6 +75,10 @@ class Renderer:
         last, self._last = self._last, frame
         if frame == last:
             return
+        if self._size not in (None, frame.size):
+            # Mesa may hold on to a buffer of the old size until the next flip.
+            self._window.flip()
+        self._size = frame.size
         # pyglet binds things of its own whenever the window changes size.
         self._program.use()
         gl.glBindVertexArray(self._array)
