@@ -343,7 +343,7 @@ def test_a_fatal_chord_is_shown_as_it_was_decided(play, server, monkeypatch):
         ann.wait_for_text("You lose")
     board = ann.board
     assert (board.counts, board.tiles[WRONG]) == (before, Tile.WRONG_BOMB)
-    assert "Flags: 0 right, 1 wrong" in ann.text
+    ann.wait_for_text("Flags: 0 right, 1 wrong")  # It follows the wins, which come separately.
     ann.press("F8")
     chance = odds(Position(FIELD.grid, before, 8, frozenset()))[3, 0]
     assert chance < 1
