@@ -18,8 +18,8 @@ from driver.wine import Wine, WinePlayer
 from driver.xvfb import virtual_display
 
 from xtmines import __version__
-from xtmines.bots.walker import next_moves
-from xtmines.ui.campaign.ceremony import Ceremony
+from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.screens.ceremony import Ceremony
 
 ROOT = Path(__file__).resolve().parents[1]
 _PATIENCE = 120

@@ -7,10 +7,10 @@ from benchmark.server import serving
 from driver.browser import LAPTOP, PHONE, Visitor, chromium
 from PIL import Image
 
-from xtmines.field.grid import Grid
-from xtmines.field.position import Position
-from xtmines.games.duel_terms import DEFAULT_TERMS
-from xtmines.logic.deduction import settle
+from xtmines.coach.deduction import settle
+from xtmines.core.grid import Grid
+from xtmines.core.position import Position
+from xtmines.modes.duel.terms import DEFAULT_TERMS
 
 _MIDDLE = (16, 10)
 _DIGS = 12

@@ -20,22 +20,22 @@ from driver.player import Player
 from driver.xvfb import virtual_display
 from PIL import Image, ImageGrab
 
-from xtmines.bots.digger import next_squares
-from xtmines.bots.walker import next_moves
-from xtmines.field.grid import Square
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.moves import Move
-from xtmines.logic.dealing import deal
-from xtmines.logic.deduction import settle
-from xtmines.logic.frontier import Frontier
-from xtmines.logic.hints import free_hint
-from xtmines.logic.tour.careful import careful_walk
+from xtmines.coach.bots.digger import next_squares
+from xtmines.coach.deduction import settle
+from xtmines.coach.frontier import Frontier
+from xtmines.coach.hints import free_hint
+from xtmines.core.grid import Square
+from xtmines.core.moves import Move
+from xtmines.dealer import deal
+from xtmines.dealer.tour.careful import careful_walk
+from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.campaign.screens.ceremony import Ceremony
+from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.duel.screens.screen import DuelScreen
+from xtmines.modes.sweep.history import PastGame
 from xtmines.store.disk.documents import encode
-from xtmines.store.scores.history import PastGame
-from xtmines.ui.campaign.ceremony import Ceremony
-from xtmines.ui.campaign.screen import CampaignScreen
-from xtmines.ui.duel.screen import DuelScreen
 
 _WINDOW = (1100, 768)
 #: This one keeps rare colours, such as a digit's.

@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-from xtmines.logic.dealing import DEALERS
+import xtmines.app.modes  # noqa: F401  # Records are read by the modes that it lists.
+from xtmines.dealer import DEALERS
 from xtmines.store import days
 from xtmines.store.scores import rows as scores_rows
 

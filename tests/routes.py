@@ -1,4 +1,4 @@
-from xtmines.field.grid import START
+from xtmines.core.grid import START
 
 
 def has_route(layout):

@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
-from xtmines.resources import DATA
+from xtmines.core.resources import DATA
+from xtmines.modes.campaign.screens.scenery.places import PLACES
 from xtmines.ui.field.looks import open_crater
-from xtmines.ui.field.places import PLACES
 
 SCRIPTS = Path(__file__).parent.parent / "scripts"
 THEMES = ("default", "contrast", "1992")

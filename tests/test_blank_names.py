@@ -7,13 +7,13 @@ import pytest
 from tests.cli.running import run
 from tests.net.table import Table
 from tests.store.playing import finished
-from xtmines.net.updates import read_update
-from xtmines.net.view import DuelView
+from xtmines.core.text import plain_name
+from xtmines.modes.duel.net.updates import read_update
+from xtmines.modes.duel.net.view import DuelView
 from xtmines.store.disk.folders import login, score_folder
 from xtmines.store.preferences.settings import parse_settings
 from xtmines.store.scores.career import OwnTime
 from xtmines.store.scores.results import finish
-from xtmines.text import plain_name
 
 BLANK = "\u3164\u200d"
 

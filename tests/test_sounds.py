@@ -9,7 +9,7 @@ from statistics import fmean
 
 import pytest
 
-from xtmines.resources import DATA
+from xtmines.core.resources import DATA
 from xtmines.ui.field.belt import RUN
 
 SCRIPTS = Path(__file__).parent.parent / "scripts"

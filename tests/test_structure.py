@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 import grimp
 import pytest
 
-import xtmines.ui
+import xtmines
 from xtmines.ui.screen import Screen
 
 
@@ -27,12 +27,14 @@ def test_no_files_import_each_other_in_a_circle(imports):
 
 
 def test_only_the_launch_knows_of_the_app(imports):
-    importers = {name for name, imported in imports.items() if "xtmines.ui.app" in imported}
-    assert importers == {"xtmines.ui.launch"}
+    importers = {name for name, imported in imports.items() if "xtmines.app.loop" in imported}
+    assert importers == {"xtmines.app.launch"}
 
 
 def test_a_screen_is_made_of_three_classes_at_most_and_has_no_diamond():
-    for module in pkgutil.walk_packages(xtmines.ui.__path__, "xtmines.ui."):
+    for module in pkgutil.walk_packages(xtmines.__path__, "xtmines."):
+        if module.name.startswith(("xtmines.platform", "xtmines.__main__")):
+            continue
         importlib.import_module(module.name)
     screens = descendants(Screen)
     assert len(screens) > 20

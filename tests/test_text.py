@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from xtmines.errors import Problem
-from xtmines.text import (
+from xtmines.core.errors import Problem
+from xtmines.core.text import (
     counted,
     decode,
     numbered_lines,

@@ -2,6 +2,6 @@
 
 import sys
 
-from xtmines.cli.main import main
+from xtmines.app.cli.main import main
 
 sys.exit(main())

@@ -1,7 +1,7 @@
 """Writes the sprites, themes and icons into data/."""
 
 from art.files import make_files
-from xtmines.resources import DATA
+from xtmines.core.resources import DATA
 
 for name, contents in make_files().items():
     path = DATA / name

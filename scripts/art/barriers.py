@@ -14,7 +14,7 @@ from art.ground import bare_colour
 from art.looks import Look, threshold
 from art.palette import BLACK, WHITE, mix
 from art.picture import Ink, Picture, Sprites
-from xtmines.ui.field.places import PLACES
+from xtmines.modes.campaign.screens.scenery.places import PLACES
 
 # The open ground that a rim leaves showing, its shadow, and the line at the barrier's foot.
 BANK, SHADOW, LINE = "=", "-", "|"

@@ -7,7 +7,7 @@ from art.drawing import drawings
 from art.looks import Look, blackened, stippled
 from art.picture import SQUARE, Ink, Picture, Sprites, plot
 from art.shapes import Ball, balls, billows
-from xtmines.field.dice import Dice
+from xtmines.core.dice import Dice
 
 BLAST = 32
 SMOKE = 24

@@ -6,7 +6,7 @@ from art.drawing import drawings
 from art.looks import Look
 from art.palette import BLACK, WHITE, mix
 from art.picture import SQUARE, Ink, Picture, Sprites, block, plot
-from xtmines.field.dice import Dice
+from xtmines.core.dice import Dice
 
 UNKNOWN_VARIANTS = 4
 WALKED_VARIANTS = 2

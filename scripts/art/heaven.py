@@ -7,7 +7,7 @@ from art.drawing import drawings
 from art.looks import Look
 from art.picture import Ink, Picture, block, plot
 from art.shapes import Ball, balls, blend
-from xtmines.field.dice import Dice
+from xtmines.core.dice import Dice
 
 WIDTH, HEIGHT = 160, 72
 SUN = (79.5, 40)

@@ -6,7 +6,7 @@ from math import floor, hypot, pi, sin
 
 from art.picture import Ink, Picture, plot
 from art.shapes import Ball, blend
-from xtmines.field.dice import Dice
+from xtmines.core.dice import Dice
 
 SIDE = 64
 GRAIN = 1000

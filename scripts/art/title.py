@@ -11,7 +11,7 @@ from art.looks import STIPPLE, Look
 from art.palette import mix
 from art.picture import Ink, Picture, Sprites, plot
 from art.shapes import Ball, billows, gradient
-from xtmines.field.dice import Dice
+from xtmines.core.dice import Dice
 
 WIDTH, HEIGHT = 240, 72
 SKY = ("#3f74c9", "#5b95de", "#84bdec", "#b5def2", "#f4e6c8", "#ffd9a0")

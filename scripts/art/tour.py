@@ -6,7 +6,7 @@ from art.looks import Look, blackened
 from art.palette import WHITE
 from art.picture import SQUARE, Ink, Picture, Sprites, block, plot
 from art.shapes import Ball, balls
-from xtmines.field.terrain import TOWER_REACH
+from xtmines.core.terrain import TOWER_REACH
 from xtmines.ui.field.joins import COMPASS
 
 MOST_IN_SIGHT = (2 * TOWER_REACH + 1) ** 2 - 1

@@ -2,3 +2,5 @@
 
 Each section is a module with `measure() -> Iterator[Figure]`.
 """
+
+import xtmines.app.modes  # noqa: F401  # Records are read by the modes that it lists.

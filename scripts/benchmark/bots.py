@@ -5,17 +5,17 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from benchmark.figures import Figure
-from xtmines.bots.digger import next_squares
-from xtmines.bots.walker import next_moves
-from xtmines.field.dice import Dice
-from xtmines.field.layout import Layout
-from xtmines.games.campaign.game import Campaign, State, campaign_setup
-from xtmines.games.campaign.rules import CLASSIC
-from xtmines.games.events import Ending
-from xtmines.games.moves import Move
-from xtmines.games.sweep import Sweep, sweep_setup
-from xtmines.logic.dealing import deal
-from xtmines.logic.orders import Deal, Dealer, DiggingOrder, Order
+from xtmines.coach.bots.digger import next_squares
+from xtmines.core.dice import Dice
+from xtmines.core.events import Ending
+from xtmines.core.layout import Layout
+from xtmines.core.moves import Move
+from xtmines.core.orders import Deal, Dealer, DiggingOrder, Order
+from xtmines.dealer import deal
+from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.rules.game import Campaign, State, campaign_setup
+from xtmines.modes.campaign.rules.rules import CLASSIC
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
 
 FIELDS_A_RANK = 1000
 EXPERT_GAMES = 5000

@@ -7,18 +7,18 @@ from functools import partial
 import ms_toollib
 
 from benchmark.figures import Figure, milliseconds, percentile
-from xtmines.field.grid import START, Grid, Square
-from xtmines.field.layout import Layout
-from xtmines.field.position import Position
-from xtmines.games.campaign.game import Campaign, State, campaign_setup
-from xtmines.games.campaign.rules import CLASSIC
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.moves import Move
-from xtmines.logic.dealing import deal
-from xtmines.logic.hints import hint
-from xtmines.logic.odds import odds
-from xtmines.logic.orders import DiggingOrder
-from xtmines.logic.situation import Situation
+from xtmines.coach.hints import hint
+from xtmines.core.grid import START, Grid, Square
+from xtmines.core.layout import Layout
+from xtmines.core.moves import Move
+from xtmines.core.orders import DiggingOrder
+from xtmines.core.position import Position
+from xtmines.core.situation import Situation
+from xtmines.dealer import deal
+from xtmines.modes.campaign.rules.game import Campaign, State, campaign_setup
+from xtmines.modes.campaign.rules.rules import CLASSIC
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.solver.odds import odds
 
 EXPERT_GAMES = 40
 CROSSINGS_A_RANK = 2

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from benchmark.figures import Figure, milliseconds, percentile
-from xtmines.errors import Problem
-from xtmines.field.grid import LARGEST_FIELD, Grid
-from xtmines.games.campaign.rules import CLASSIC
-from xtmines.logic.dealing import deal
-from xtmines.logic.orders import DiggingOrder, Order
+from xtmines.core.errors import Problem
+from xtmines.core.grid import LARGEST_FIELD, Grid
+from xtmines.core.orders import DiggingOrder, Order
+from xtmines.dealer import deal
+from xtmines.modes.campaign.rules.rules import CLASSIC
 
 FIELDS = 200
 EXPERT = Grid(30, 16)

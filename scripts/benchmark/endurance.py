@@ -11,7 +11,7 @@ from driver.xvfb import virtual_display
 from benchmark import probes
 from benchmark.figures import Figure
 from benchmark.frames import playing
-from xtmines.ui.menus.title import Title
+from xtmines.app.menus.title import Title
 
 _LEVELS, _CHANGES = 200, 1000
 #: Caches are bounded, and have filled by then.

@@ -29,7 +29,7 @@ def _bare() -> None:
 
 
 def _ours() -> None:
-    from xtmines.cli.main import main
+    from xtmines.app.cli.main import main
     from xtmines.platform.desktop import opening
 
     opened = opening.open_desktop

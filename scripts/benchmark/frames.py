@@ -14,9 +14,9 @@ from driver.xvfb import virtual_display
 
 from benchmark import probes
 from benchmark.figures import Figure, percentile
-from xtmines.bots.walker import next_moves
-from xtmines.logic.tour.careful import careful_walk
-from xtmines.ui.campaign.screen import CampaignScreen
+from xtmines.dealer.tour.careful import careful_walk
+from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.screens.screen import CampaignScreen
 
 _FRAME = 16
 _CLICK, _IDLE_PERCENT = 12, 1

@@ -9,11 +9,11 @@ from driver.twin import TwinPlayer
 from driver.verbs import LEFT, MIDDLE, RIGHT
 
 from benchmark.figures import Figure
-from xtmines.field.grid import Square
-from xtmines.field.position import Position
-from xtmines.games.board import Board, Tile
-from xtmines.games.gestures.meaning import line
-from xtmines.logic.deduction import Settled, settle
+from xtmines.coach.deduction import Settled, settle
+from xtmines.core.board import Board, Tile
+from xtmines.core.gestures.meaning import line
+from xtmines.core.grid import Square
+from xtmines.core.position import Position
 
 FIELDS_A_RANK = 51
 SQUARES_A_DRAG = 10

@@ -17,17 +17,17 @@ from driver.xvfb import virtual_display
 from benchmark import probes
 from benchmark.figures import Figure
 from benchmark.frames import playing
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.match import start
-from xtmines.games.moves import Move
-from xtmines.games.record import Record
-from xtmines.games.setup import Setup
-from xtmines.games.sweep import Sweep, sweep_setup
+from xtmines.app.loop import App
+from xtmines.core.match import start
+from xtmines.core.moves import Move
+from xtmines.core.record import Record
+from xtmines.core.setup import Setup
+from xtmines.modes.campaign.files.daily import daily_setup
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.preferences import memory
 from xtmines.store.records.names import file_name
-from xtmines.store.scores.daily import daily_setup
-from xtmines.ui.app import App
 
 SAVES, REPLAYS = 500, 10_000
 RUNS = 7

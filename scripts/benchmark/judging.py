@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from xtmines.field.dice import Dice
-from xtmines.field.grid import Square
-from xtmines.field.layout import Layout
-from xtmines.field.position import Position
-from xtmines.games.campaign.battlefield import Battlefield
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.kit.grenade import GRENADE
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.game import SECOND
-from xtmines.games.moves import Move
-from xtmines.logic.deduction import reason_for, settle
-from xtmines.logic.orders import Deal
-from xtmines.logic.tour.careful import CarefulPlayer, Walk, careful_walk
-from xtmines.logic.tour.ground import Ground
-from xtmines.logic.tour.plodder import plod, ticks_win
-from xtmines.logic.tour.survey import TourSurvey
+from xtmines.coach.deduction import reason_for, settle
+from xtmines.core.dice import Dice
+from xtmines.core.game import SECOND
+from xtmines.core.grid import Square
+from xtmines.core.layout import Layout
+from xtmines.core.moves import Move
+from xtmines.core.orders import Deal
+from xtmines.core.position import Position
+from xtmines.dealer.tour.careful import CarefulPlayer, Walk, careful_walk
+from xtmines.dealer.tour.ground import Ground
+from xtmines.dealer.tour.plodder import plod, ticks_win
+from xtmines.dealer.tour.survey import TourSurvey
+from xtmines.modes.campaign.rules.battlefield import Battlefield
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.kit.grenade import GRENADE
+from xtmines.modes.campaign.rules.tour import TOUR
 
 SECONDS_A_MOVE = 2
 

@@ -10,8 +10,8 @@ from websockets.sync.client import connect
 
 from benchmark.figures import Figure
 from benchmark.server import serving
-from xtmines.net.protocol import PROTOCOL_VERSION, Hello, Want
-from xtmines.net.wire import encode
+from xtmines.modes.duel.net.protocol import PROTOCOL_VERSION, Hello, Want
+from xtmines.modes.duel.net.wire import encode
 
 VISITS = 11
 #: Making a profile, and clearing away the last, keeps the browser busy for a while.

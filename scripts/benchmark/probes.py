@@ -4,14 +4,14 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from xtmines.bots.walker import next_moves
-from xtmines.games.campaign.game import campaign_setup
-from xtmines.games.sweep import PRESETS
-from xtmines.ui.app import App
-from xtmines.ui.campaign import starting
-from xtmines.ui.menus import opening
-from xtmines.ui.sweep import starting as sweeping
-from xtmines.ui.sweep.choices import Choices
+from xtmines.app.loop import App
+from xtmines.app.menus import opening
+from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.screens import starting
+from xtmines.modes.sweep.rules import PRESETS
+from xtmines.modes.sweep.screens import starting as sweeping
+from xtmines.modes.sweep.screens.choices import Choices
 
 _answers: list[float] = []
 _frames: list[float] = []

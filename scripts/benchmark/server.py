@@ -15,13 +15,21 @@ from typing import Any
 from websockets.asyncio.client import ClientConnection, connect
 
 from benchmark.figures import Figure, percentile
-from xtmines.cli.serve import allow_open_files
-from xtmines.field.grid import Square
-from xtmines.field.position import Position
-from xtmines.games.duel_terms import DEFAULT_TERMS
-from xtmines.logic.glance import Glance
-from xtmines.net.protocol import CLIENT_FEATURES, PROTOCOL_VERSION, Dig, Hello, Leave, Ready, Want
-from xtmines.net.wire import encode
+from xtmines.core.grid import Square
+from xtmines.core.position import Position
+from xtmines.modes.duel.commands.serve import allow_open_files
+from xtmines.modes.duel.net.protocol import (
+    CLIENT_FEATURES,
+    PROTOCOL_VERSION,
+    Dig,
+    Hello,
+    Leave,
+    Ready,
+    Want,
+)
+from xtmines.modes.duel.net.wire import encode
+from xtmines.modes.duel.terms import DEFAULT_TERMS
+from xtmines.solver.propagation import Glance
 
 DUELS = 500
 SECONDS = 20

@@ -16,18 +16,18 @@ from statistics import median
 from unittest.mock import patch
 
 from benchmark.figures import Figure, milliseconds, percentile
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.match import Match, start
-from xtmines.games.moves import Move
+from xtmines.app.menus.standings import read_standings
+from xtmines.core.match import Match, start
+from xtmines.core.moves import Move
+from xtmines.modes.campaign.files.daily import daily_setup
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.records.saves import Save
-from xtmines.store.scores.daily import daily_setup
 from xtmines.store.scores.entries import Entry, pack
 from xtmines.store.scores.outcome import row_of
 from xtmines.store.scores.rows import CAMPAIGN, PLACES, timestamp
 from xtmines.store.scores.verify import verify
-from xtmines.ui.menus.standings import read_standings
 
 MOVES = 5_000
 RUNS = 11

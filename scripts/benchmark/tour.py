@@ -13,9 +13,9 @@ from statistics import mean, median
 
 from benchmark.figures import Figure, percentile
 from benchmark.judging import Verdict, judge
-from xtmines.games.campaign.tour import TOUR
-from xtmines.logic.dealing import deal
-from xtmines.logic.orders import TourOrder
+from xtmines.core.orders import TourOrder
+from xtmines.dealer import deal
+from xtmines.modes.campaign.rules.tour import TOUR
 
 FIELDS = 200
 _KING = 7

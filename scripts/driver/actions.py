@@ -4,10 +4,10 @@ from datetime import datetime
 from typing import Any
 
 from driver.questions import play_of
-from xtmines.games.moves import Move
+from xtmines.app.loop import App
+from xtmines.core.moves import Move
 from xtmines.store import days
 from xtmines.store.scores import rows
-from xtmines.ui.app import App
 
 
 def go_home(app: App) -> None:

@@ -15,9 +15,9 @@ from typing import Any
 
 from driver import native
 from driver.pipes import Line, PipeLine
-from xtmines.cli.main import main
-from xtmines.ui import launch
-from xtmines.ui.app import App
+from xtmines.app import launch
+from xtmines.app.cli.main import main
+from xtmines.app.loop import App
 
 
 def _answer(app: App, line: Line, question: Callable[[App], object]) -> None:

@@ -4,10 +4,10 @@ import sys
 import threading
 from pathlib import Path
 
-from xtmines.bots.walker import next_moves
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.match import start
-from xtmines.games.moves import Move
+from xtmines.core.match import start
+from xtmines.core.moves import Move
+from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.store.disk.files import write_atomically
 from xtmines.store.disk.folders import score_folder
 from xtmines.store.scores.results import finish

@@ -15,7 +15,7 @@ from PIL import Image, ImageGrab
 from driver import actions, native
 from driver.pipes import Line
 from driver.verbs import PATIENCE, Pixel, T, Verbs
-from xtmines.ui.app import App
+from xtmines.app.loop import App
 
 _SCRIPTS = Path(__file__).resolve().parents[1]
 _WHEEL_UP, _WHEEL_DOWN = 4, 5

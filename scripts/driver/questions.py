@@ -8,22 +8,22 @@ import copy
 from pathlib import Path
 from typing import Any
 
-from xtmines.field.grid import Square
-from xtmines.games.board import Board
-from xtmines.games.record import Record
-from xtmines.net.view import DuelView
+from xtmines.app.loop import App
+from xtmines.app.menus.title import Title
+from xtmines.core.board import Board
+from xtmines.core.grid import Square
+from xtmines.core.record import Record
+from xtmines.modes.duel.net.view import DuelView
+from xtmines.modes.landmine.files.statistics import Totals
+from xtmines.modes.landmine.screens.screen import LandmineScreen
 from xtmines.store.disk import folders
-from xtmines.store.landmine.statistics import Totals
 from xtmines.store.preferences.settings import Settings
-from xtmines.ui.app import App
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.kit.geometry import Rect
-from xtmines.ui.landmine.screen import LandmineScreen
-from xtmines.ui.menus.title import Title
 from xtmines.ui.play.coach import Coach
 from xtmines.ui.play.play import Play
 from xtmines.ui.screen import Screen
+from xtmines.ui.toolkit.geometry import Rect
 
 #: Left, top, right and bottom, in the window's pixels.
 Box = tuple[int, int, int, int]

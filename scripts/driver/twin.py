@@ -12,17 +12,17 @@ from unittest.mock import patch
 
 from driver import questions
 from driver.verbs import LEFT, MIDDLE, PATIENCE, RIGHT, Pixel, T, Verbs
-from xtmines.cli.main import main
+from xtmines.app import launch
+from xtmines.app.cli.main import main
+from xtmines.app.loop import App
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.platform.screenless import Screenless
-from xtmines.ui import launch
-from xtmines.ui.app import App
 from xtmines.ui.field.camera import Camera
-from xtmines.ui.kit.canvas import Canvas
 from xtmines.ui.play.coach import Coach
 from xtmines.ui.replay.playback import Playback
 from xtmines.ui.replay.viewer import Viewer
 from xtmines.ui.screen import Screen
+from xtmines.ui.toolkit.canvas import Canvas
 
 #: The seconds that a click or a key takes, and the most that pass between two looks while waiting.
 _ACT, _LOOK = 0.002, 0.1

@@ -9,15 +9,15 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from driver import questions
 from driver.questions import Placement
-from xtmines.field.grid import Square
-from xtmines.games.board import Board
-from xtmines.games.moves import Move
-from xtmines.games.record import Record
-from xtmines.net.view import DuelView
+from xtmines.app.loop import App
+from xtmines.core.board import Board
+from xtmines.core.grid import Square
+from xtmines.core.moves import Move
+from xtmines.core.record import Record
+from xtmines.modes.duel.net.view import DuelView
 from xtmines.store.preferences.settings import Settings
-from xtmines.ui.app import App
-from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.screen import Screen
+from xtmines.ui.toolkit.geometry import Rect
 
 PATIENCE = 30
 _PAST_A_DOUBLE_CLICK = 0.4

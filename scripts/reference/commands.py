@@ -5,7 +5,7 @@ import re
 from typing import NamedTuple
 from unittest.mock import patch
 
-from xtmines.cli.commands import command_parser
+from xtmines.app.cli.commands import command_parser
 
 _UNWRAPPED = {"COLUMNS": "10000", "PYTHON_COLORS": "0"}
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from string import Template
 
 from reference.commands import CommandHelp, help_of
-from xtmines.cli.commands import COMMANDS
+from xtmines.app.cli.commands import COMMANDS
 from xtmines.store.preferences.keys import DEFAULT_BINDINGS
 
 _HERE = Path(__file__).parent

@@ -1,7 +1,7 @@
 """Writes the sounds into data/sounds/."""
 
 from sound.master import make_files
-from xtmines.resources import DATA
+from xtmines.core.resources import DATA
 
 folder = DATA / "sounds"
 folder.mkdir(exist_ok=True)

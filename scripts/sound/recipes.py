@@ -20,8 +20,8 @@ from sound.synth import (
     swelled,
     tone,
 )
+from xtmines.modes.campaign.screens.scenery.paradrop import TOUCHDOWN
 from xtmines.ui.field.belt import RUN as BELT_RUN
-from xtmines.ui.field.paradrop import TOUCHDOWN
 
 # Loudness in decibels below full scale. What is heard most often is quietest.
 FAINT, QUIET, PLAIN, CLEAR, LOUD, LOUDEST = -35, -28, -23, -19, -14, -11

@@ -5,7 +5,7 @@ from itertools import accumulate
 from math import exp, pi, sin, tanh, tau
 from operator import add
 
-from xtmines.field.dice import Dice
+from xtmines.core.dice import Dice
 
 Signal = list[float]
 # Partials, each as a multiple of the pitch and a strength. Summed sines cannot alias or buzz.

@@ -4,16 +4,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.field.test_files import layouts
-from xtmines.bots.digger import next_squares
-from xtmines.field.position import Position
-from xtmines.field.positions import parse_position
-from xtmines.games.events import Ending
-from xtmines.games.moves import Move
-from xtmines.games.sweep import Sweep, sweep_setup
-from xtmines.logic.clues import Simplified
-from xtmines.logic.dealing import deal
-from xtmines.logic.glance import Glance
-from xtmines.logic.situation import Situation
+from xtmines.coach.bots.digger import next_squares
+from xtmines.core.events import Ending
+from xtmines.core.moves import Move
+from xtmines.core.position import Position
+from xtmines.core.situation import Situation
+from xtmines.dealer import deal
+from xtmines.formats.positions import parse_position
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
+from xtmines.solver.clues import Simplified
+from xtmines.solver.propagation import Glance
 
 
 def choice(text, **marks):

@@ -3,14 +3,14 @@ from dataclasses import replace
 import pytest
 
 from tests.games.test_digging import drawn
-from xtmines.bots.duellist import STRENGTHS, Duellist, strength_named
-from xtmines.errors import Problem
-from xtmines.field.position import Position
-from xtmines.games.duel import Duel, duel_setup
-from xtmines.games.duel_terms import Terms
-from xtmines.games.moves import Move
-from xtmines.logic.dealing import deal
-from xtmines.logic.situation import Situation
+from xtmines.core.errors import Problem
+from xtmines.core.moves import Move
+from xtmines.core.position import Position
+from xtmines.core.situation import Situation
+from xtmines.dealer import deal
+from xtmines.modes.duel.bot import STRENGTHS, Duellist, strength_named
+from xtmines.modes.duel.rules import Duel, duel_setup
+from xtmines.modes.duel.terms import Terms
 
 STEP = 100
 

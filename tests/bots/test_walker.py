@@ -3,15 +3,15 @@
 import pytest
 
 from tests.games.campaign.playing import campaign, play, tour
-from xtmines.bots.walker import next_moves
-from xtmines.field.dice import Dice
-from xtmines.field.grid import Grid
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.rules import CLASSIC
-from xtmines.games.campaign.tour import TOUR
-from xtmines.logic.dealing import deal
-from xtmines.logic.odds import odds
-from xtmines.logic.orders import CrossingOrder
+from xtmines.core.dice import Dice
+from xtmines.core.grid import Grid
+from xtmines.core.orders import CrossingOrder
+from xtmines.dealer import deal
+from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.rules import CLASSIC
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.solver.odds import odds
 
 
 def let_it_play(game):

@@ -45,7 +45,7 @@ if __name__ == "__main__":
     sys.platform, *arguments = sys.argv[1:]
     if "--headless" in arguments:
         # A seed given by its option would be practice, and enter no score.
-        import_module("xtmines.games.setup").os = SimpleNamespace(urandom=SEED.to_bytes)
+        import_module("xtmines.core.setup").os = SimpleNamespace(urandom=SEED.to_bytes)
     if arguments:
-        sys.exit(import_module("xtmines.cli.main").main(arguments))
+        sys.exit(import_module("xtmines.app.cli.main").main(arguments))
     import_everything()

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
-from xtmines.cli.main import main
+from xtmines.app.cli.main import main
 
 ROOT = Path(__file__).parents[2]
 XTMINES = [sys.executable, "-m", "xtmines"]

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.cli.running import complaint, run
-from xtmines.logic.limits import Work
+from xtmines.solver.limits import Work
 
 
 @pytest.fixture

@@ -3,14 +3,14 @@
 import pytest
 
 from tests.cli.running import complaint, run
-from xtmines.cli import deal as cli_deal
-from xtmines.field.dice import LARGEST_SEED
-from xtmines.field.files import parse_field
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.moves import Move
-from xtmines.games.sweep import Sweep, sweep_setup
-from xtmines.logic.dealing import deal
-from xtmines.logic.orders import Deal
+from xtmines.app.cli import deal as cli_deal
+from xtmines.core.dice import LARGEST_SEED
+from xtmines.core.moves import Move
+from xtmines.core.orders import Deal
+from xtmines.dealer import deal
+from xtmines.formats.fields import parse_field
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
 
 
 def dealt(line):

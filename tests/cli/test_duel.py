@@ -3,10 +3,10 @@
 import pytest
 
 from tests.cli.running import complaint, run
-from xtmines.cli import duel
-from xtmines.games.duel_terms import Terms
-from xtmines.ui import launch
-from xtmines.ui.duel.plans import Plan, Way
+from xtmines.app import launch
+from xtmines.modes.duel.commands import duel
+from xtmines.modes.duel.screens.plans import Plan, Way
+from xtmines.modes.duel.terms import Terms
 
 CODE = "7KQ2M-XW94C"
 HERE = "127.0.0.1:9"

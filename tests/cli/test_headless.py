@@ -6,11 +6,11 @@ import random
 import pytest
 
 from tests.cli.running import ROOT, complaint, run, spawn
-from xtmines.bots.walker import next_moves
-from xtmines.cli.headless import LONGEST_LINE, HeadlessSession
-from xtmines.games import setup
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.logic.dealing import deal
+from xtmines.core import setup
+from xtmines.dealer import deal
+from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.commands.headless import LONGEST_LINE, HeadlessSession
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 
 FIELD = ".....\n..*..\n.....\n*....\n"
 REPLY = ("ok", "message", "warning", "hint")

@@ -10,8 +10,8 @@ import pytest
 
 from tests.cli.running import complaint, run
 from xtmines import __version__
-from xtmines.cli.commands import COMMANDS
-from xtmines.cli.install import exec_value
+from xtmines.app.cli.commands import COMMANDS
+from xtmines.app.cli.install import exec_value
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="installs for Linux desktops")
 

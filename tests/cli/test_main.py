@@ -11,9 +11,9 @@ import pytest
 
 from tests.cli.running import ROOT, XTMINES, complaint, run, spawn
 from xtmines import __version__
-from xtmines.cli import deal
-from xtmines.cli.commands import COMMANDS, parse_arguments
-from xtmines.cli.crash import LARGEST_LOG
+from xtmines.app.cli import deal
+from xtmines.app.cli.commands import COMMANDS, parse_arguments
+from xtmines.app.cli.crash import LARGEST_LOG
 
 unix_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and devices")
 
@@ -95,9 +95,9 @@ def test_text_commands_import_no_window(line):
         command = [sys.executable, "-X", "importtime", *XTMINES[1:], *words]
         done = subprocess.run(command, cwd=ROOT, input="hint", capture_output=True, text=True)
     imports = done.stderr
-    assert "xtmines.cli.commands" in imports
+    assert "xtmines.app.cli.commands" in imports
     assert "pyglet" not in imports
-    assert "xtmines.ui.kit" not in imports
+    assert "xtmines.ui.toolkit" not in imports
     assert "xtmines.platform" not in imports
 
 

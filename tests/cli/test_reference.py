@@ -6,7 +6,7 @@ import pytest
 from reference.commands import help_of
 from reference.pages import pages
 
-from xtmines.cli.commands import COMMANDS
+from xtmines.app.cli.commands import COMMANDS
 
 
 def test_the_committed_pages_are_fresh():

@@ -15,18 +15,18 @@ from tests.games.foreign.binaries import avf, evf, mvf, rmv
 from tests.games.foreign.films import BOARD, random_game, rawvf
 from tests.games.foreign.test_rawvf import WIN
 from tests.games.test_duel import duel, flag_all
-from xtmines.errors import Problem
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.foreign.export import format_rawvf
-from xtmines.games.foreign.rawvf import parse_rawvf
-from xtmines.games.match import start
-from xtmines.games.moves import Move
-from xtmines.games.record import parse_record
-from xtmines.games.sweep import Sweep, sweep_setup
-from xtmines.store.foreign import binary
-from xtmines.store.foreign.reading import read_any_field, read_replay
+from xtmines.core.errors import Problem
+from xtmines.core.match import start
+from xtmines.core.moves import Move
+from xtmines.core.record import parse_record
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.sweep.foreign import binary
+from xtmines.modes.sweep.foreign.export import format_rawvf
+from xtmines.modes.sweep.foreign.rawvf import parse_rawvf
+from xtmines.modes.sweep.foreign.reading import read_any_field, read_replay
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
 from xtmines.store.records.saves import Save
-from xtmines.store.scores import daily
 
 TESTS = Path(__file__).parents[1]
 RECORDS = sorted([*TESTS.glob("samples/*.xtm"), *TESTS.glob("released/home/data/xtmines/*/*.xtm")])

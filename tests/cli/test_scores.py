@@ -9,13 +9,13 @@ import pytest
 from tests.cli.running import complaint, run, spawn
 from tests.store.playing import best_time, enter, entry, finished, out_of_reach
 from tests.store.users import OWN_GROUP
-from xtmines.cli.main import main
+from xtmines.app.cli.main import main
+from xtmines.modes.campaign.files.daily import today
 from xtmines.store.disk import folders
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import score_folder
-from xtmines.store.records import vetting
+from xtmines.store.records import validation as vetting
 from xtmines.store.records.replays import kept_games
-from xtmines.store.scores.daily import today
 from xtmines.store.scores.results import enter_bot, finish
 
 

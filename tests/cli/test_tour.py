@@ -6,8 +6,8 @@ import random
 import pytest
 
 from tests.cli.running import ROOT, run
-from xtmines.field.maps import parse_map
-from xtmines.games.campaign import tour as tour_rules
+from xtmines.formats.maps import parse_map
+from xtmines.modes.campaign.rules import tour as tour_rules
 
 MAP = ROOT / "tests/samples/map-1.txt"
 RIVER = ("--tour", "--rank", "Corporal", "--seed", 5)

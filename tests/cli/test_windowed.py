@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cli.running import complaint
-from xtmines.ui import launch
+from xtmines.app import launch
 
 
 @pytest.fixture(autouse=True)

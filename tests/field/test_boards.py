@@ -10,14 +10,14 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tests.field.test_files import as_mbf, damaged, layouts
-from xtmines.errors import Problem
-from xtmines.field.files import parse_field
-from xtmines.field.grid import Grid
-from xtmines.field.layout import Layout
-from xtmines.field.lines import MOST_LINES
-from xtmines.field.maps import parse_map
-from xtmines.field.positions import parse_position
-from xtmines.store.foreign.reading import read_any_field
+from xtmines.core.errors import Problem
+from xtmines.core.grid import Grid
+from xtmines.core.layout import Layout
+from xtmines.formats.fields import parse_field
+from xtmines.formats.lines import MOST_LINES
+from xtmines.formats.maps import parse_map
+from xtmines.formats.positions import parse_position
+from xtmines.modes.sweep.foreign.reading import read_any_field
 
 ONE_MINE = Layout(Grid(3, 3), frozenset({(1, 0)}))
 BOARD_FILE = """# MINESWEEPER-BOARD v0.1

@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from xtmines.errors import Problem
-from xtmines.field.files import LARGEST_FILE, parse_field
-from xtmines.field.grid import Grid
-from xtmines.field.layout import Layout
-from xtmines.field.mbf import parse_mbf
-from xtmines.field.position import Position
-from xtmines.field.positions import format_position, parse_position
-from xtmines.logic.odds import odds
-from xtmines.store.foreign.reading import read_any_field
+from xtmines.core.errors import Problem
+from xtmines.core.grid import Grid
+from xtmines.core.layout import Layout
+from xtmines.core.position import Position
+from xtmines.formats.fields import LARGEST_FILE, parse_field
+from xtmines.formats.mbf import parse_mbf
+from xtmines.formats.positions import format_position, parse_position
+from xtmines.modes.sweep.foreign.reading import read_any_field
+from xtmines.solver.odds import odds
 
 FIELD = "...*\n....\n*...\n..*.\n"
 LAYOUT = Layout(Grid(4, 4), frozenset({(3, 0), (0, 2), (2, 3)}))

@@ -5,9 +5,9 @@ from collections import Counter
 from itertools import pairwise
 
 from tests.routes import has_route
-from xtmines.field.dice import Dice
-from xtmines.field.files import parse_field
-from xtmines.field.grid import Grid, is_neighbour
+from xtmines.core.dice import Dice
+from xtmines.core.grid import Grid, is_neighbour
+from xtmines.formats.fields import parse_field
 
 
 def test_a_square_has_up_to_eight_neighbours():

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from tests.games.campaign.test_random_tours import random_layout
 from tests.store.playing import mangled
-from xtmines.errors import Problem
-from xtmines.field.files import parse_field
-from xtmines.field.maps import format_map, parse_map
-from xtmines.field.terrain import Terrain
-from xtmines.field.tour_map import TourMap
+from xtmines.core.errors import Problem
+from xtmines.core.terrain import Terrain
+from xtmines.core.tour_map import TourMap
+from xtmines.formats.fields import parse_field
+from xtmines.formats.maps import format_map, parse_map
 
 SAMPLE = (Path(__file__).parent.parent / "samples" / "map-1.txt").read_bytes()
 

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.games.foreign.films import imported, random_game, rawvf
-from xtmines.games.match import replay
-from xtmines.games.review.clicks import Judgement, judge_clicks
-from xtmines.logic.postmortem import was_proved_safe
+from xtmines.coach.postmortem import was_proved_safe
+from xtmines.core.match import replay
+from xtmines.modes.sweep.click_review import Judgement, judge_clicks
 
 
 def test_each_kind_of_click():

@@ -8,26 +8,26 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from xtmines.errors import Problem
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.mission import mission_setup
-from xtmines.games.campaign.rules import CLASSIC
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.challenges import (
+from xtmines.core.errors import Problem
+from xtmines.core.match import start
+from xtmines.core.moves import Move
+from xtmines.core.orders import Deal
+from xtmines.core.record_fields import format_deal
+from xtmines.formats.codes import (
     Challenge,
     campaign_challenge,
     field_challenge,
     mission_challenge,
     read_code,
 )
-from xtmines.games.countdown import Countdown, countdown_setup
-from xtmines.games.landmine import Landmine, landmine_setup
-from xtmines.games.match import start
-from xtmines.games.moves import Move
-from xtmines.games.record_fields import format_deal
-from xtmines.games.spelling import ALPHABET, LONGEST_TEXT, read_spelt, spell
-from xtmines.games.sweep import Sweep, chosen_field_setup, sweep_setup
-from xtmines.logic.orders import Deal
+from xtmines.formats.spelling import ALPHABET, LONGEST_TEXT, read_spelt, spell
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.mission import mission_setup
+from xtmines.modes.campaign.rules.rules import CLASSIC
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.countdown.rules import Countdown, countdown_setup
+from xtmines.modes.landmine.rules import Landmine, landmine_setup
+from xtmines.modes.sweep.rules import Sweep, chosen_field_setup, sweep_setup
 
 CATALOGUE = Path(__file__).parents[1] / "samples" / "codes-1.txt"
 numbers = st.integers(0, 2**50) | st.integers(0, 2**160)

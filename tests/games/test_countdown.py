@@ -11,13 +11,13 @@ from tests.games.test_digging import (
     reloaded,
     timed_moves,
 )
-from xtmines.errors import Problem
-from xtmines.field.grid import Grid
-from xtmines.games.board import Tile
-from xtmines.games.countdown import Countdown, countdown_setup
-from xtmines.games.events import Ended, Ending
-from xtmines.games.match import start
-from xtmines.logic.orders import Deal
+from xtmines.core.board import Tile
+from xtmines.core.errors import Problem
+from xtmines.core.events import Ended, Ending
+from xtmines.core.grid import Grid
+from xtmines.core.match import start
+from xtmines.core.orders import Deal
+from xtmines.modes.countdown.rules import Countdown, countdown_setup
 
 
 @pytest.fixture

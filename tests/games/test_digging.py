@@ -6,20 +6,21 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from xtmines.errors import Problem
-from xtmines.field.grid import Grid
-from xtmines.field.layout import Layout
-from xtmines.games import countdown, sweep
-from xtmines.games.board import Tile
-from xtmines.games.countdown import Countdown, countdown_setup
-from xtmines.games.events import Died, Ended, Ending, Exploded, HintAsked, Marked, Spread
-from xtmines.games.match import resume, start
-from xtmines.games.moves import Move, Refused, parse_move
-from xtmines.games.record import parse_record
-from xtmines.games.sizes import Size
-from xtmines.games.sweep import Sweep, sweep_setup
-from xtmines.logic.dealing import deal
-from xtmines.logic.orders import Deal
+from xtmines.core.board import Tile
+from xtmines.core.errors import Problem
+from xtmines.core.events import Died, Ended, Ending, Exploded, HintAsked, Marked, Spread
+from xtmines.core.grid import Grid
+from xtmines.core.layout import Layout
+from xtmines.core.match import resume, start
+from xtmines.core.moves import Move, Refused, parse_move
+from xtmines.core.orders import Deal
+from xtmines.core.record import parse_record
+from xtmines.core.sizes import Size
+from xtmines.dealer import deal
+from xtmines.modes.countdown import rules as countdown
+from xtmines.modes.countdown.rules import Countdown, countdown_setup
+from xtmines.modes.sweep import rules as sweep
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
 
 
 def drawn(*rows):

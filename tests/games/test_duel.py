@@ -11,17 +11,17 @@ from tests.games.test_digging import (
     play,
     reloaded,
 )
-from xtmines.errors import Problem
-from xtmines.games.board import Tile
-from xtmines.games.duel import Duel, Missed, duel_setup
-from xtmines.games.duel_names import SEATS
-from xtmines.games.duel_terms import Terms, parse_terms
-from xtmines.games.events import Died, Ended, Ending, Exploded, Spread
-from xtmines.games.match import replay, start
-from xtmines.games.moves import Move
-from xtmines.games.record import parse_record
-from xtmines.logic.dealing import deal
-from xtmines.logic.orders import Deal
+from xtmines.core.board import Tile
+from xtmines.core.errors import Problem
+from xtmines.core.events import Died, Ended, Ending, Exploded, Spread
+from xtmines.core.match import replay, start
+from xtmines.core.moves import Move
+from xtmines.core.orders import Deal
+from xtmines.core.record import parse_record
+from xtmines.dealer import deal
+from xtmines.modes.duel.names import SEATS
+from xtmines.modes.duel.rules import Duel, Missed, duel_setup
+from xtmines.modes.duel.terms import Terms, parse_terms
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "duel-1.xtm"
 

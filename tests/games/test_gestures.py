@@ -3,14 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from xtmines.field.grid import Grid, is_neighbour
-from xtmines.field.layout import Layout
-from xtmines.field.maps import parse_map
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.rules import CLASSIC
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.events import Died, Exploded, Marked, Walked
-from xtmines.games.gestures.meaning import (
+from xtmines.core.events import Died, Exploded, Marked, Walked
+from xtmines.core.gestures.meaning import (
     CLASSIC_MOVES,
     LANDMINE_MOVES,
     TOUR_MOVES,
@@ -20,14 +14,20 @@ from xtmines.games.gestures.meaning import (
     drag,
     line,
 )
-from xtmines.games.gestures.pencil import MOST_PENCIL_MARKS, PencilMark, read_pencil, write_pencil
-from xtmines.games.gestures.playing import play_gesture
-from xtmines.games.gestures.sight import Sight
-from xtmines.games.landmine import Landmine, landmine_setup
-from xtmines.games.match import resume, start
-from xtmines.games.moves import Move, Refused, parse_move
-from xtmines.games.record import parse_record
-from xtmines.logic.orders import Deal
+from xtmines.core.gestures.pencil import MOST_PENCIL_MARKS, PencilMark, read_pencil, write_pencil
+from xtmines.core.gestures.playing import play_gesture
+from xtmines.core.gestures.sight import Sight
+from xtmines.core.grid import Grid, is_neighbour
+from xtmines.core.layout import Layout
+from xtmines.core.match import resume, start
+from xtmines.core.moves import Move, Refused, parse_move
+from xtmines.core.orders import Deal
+from xtmines.core.record import parse_record
+from xtmines.formats.maps import parse_map
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.rules import CLASSIC
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.landmine.rules import Landmine, landmine_setup
 from xtmines.ui.replay.reel import Reel
 
 DIALECTS = {"classic": CLASSIC_MOVES, "tour": TOUR_MOVES, "landmine": LANDMINE_MOVES}

@@ -9,14 +9,14 @@ from tests.games.test_digging import (
     play,
     timed_moves,
 )
-from xtmines.errors import Problem
-from xtmines.field.grid import START, START_CORNER, Grid
-from xtmines.games.board import Tile
-from xtmines.games.events import Crossed, Died, Ended, Ending, Exploded, HintAsked, Walked
-from xtmines.games.landmine import Landmine, landmine_setup
-from xtmines.games.match import start
-from xtmines.games.moves import Move
-from xtmines.logic.orders import Deal
+from xtmines.core.board import Tile
+from xtmines.core.errors import Problem
+from xtmines.core.events import Crossed, Died, Ended, Ending, Exploded, HintAsked, Walked
+from xtmines.core.grid import START, START_CORNER, Grid
+from xtmines.core.match import start
+from xtmines.core.moves import Move
+from xtmines.core.orders import Deal
+from xtmines.modes.landmine.rules import Landmine, landmine_setup
 
 FIELD = drawn(
     "..**",

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.games.campaign.playing import EMPTY, campaign
-from xtmines.games.moves import Move, Unreadable, parse_move
+from xtmines.core.moves import Move, Unreadable, parse_move
 
 words = st.text("abcxyz", min_size=1, max_size=8)
 squares = st.tuples(st.integers(-999, 999), st.integers(-999, 999))

@@ -10,10 +10,10 @@ import pytest
 
 from tests.field.test_files import damaged
 from tests.games.foreign.films import rawvf
-from xtmines.errors import Problem
-from xtmines.games.pasted import mail_parts, unpasted
-from xtmines.games.record import parse_record
-from xtmines.store.foreign.reading import read_replay
+from xtmines.core.errors import Problem
+from xtmines.core.record import parse_record
+from xtmines.formats.pasted import mail_parts, unpasted
+from xtmines.modes.sweep.foreign.reading import read_replay
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 TEXT = (SAMPLES / "record-1.xtm").read_text()

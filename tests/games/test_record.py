@@ -8,18 +8,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.store.playing import campaign, cross, crossing_moves, finished, mangled, play, sweep
-from xtmines.errors import Problem
-from xtmines.games.campaign.game import Campaign, State
-from xtmines.games.countdown import Countdown, countdown_setup
-from xtmines.games.duel import Duel, duel_setup
-from xtmines.games.duel_terms import Terms
-from xtmines.games.game import Game
-from xtmines.games.landmine import Landmine, landmine_setup
-from xtmines.games.match import replay, resume, start
-from xtmines.games.moves import Move, Refused
-from xtmines.games.record import LARGEST_RECORD, MOST_MOVES, parse_record
-from xtmines.games.sweep import Sweep, sweep_setup
-from xtmines.logic.dealing import deal
+from xtmines.core.errors import Problem
+from xtmines.core.game import Game
+from xtmines.core.match import replay, resume, start
+from xtmines.core.moves import Move, Refused
+from xtmines.core.record import LARGEST_RECORD, MOST_MOVES, parse_record
+from xtmines.dealer import deal
+from xtmines.modes.campaign.rules.game import Campaign, State
+from xtmines.modes.countdown.rules import Countdown, countdown_setup
+from xtmines.modes.duel.rules import Duel, duel_setup
+from xtmines.modes.duel.terms import Terms
+from xtmines.modes.landmine.rules import Landmine, landmine_setup
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "record-1.xtm").read_bytes()
 

@@ -5,20 +5,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.store.playing import campaign, cross, play, tour
-from xtmines.bots.walker import next_moves
-from xtmines.errors import Problem
-from xtmines.field.files import parse_field
-from xtmines.field.grid import is_neighbour
-from xtmines.field.maps import parse_map
-from xtmines.games.campaign.game import Campaign, State, campaign_setup
-from xtmines.games.match import start
-from xtmines.games.moves import parse_move
-from xtmines.games.review.crossing import review_last_field
-from xtmines.games.review.ghost import runs_of, squares_to_flag
-from xtmines.games.sweep import Sweep, sweep_setup
-from xtmines.logic.hints import Verdict
-from xtmines.logic.odds import odds
-from xtmines.logic.orders import Deal
+from xtmines.coach.hints import Verdict
+from xtmines.core.errors import Problem
+from xtmines.core.grid import is_neighbour
+from xtmines.core.match import start
+from xtmines.core.moves import parse_move
+from xtmines.core.orders import Deal
+from xtmines.formats.fields import parse_field
+from xtmines.formats.maps import parse_map
+from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.review.crossing import review_last_field
+from xtmines.modes.campaign.review.ghost import runs_of, squares_to_flag
+from xtmines.modes.campaign.rules.game import Campaign, State, campaign_setup
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
+from xtmines.solver.odds import odds
 
 #: The 1 at (1, 0) leaves two squares for its bomb, and the 1 below it then clears the rest.
 FIELD = "..*.. ..... ..... ....* ....."

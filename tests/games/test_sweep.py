@@ -13,22 +13,22 @@ from tests.games.test_digging import (
     reloaded,
     timed_moves,
 )
-from xtmines.errors import Problem
-from xtmines.field.grid import Grid
-from xtmines.games.board import Tile
-from xtmines.games.events import Ending
-from xtmines.games.match import start
-from xtmines.games.moves import Move
-from xtmines.games.sweep import (
+from xtmines.core.board import Tile
+from xtmines.core.errors import Problem
+from xtmines.core.events import Ending
+from xtmines.core.grid import Grid
+from xtmines.core.match import start
+from xtmines.core.moves import Move
+from xtmines.core.orders import Deal
+from xtmines.dealer import deal
+from xtmines.modes.sweep.figures import Figures, figures
+from xtmines.modes.sweep.rules import (
     Sweep,
     chosen_field_setup,
     parse_board,
     sweep_setup,
     tournament_order,
 )
-from xtmines.games.sweep_figures import Figures, figures
-from xtmines.logic.dealing import deal
-from xtmines.logic.orders import Deal
 
 
 @pytest.fixture

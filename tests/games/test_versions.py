@@ -5,22 +5,22 @@ from pathlib import Path
 
 import pytest
 
-from xtmines.errors import Problem
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.rules import CLASSIC
-from xtmines.games.catalogue import find_rules, game_class
-from xtmines.games.countdown import COUNTDOWN, countdown_setup
-from xtmines.games.duel import DUEL, duel_setup
-from xtmines.games.game import Game
-from xtmines.games.landmine import LANDMINE, landmine_setup
-from xtmines.games.match import resume, start
-from xtmines.games.moves import Move
-from xtmines.games.record import parse_record
-from xtmines.games.sweep import SWEEP, sweep_setup
-from xtmines.logic.dealing import DEALERS, deal
-from xtmines.logic.orders import CrossingOrder, DiggingOrder, DuelOrder
-from xtmines.net.protocol import Over, Seat, Summary
-from xtmines.net.updates import _finished
+from xtmines.core.catalogue import find_rules, game_class
+from xtmines.core.errors import Problem
+from xtmines.core.game import Game
+from xtmines.core.match import resume, start
+from xtmines.core.moves import Move
+from xtmines.core.orders import CrossingOrder, DiggingOrder, DuelOrder
+from xtmines.core.record import parse_record
+from xtmines.dealer import DEALERS, deal
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.rules import CLASSIC
+from xtmines.modes.countdown.rules import COUNTDOWN, countdown_setup
+from xtmines.modes.duel.net.protocol import Over, Seat, Summary
+from xtmines.modes.duel.net.updates import _finished
+from xtmines.modes.duel.rules import DUEL, duel_setup
+from xtmines.modes.landmine.rules import LANDMINE, landmine_setup
+from xtmines.modes.sweep.rules import SWEEP, sweep_setup
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.scores.verify import verify
 

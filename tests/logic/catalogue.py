@@ -5,10 +5,10 @@ import sys
 from dataclasses import replace
 
 from tests.logic.fields import EXPERT, RANKS, rank_order
-from xtmines.field.dice import LARGEST_SEED
-from xtmines.field.grid import Grid
-from xtmines.logic.dealing import deal
-from xtmines.logic.orders import CrossingOrder, DiggingOrder, DuelOrder
+from xtmines.core.dice import LARGEST_SEED
+from xtmines.core.grid import Grid
+from xtmines.core.orders import CrossingOrder, DiggingOrder, DuelOrder
+from xtmines.dealer import deal
 
 
 def _orders(seed):

@@ -1,11 +1,11 @@
 """The orders that the campaign gives, and positions from dealt fields."""
 
-from xtmines.field.dice import Dice
-from xtmines.field.grid import Grid
-from xtmines.field.position import Position
-from xtmines.logic.dealing import deal
-from xtmines.logic.deduction import settle
-from xtmines.logic.orders import CrossingOrder, DiggingOrder
+from xtmines.coach.deduction import settle
+from xtmines.core.dice import Dice
+from xtmines.core.grid import Grid
+from xtmines.core.orders import CrossingOrder, DiggingOrder
+from xtmines.core.position import Position
+from xtmines.dealer import deal
 
 FIELD = Grid(40, 25)
 EXPERT = Grid(30, 16)

@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import combinations
 
 from tests.logic.checker import directly_beside, seen_from
-from xtmines.field.dice import Dice
-from xtmines.field.grid import START, Grid
-from xtmines.field.kinds import Sighted
-from xtmines.field.layout import Layout
-from xtmines.field.position import Position
-from xtmines.field.terrain import TOWER, Terrain
+from xtmines.core.dice import Dice
+from xtmines.core.grid import START, Grid
+from xtmines.core.kinds import Sighted
+from xtmines.core.layout import Layout
+from xtmines.core.position import Position
+from xtmines.core.terrain import TOWER, Terrain
 
 
 def hidden_squares(position):

@@ -9,19 +9,19 @@ import pytest
 from tests.games.campaign.playing import campaign, play, tour
 from tests.logic.checker import check_proof, with_ticks
 from tests.logic.oracles import BruteForce, hidden_squares
-from xtmines.field.dice import Dice
-from xtmines.field.grid import Grid
-from xtmines.field.layout import Layout
-from xtmines.games.campaign.game import State
-from xtmines.games.landmine import Landmine, landmine_setup
-from xtmines.games.moves import Move, Refused
-from xtmines.logic.deduction import settle
-from xtmines.logic.frontier import Frontier
-from xtmines.logic.hints import Verdict, free_hint, hint
-from xtmines.logic.odds import odds
-from xtmines.logic.orders import Deal
-from xtmines.logic.postmortem import explain_death, was_proved_safe
-from xtmines.logic.proofs.telling import prove
+from xtmines.coach.deduction import settle
+from xtmines.coach.frontier import Frontier
+from xtmines.coach.hints import Verdict, free_hint, hint
+from xtmines.coach.postmortem import explain_death, was_proved_safe
+from xtmines.coach.proofs.telling import prove
+from xtmines.core.dice import Dice
+from xtmines.core.grid import Grid
+from xtmines.core.layout import Layout
+from xtmines.core.moves import Move, Refused
+from xtmines.core.orders import Deal
+from xtmines.modes.campaign.rules.game import State
+from xtmines.modes.landmine.rules import Landmine, landmine_setup
+from xtmines.solver.odds import odds
 
 CRATER = "..*.**. ...*... ....*** ..****."
 EDITIONS = pytest.mark.parametrize("edition", [campaign, tour])

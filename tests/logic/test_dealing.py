@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from tests.logic.fields import EXPERT, FIELD, RANKS, rank_order
 from tests.logic.oracles import can_cross, can_dig_out
 from tests.routes import has_route
-from xtmines.errors import Problem
-from xtmines.field.grid import LARGEST_FIELD, START_CORNER, Grid
-from xtmines.logic.dealing import deal
-from xtmines.logic.orders import CrossingOrder, DiggingOrder, DuelOrder
+from xtmines.core.errors import Problem
+from xtmines.core.grid import LARGEST_FIELD, START_CORNER, Grid
+from xtmines.core.orders import CrossingOrder, DiggingOrder, DuelOrder
+from xtmines.dealer import deal
 
 seeds = st.integers(0, 2**128 - 1)
 

@@ -6,10 +6,10 @@ import pytest
 
 from tests.logic.fields import expert_positions
 from tests.logic.oracles import BruteForce, drawn, lattice, small_position, small_tour_position
-from xtmines.errors import Problem
-from xtmines.field.grid import Grid
-from xtmines.field.position import Position
-from xtmines.logic.deduction import Reason, reason_for, settle
+from xtmines.coach.deduction import Reason, reason_for, settle
+from xtmines.core.errors import Problem
+from xtmines.core.grid import Grid
+from xtmines.core.position import Position
 
 
 @pytest.mark.parametrize("small", [small_position, small_tour_position])

@@ -2,10 +2,10 @@ import ms_toollib
 from hypothesis import given
 from hypothesis import strategies as st
 
-from xtmines.field.grid import Grid
-from xtmines.logic.dealing import deal
-from xtmines.logic.effort import three_bv
-from xtmines.logic.orders import DiggingOrder
+from xtmines.core.grid import Grid
+from xtmines.core.orders import DiggingOrder
+from xtmines.dealer import deal
+from xtmines.solver.three_bv import three_bv
 
 MINE = -1
 

@@ -6,19 +6,19 @@ from tests.games.campaign.playing import play, tour
 from tests.logic.checker import check_proof, with_ticks
 from tests.logic.fields import rank_order
 from tests.logic.oracles import BruteForce, drawn, lattice, small_position
-from xtmines.errors import Problem
-from xtmines.field.dice import Dice
-from xtmines.field.grid import START, Grid
-from xtmines.field.position import Position
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.moves import Move
-from xtmines.logic.dealing import deal
-from xtmines.logic.deduction import reason_for, settle
-from xtmines.logic.hints import Verdict, free_hint, hint
-from xtmines.logic.orders import CrossingOrder, DiggingOrder
-from xtmines.logic.route import logical_route
-from xtmines.logic.situation import Situation
+from xtmines.coach.deduction import reason_for, settle
+from xtmines.coach.hints import Verdict, free_hint, hint
+from xtmines.coach.route import logical_route
+from xtmines.core.dice import Dice
+from xtmines.core.errors import Problem
+from xtmines.core.grid import START, Grid
+from xtmines.core.moves import Move
+from xtmines.core.orders import CrossingOrder, DiggingOrder
+from xtmines.core.position import Position
+from xtmines.core.situation import Situation
+from xtmines.dealer import deal
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.tour import TOUR
 
 
 def follow_hints(layout, blast_every=0):

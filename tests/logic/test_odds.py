@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from tests.logic.fields import expert_positions
 from tests.logic.oracles import BruteForce, drawn, lattice, small_position, small_tour_position
-from xtmines.field.grid import LARGEST_FIELD
-from xtmines.field.position import Position
-from xtmines.logic.deduction import settle
-from xtmines.logic.odds import Impossible, TooTangled, odds, percentage
+from xtmines.coach.deduction import settle
+from xtmines.core.grid import LARGEST_FIELD
+from xtmines.core.position import Position
+from xtmines.solver.odds import Impossible, TooTangled, odds, percentage
 
 HIDDEN = 10
 

@@ -3,17 +3,17 @@
 import pytest
 
 from tests.games.campaign.playing import campaign, play, tour
-from xtmines.errors import Problem
-from xtmines.field.dice import Dice
-from xtmines.field.grid import Grid
-from xtmines.field.layout import Layout
-from xtmines.field.maps import parse_map
-from xtmines.field.terrain import Terrain
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.rules import CLASSIC
-from xtmines.games.campaign.tour import TOUR, deal_of_map
-from xtmines.logic.hints import free_hint, hint
-from xtmines.logic.passage import blasts_to
+from xtmines.coach.hints import free_hint, hint
+from xtmines.coach.passage import blasts_to
+from xtmines.core.dice import Dice
+from xtmines.core.errors import Problem
+from xtmines.core.grid import Grid
+from xtmines.core.layout import Layout
+from xtmines.core.terrain import Terrain
+from xtmines.formats.maps import parse_map
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.rules import CLASSIC
+from xtmines.modes.campaign.rules.tour import TOUR, deal_of_map
 
 NONE = "There is no route to the flag, and no grenade can open one."
 GRENADE = "There is no route to the flag without a grenade."

@@ -5,13 +5,13 @@ import pytest
 from tests.logic.fields import RANKS, rank_order
 from tests.logic.oracles import BruteForce, drawn, lattice, small_position, small_tour_position
 from tests.routes import has_route
-from xtmines.field.grid import START, Grid, is_neighbour
-from xtmines.field.layout import Layout
-from xtmines.field.maps import parse_map
-from xtmines.logic.dealing import deal
-from xtmines.logic.postmortem import PostMortem, explain_death, was_proved_safe
-from xtmines.logic.route import logical_route
-from xtmines.logic.situation import Situation
+from xtmines.coach.postmortem import PostMortem, explain_death, was_proved_safe
+from xtmines.coach.route import logical_route
+from xtmines.core.grid import START, Grid, is_neighbour
+from xtmines.core.layout import Layout
+from xtmines.core.situation import Situation
+from xtmines.dealer import deal
+from xtmines.formats.maps import parse_map
 
 
 def test_a_bomb_that_could_have_been_known_names_its_numbers():

@@ -6,11 +6,11 @@ import pytest
 from tests.logic.checker import check_proof, with_ticks
 from tests.logic.fields import expert_positions
 from tests.logic.oracles import drawn, meshed_position, small_position, small_tour_position
-from xtmines.logic.frontier import Frontier
-from xtmines.logic.hints import hint
-from xtmines.logic.postmortem import explain_death
-from xtmines.logic.proofs.telling import prove
-from xtmines.logic.situation import Situation
+from xtmines.coach.frontier import Frontier
+from xtmines.coach.hints import hint
+from xtmines.coach.postmortem import explain_death
+from xtmines.coach.proofs.telling import prove
+from xtmines.core.situation import Situation
 
 
 def proof_of(position, square, noun="bomb"):

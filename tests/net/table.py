@@ -3,14 +3,14 @@
 import json
 
 from tests.games.test_duel import FIELD, SMALL, setup_starting
-from xtmines.games.duel_terms import Terms
-from xtmines.logic.orders import Deal
-from xtmines.net.aftermath import at_once
-from xtmines.net.limits import ServerLimits
-from xtmines.net.lobby import Lobby
-from xtmines.net.protocol import TurnedAway
-from xtmines.net.updates import Connection, read_update
-from xtmines.net.view import DuelView
+from xtmines.core.orders import Deal
+from xtmines.modes.duel.net.aftermath import at_once
+from xtmines.modes.duel.net.limits import ServerLimits
+from xtmines.modes.duel.net.lobby import Lobby
+from xtmines.modes.duel.net.protocol import TurnedAway
+from xtmines.modes.duel.net.updates import Connection, read_update
+from xtmines.modes.duel.net.view import DuelView
+from xtmines.modes.duel.terms import Terms
 
 FEATURES = ["ready"]
 #: With as many mines as `SMALL`, and another clock.

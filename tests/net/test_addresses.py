@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from xtmines.errors import Problem
-from xtmines.net import addresses
-from xtmines.net.addresses import own_hosts, parse_address
-from xtmines.net.server import source_of
+from xtmines.core.errors import Problem
+from xtmines.modes.duel.net import addresses
+from xtmines.modes.duel.net.addresses import own_hosts, parse_address
+from xtmines.modes.duel.net.server import source_of
 
 
 @pytest.mark.parametrize(

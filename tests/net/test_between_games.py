@@ -6,12 +6,12 @@ import pytest
 
 from tests.games.test_duel import FIELD, SMALL
 from tests.net.table import FEATURES, FINE, Table
-from xtmines.games.duel_terms import Terms
-from xtmines.net.limits import MINUTE
-from xtmines.net.protocol import ConnectionState
-from xtmines.net.qr import qr_rows
-from xtmines.net.seating import Parting
-from xtmines.net.status import status_line
+from xtmines.modes.duel.net.limits import MINUTE
+from xtmines.modes.duel.net.protocol import ConnectionState
+from xtmines.modes.duel.net.qr import qr_rows
+from xtmines.modes.duel.net.seating import Parting
+from xtmines.modes.duel.net.status import status_line
+from xtmines.modes.duel.terms import Terms
 
 
 def ready(*clients, terms=SMALL):

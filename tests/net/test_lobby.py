@@ -5,16 +5,16 @@ import pytest
 
 from tests.games.test_duel import FIELD, SMALL_PARALLEL, TURN
 from tests.net.table import Client, Table
-from xtmines.games.board import Tile
-from xtmines.games.duel import Duel, Missed, duel_setup
-from xtmines.games.duel_terms import Terms
-from xtmines.games.events import Died, Ended, Ending, Exploded, LevelBegan, Spread
-from xtmines.games.match import resume
-from xtmines.logic.orders import Deal
-from xtmines.net.events import Chatted, PointedAt, Rebuffed
-from xtmines.net.limits import MINUTE
-from xtmines.net.protocol import ConnectionState
-from xtmines.net.status import room_news, status_line
+from xtmines.core.board import Tile
+from xtmines.core.events import Died, Ended, Ending, Exploded, LevelBegan, Spread
+from xtmines.core.match import resume
+from xtmines.core.orders import Deal
+from xtmines.modes.duel.net.events import Chatted, PointedAt, Rebuffed
+from xtmines.modes.duel.net.limits import MINUTE
+from xtmines.modes.duel.net.protocol import ConnectionState
+from xtmines.modes.duel.net.status import room_news, status_line
+from xtmines.modes.duel.rules import Duel, Missed, duel_setup
+from xtmines.modes.duel.terms import Terms
 
 
 @pytest.fixture

@@ -11,10 +11,10 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.net.conftest import PATIENCE, Screen, Server
-from xtmines.net.addresses import parse_address
-from xtmines.net.page import FILE_NAMES, SOUNDS, WEB_FILES
-from xtmines.net.ways import host
-from xtmines.resources import DATA
+from xtmines.core.resources import DATA
+from xtmines.modes.duel.net.addresses import parse_address
+from xtmines.modes.duel.net.connect import host
+from xtmines.modes.duel.net.page import FILE_NAMES, SOUNDS, WEB_FILES
 
 
 @pytest.fixture(scope="module")

@@ -11,16 +11,16 @@ from hypothesis import strategies as st
 
 from tests.games.test_duel import SMALL, SMALL_PARALLEL
 from tests.net.table import FINE, Client, Table
-from xtmines.errors import Problem
-from xtmines.games.duel import duel_setup
-from xtmines.logic.dealing import deal
-from xtmines.net.codes import new_code, parse_code
-from xtmines.net.limits import MINUTE
-from xtmines.net.protocol import ConnectionState, Reply, Request, TurnedAway
-from xtmines.net.status import status_line
-from xtmines.net.updates import read_update
-from xtmines.net.view import DuelView
-from xtmines.net.wire import encode, parse_reply, parse_request
+from xtmines.core.errors import Problem
+from xtmines.dealer import deal
+from xtmines.modes.duel.net.codes import new_code, parse_code
+from xtmines.modes.duel.net.limits import MINUTE
+from xtmines.modes.duel.net.protocol import ConnectionState, Reply, Request, TurnedAway
+from xtmines.modes.duel.net.status import status_line
+from xtmines.modes.duel.net.updates import read_update
+from xtmines.modes.duel.net.view import DuelView
+from xtmines.modes.duel.net.wire import encode, parse_reply, parse_request
+from xtmines.modes.duel.rules import duel_setup
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = (ROOT / "tests" / "samples" / "duel-protocol.txt").read_text().splitlines()

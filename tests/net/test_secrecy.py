@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from tests.games.test_duel import FIELD, TURN
 from tests.net.table import Table
-from xtmines.field.layout import Layout
-from xtmines.games.duel import duel_setup
+from xtmines.core.layout import Layout
+from xtmines.modes.duel.rules import duel_setup
 
 
 def received(layout, seed, flags_of_bo):

@@ -4,11 +4,11 @@ import pytest
 
 from tests.games.test_duel import FIELD, SMALL, SMALL_PARALLEL, TURN
 from tests.net.table import FEATURES, Table
-from xtmines.field.position import Position
-from xtmines.games.board import Tile
-from xtmines.logic.odds import TooTangled, odds
-from xtmines.net import aftermath
-from xtmines.net.status import status_line
+from xtmines.core.board import Tile
+from xtmines.core.position import Position
+from xtmines.modes.duel.net import aftermath
+from xtmines.modes.duel.net.status import status_line
+from xtmines.solver.odds import TooTangled, odds
 
 WITH_ODDS = ["odds"]
 #: After a dig at (0, 0) and then here, a flag on (4, 1) makes a chord dig (3, 0) and open zeros.

@@ -13,16 +13,24 @@ from websockets.sync.server import serve
 
 from tests.net.conftest import PATIENCE, Screen, Server
 from tests.net.relay import Relay
-from xtmines.bots.duellist import STRENGTHS
-from xtmines.errors import Problem
-from xtmines.games.duel_terms import Terms
-from xtmines.games.events import Ended, Ending
-from xtmines.net import remote, ways
-from xtmines.net.events import PointedAt
-from xtmines.net.protocol import CLIENT_FEATURES, ConnectionState, Dug, Hello, Leave, Want
-from xtmines.net.status import status_line
-from xtmines.net.ways import host, join, play_bot
-from xtmines.net.wire import encode, parse_reply
+from xtmines.core.errors import Problem
+from xtmines.core.events import Ended, Ending
+from xtmines.modes.duel.bot import STRENGTHS
+from xtmines.modes.duel.net import connect as ways
+from xtmines.modes.duel.net import remote
+from xtmines.modes.duel.net.connect import host, join, play_bot
+from xtmines.modes.duel.net.events import PointedAt
+from xtmines.modes.duel.net.protocol import (
+    CLIENT_FEATURES,
+    ConnectionState,
+    Dug,
+    Hello,
+    Leave,
+    Want,
+)
+from xtmines.modes.duel.net.status import status_line
+from xtmines.modes.duel.net.wire import encode, parse_reply
+from xtmines.modes.duel.terms import Terms
 
 PARALLEL = Terms(16, 16, 17, parallel=True)
 

@@ -9,8 +9,8 @@ from unittest.mock import Mock, call
 import pytest
 from pyglet.window import key
 
-from xtmines.cli.main import main
-from xtmines.errors import Problem
+from xtmines.app.cli.main import main
+from xtmines.core.errors import Problem
 from xtmines.platform.desktop.events import EventTranslator
 from xtmines.platform.desktop.workarounds.glyphs import whole_glyph
 from xtmines.platform.desktop.workarounds.windows import WindowsSystem

@@ -1,13 +1,13 @@
 """From what a player chooses to the setup of a game, by the Python names of today."""
 
-from xtmines.errors import Problem
-from xtmines.field.files import parse_field
-from xtmines.games.campaign.game import campaign_setup
-from xtmines.games.countdown import countdown_setup
-from xtmines.games.duel import duel_setup
-from xtmines.games.duel_terms import parse_terms
-from xtmines.games.landmine import landmine_setup
-from xtmines.games.sweep import chosen_field_setup, sweep_setup
+from xtmines.core.errors import Problem
+from xtmines.formats.fields import parse_field
+from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.countdown.rules import countdown_setup
+from xtmines.modes.duel.rules import duel_setup
+from xtmines.modes.duel.terms import parse_terms
+from xtmines.modes.landmine.rules import landmine_setup
+from xtmines.modes.sweep.rules import chosen_field_setup, sweep_setup
 
 _SETUPS = {
     "campaign": campaign_setup,

@@ -7,11 +7,9 @@ left out, since it is no rule.
 import hashlib
 import json
 
-from xtmines.errors import Problem
-from xtmines.games.campaign.medals import medal_for
-from xtmines.games.catalogue import game_class
-from xtmines.games.duel import Missed
-from xtmines.games.events import (
+from xtmines.core.catalogue import game_class
+from xtmines.core.errors import Problem
+from xtmines.core.events import (
     CrateOpened,
     Crossed,
     Died,
@@ -26,9 +24,11 @@ from xtmines.games.events import (
     Walked,
     Warned,
 )
-from xtmines.games.match import resume, start
-from xtmines.games.moves import Refused, Unreadable, parse_move
-from xtmines.games.record import parse_record
+from xtmines.core.match import resume, start
+from xtmines.core.moves import Refused, Unreadable, parse_move
+from xtmines.core.record import parse_record
+from xtmines.modes.campaign.rules.medals import medal_for
+from xtmines.modes.duel.rules import Missed
 
 
 def begin(record, *, chosen=False):

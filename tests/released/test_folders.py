@@ -9,14 +9,14 @@ from msgspec import structs
 
 from tests.cli.running import run
 from tests.store.users import OWN_GROUP
-from xtmines.games.moves import Move
+from xtmines.core.moves import Move
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.landmine.files.save_file import SaveFile
 from xtmines.store.disk.folders import ScoreFolder, data_folder
-from xtmines.store.landmine.save_file import SaveFile
 from xtmines.store.preferences.memory import recall
 from xtmines.store.preferences.settings_file import read_settings
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import Save, saved_games
-from xtmines.store.scores import daily
 from xtmines.store.scores.career import changing_career, read_career
 from xtmines.store.scores.tables import read_table
 

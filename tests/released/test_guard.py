@@ -7,8 +7,8 @@ from functools import cache
 import pytest
 
 from tests.cli.running import run
-from xtmines.errors import Problem
-from xtmines.games.catalogue import find_rules
+from xtmines.core.catalogue import find_rules
+from xtmines.core.errors import Problem
 
 from .frozen import FOLDER, GAMES, checks
 

@@ -9,11 +9,11 @@ from msgspec import structs
 
 from tests.cli.running import run
 from tests.store.users import OWN_GROUP
-from xtmines.games.gestures.pencil import read_pencil
+from xtmines.core.gestures.pencil import read_pencil
+from xtmines.modes.campaign.files import daily
 from xtmines.store.disk.folders import ScoreFolder, data_folder
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import saved_games
-from xtmines.store.scores import daily
 from xtmines.store.scores.career import read_career
 from xtmines.store.scores.tables import read_table
 

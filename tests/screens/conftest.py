@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 from driver.twin import TwinPlayer
 
-from xtmines.games import setup
+from xtmines.core import setup
 from xtmines.store.scores import waiting
 
 

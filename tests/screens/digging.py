@@ -2,7 +2,7 @@
 
 from driver import questions
 
-from xtmines.games.moves import Move
+from xtmines.core.moves import Move
 
 
 def mines(player):

@@ -2,11 +2,11 @@
 
 from driver import questions
 
-from xtmines.bots.walker import next_moves
+from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.screens.briefing import Briefing
+from xtmines.modes.campaign.screens.lesson_screen import LessonScreen
+from xtmines.modes.campaign.screens.screen import CampaignScreen
 from xtmines.store.preferences import memory
-from xtmines.ui.campaign.briefing import Briefing
-from xtmines.ui.campaign.lesson_screen import LessonScreen
-from xtmines.ui.campaign.screen import CampaignScreen
 
 
 def cross(player, *, throws=False):

@@ -12,21 +12,21 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-import xtmines.ui
+import xtmines
 from tests.store.playing import crossing_moves, finished
-from xtmines.bots.walker import next_moves
-from xtmines.field.grid import Grid
-from xtmines.field.layout import Layout
-from xtmines.field.maps import parse_map
-from xtmines.games.campaign.game import campaign_setup
-from xtmines.games.campaign.mission import mission_setup
-from xtmines.games.campaign.tour import TOUR as TOUR_RULES
-from xtmines.logic.orders import Deal
+from xtmines.core.grid import Grid
+from xtmines.core.layout import Layout
+from xtmines.core.orders import Deal
+from xtmines.formats.maps import parse_map
+from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.rules.mission import mission_setup
+from xtmines.modes.campaign.rules.tour import TOUR as TOUR_RULES
+from xtmines.modes.campaign.screens.starting import begin
+from xtmines.modes.duel.screens import plans
+from xtmines.modes.duel.screens.invitation import InvitationScreen
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.store.preferences.settings import Settings
-from xtmines.ui.campaign.starting import begin
-from xtmines.ui.duel import plans
-from xtmines.ui.duel.invitation import InvitationScreen
 from xtmines.ui.pending_writes import Unsaved
 from xtmines.ui.replay.opening import open_replay
 from xtmines.ui.screen import Screen
@@ -113,7 +113,9 @@ BUTTONS = [Mouse.LEFT] * 5 + [Mouse.RIGHT, Mouse.MIDDLE]
 
 def every_screen():
     """The names of the screens that a player can meet."""
-    for module in pkgutil.walk_packages(xtmines.ui.__path__, "xtmines.ui."):
+    for module in pkgutil.walk_packages(xtmines.__path__, "xtmines."):
+        if module.name.startswith(("xtmines.platform", "xtmines.__main__")):
+            continue
         import_module(module.name)
     found, kinds = set(), [Screen]
     while kinds:

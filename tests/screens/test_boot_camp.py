@@ -1,10 +1,10 @@
 from driver.verbs import MIDDLE, RIGHT
 
 from tests.screens.helpers import cross
-from xtmines.ui.campaign.briefing import Briefing
-from xtmines.ui.campaign.lesson_screen import LessonScreen
-from xtmines.ui.campaign.lessons import lessons
-from xtmines.ui.menus.title import Title
+from xtmines.app.menus.title import Title
+from xtmines.modes.campaign.screens.briefing import Briefing
+from xtmines.modes.campaign.screens.lesson_screen import LessonScreen
+from xtmines.modes.campaign.screens.lessons import lessons
 
 
 def obey(player, step):

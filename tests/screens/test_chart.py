@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.screens.digging import clear
+from xtmines.modes.sweep.history import PastGame
+from xtmines.modes.sweep.screens.chart import ChartScreen
+from xtmines.modes.sweep.screens.plot import ticks, trend
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import data_folder
-from xtmines.store.scores.history import PastGame
 from xtmines.ui.replay.viewer import Viewer
-from xtmines.ui.sweep.chart import ChartScreen
-from xtmines.ui.sweep.plot import ticks, trend
 
 
 def have_played(*games):

@@ -6,12 +6,12 @@ import pytest
 from driver.verbs import RIGHT
 
 from tests.screens.helpers import from_the_title, past_any_briefing
-from xtmines.bots.walker import next_moves
-from xtmines.games.moves import Move
-from xtmines.logic.hints import free_hint, hint
-from xtmines.ui.campaign.ceremony import Ceremony
-from xtmines.ui.campaign.screen import CampaignScreen
-from xtmines.ui.menus.scores import ScoresScreen
+from xtmines.app.menus.scores import ScoresScreen
+from xtmines.coach.hints import free_hint, hint
+from xtmines.core.moves import Move
+from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.screens.ceremony import Ceremony
+from xtmines.modes.campaign.screens.screen import CampaignScreen
 from xtmines.ui.replay.opening import open_replay
 from xtmines.ui.replay.viewer import Viewer
 

@@ -1,8 +1,8 @@
 from driver.verbs import LEFT, RIGHT
 
 from tests.screens.digging import clear, clear_by_keyboard, click_digit, mines, steer_to
+from xtmines.modes.countdown.screens.screen import CountdownScreen
 from xtmines.store.records.replays import kept_games
-from xtmines.ui.countdown.screen import CountdownScreen
 
 
 def test_a_win_and_a_loss(play):

@@ -6,18 +6,18 @@ from tests.screens.helpers import cross, past_any_briefing
 from tests.screens.test_full_disk import full_disk
 from tests.screens.test_saved_games import give_up, make_a_move
 from tests.store.playing import campaign, disk_full_at, step_on_a_bomb, tour
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.match import resume, start
-from xtmines.games.moves import Move
+from xtmines.app.menus.title import Title
+from xtmines.core.match import resume, start
+from xtmines.core.moves import Move
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.screens.ceremony import Ceremony
+from xtmines.modes.campaign.screens.starting import slot_of
 from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.preferences import memory
 from xtmines.store.records.replays import open_record
 from xtmines.store.records.saves import Save, saved_games
-from xtmines.store.scores import daily
 from xtmines.store.scores.tables import read_table
-from xtmines.ui.campaign.ceremony import Ceremony
-from xtmines.ui.campaign.starting import slot_of
-from xtmines.ui.menus.title import Title
 from xtmines.ui.pending_writes import RETRY_INTERVAL
 
 pytestmark = pytest.mark.usefixtures("seeded", "monday")

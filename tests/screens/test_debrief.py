@@ -5,14 +5,14 @@ from driver.verbs import RIGHT
 
 from tests.screens.helpers import past_any_briefing
 from tests.store.playing import crossing_moves
+from xtmines.app.menus.scores import ScoresScreen
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.screens.ceremony import Ceremony
+from xtmines.modes.campaign.screens.debrief.screen import Debrief
+from xtmines.modes.campaign.screens.mission.report import Report
+from xtmines.modes.campaign.screens.screen import CampaignScreen
 from xtmines.store.preferences.settings import parse_settings
-from xtmines.store.scores import daily
 from xtmines.store.scores.career import changing_career
-from xtmines.ui.campaign.ceremony import Ceremony
-from xtmines.ui.campaign.screen import CampaignScreen
-from xtmines.ui.debrief.screen import Debrief
-from xtmines.ui.menus.scores import ScoresScreen
-from xtmines.ui.mission.report import Report
 
 FIELD = ("..*...", "......", "......", "......", "*.....", "......")
 

@@ -12,29 +12,29 @@ from tests.games.test_duel import FIELD, SMALL_PARALLEL, TURN
 from tests.net.conftest import Screen, Server
 from tests.net.relay import Relay
 from tests.net.test_the_end import NUMBER, WRONG
-from xtmines.bots.digger import next_squares
-from xtmines.field.position import Position
-from xtmines.games.board import Tile
-from xtmines.games.duel_terms import Terms
-from xtmines.games.moves import Move
-from xtmines.logic.deduction import settle
-from xtmines.logic.odds import odds, percentage
-from xtmines.logic.orders import Deal
-from xtmines.net import room as net_room
-from xtmines.net import running
-from xtmines.net.limits import MESSAGE_RATE
-from xtmines.net.protocol import Field, Said, Seat, Welcome
-from xtmines.net.referee import Referee
-from xtmines.net.ways import join
+from xtmines.coach.bots.digger import next_squares
+from xtmines.coach.deduction import settle
+from xtmines.core.board import Tile
+from xtmines.core.moves import Move
+from xtmines.core.orders import Deal
+from xtmines.core.position import Position
+from xtmines.modes.duel.net import room as net_room
+from xtmines.modes.duel.net import running
+from xtmines.modes.duel.net.connect import join
+from xtmines.modes.duel.net.limits import MESSAGE_RATE
+from xtmines.modes.duel.net.protocol import Field, Said, Seat, Welcome
+from xtmines.modes.duel.net.referee import Referee
+from xtmines.modes.duel.screens import plans
+from xtmines.modes.duel.screens.lobby import LobbyScreen
+from xtmines.modes.duel.screens.menu import DuelQuestion
+from xtmines.modes.duel.screens.screen import DuelScreen
+from xtmines.modes.duel.terms import Terms
+from xtmines.solver.odds import odds, percentage
 from xtmines.store.preferences.settings import THEMES
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.scores.career import read_career
 from xtmines.ui.dialogs import Menu, Question
-from xtmines.ui.duel import plans
-from xtmines.ui.duel.lobby import LobbyScreen
-from xtmines.ui.duel.menu import DuelQuestion
-from xtmines.ui.duel.screen import DuelScreen
-from xtmines.ui.menus.help import HelpScreen
+from xtmines.ui.help import HelpScreen
 
 SMALL = ("--size", "9x9", "--density", 25)
 MIDDLE = (4, 4)

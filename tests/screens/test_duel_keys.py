@@ -5,9 +5,9 @@ import string
 import pytest
 
 from tests.screens.test_duel import MIDDLE, server, table  # noqa: F401
-from xtmines.net.limits import Rate, TokenBucket
+from xtmines.modes.duel.net.limits import Rate, TokenBucket
+from xtmines.modes.duel.screens.screen import DuelScreen
 from xtmines.ui.dialogs import Menu
-from xtmines.ui.duel.screen import DuelScreen
 
 #: Each begins with the key of a move, a direction, a zoom or another command.
 LINES = (

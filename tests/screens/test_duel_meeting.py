@@ -11,16 +11,16 @@ from driver.verbs import RIGHT
 from tests.net.conftest import Screen
 from tests.net.relay import Relay
 from tests.screens.test_duel import MIDDLE, get_ready, mines, server, table, tally
-from xtmines.games.board import Tile
-from xtmines.games.duel_terms import Terms
-from xtmines.net import remote
-from xtmines.net.status import status_line
-from xtmines.net.ways import join
+from xtmines.core.board import Tile
+from xtmines.modes.duel.net import remote
+from xtmines.modes.duel.net.connect import join
+from xtmines.modes.duel.net.status import status_line
+from xtmines.modes.duel.screens.lobby import LobbyScreen
+from xtmines.modes.duel.screens.screen import DuelScreen
+from xtmines.modes.duel.seats import Ticket, TicketFile, orphaned_tickets
+from xtmines.modes.duel.terms import Terms
 from xtmines.store.disk.folders import state_folder
 from xtmines.store.records.replays import kept_games, open_record
-from xtmines.store.records.seats import Ticket, TicketFile, orphaned_tickets
-from xtmines.ui.duel.lobby import LobbyScreen
-from xtmines.ui.duel.screen import DuelScreen
 
 __all__ = ["server", "table"]
 

@@ -8,10 +8,10 @@ from driver.verbs import LEFT, MIDDLE, RIGHT
 
 from tests.screens.digging import clear, mines
 from tests.screens.test_sweep import AROUND_THE_ONE, FIELD, opened
-from xtmines.games.sweep_figures import figures
+from xtmines.modes.sweep.figures import figures
+from xtmines.modes.sweep.screens.screen import SweepScreen
 from xtmines.store.scores.career import read_career
 from xtmines.ui.replay.viewer import Viewer
-from xtmines.ui.sweep.screen import SweepScreen
 
 
 @pytest.fixture

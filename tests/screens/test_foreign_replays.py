@@ -7,14 +7,14 @@ import pytest
 from tests.games.foreign.binaries import mvf
 from tests.games.foreign.films import ended, imported, random_game, rawvf
 from tests.screens.helpers import from_the_title
-from xtmines.games.foreign.rawvf import parse_rawvf
-from xtmines.games.match import start
-from xtmines.games.moves import Move
-from xtmines.games.sweep import Sweep, sweep_setup
+from xtmines.app.menus.replay_list import ReplayShelf
+from xtmines.core.match import start
+from xtmines.core.moves import Move
+from xtmines.modes.sweep.foreign.rawvf import parse_rawvf
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.replays import keep_replay
 from xtmines.store.records.saves import Save
-from xtmines.ui.replay.shelf import ReplayShelf
 from xtmines.ui.replay.viewer import Viewer
 
 RISKY = "0000*00\n0000000\n0000000\n0000*0*\n"

@@ -8,18 +8,18 @@ from driver import actions
 
 from tests.screens.helpers import cross, past_any_briefing
 from tests.screens.test_saved_games import give_up, make_a_move
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.missions import read_log
+from xtmines.modes.campaign.screens.ceremony import Ceremony
+from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.landmine.files.save_file import SaveFile
 from xtmines.store.disk.folders import data_folder, score_folder
-from xtmines.store.landmine.save_file import SaveFile
 from xtmines.store.preferences import memory
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import Save, saved_games
-from xtmines.store.scores import daily
 from xtmines.store.scores.career import read_career
-from xtmines.store.scores.missions import read_log
 from xtmines.store.scores.tables import read_table
-from xtmines.ui.campaign.ceremony import Ceremony
-from xtmines.ui.campaign.screen import CampaignScreen
 from xtmines.ui.pending_writes import RETRY_INTERVAL
 
 resource = pytest.importorskip("resource")

@@ -11,27 +11,27 @@ import pytest
 from tests.store.killing import kill_points, put_back
 from tests.store.playing import campaign, cross, crossing_moves, step_on_a_bomb, sweep, tour
 from tests.store.playing import play as move
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.campaign.mission import mission_setup
-from xtmines.games.countdown import Countdown, countdown_setup
-from xtmines.games.duel import Duel, duel_setup
-from xtmines.games.landmine import Landmine, landmine_setup
-from xtmines.games.match import start
+from xtmines.core.match import start
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.missions import read_log
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.mission import mission_setup
+from xtmines.modes.campaign.screens.briefing import Briefing
+from xtmines.modes.campaign.screens.starting import slot_of
+from xtmines.modes.countdown.rules import Countdown, countdown_setup
+from xtmines.modes.duel.rules import Duel, duel_setup
+from xtmines.modes.landmine.files.logbook import Logbook
+from xtmines.modes.landmine.files.save_file import SaveFile
+from xtmines.modes.landmine.rules import Landmine, landmine_setup
+from xtmines.modes.sweep.history import read_history
 from xtmines.store.disk.folders import data_folder, score_folder
-from xtmines.store.landmine.logbook import Logbook
-from xtmines.store.landmine.save_file import SaveFile
 from xtmines.store.preferences import memory
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import Save, saved_games
-from xtmines.store.scores import daily
 from xtmines.store.scores.career import read_career
-from xtmines.store.scores.history import read_history
-from xtmines.store.scores.missions import read_log
 from xtmines.store.scores.rows import DAILY, MISSION, SWEEP, TABLES
 from xtmines.store.scores.tables import best_times, read_table
 from xtmines.store.scores.verify import verify
-from xtmines.ui.campaign.briefing import Briefing
-from xtmines.ui.campaign.starting import slot_of
 from xtmines.ui.play.submission import submit
 
 MONDAY = "2026-12-21"

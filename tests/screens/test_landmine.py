@@ -5,14 +5,14 @@ from driver import questions
 from driver.verbs import LEFT, MIDDLE, RIGHT
 
 from tests.screens.digging import mines, steer_to
-from xtmines.games.landmine import Landmine, landmine_setup
-from xtmines.games.match import start
-from xtmines.games.moves import Move
-from xtmines.store.landmine.logbook import Logbook
-from xtmines.store.landmine.save_file import SaveFile
+from xtmines.app.menus.title import Title
+from xtmines.core.match import start
+from xtmines.core.moves import Move
+from xtmines.modes.landmine.files.logbook import Logbook
+from xtmines.modes.landmine.files.save_file import SaveFile
+from xtmines.modes.landmine.rules import Landmine, landmine_setup
+from xtmines.modes.landmine.screens.screen import LandmineScreen
 from xtmines.store.records.replays import kept_games
-from xtmines.ui.landmine.screen import LandmineScreen
-from xtmines.ui.menus.title import Title
 
 KEYS = {
     (-1, -1): "Home",

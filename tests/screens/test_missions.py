@@ -8,22 +8,22 @@ from driver import actions
 
 from tests.cli.running import run
 from tests.screens.helpers import cross, from_the_title, past_any_briefing
-from xtmines.games.campaign.game import campaign_setup
-from xtmines.games.campaign.mission import days_after, mission_rank, mission_setup
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.challenges import Challenge, mission_challenge, read_code
-from xtmines.games.moves import Move
+from xtmines.app.menus.title import Title
+from xtmines.core.moves import Move
+from xtmines.formats.codes import Challenge, mission_challenge, read_code
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.missions import MissionResult, read_log, result_text
+from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.rules.mission import days_after, mission_rank, mission_setup
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.campaign.screens.mission.code_prompt import CodePrompt
+from xtmines.modes.campaign.screens.mission.screen import MissionScreen
 from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.records.saves import saved_games
-from xtmines.store.scores import daily
 from xtmines.store.scores.career import read_career
-from xtmines.store.scores.missions import MissionResult, read_log, result_text
 from xtmines.store.scores.rows import MISSION
 from xtmines.store.scores.tables import read_table
 from xtmines.ui.dialogs import Menu, NamePrompt
-from xtmines.ui.menus.title import Title
-from xtmines.ui.mission.code_prompt import CodePrompt
-from xtmines.ui.mission.screen import MissionScreen
 from xtmines.ui.play import submission
 
 MONDAY, TUESDAY, WEDNESDAY = (days_after("2026-12-21", n) for n in range(3))

@@ -7,23 +7,23 @@ import pytest
 from tests.screens.helpers import from_the_title, past_any_briefing
 from tests.store import playing
 from tests.store.playing import campaign, crossing_moves, enter, finished
-from xtmines.games import setup as games_setup
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.campaign.mission import mission_setup
-from xtmines.games.match import start
+from xtmines.app.menus.scores import ScoresScreen
+from xtmines.core import setup as games_setup
+from xtmines.core.match import start
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.mission import mission_setup
+from xtmines.modes.campaign.screens.ceremony import Ceremony
+from xtmines.modes.campaign.screens.mission.report import Report
+from xtmines.modes.campaign.screens.race.choice import RivalChoice
+from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.campaign.screens.starting import begin
 from xtmines.store.disk.folders import score_folder
 from xtmines.store.records.replays import keep_replay
 from xtmines.store.records.saves import Save
-from xtmines.store.scores import daily
 from xtmines.store.scores.outcome import row_of
 from xtmines.store.scores.rows import DAILY, MISSION
-from xtmines.ui.campaign.ceremony import Ceremony
-from xtmines.ui.campaign.screen import CampaignScreen
-from xtmines.ui.campaign.starting import begin
-from xtmines.ui.menus.scores import ScoresScreen
-from xtmines.ui.mission.report import Report
 from xtmines.ui.play.file_prompt import FilePrompt
-from xtmines.ui.race.choice import RivalChoice
 from xtmines.ui.replay.viewer import Viewer
 
 YESTERDAY, TODAY = "2026-12-21", "2026-12-22"

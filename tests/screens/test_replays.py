@@ -6,15 +6,15 @@ import pytest
 from tests.screens.helpers import from_the_title
 from tests.store.playing import finished
 from tests.ui.recorded import RECORDS, eventful_campaign
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.game import Game
-from xtmines.games.match import resume, start
-from xtmines.games.moves import Move
-from xtmines.games.sweep import Sweep, sweep_setup
+from xtmines.app.menus.title import Title
+from xtmines.core.game import Game
+from xtmines.core.match import resume, start
+from xtmines.core.moves import Move
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.replays import keep_replay
-from xtmines.store.scores import daily
-from xtmines.ui.menus.title import Title
 from xtmines.ui.replay.viewer import Viewer
 
 

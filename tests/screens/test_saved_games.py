@@ -3,21 +3,21 @@
 import pytest
 
 from tests.screens.helpers import cross, from_the_title, past_any_briefing
-from xtmines.games.campaign.game import campaign_setup
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.challenges import Challenge
+from xtmines.app.menus import scores
+from xtmines.app.menus.saved_games import SavedGamesScreen
+from xtmines.app.menus.scores import ScoresScreen
+from xtmines.app.menus.title import Title
+from xtmines.formats.codes import Challenge
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.landmine.files.save_file import SaveFile
+from xtmines.modes.landmine.screens.screen import LandmineScreen
 from xtmines.store.disk.folders import score_folder
-from xtmines.store.landmine.save_file import SaveFile
 from xtmines.store.preferences import memory
 from xtmines.store.records.replays import kept_games
 from xtmines.store.records.saves import saved_games
-from xtmines.store.scores import daily
 from xtmines.store.scores.tables import read_table
-from xtmines.ui.landmine.screen import LandmineScreen
-from xtmines.ui.menus import scores
-from xtmines.ui.menus.saved_games import SavedGamesScreen
-from xtmines.ui.menus.scores import ScoresScreen
-from xtmines.ui.menus.title import Title
 
 pytestmark = pytest.mark.usefixtures("seeded")
 

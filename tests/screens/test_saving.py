@@ -1,15 +1,15 @@
 """No game and no score is lost, however the window goes."""
 
 from tests.screens.helpers import cross, past_any_briefing
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.match import resume
-from xtmines.games.record import parse_record
+from xtmines.app.menus.scores import ScoresScreen
+from xtmines.core.match import resume
+from xtmines.core.record import parse_record
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.screens.screen import CampaignScreen
 from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.records.saves import saved_games
 from xtmines.store.scores.tables import read_table
-from xtmines.ui.campaign.screen import CampaignScreen
 from xtmines.ui.dialogs import Question
-from xtmines.ui.menus.scores import ScoresScreen
 
 
 def continued(play):

@@ -2,14 +2,14 @@ import pytest
 
 from tests.screens.helpers import from_the_title
 from tests.store.playing import best_time, campaign, enter, entry, finished, out_of_reach, sweep
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.match import start
+from xtmines.app.menus.scores import ScoresScreen
+from xtmines.core.match import start
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.store.disk.folders import SHARED_MARK, data_folder, score_folder
-from xtmines.store.scores import daily
 from xtmines.store.scores.career import read_career
 from xtmines.store.scores.results import finish
 from xtmines.store.scores.tables import best_times, own_folder, read_table
-from xtmines.ui.menus.scores import ScoresScreen
 from xtmines.ui.replay.viewer import Viewer
 
 

@@ -3,11 +3,11 @@ from unittest.mock import Mock
 import pytest
 from driver.verbs import LEFT
 
-from xtmines.games.board import Tile
+from xtmines.app.menus.keys import KeysScreen
+from xtmines.core.board import Tile
 from xtmines.store.preferences.settings import Settings
 from xtmines.store.preferences.settings_file import read_settings, settings_path
 from xtmines.ui import preferences
-from xtmines.ui.menus.keys import KeysScreen
 
 #: The man can step to (1, 1), where nothing around him gets marked by itself.
 FIELD = ["......", "......", "..*...", "......", "......"]

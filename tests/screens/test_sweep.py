@@ -7,14 +7,14 @@ import pytest
 from driver.verbs import LEFT, MIDDLE, RIGHT
 
 from tests.screens.digging import clear, clear_by_keyboard, mines, steer_to
-from xtmines.field.positions import parse_position
-from xtmines.logic import dealing
+from xtmines import dealer as dealing
+from xtmines.formats.positions import parse_position
+from xtmines.modes.sweep.screens.screen import SweepScreen
 from xtmines.store.disk.folders import score_folder
 from xtmines.store.records.replays import kept_games
 from xtmines.store.scores.career import read_career
 from xtmines.store.scores.tables import best_times
 from xtmines.ui.dialogs import NamePrompt
-from xtmines.ui.sweep.screen import SweepScreen
 
 # Digging (1, 1) shows a 1, whose mine is at (0, 0).
 FIELD = ("*....", ".....", "...*.", ".*...", "....*")

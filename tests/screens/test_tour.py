@@ -5,21 +5,21 @@ from driver import questions
 
 from tests.screens.helpers import cross, from_the_title
 from tests.screens.test_boot_camp import obey
-from xtmines.games.campaign.game import campaign_setup
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.challenges import Challenge
-from xtmines.logic import dealing
+from xtmines import dealer as dealing
+from xtmines.app.menus.scores import ScoresScreen
+from xtmines.formats.codes import Challenge
+from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.campaign.screens.briefing import Briefing
+from xtmines.modes.campaign.screens.briefs import brief_of, tour_lessons
+from xtmines.modes.campaign.screens.ceremony import Ceremony
+from xtmines.modes.campaign.screens.lesson_screen import LessonScreen
+from xtmines.modes.campaign.screens.rank_choice import RankChoice
+from xtmines.modes.campaign.screens.screen import CampaignScreen
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.preferences import memory
 from xtmines.store.scores.career import changing_career, read_career
-from xtmines.ui.campaign.briefing import Briefing
-from xtmines.ui.campaign.briefs import brief_of, tour_lessons
-from xtmines.ui.campaign.ceremony import Ceremony
-from xtmines.ui.campaign.lesson_screen import LessonScreen
-from xtmines.ui.campaign.rank_choice import RankChoice
-from xtmines.ui.campaign.screen import CampaignScreen
 from xtmines.ui.field import backdrop
-from xtmines.ui.menus.scores import ScoresScreen
 
 SMALL = ("S.....=...", "......=...", "..C...=.F.", "......=...", "~~....=...", "~~....=..T")
 

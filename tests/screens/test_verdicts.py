@@ -4,10 +4,10 @@ import pytest
 
 from tests.games.campaign.playing import campaign, tour
 from tests.screens.helpers import cross, past_any_briefing
-from xtmines.games.fairness import FAIR, WILD
-from xtmines.games.moves import Move
-from xtmines.ui.campaign.ceremony import Ceremony
-from xtmines.ui.campaign.readouts import looks
+from xtmines.core.fairness import FAIR, WILD
+from xtmines.core.moves import Move
+from xtmines.modes.campaign.screens.ceremony import Ceremony
+from xtmines.modes.campaign.screens.readouts import looks
 from xtmines.ui.field.looks import layers
 from xtmines.ui.play.slides import board_before
 

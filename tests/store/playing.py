@@ -5,11 +5,11 @@ import resource
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from xtmines.games.campaign.game import Campaign, State, campaign_setup
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.match import start
-from xtmines.games.moves import Move, Refused
-from xtmines.games.sweep import Sweep, sweep_setup
+from xtmines.core.match import start
+from xtmines.core.moves import Move, Refused
+from xtmines.modes.campaign.rules.game import Campaign, State, campaign_setup
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
 from xtmines.store.disk.documents import encode
 from xtmines.store.scores.entries import Entry, pack, parse_line
 from xtmines.store.scores.index import Verdict

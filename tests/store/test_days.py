@@ -7,15 +7,15 @@ import pytest
 
 from tests.cli.running import run
 from tests.store.playing import cross, disk_full_at, finished
-from xtmines.errors import Problem
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.campaign.mission import days_after, mission_setup
-from xtmines.games.match import start
+from xtmines.core.errors import Problem
+from xtmines.core.match import start
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.missions import DayState, read_log
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.mission import days_after, mission_setup
 from xtmines.store import days
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.replays import keep_replay, kept_games
-from xtmines.store.scores import daily
-from xtmines.store.scores.missions import DayState, read_log
 from xtmines.store.scores.results import finish
 from xtmines.store.scores.rows import DAILY, MISSION
 

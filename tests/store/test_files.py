@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.store.playing import disk_full_at
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.disk import folders, journal
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.files import write_atomically

@@ -8,12 +8,12 @@ import pytest
 
 from tests.store.killing import kill_points, put_back
 from tests.store.playing import contents, finished, tour
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.attempts import all_attempts
+from xtmines.modes.campaign.files.missions import read_log
 from xtmines.store.disk.folders import data_folder
-from xtmines.store.scores import daily
-from xtmines.store.scores.attempts import all_attempts
 from xtmines.store.scores.career import changing_career, read_career
-from xtmines.store.scores.missions import read_log
 from xtmines.store.scores.results import finish
 from xtmines.store.scores.rows import DAILY, MISSION
 

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 import pytest
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.disk.documents import TooNew, encode, parse
 
 

@@ -3,13 +3,13 @@ from dataclasses import replace
 
 from tests.store.playing import play, sweep
 from tests.store.test_samples import install
-from xtmines.games.match import start
-from xtmines.games.sweep import Sweep, sweep_setup
+from xtmines.core.match import start
+from xtmines.modes.sweep import history
+from xtmines.modes.sweep.history import PastGame, read_history
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import data_folder
-from xtmines.store.scores import history
 from xtmines.store.scores.career import read_career
-from xtmines.store.scores.history import PastGame, read_history
 from xtmines.store.scores.results import finish
 
 

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from tests.games.test_digging import play, state
 from tests.games.test_landmine import CROSSING, small_match
 from tests.store.playing import sweep
-from xtmines.errors import Problem
-from xtmines.games.landmine import most_mines
-from xtmines.games.moves import Move
-from xtmines.store.landmine import logbook as landmine_logbook
-from xtmines.store.landmine.logbook import Logbook
-from xtmines.store.landmine.save_file import LARGEST_SAVE, SaveFile
-from xtmines.store.landmine.statistics import Result, Totals
+from xtmines.core.errors import Problem
+from xtmines.core.moves import Move
+from xtmines.modes.landmine.files import logbook as landmine_logbook
+from xtmines.modes.landmine.files.logbook import Logbook
+from xtmines.modes.landmine.files.save_file import LARGEST_SAVE, SaveFile
+from xtmines.modes.landmine.files.statistics import Result, Totals
+from xtmines.modes.landmine.rules import most_mines
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "landmine-1.save"
 

@@ -16,20 +16,25 @@ from tests.store.playing import (
     play,
     tour,
 )
-from xtmines.field.maps import parse_map
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.medals import medal_for, what_is_next
-from xtmines.games.campaign.mission import day_of_seed, days_after, mission_rank, mission_setup
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.challenges import read_code
-from xtmines.games.events import Ending
-from xtmines.games.match import start
-from xtmines.logic.orders import Deal
+from xtmines.core.events import Ending
+from xtmines.core.match import start
+from xtmines.core.orders import Deal
+from xtmines.formats.codes import read_code
+from xtmines.formats.maps import parse_map
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.missions import DayState, read_log, result_text
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.medals import medal_for, what_is_next
+from xtmines.modes.campaign.rules.mission import (
+    day_of_seed,
+    days_after,
+    mission_rank,
+    mission_setup,
+)
+from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.replays import kept_games
-from xtmines.store.scores import daily
 from xtmines.store.scores.career import read_career
-from xtmines.store.scores.missions import DayState, read_log, result_text
 from xtmines.store.scores.results import Receipt, finish, note_promotion
 from xtmines.store.scores.rows import MISSION
 from xtmines.store.scores.tables import read_table

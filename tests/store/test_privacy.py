@@ -6,15 +6,15 @@ import stat
 import pytest
 
 from tests.store.playing import campaign, finished
-from xtmines.cli.crash import log_crash
+from xtmines.app.cli.crash import log_crash
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.duel.seats import Ticket, TicketFile
 from xtmines.store.disk.folders import config_folder, data_folder, state_folder
 from xtmines.store.preferences import memory
 from xtmines.store.preferences.settings_file import create_settings_file
 from xtmines.store.records.positions import export_position
 from xtmines.store.records.replays import keep_replay
 from xtmines.store.records.saves import Save
-from xtmines.store.records.seats import Ticket, TicketFile
-from xtmines.store.scores import daily
 from xtmines.store.scores.results import enter_bot
 
 

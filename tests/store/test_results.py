@@ -15,15 +15,16 @@ from tests.store.playing import (
     step_on_a_bomb,
     sweep,
 )
-from xtmines.errors import Problem
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.countdown import Countdown, countdown_setup
-from xtmines.games.duel import Duel, duel_setup
-from xtmines.games.match import resume, start
+from xtmines.core.errors import Problem
+from xtmines.core.match import resume, start
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.countdown.rules import Countdown, countdown_setup
+from xtmines.modes.duel.rules import Duel, duel_setup
 from xtmines.store.disk.folders import ScoreFolder, data_folder, login
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import Save
-from xtmines.store.scores import daily, results
+from xtmines.store.scores import results
 from xtmines.store.scores.career import Career, OwnTime, changing_career, read_career
 from xtmines.store.scores.removing import clear_own_times
 from xtmines.store.scores.results import Receipt, deliver_waiting, enter_bot, finish

@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
+from xtmines.modes.campaign.files import daily
 from xtmines.store.disk.folders import ScoreFolder, data_folder
-from xtmines.store.scores import daily
 from xtmines.store.scores.career import read_career
 from xtmines.store.scores.results import deliver_waiting
 from xtmines.store.scores.shared_file import mend

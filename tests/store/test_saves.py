@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from tests.store.playing import campaign, contents, cross, crossing_moves, disk_full_at, play
-from xtmines.errors import Problem
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.match import resume
-from xtmines.games.record import parse_record
+from xtmines.core.errors import Problem
+from xtmines.core.match import resume
+from xtmines.core.record import parse_record
+from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.store.records import saves
 from xtmines.store.records.headers import read_header
 from xtmines.store.records.saves import InUse, Save, saved_games

@@ -9,7 +9,7 @@ import pytest
 
 from tests.store.playing import contents, finished
 from tests.store.users import ANN, BOB, GROUP, OTHER_GROUP, needs_root
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.scores.removing import remove_entry
 from xtmines.store.scores.results import finish

@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.store.playing import disk_full_at, mangled
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
+from xtmines.core.text import plain
 from xtmines.store.preferences.keys import DEFAULT_BINDINGS
 from xtmines.store.preferences.settings import DESCRIPTIONS, Settings, parse_settings
 from xtmines.store.preferences.settings_file import (
@@ -20,7 +21,6 @@ from xtmines.store.preferences.settings_file import (
     settings_path,
     write_changes,
 )
-from xtmines.text import plain
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = (ROOT / "tests" / "samples" / "settings-1.toml").read_text(encoding="utf-8")

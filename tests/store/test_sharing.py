@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from tests.cli.running import run
 from tests.store.playing import contents, entry, finished, rewrite, sweep, tour
 from tests.store.users import ANN, BOB, CY, GROUP, needs_root
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.disk import locks
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import ScoreFolder

@@ -20,7 +20,7 @@ from tests.store.playing import (
     rewrite,
     sweep,
 )
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import ScoreFolder, login, state_folder
 from xtmines.store.scores import checking, sources

@@ -4,7 +4,7 @@ import json
 
 from tests.cli.running import run
 from tests.store.playing import cross, enter, entry, finished, play, tour
-from xtmines.games.campaign.tour import TOUR
+from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.store.records.replays import kept_games
 from xtmines.store.scores.career import read_career
 from xtmines.store.scores.results import Receipt, enter_bot, finish, note_promotion

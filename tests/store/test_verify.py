@@ -4,9 +4,9 @@ import pytest
 from msgspec import structs
 
 from tests.store.playing import campaign, cross, entries_file, finished, play, rewrite, sweep
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.match import start
-from xtmines.store.scores.daily import daily_setup
+from xtmines.core.match import start
+from xtmines.modes.campaign.files.daily import daily_setup
+from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.store.scores.entries import Entry, pack, unpack
 from xtmines.store.scores.results import enter_bot, finish
 from xtmines.store.scores.tables import read_table

@@ -4,11 +4,11 @@ from functools import cache
 from pathlib import Path
 
 from tests.store.playing import campaign, play, step_on_a_bomb, sweep
-from xtmines.games.campaign.game import State
-from xtmines.games.countdown import Countdown, countdown_setup
-from xtmines.games.landmine import Landmine, landmine_setup
-from xtmines.games.match import start
-from xtmines.games.record import parse_record
+from xtmines.core.match import start
+from xtmines.core.record import parse_record
+from xtmines.modes.campaign.rules.game import State
+from xtmines.modes.countdown.rules import Countdown, countdown_setup
+from xtmines.modes.landmine.rules import Landmine, landmine_setup
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

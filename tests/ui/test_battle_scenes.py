@@ -4,18 +4,19 @@ from itertools import pairwise
 
 import pytest
 
-from xtmines.field.maps import parse_map
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.match import start
-from xtmines.games.moves import parse_move
-from xtmines.logic.orders import Deal
-from xtmines.ui.field import belt, paradrop
-from xtmines.ui.field.battle import battle_looks
+from xtmines.core.match import start
+from xtmines.core.moves import parse_move
+from xtmines.core.orders import Deal
+from xtmines.formats.maps import parse_map
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.campaign.screens.scenery import paradrop
+from xtmines.modes.campaign.screens.scenery.battle import battle_looks
+from xtmines.ui.field import belt
 from xtmines.ui.field.looks import layers
 from xtmines.ui.field.staging import stage
 from xtmines.ui.field.tiles import Tiles
-from xtmines.ui.kit.theme import load_theme
+from xtmines.ui.toolkit.theme import load_theme
 
 LOOKS = battle_looks("angel")
 EVERYTHING = ["S+..=====*", ".C..T.....", "..~.##....", "..~%....*F"]

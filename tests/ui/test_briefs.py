@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from xtmines.games.campaign.tour import TOUR
-from xtmines.logic.tour.par import is_fair
-from xtmines.ui.campaign.briefs import brief_of, tour_lessons
-from xtmines.ui.campaign.diorama import plan_crossing
+from xtmines.dealer.tour.par import is_fair
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.campaign.screens.briefs import brief_of, tour_lessons
+from xtmines.modes.campaign.screens.diorama import plan_crossing
 
 
 @pytest.mark.parametrize("rank", TOUR.ranks, ids=lambda rank: rank.battle)

@@ -2,17 +2,17 @@
 
 import pytest
 
-from xtmines.games.campaign.editions import EDITIONS
-from xtmines.games.campaign.game import campaign_setup
-from xtmines.games.campaign.mission import mission_setup
-from xtmines.games.campaign.rules import CLASSIC
-from xtmines.games.campaign.tour import TOUR, TourRules
-from xtmines.resources import DATA
+from xtmines.core.resources import DATA
+from xtmines.modes.campaign.files.daily import daily_setup
+from xtmines.modes.campaign.rules.editions import EDITIONS
+from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.rules.mission import mission_setup
+from xtmines.modes.campaign.rules.rules import CLASSIC
+from xtmines.modes.campaign.rules.tour import TOUR, TourRules
+from xtmines.modes.campaign.screens.presentation import presentation_of
+from xtmines.modes.campaign.screens.starting import slot_of
 from xtmines.store.scores.career import Career, read_career
-from xtmines.store.scores.daily import daily_setup
 from xtmines.store.scores.rows import TITLES
-from xtmines.ui.campaign.presentation import presentation_of
-from xtmines.ui.campaign.starting import slot_of
 
 
 @pytest.mark.parametrize(

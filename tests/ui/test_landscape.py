@@ -6,17 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from xtmines.field.grid import Grid
-from xtmines.field.terrain import Terrain
+from xtmines.core.grid import Grid
+from xtmines.core.terrain import Terrain
+from xtmines.modes.campaign.screens.scenery.battle import battle_scenery
+from xtmines.modes.campaign.screens.scenery.bridges import bridges
+from xtmines.modes.campaign.screens.scenery.landscape import Landscape
+from xtmines.modes.campaign.screens.scenery.places import PLACES
 from xtmines.ui.field import joins
 from xtmines.ui.field.backdrop import backdrop
-from xtmines.ui.field.battle import battle_scenery
-from xtmines.ui.field.bridges import bridges
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.joins import SQUARE, Rim
-from xtmines.ui.field.landscape import Landscape
-from xtmines.ui.field.places import PLACES
-from xtmines.ui.kit.theme import load_theme
+from xtmines.ui.toolkit.theme import load_theme
 
 GRID = Grid(16, 12)
 SHEET = load_theme("default").scenery

@@ -1,11 +1,11 @@
 import pytest
 
-from xtmines.bots.walker import next_moves
-from xtmines.games.gestures.meaning import Intent, choose
-from xtmines.games.moves import Move
-from xtmines.logic.deduction import settle
-from xtmines.ui.campaign.briefs import tour_lessons
-from xtmines.ui.campaign.lessons import lessons
+from xtmines.coach.deduction import settle
+from xtmines.core.gestures.meaning import Intent, choose
+from xtmines.core.moves import Move
+from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.screens.briefs import tour_lessons
+from xtmines.modes.campaign.screens.lessons import lessons
 
 WORDS_A_MINUTE = 200
 INTENTS = {"at": Intent.GO, "bomb": Intent.BOMB, "walked": Intent.SAFE}

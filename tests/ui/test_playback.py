@@ -6,12 +6,12 @@ import pytest
 
 from tests.store.playing import campaign, cross
 from tests.ui.recorded import RECORDS, eventful_campaign
-from xtmines.errors import Problem
-from xtmines.games.events import Died, Ending, HintAsked
-from xtmines.games.game import Game
-from xtmines.games.match import replay, resume
-from xtmines.games.moves import Move
-from xtmines.games.record import TimedMove
+from xtmines.core.errors import Problem
+from xtmines.core.events import Died, Ending, HintAsked
+from xtmines.core.game import Game
+from xtmines.core.match import replay, resume
+from xtmines.core.moves import Move
+from xtmines.core.record import TimedMove
 from xtmines.ui.replay.playback import RUN_UP, SPEEDS, Playback
 from xtmines.ui.replay.reel import LONGEST_GAP, SHORTEST_GAP, Cue, Kind, Reel
 

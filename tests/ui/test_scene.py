@@ -1,11 +1,11 @@
 from itertools import pairwise
 
-from xtmines.field.files import parse_field
-from xtmines.field.grid import is_neighbour
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.match import start
-from xtmines.games.moves import parse_move
-from xtmines.logic.orders import Deal
+from xtmines.core.grid import is_neighbour
+from xtmines.core.match import start
+from xtmines.core.moves import parse_move
+from xtmines.core.orders import Deal
+from xtmines.formats.fields import parse_field
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.ui.field.looks import Looks, layers
 from xtmines.ui.field.staging import stage
 

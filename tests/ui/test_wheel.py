@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from xtmines.ui.kit.wheel import Wheel
-from xtmines.ui.menus.pager import Pager
+from xtmines.ui.toolkit.pager import Pager
+from xtmines.ui.toolkit.wheel import Wheel
 
 
 @given(st.lists(st.integers(0, 300)), st.sampled_from([-1, 1]), st.integers(1, 3))

@@ -3,9 +3,9 @@ from queue import Queue
 
 import pytest
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.platform.desktop.background import BackgroundThread
-from xtmines.ui.kit.worker import Worker
+from xtmines.ui.toolkit.worker import Worker
 
 
 @pytest.fixture

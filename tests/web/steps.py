@@ -2,7 +2,7 @@
 
 import json
 
-from xtmines.games.duel_terms import Terms
+from xtmines.modes.duel.terms import Terms
 
 MIDDLE = (4, 4)
 #: Nobody waits for a turn, and the squares suit a finger.

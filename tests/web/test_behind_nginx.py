@@ -16,8 +16,8 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.net.conftest import PATIENCE, Server
-from xtmines.net.addresses import parse_address
-from xtmines.net.page import SOUNDS
+from xtmines.modes.duel.net.addresses import parse_address
+from xtmines.modes.duel.net.page import SOUNDS
 
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 #: `scripts/test` unpacks Debian's program beside Python.

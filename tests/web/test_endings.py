@@ -5,10 +5,10 @@ from driver.browser import LAPTOP, PHONE
 
 from tests.screens.test_duel import mines
 from tests.web.steps import MIDDLE, SMALL, accept, begin, opened, set_terms
-from xtmines.field.grid import Grid
-from xtmines.field.position import Position
-from xtmines.games.duel_terms import Terms
-from xtmines.logic.odds import odds
+from xtmines.core.grid import Grid
+from xtmines.core.position import Position
+from xtmines.modes.duel.terms import Terms
+from xtmines.solver.odds import odds
 from xtmines.store.records.replays import open_record
 
 WARNING = "One more miss and you lose."

@@ -7,7 +7,7 @@ import pytest
 from tests.net.conftest import Screen
 from tests.net.relay import Relay
 from tests.web.steps import SMALL, accept, begin, opened, set_terms, storing
-from xtmines.net.ways import join
+from xtmines.modes.duel.net.connect import join
 
 #: The socket may have died meanwhile with no word, so the page must not trust it.
 LOCK_FOR_A_MINUTE = """() => {

@@ -3,11 +3,11 @@
 import re
 import tomllib
 
-from xtmines.games import duel_terms as terms
-from xtmines.games.duel_names import LONGEST_NAME
-from xtmines.net.limits import LONGEST_CHAT
-from xtmines.net.page import SOUNDS
-from xtmines.resources import DATA
+from xtmines.core.resources import DATA
+from xtmines.modes.duel import terms
+from xtmines.modes.duel.names import LONGEST_NAME
+from xtmines.modes.duel.net.limits import LONGEST_CHAT
+from xtmines.modes.duel.net.page import SOUNDS
 
 
 def source(name):

@@ -10,13 +10,13 @@ from driver.verbs import RIGHT
 from tests.net.conftest import Screen
 from tests.screens.test_duel import mines
 from tests.web.steps import MIDDLE, accept, begin, moves, opened, set_terms, storing
-from xtmines.field.grid import Grid
-from xtmines.field.position import Position
-from xtmines.games.duel_terms import Terms
-from xtmines.logic.odds import odds
-from xtmines.net.ways import join
+from xtmines.core.grid import Grid
+from xtmines.core.position import Position
+from xtmines.modes.duel.net.connect import join
+from xtmines.modes.duel.screens.screen import DuelScreen
+from xtmines.modes.duel.terms import Terms
+from xtmines.solver.odds import odds
 from xtmines.store.records.replays import open_record
-from xtmines.ui.duel.screen import DuelScreen
 
 MARKUP = "<img src=x><b>"
 #: As the first version of the page stores it. Later ones must still read this.

@@ -2,7 +2,7 @@
 
 from driver import questions
 
-from xtmines.bots.walker import next_moves
+from xtmines.modes.campaign.bot import next_moves
 
 _MOVES_IN_A_BURST = 20
 

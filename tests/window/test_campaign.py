@@ -9,12 +9,12 @@ from driver.verbs import MIDDLE, RIGHT
 
 from tests.screens.test_campaign import ONE_BOMB, OPEN, WALL
 from tests.window.crossing import cross
-from xtmines.games.board import Tile
-from xtmines.games.campaign.rules import CLASSIC
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.challenges import read_code
-from xtmines.ui.campaign.ceremony import Ceremony
-from xtmines.ui.campaign.screen import CampaignScreen
+from xtmines.core.board import Tile
+from xtmines.formats.codes import read_code
+from xtmines.modes.campaign.rules.rules import CLASSIC
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.campaign.screens.ceremony import Ceremony
+from xtmines.modes.campaign.screens.screen import CampaignScreen
 from xtmines.ui.dialogs import NamePrompt
 
 

@@ -1,8 +1,8 @@
 """The system's clipboard."""
 
 from tests.screens.test_duel import SMALL, tally
-from xtmines.games.duel_terms import Terms
-from xtmines.ui.duel.screen import DuelScreen
+from xtmines.modes.duel.screens.screen import DuelScreen
+from xtmines.modes.duel.terms import Terms
 
 
 def test_a_host_is_asked_and_is_joined_by_the_copied_invitation(play, elsewhere):

@@ -9,10 +9,10 @@ from driver.desktop import properties, set_dpi, set_layout, window_manager
 from driver.xvfb import virtual_display
 
 from tests.window import probes
+from xtmines.app.menus.settings import SettingsScreen
+from xtmines.modes.duel.screens.screen import DuelScreen
 from xtmines.store.preferences import memory
 from xtmines.store.preferences.settings_file import settings_path
-from xtmines.ui.duel.screen import DuelScreen
-from xtmines.ui.menus.settings import SettingsScreen
 
 #: Keys by their place on the keyboard, as X numbers them.
 US_E, US_Q, US_J, US_L, US_N, US_BRACKET = 26, 24, 44, 46, 57, 34

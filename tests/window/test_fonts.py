@@ -4,9 +4,9 @@ import pytest
 
 from tests.store.playing import best_time, enter, entry
 from tests.window import probes
+from xtmines.modes.campaign.screens.rank_choice import RankChoice
 from xtmines.platform.metrics import advance
 from xtmines.store.disk.folders import score_folder
-from xtmines.ui.campaign.rank_choice import RankChoice
 
 TABS = ("campaign", "mission", "daily", "sweep", "career", "bots", "tour")
 NAMES = ["محمد", "שרה", "李小龍", "हिन्दी", "😀🎉", "<b>x</b> {bold True}", "W" * 32, "﷽" * 32]

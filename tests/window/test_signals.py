@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from xtmines.store.landmine.save_file import SaveFile
+from xtmines.modes.landmine.files.save_file import SaveFile
 from xtmines.store.preferences import memory
 
 

@@ -19,6 +19,6 @@ def hide(library):
 
 if __name__ == "__main__":
     hide(sys.argv.pop(1))
-    from xtmines.cli.main import main
+    from xtmines.app.cli.main import main
 
     sys.exit(main())

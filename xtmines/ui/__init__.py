@@ -1,1 +1,1 @@
-"""The window and its screens. pyglet is imported here and nowhere else."""
+"""What the screens of every mode share. It knows no mode."""

@@ -1,10 +1,10 @@
 """What screens may know and ask of the desktop round the window."""
 
 from xtmines.platform.interface import Platform
-from xtmines.ui.kit.canvas import scale_for
-from xtmines.ui.kit.geometry import Point
-from xtmines.ui.kit.theme import load_theme
 from xtmines.ui.preferences import Preferences
+from xtmines.ui.toolkit.canvas import scale_for
+from xtmines.ui.toolkit.geometry import Point
+from xtmines.ui.toolkit.theme import load_theme
 
 _POINTER_ZOOM = 2
 

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
+from xtmines.core.text import plain_name
 from xtmines.store.scores.rows import LONGEST_NAME
-from xtmines.text import plain_name
-from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Align, Canvas
-from xtmines.ui.kit.controls import Action
-from xtmines.ui.kit.text_field import TextField
-from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen, ScreenStack
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.text_field import TextField
+from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 #: What `widgets.dialog` takes for its title and margins.
 FRAME_HEIGHT = 70

@@ -1,12 +1,12 @@
 """Painting the open screens, no more often than something changes."""
 
 from xtmines.platform.interface import Platform
-from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Canvas, scale_for
-from xtmines.ui.kit.controls import control_at, focused_control
-from xtmines.ui.kit.lettering import Lettering
-from xtmines.ui.kit.theme import load_theme
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Canvas, scale_for
+from xtmines.ui.toolkit.controls import control_at, focused_control
+from xtmines.ui.toolkit.lettering import Lettering
+from xtmines.ui.toolkit.theme import load_theme
 
 _FRAME = 1 / 60
 _POINTER_SETTLING = 0.003

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from xtmines.platform.input import KeyPress
 from xtmines.store.preferences.keys import DIRECTIONS
-from xtmines.ui.kit.timers import Timer, Timers
+from xtmines.ui.toolkit.timers import Timer, Timers
 
 ARROWS = ("up", "down", "left", "right")
 #: In seconds. A step cannot be taken back, so the first arrow has to wait this long for a second.

@@ -3,16 +3,16 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.records.saves import Save
-from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Align, Canvas
-from xtmines.ui.kit.controls import Action, Control
-from xtmines.ui.kit.lettering import Style
-from xtmines.ui.kit.notices import Notices, told
-from xtmines.ui.kit.timers import Timer, Timers
-from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
 from xtmines.ui.screen import Screen, ScreenStack
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.controls import Action, Control
+from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.notices import Notices, told
+from xtmines.ui.toolkit.timers import Timer, Timers
+from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 #: Seconds.
 RETRY_INTERVAL = 3.0

@@ -11,7 +11,7 @@ from xtmines.store.preferences import memory
 from xtmines.store.preferences.keys import key_label
 from xtmines.store.preferences.settings import Settings
 from xtmines.store.preferences.settings_file import write_changes
-from xtmines.ui.kit.worker import Worker
+from xtmines.ui.toolkit.worker import Worker
 
 _FILE_OF = "file_of_"
 

@@ -7,9 +7,9 @@ from xtmines.platform.interface import PixelPoint
 from xtmines.store.preferences.keys import DIRECTIONS
 from xtmines.ui.display import Display
 from xtmines.ui.keyboard import ARROWS, Keyboard, Keystroke
-from xtmines.ui.kit.controls import Action, Control, control_at, focused_control, nearest
-from xtmines.ui.kit.geometry import Point
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit.controls import Action, Control, control_at, focused_control, nearest
+from xtmines.ui.toolkit.geometry import Point
 
 #: Two presses this close, in seconds and in layout units, are a double click.
 _DOUBLE_CLICK, _DOUBLE_CLICK_SLIP = 0.35, 6

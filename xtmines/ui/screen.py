@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from xtmines.platform.input import KeyPress, Mouse
-from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.geometry import Point
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.geometry import Point
 
 T = TypeVar("T")
 

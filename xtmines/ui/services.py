@@ -12,20 +12,20 @@ if TYPE_CHECKING:
     from pathlib import Path
     from typing import Any
 
-    from xtmines.games.game import Game
-    from xtmines.games.match import Match
-    from xtmines.games.record import Record
+    from xtmines.core.game import Game
+    from xtmines.core.match import Match
+    from xtmines.core.record import Record
     from xtmines.store.records.saves import Save
     from xtmines.store.scores.results import Receipt
     from xtmines.ui.desktop import Desktop
-    from xtmines.ui.kit.notices import Notices
-    from xtmines.ui.kit.timers import Timers
-    from xtmines.ui.kit.worker import Worker
     from xtmines.ui.pending_writes import PendingWrites
     from xtmines.ui.preferences import Preferences
     from xtmines.ui.replay.presenter import Presenter
     from xtmines.ui.screen import ScreenStack
     from xtmines.ui.sounds import Sounds
+    from xtmines.ui.toolkit.notices import Notices
+    from xtmines.ui.toolkit.timers import Timers
+    from xtmines.ui.toolkit.worker import Worker
 
     GiveUp = Callable[["Services", Match[Any], Save, Callable[[Receipt], object]], object]
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from xtmines.ui.kit.timers import Timers
 from xtmines.ui.preferences import Preferences
+from xtmines.ui.toolkit.timers import Timers
 
 
 class Sounds:

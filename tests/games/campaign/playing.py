@@ -4,13 +4,13 @@ import copy
 
 import pytest
 
-from xtmines.cli.report import describe
-from xtmines.field.files import parse_field
-from xtmines.field.maps import parse_map
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.events import Warned
-from xtmines.games.moves import Refused, parse_move
-from xtmines.logic.orders import Deal
+from xtmines.core.events import Warned
+from xtmines.core.moves import Refused, parse_move
+from xtmines.core.orders import Deal
+from xtmines.formats.fields import parse_field
+from xtmines.formats.maps import parse_map
+from xtmines.modes.campaign.commands.report import describe
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 
 EMPTY = "... ... ..."
 CROSS = "step 1 1, step 2 2"

@@ -4,26 +4,26 @@ from dataclasses import dataclass, replace
 
 import pytest
 
-from xtmines.cli.report import describe
-from xtmines.errors import Problem
-from xtmines.field.dice import Dice
-from xtmines.field.grid import Grid
-from xtmines.field.kinds import Kind, Sprites, Words
-from xtmines.field.layout import Layout
-from xtmines.field.maps import format_map, parse_map
-from xtmines.field.terrain import Terrain
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.tour import TOUR, deal_of_map
-from xtmines.games.gestures.meaning import TOUR_MOVES, Intent, choose
-from xtmines.games.match import resume, start
-from xtmines.games.moves import Move, Refused, parse_move
-from xtmines.games.record import parse_record
-from xtmines.games.record_fields import format_deal, parse_deal
-from xtmines.logic.deduction import settle
-from xtmines.logic.hints import hint
-from xtmines.logic.orders import Deal
-from xtmines.logic.route import logical_route
-from xtmines.ui.field.battle import battle_looks
+from xtmines.coach.deduction import settle
+from xtmines.coach.hints import hint
+from xtmines.coach.route import logical_route
+from xtmines.core.dice import Dice
+from xtmines.core.errors import Problem
+from xtmines.core.gestures.meaning import TOUR_MOVES, Intent, choose
+from xtmines.core.grid import Grid
+from xtmines.core.kinds import Kind, Sprites, Words
+from xtmines.core.layout import Layout
+from xtmines.core.match import resume, start
+from xtmines.core.moves import Move, Refused, parse_move
+from xtmines.core.orders import Deal
+from xtmines.core.record import parse_record
+from xtmines.core.record_fields import format_deal, parse_deal
+from xtmines.core.terrain import Terrain
+from xtmines.formats.maps import format_map, parse_map
+from xtmines.modes.campaign.commands.report import describe
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.tour import TOUR, deal_of_map
+from xtmines.modes.campaign.screens.scenery.battle import battle_looks
 from xtmines.ui.field.looks import layers
 from xtmines.ui.play.slides import board_before
 

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.games.campaign.playing import campaign, play, refuse, shown, symbol
-from xtmines.cli.report import describe
-from xtmines.games.events import Died, Exploded
+from xtmines.core.events import Died, Exploded
+from xtmines.modes.campaign.commands.report import describe
 
 OPEN = " ".join(["." * 8] * 8)
 ONE_BOMB = "..... ..*.. ..... ....."

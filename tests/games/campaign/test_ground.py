@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from tests.games.campaign.playing import play, refuse, shown, symbol, tour, warning
-from xtmines.cli.report import describe
-from xtmines.errors import Problem
-from xtmines.games.board import Tile
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.events import CrateOpened, Died, Exploded, Rescued
-from xtmines.games.match import resume
-from xtmines.games.record import parse_record
+from xtmines.core.board import Tile
+from xtmines.core.errors import Problem
+from xtmines.core.events import CrateOpened, Died, Exploded, Rescued
+from xtmines.core.match import resume
+from xtmines.core.record import parse_record
+from xtmines.modes.campaign.commands.report import describe
+from xtmines.modes.campaign.rules.game import Campaign
 
 
 def only(kind, events):

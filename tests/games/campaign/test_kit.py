@@ -4,17 +4,17 @@ import copy
 
 import pytest
 
-from xtmines.field.grid import Grid
-from xtmines.field.layout import Layout
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.kit.explosive import Explosive
-from xtmines.games.campaign.kit.grenade import GRENADE
-from xtmines.games.campaign.kit.piece import diamond
-from xtmines.games.campaign.rules import CLASSIC, CampaignRules
-from xtmines.games.match import resume, start
-from xtmines.games.moves import Refused, Unreadable, parse_move
-from xtmines.games.record import parse_record
-from xtmines.logic.orders import Deal
+from xtmines.core.grid import Grid
+from xtmines.core.layout import Layout
+from xtmines.core.match import resume, start
+from xtmines.core.moves import Refused, Unreadable, parse_move
+from xtmines.core.orders import Deal
+from xtmines.core.record import parse_record
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.kit.explosive import Explosive
+from xtmines.modes.campaign.rules.kit.grenade import GRENADE
+from xtmines.modes.campaign.rules.kit.piece import diamond
+from xtmines.modes.campaign.rules.rules import CLASSIC, CampaignRules
 
 FIELD = Deal(Layout(Grid(9, 9), frozenset({(0, 2), (6, 2), (3, 6)})), is_fair=False)
 

@@ -4,12 +4,12 @@ import pytest
 
 from tests.games.campaign.playing import CROSS, EMPTY, campaign, play, refuse, shown, symbol
 from tests.routes import has_route
-from xtmines.errors import Problem
-from xtmines.field.grid import START_CORNER
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.rules import CLASSIC
-from xtmines.games.events import Ended, Ending
-from xtmines.logic.dealing import deal
+from xtmines.core.errors import Problem
+from xtmines.core.events import Ended, Ending
+from xtmines.core.grid import START_CORNER
+from xtmines.dealer import deal
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.rules import CLASSIC
 
 RANKS = [
     ("grunt", 60, 300, 1, False),

@@ -6,15 +6,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games.campaign.playing import snapshot
-from xtmines.field.grid import Grid
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.rules import AIDS
-from xtmines.games.events import Died
-from xtmines.games.match import resume, start
-from xtmines.games.moves import Move, Refused
-from xtmines.games.record import parse_record
-from xtmines.logic.dealing import deal
-from xtmines.logic.orders import CrossingOrder
+from xtmines.core.events import Died
+from xtmines.core.grid import Grid
+from xtmines.core.match import resume, start
+from xtmines.core.moves import Move, Refused
+from xtmines.core.orders import CrossingOrder
+from xtmines.core.record import parse_record
+from xtmines.dealer import deal
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.rules import AIDS
 
 VERBS = ["step"] * 12 + ["safe"] * 3 + ["bomb", "throw", "throw", "force", "hint", "next", *AIDS]
 seeds = st.integers(0, 2**32)

@@ -8,18 +8,18 @@ from dataclasses import replace
 import pytest
 
 from tests.games.campaign.playing import snapshot
-from xtmines.cli.report import describe
-from xtmines.field.grid import Grid, is_neighbour
-from xtmines.field.layout import Layout
-from xtmines.field.maps import parse_map
-from xtmines.games.campaign.game import Campaign, campaign_setup
-from xtmines.games.campaign.rules import AIDS
-from xtmines.games.campaign.tour import TOUR
-from xtmines.games.events import Exploded, HintAsked
-from xtmines.games.match import resume, start
-from xtmines.games.moves import Move, Refused
-from xtmines.games.record import parse_record
-from xtmines.logic.orders import Deal
+from xtmines.core.events import Exploded, HintAsked
+from xtmines.core.grid import Grid, is_neighbour
+from xtmines.core.layout import Layout
+from xtmines.core.match import resume, start
+from xtmines.core.moves import Move, Refused
+from xtmines.core.orders import Deal
+from xtmines.core.record import parse_record
+from xtmines.formats.maps import parse_map
+from xtmines.modes.campaign.commands.report import describe
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.rules import AIDS
+from xtmines.modes.campaign.rules.tour import TOUR
 
 GRID = Grid(11, 8)
 MOVES = 120

@@ -3,8 +3,8 @@
 import pytest
 
 from tests.games.campaign.playing import CROSS, EMPTY, campaign, play, refuse
-from xtmines.errors import Problem
-from xtmines.logic.hints import hint
+from xtmines.coach.hints import hint
+from xtmines.core.errors import Problem
 
 #: A lieutenant who crosses the empty field at once has (450 + 3 * 50) * 3.
 RAW = 1800

@@ -5,7 +5,7 @@ from math import cos, sin, sqrt
 
 import ms_toollib
 
-from xtmines.logic.effort import three_bv
+from xtmines.solver.three_bv import three_bv
 
 
 def evf(footage, version, size=20, name=b"Ann"):

@@ -2,11 +2,11 @@
 
 import random
 
-from xtmines.games.foreign.playing import import_footage
-from xtmines.games.foreign.rawvf import parse_rawvf
-from xtmines.games.match import resume, start
-from xtmines.games.moves import Move, Refused
-from xtmines.games.sweep import Sweep, sweep_setup
+from xtmines.core.match import resume, start
+from xtmines.core.moves import Move, Refused
+from xtmines.modes.sweep.foreign.playing import import_footage
+from xtmines.modes.sweep.foreign.rawvf import parse_rawvf
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
 
 #: A dig at (0, 0) opens the three columns on the left. The two on the right are an opening too.
 BOARD = "0000*00\n0000000\n0000000\n0000*00\n"

@@ -4,11 +4,11 @@ import pytest
 
 from tests.games.foreign.binaries import mvf, rmv
 from tests.games.foreign.films import ended, rawvf
-from xtmines.errors import Problem
-from xtmines.games.events import Ending
-from xtmines.games.foreign.rawvf import parse_rawvf
-from xtmines.store.foreign.binary import read_binary
-from xtmines.store.foreign.reading import read_replay
+from xtmines.core.errors import Problem
+from xtmines.core.events import Ending
+from xtmines.modes.sweep.foreign.binary import read_binary
+from xtmines.modes.sweep.foreign.rawvf import parse_rawvf
+from xtmines.modes.sweep.foreign.reading import read_replay
 
 WIN = parse_rawvf(rawvf("dig 0 0, dig 4 1, dig 4 2, dig 6 0", "Time: 3\nStatus: won").encode())
 

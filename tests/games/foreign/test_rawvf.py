@@ -7,17 +7,17 @@ import pytest
 
 from tests.field.test_files import damaged
 from tests.games.foreign.films import BOARD, ended, imported, random_game, rawvf
-from xtmines.errors import Problem
-from xtmines.games.board import Tile
-from xtmines.games.events import Ending
-from xtmines.games.foreign import rawvf as reader
-from xtmines.games.foreign.export import format_rawvf
-from xtmines.games.foreign.footage import MouseAct
-from xtmines.games.foreign.rawvf import is_rawvf, parse_rawvf
-from xtmines.games.match import start
-from xtmines.games.moves import Move
-from xtmines.games.sweep import Sweep, sweep_setup
-from xtmines.games.sweep_figures import figures, note_wasted
+from xtmines.core.board import Tile
+from xtmines.core.errors import Problem
+from xtmines.core.events import Ending
+from xtmines.core.match import start
+from xtmines.core.moves import Move
+from xtmines.modes.sweep.figures import figures, note_wasted
+from xtmines.modes.sweep.foreign import rawvf as reader
+from xtmines.modes.sweep.foreign.export import format_rawvf
+from xtmines.modes.sweep.foreign.footage import MouseAct
+from xtmines.modes.sweep.foreign.rawvf import is_rawvf, parse_rawvf
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
 
 LAST_DIGS = "dig 4 1, dig 4 2, dig 6 0"
 WIN = f"dig 0 0, {LAST_DIGS}"

@@ -4,9 +4,9 @@ import hashlib
 import sys
 from functools import cache
 
-from xtmines.field.dice import LARGEST_SEED
-from xtmines.logic.dealing import deal
-from xtmines.logic.orders import TourOrder
+from xtmines.core.dice import LARGEST_SEED
+from xtmines.core.orders import TourOrder
+from xtmines.dealer import deal
 
 RANKS = range(1, 10)
 SEEDS = (1, 2, LARGEST_SEED)

@@ -7,14 +7,14 @@ from benchmark.tour import RankSample, measures
 
 from tests.logic.tour import catalogue
 from tests.logic.tour.catalogue import RANKS, SEEDS, dealt
-from xtmines.field.dice import Dice
-from xtmines.field.grid import Grid
-from xtmines.field.maps import parse_map
-from xtmines.games.campaign.battlefield import Battlefield
-from xtmines.logic.orders import TourOrder
-from xtmines.logic.tour import dealing
-from xtmines.logic.tour.battles import BATTLES
-from xtmines.logic.tour.careful import careful_walk
+from xtmines.core.dice import Dice
+from xtmines.core.grid import Grid
+from xtmines.core.orders import TourOrder
+from xtmines.dealer.tour import dealing
+from xtmines.dealer.tour.battles import BATTLES
+from xtmines.dealer.tour.careful import careful_walk
+from xtmines.formats.maps import parse_map
+from xtmines.modes.campaign.rules.battlefield import Battlefield
 
 GRUNT, CORPORAL, LIEUTENANT, CAPTAIN, GENERAL, PRESIDENT, KING, EMPEROR, ANGEL = RANKS
 

@@ -6,18 +6,18 @@ from benchmark.judging import screen_of
 
 from tests.logic.fields import rank_order
 from tests.logic.oracles import BruteForce
-from xtmines.field.dice import Dice
-from xtmines.field.grid import Grid
-from xtmines.field.layout import Layout
-from xtmines.field.maps import parse_map
-from xtmines.field.terrain import Terrain
-from xtmines.logic.dealing import deal
-from xtmines.logic.tour import survey as surveying
-from xtmines.logic.tour.careful import careful_walk
-from xtmines.logic.tour.ground import Ground
-from xtmines.logic.tour.par import clock, is_fair, timed
-from xtmines.logic.tour.plodder import plod, ticks_win
-from xtmines.logic.tour.survey import TourSurvey
+from xtmines.core.dice import Dice
+from xtmines.core.grid import Grid
+from xtmines.core.layout import Layout
+from xtmines.core.terrain import Terrain
+from xtmines.dealer import deal
+from xtmines.dealer.tour import survey as surveying
+from xtmines.dealer.tour.careful import careful_walk
+from xtmines.dealer.tour.ground import Ground
+from xtmines.dealer.tour.par import clock, is_fair, timed
+from xtmines.dealer.tour.plodder import plod, ticks_win
+from xtmines.dealer.tour.survey import TourSurvey
+from xtmines.formats.maps import parse_map
 
 
 def drawn(picture):

@@ -4,7 +4,7 @@ import sys
 
 from pyglet import font
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.platform.desktop.workarounds.glyphs import whole_glyph
 from xtmines.platform.frame import Glyph, Picture
 

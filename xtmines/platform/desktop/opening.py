@@ -1,6 +1,6 @@
 """Opens the window, or says in one line what the machine lacks. Importing this needs nothing."""
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.platform.desktop.workarounds.loading import load_pyglet
 from xtmines.platform.interface import Platform
 

@@ -5,8 +5,8 @@ from collections import deque
 from contextlib import suppress
 from typing import Any
 
+from xtmines.core.resources import DATA
 from xtmines.platform.desktop.workarounds.openal import cut_off, quiet_standard_error
-from xtmines.resources import DATA
 
 #: OpenAL runs out of sources if every blast of a long chain gets its own.
 _MOST_VOICES = 8

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 import pyglet
 
+from xtmines.core.resources import DATA
 from xtmines.platform.desktop.background import BackgroundThread
 from xtmines.platform.desktop.events import EventTranslator
 from xtmines.platform.desktop.fonts import SystemFont
@@ -14,7 +15,6 @@ from xtmines.platform.desktop.speaker import SystemSpeaker
 from xtmines.platform.desktop.workarounds.plain import PlainSystem
 from xtmines.platform.frame import Frame, Picture
 from xtmines.platform.interface import Listener, PixelPoint
-from xtmines.resources import DATA
 
 _LONGEST_PASTE = 200
 _EXPOSING_EVENTS = ("on_expose", "on_resize", "on_show")

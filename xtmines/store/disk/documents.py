@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from xtmines.errors import Problem, blaming
+from xtmines.core.errors import Problem, blaming
 from xtmines.store.disk.files import read_if_present, write_atomically
 
 D = TypeVar("D")

@@ -8,9 +8,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from xtmines.errors import Problem, explained
+from xtmines.core.errors import Problem, explained
+from xtmines.core.text import read_bytes
 from xtmines.store.disk.privacy import make_folder
-from xtmines.text import read_bytes
 
 _PAUSES_FOR_A_READER = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)
 

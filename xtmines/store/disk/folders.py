@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from platformdirs import PlatformDirs
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.disk.accounts import login_of
 
 MACHINE_FOLDER = Path("/var/games/xtmines")

@@ -11,10 +11,10 @@ from io import BytesIO, FileIO
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from xtmines.errors import Problem, explained
+from xtmines.core.errors import Problem, explained
+from xtmines.core.text import bounded_lines
 from xtmines.store.disk.documents import D, encode, parse
 from xtmines.store.disk.files import open_ordinary
-from xtmines.text import bounded_lines
 
 MEBIBYTE = 1024 * 1024
 _BLOCK = 64 * 1024

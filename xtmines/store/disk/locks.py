@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xtmines.errors import Problem, explained
+from xtmines.core.errors import Problem, explained
 from xtmines.store.disk.files import refuse_link
 from xtmines.store.disk.privacy import make_folder
 

@@ -4,7 +4,7 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.disk.folders import config_folder, data_folder, state_folder
 
 _OTHERS = stat.S_IRWXG | stat.S_IRWXO

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
+from xtmines.core.text import plain_name, quoted, whole_number
 from xtmines.store.preferences.keys import DEFAULT_BINDINGS, known_key
 from xtmines.store.preferences.typed_toml import in_lower_case, read_toml, repeats_in_another_case
 from xtmines.store.scores.rows import LONGEST_NAME
-from xtmines.text import plain_name, quoted, whole_number
 
 VERSION = 1
 THEMES = {"default": "Default", "contrast": "High contrast", "1992": "1992"}

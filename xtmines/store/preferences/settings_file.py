@@ -7,7 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from xtmines.errors import Problem, explained
+from xtmines.core.errors import Problem, explained
+from xtmines.core.text import decode
 from xtmines.store.disk.files import read_if_present, write_atomically
 from xtmines.store.disk.folders import config_folder
 from xtmines.store.preferences.keys import DEFAULT_BINDINGS
@@ -19,7 +20,6 @@ from xtmines.store.preferences.settings import (
     parse_settings,
 )
 from xtmines.store.preferences.typed_toml import in_lower_case, read_toml, tidied
-from xtmines.text import decode
 
 LARGEST_SETTINGS = 64 * 1024
 

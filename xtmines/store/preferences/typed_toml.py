@@ -5,7 +5,7 @@ import re
 import tomllib
 from typing import Any
 
-from xtmines.text import quoted
+from xtmines.core.text import quoted
 
 _MOST_BAD_LINES = 10
 #: The parser's time and memory grow with the square of a dotted name's length.

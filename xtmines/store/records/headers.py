@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from xtmines.errors import explained
-from xtmines.games.record import Record, parse_record
-from xtmines.games.setup import Setup
+from xtmines.core.errors import explained
+from xtmines.core.record import Record, parse_record
+from xtmines.core.setup import Setup
 from xtmines.store.disk.files import open_ordinary
 
 #: 64 lines of notes fit.

@@ -3,7 +3,7 @@
 import hashlib
 import re
 
-from xtmines.games.record import Record
+from xtmines.core.record import Record
 
 SUFFIX = ".xtm"
 

@@ -4,9 +4,9 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from xtmines.errors import explained
-from xtmines.field.position import Position
-from xtmines.field.positions import format_position
+from xtmines.core.errors import explained
+from xtmines.core.position import Position
+from xtmines.formats.positions import format_position
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.privacy import make_folder
 

@@ -6,10 +6,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from xtmines.errors import Problem, blaming
-from xtmines.games.catalogue import GAME_NAMES
-from xtmines.games.pasted import unpasted
-from xtmines.games.record import LARGEST_RECORD, Record
+from xtmines.core.catalogue import GAMES
+from xtmines.core.errors import Problem, blaming
+from xtmines.core.record import LARGEST_RECORD, Record
+from xtmines.core.text import read_bytes
+from xtmines.formats.pasted import unpasted
 from xtmines.store.days import local_date
 from xtmines.store.disk.files import (
     names_in,
@@ -21,12 +22,11 @@ from xtmines.store.disk.files import (
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.headers import read_header
 from xtmines.store.records.names import SUFFIX, file_name, game_id, id_in
-from xtmines.store.records.vetting import vetted_record
-from xtmines.text import read_bytes
+from xtmines.store.records.validation import vetted_record
 
 #: In the file name of a campaign of one field, such as a mission.
 _SINGLE_FIELDS = "field"
-_GAME_OF_KIND = {_SINGLE_FIELDS: "campaign"} | {name: name for name in GAME_NAMES}
+_GAME_OF_KIND = {_SINGLE_FIELDS: "campaign"} | {name: name for name in GAMES}
 
 
 class _Header(NamedTuple):

@@ -8,14 +8,14 @@ from io import FileIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xtmines.errors import Problem, blaming, explained
-from xtmines.games.record import LARGEST_RECORD, Record, parse_record
+from xtmines.core.errors import Problem, blaming, explained
+from xtmines.core.record import LARGEST_RECORD, Record, parse_record
+from xtmines.core.text import read_bytes
 from xtmines.store.disk.files import names_in, newest_first, remove, sync_folder, write_atomically
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import append_whole
 from xtmines.store.disk.locks import InUse, take
 from xtmines.store.records.names import file_name, game_id, id_in
-from xtmines.text import read_bytes
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

@@ -7,19 +7,19 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from xtmines.errors import Problem, explained
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.game import Game
-from xtmines.games.landmine import Landmine
-from xtmines.games.match import Match, resume
-from xtmines.games.record import LARGEST_RECORD, Record, parse_record
-from xtmines.games.solitaire import Solitaire
-from xtmines.store.landmine.save_file import SaveFile
+from xtmines.core.errors import Problem, explained
+from xtmines.core.game import Game
+from xtmines.core.match import Match, resume
+from xtmines.core.record import LARGEST_RECORD, Record, parse_record
+from xtmines.core.solitaire import Solitaire
+from xtmines.core.text import counted, read_bytes
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.landmine.files.save_file import SaveFile
+from xtmines.modes.landmine.rules import Landmine
 from xtmines.store.records.names import game_id, id_in
 from xtmines.store.records.replays import has_replay
 from xtmines.store.records.saves import saved_games, slot_in
-from xtmines.store.scores import daily
-from xtmines.text import counted, read_bytes
 
 _DESCRIPTIONS_KEPT = 4096
 

@@ -8,15 +8,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
-from xtmines.errors import Problem, blaming
-from xtmines.games.rules import MAIN_CAREER
+from xtmines.core.errors import Problem, blaming
+from xtmines.core.rules import MAIN_CAREER
+from xtmines.core.text import plain_name
 from xtmines.store.disk.documents import convert, parse_facts, read_document, write_document
 from xtmines.store.disk.files import read_if_present, remove
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import MEBIBYTE
 from xtmines.store.disk.locks import holding
 from xtmines.store.scores.rows import ANONYMOUS, LONGEST_NAME, fairness
-from xtmines.text import plain_name
 
 T = TypeVar("T")
 
@@ -159,8 +159,8 @@ def _together(ours: Career, apart: Career) -> Career:
     If they share a game, a kill has left the file apart behind, and it is not added again. If
     not, an earlier release may have begun it anew.
     """
-    from xtmines.games.campaign.medals import better
-    from xtmines.games.campaign.tour import TOUR
+    from xtmines.modes.campaign.rules.medals import better
+    from xtmines.modes.campaign.rules.tour import TOUR
 
     def total(one: int, other: int) -> int:
         return one + other if set(ours.counted).isdisjoint(apart.counted) else max(one, other)

@@ -1,5 +1,6 @@
 """A table in words, the same in the window and on a terminal."""
 
+from xtmines.core.text import minutes
 from xtmines.store.scores.rows import (
     MISSION,
     SWEEP,
@@ -11,7 +12,6 @@ from xtmines.store.scores.rows import (
     fairness,
     seconds_text,
 )
-from xtmines.text import minutes
 
 WAITING_NOTE = "* Only you see this score: it is not in this table yet."
 #: No field of these is wild, so they show no column for it.

@@ -4,21 +4,21 @@ from time import thread_time
 
 from msgspec.structs import asdict, replace
 
-from xtmines.errors import Problem
-from xtmines.games.game import Game
-from xtmines.games.match import replay, resume
-from xtmines.games.record import Record, parse_record
-from xtmines.games.setup import Setup
-from xtmines.logic.dealing import deal
-from xtmines.logic.orders import Deal, Order
+from xtmines.core.errors import Problem
+from xtmines.core.game import Game
+from xtmines.core.match import replay, resume
+from xtmines.core.orders import Deal, Order
+from xtmines.core.record import Record, parse_record
+from xtmines.core.setup import Setup
+from xtmines.core.text import plain
+from xtmines.dealer import deal
+from xtmines.modes.campaign.files import daily
 from xtmines.store.disk.accounts import is_login
-from xtmines.store.records.vetting import time_check
-from xtmines.store.scores import daily
+from xtmines.store.records.validation import time_check
 from xtmines.store.scores.entries import Entry, unpack
 from xtmines.store.scores.index import Verdict
 from xtmines.store.scores.outcome import row_of
 from xtmines.store.scores.rows import MISSION, Row
-from xtmines.text import plain
 
 #: A row stored without these is not wrong: they are taken from its record.
 _TOLD_BY_THE_RECORD = ("walked",)

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.disk.documents import convert, parse_facts
 from xtmines.store.disk.journal import MEBIBYTE
 from xtmines.store.scores.rows import Row, row_type, sanitized

@@ -16,7 +16,7 @@ from typing import NamedTuple, TypeVar
 import msgspec
 
 from xtmines import __version__
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.disk.folders import ScoreFolder, state_folder
 from xtmines.store.disk.privacy import make_folder
 from xtmines.store.scores.entries import Entry, Removal, Route

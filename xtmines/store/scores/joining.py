@@ -1,6 +1,6 @@
 """Bringing a player's earlier scores into a shared table that they have joined."""
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.scores.entries import Route
 from xtmines.store.scores.tables import Tables, with_tables

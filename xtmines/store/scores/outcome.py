@@ -2,18 +2,19 @@
 
 from msgspec.structs import replace
 
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.campaign.medals import better, medal_for
-from xtmines.games.campaign.mission import mission_day
-from xtmines.games.duel import Duel
-from xtmines.games.events import Ending
-from xtmines.games.game import Game
-from xtmines.games.record import Record
-from xtmines.games.sweep import Sweep
+from xtmines.core.events import Ending
+from xtmines.core.game import Game
+from xtmines.core.record import Record
+from xtmines.core.text import counted
+from xtmines.modes.campaign.files.daily import DAILY_RULES, day_of
+from xtmines.modes.campaign.files.missions import result_of
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.medals import better, medal_for
+from xtmines.modes.campaign.rules.mission import mission_day
+from xtmines.modes.duel.rules import Duel
+from xtmines.modes.sweep.rules import Sweep
 from xtmines.store.records.names import game_id
 from xtmines.store.scores.career import Career, OwnTime, PresetCareer
-from xtmines.store.scores.daily import DAILY_RULES, day_of
-from xtmines.store.scores.missions import result_of
 from xtmines.store.scores.rows import (
     DAILY,
     MISSION,
@@ -26,7 +27,6 @@ from xtmines.store.scores.rows import (
     sanitized,
     seconds_text,
 )
-from xtmines.text import counted
 
 
 def table_of(game: Campaign, *, is_bot: bool = False) -> str:

@@ -4,7 +4,8 @@ import os
 import sys
 from contextlib import suppress
 
-from xtmines.errors import Problem, explained
+from xtmines.core.errors import Problem, explained
+from xtmines.core.text import plain, quoted
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.scores import shared_file
 from xtmines.store.scores.career import changing_career
@@ -14,7 +15,6 @@ from xtmines.store.scores.sources import own_login
 from xtmines.store.scores.tables import Tables, with_tables
 from xtmines.store.scores.waiting import changing_own_table, deliver_waiting, forget_in_memory
 from xtmines.store.scores.writing import append
-from xtmines.text import plain, quoted
 
 
 def remove_entry(folder: ScoreFolder, game_id: str) -> Row:

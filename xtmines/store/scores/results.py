@@ -4,20 +4,22 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from xtmines.errors import Problem
-from xtmines.games.campaign.game import Campaign
-from xtmines.games.campaign.mission import mission_day
-from xtmines.games.game import Game
-from xtmines.games.match import Match
-from xtmines.games.record import Record
-from xtmines.games.sweep import Sweep
+from xtmines.core.errors import Problem
+from xtmines.core.game import Game
+from xtmines.core.match import Match
+from xtmines.core.record import Record
+from xtmines.core.text import plain_name
+from xtmines.modes.campaign.files import daily, missions
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.mission import mission_day
+from xtmines.modes.sweep.history import add_to_history, history_lacks
+from xtmines.modes.sweep.rules import Sweep
 from xtmines.store.disk.folders import ScoreFolder, login
 from xtmines.store.records.names import game_id
 from xtmines.store.records.replays import has_replay, keep_replay
 from xtmines.store.records.saves import saved_ids
-from xtmines.store.scores import daily, missions, outcome
+from xtmines.store.scores import outcome
 from xtmines.store.scores.career import changing_career, read_career
-from xtmines.store.scores.history import add_to_history, history_lacks
 from xtmines.store.scores.rows import LONGEST_NAME, timestamp
 from xtmines.store.scores.waiting import (
     Delayed,
@@ -27,7 +29,6 @@ from xtmines.store.scores.waiting import (
     send,
     waits_in_memory,
 )
-from xtmines.text import plain_name
 
 __all__ = ["Receipt", "deliver_waiting", "enter_bot", "finish", "note_promotion", "what_is_missing"]
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from xtmines.text import plain, plain_name
+from xtmines.core.text import plain, plain_name
 
 CAMPAIGN, BOTS, DAILY, SWEEP = "campaign", "bots", "daily", "sweep"
 TOUR, TOUR_BOTS, MISSION = "tour", "tour-bots", "mission"

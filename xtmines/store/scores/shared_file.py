@@ -13,7 +13,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.files import open_ordinary
 from xtmines.store.disk.folders import ScoreFolder

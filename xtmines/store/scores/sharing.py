@@ -12,7 +12,8 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
-from xtmines.errors import Problem, explained
+from xtmines.core.errors import Problem, explained
+from xtmines.core.text import counted, plain, quoted
 from xtmines.store.disk.accounts import group_id_of, group_name, own_groups
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.files import open_ordinary
@@ -24,7 +25,6 @@ from xtmines.store.scores.shared_file import LOCK_NAME
 from xtmines.store.scores.sources import MOVED, PLAYERS, SUFFIX
 from xtmines.store.scores.tables import Tables
 from xtmines.store.scores.writing import Mark, read_mark
-from xtmines.text import counted, plain, quoted
 
 DEFAULT_GROUP = "xtmines"
 

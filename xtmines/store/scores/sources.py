@@ -15,7 +15,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from xtmines.errors import Problem, explained
+from xtmines.core.errors import Problem, explained
+from xtmines.core.text import plain
 from xtmines.store.disk.accounts import login_of
 from xtmines.store.disk.documents import convert, parse_facts
 from xtmines.store.disk.files import open_ordinary
@@ -23,7 +24,6 @@ from xtmines.store.disk.folders import ScoreFolder, login
 from xtmines.store.disk.journal import MEBIBYTE
 from xtmines.store.scores.entries import LONGEST_LINE, VERSION, Entry, Removal, Route, parse_line
 from xtmines.store.scores.rows import LONGEST_NAME
-from xtmines.text import plain
 
 SUFFIX = ".entries"
 #: In a folder that was set up, the one place where members can make files.

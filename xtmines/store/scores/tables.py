@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING, TypeVar
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.days import today
 from xtmines.store.disk.folders import ScoreFolder, data_folder
 from xtmines.store.scores.entries import unpack
@@ -17,7 +17,7 @@ from xtmines.store.scores.sources import own_login
 from xtmines.store.scores.writing import is_outsider, read_mark
 
 if TYPE_CHECKING:
-    from xtmines.games.record import Record
+    from xtmines.core.record import Record
 
 T = TypeVar("T")
 
@@ -93,7 +93,7 @@ class Tables:
 
     def best_times(self) -> dict[tuple[str, bool], list[BestTime]]:
         """By (preset, fair), best first. A preset with no time has no key."""
-        from xtmines.games.sweep import PRESETS
+        from xtmines.modes.sweep.rules import PRESETS
 
         found = {}
         for preset in PRESETS:
@@ -137,7 +137,7 @@ def best_times(folder: ScoreFolder) -> dict[tuple[str, bool], list[BestTime]]:
 
 
 def record_of(folder: ScoreFolder, row: Row) -> "Record":
-    from xtmines.store.records.vetting import vetted_record
+    from xtmines.store.records.validation import vetted_record
 
     text = with_tables(folder, lambda tables: tables.record_text(row))
     try:

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
+from xtmines.core.text import counted
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.scores.checking import judge
 from xtmines.store.scores.index import Stored
 from xtmines.store.scores.ranking import standing
 from xtmines.store.scores.rows import TABLES, Row
 from xtmines.store.scores.tables import Tables, with_tables
-from xtmines.text import counted
 
 
 class RowCheck(NamedTuple):

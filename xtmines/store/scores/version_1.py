@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from xtmines.errors import Problem, blaming, explained
+from xtmines.core.errors import Problem, blaming, explained
 from xtmines.store.disk.documents import convert, encode, parse_facts
 from xtmines.store.disk.files import read_if_present, sync_folder, write_atomically
 from xtmines.store.disk.folders import ScoreFolder

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.disk.accounts import is_mine
 from xtmines.store.disk.files import newest_first, remove
 from xtmines.store.disk.folders import ScoreFolder, data_folder

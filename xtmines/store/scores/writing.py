@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
-from xtmines.errors import Problem, blaming, explained
+from xtmines.core.errors import Problem, blaming, explained
 from xtmines.store.disk.accounts import group_name, is_mine
 from xtmines.store.disk.documents import TooNew, encode, parse
 from xtmines.store.disk.files import open_ordinary, sync_folder

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from xtmines.field.grid import Square
-from xtmines.games.board import Tile
-from xtmines.games.gestures.meaning import Intent
-from xtmines.games.moves import Move
+from xtmines.core.board import Tile
+from xtmines.core.gestures.meaning import Intent
+from xtmines.core.grid import Square
+from xtmines.core.moves import Move
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.ui.desktop import Desktop
-from xtmines.ui.digging.habits import Habits
+from xtmines.ui.digging.mouse_options import Habits
 from xtmines.ui.field.looks import ground
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.geometry import Point
 from xtmines.ui.play.field_input import FieldInput, intent_of_button
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.geometry import Point
 
 #: In squares. A quick hand is moving on as it lets go, so a press that does not follow the
 #: pointer stays down until that is this far past its edge. The neighbour is never dug instead.

@@ -1,7 +1,7 @@
 """The readouts that Sweep and Countdown both have."""
 
-from xtmines.games.fairness import meaning
-from xtmines.games.solitaire import Solitaire
+from xtmines.core.fairness import meaning
+from xtmines.core.solitaire import Solitaire
 from xtmines.ui.play.status import Readout
 
 

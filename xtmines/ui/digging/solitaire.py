@@ -2,25 +2,25 @@
 
 from collections.abc import Callable, Sequence
 
-from xtmines.games.events import Ended
-from xtmines.games.match import Match
-from xtmines.games.solitaire import Solitaire
-from xtmines.logic.orders import DiggingOrder, Order
+from xtmines.core.events import Ended
+from xtmines.core.match import Match
+from xtmines.core.orders import DiggingOrder, Order
+from xtmines.core.solitaire import Solitaire
 from xtmines.store.records.saves import Save
 from xtmines.ui.digging.digging_input import DiggingInput
-from xtmines.ui.digging.habits import Habits
+from xtmines.ui.digging.mouse_options import Habits
 from xtmines.ui.digging.readouts import wild_warning
 from xtmines.ui.field.looks import Looks
-from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.geometry import Rect
-from xtmines.ui.kit.widgets import Button
 from xtmines.ui.play.dials import DIGIT_SHAPE, paint_digits
 from xtmines.ui.play.panel import Overlay
 from xtmines.ui.play.play import Play
 from xtmines.ui.play.round import Round
 from xtmines.ui.play.status import Readout, Status, lay_out, paint_readouts
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.widgets import Button
 
 #: A fair field with more squares than this can take several frames to deal.
 _SLOW_TO_DEAL = 2000

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from xtmines.field.grid import Grid, Square
-from xtmines.field.terrain import Squares, Terrain
+from xtmines.core.grid import Grid, Square
+from xtmines.core.terrain import Squares, Terrain
 from xtmines.platform.frame import Box, Piece, bounding_box, quad
 from xtmines.ui.field import joins
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.joins import SQUARE, Cutting
 from xtmines.ui.field.scenery import Scenery
-from xtmines.ui.kit.theme import Sheet
+from xtmines.ui.toolkit.theme import Sheet
 
 
 def backdrop(sheet: Sheet, camera: Camera, terrain: Terrain, scenery: Scenery) -> list[Piece]:

@@ -6,9 +6,9 @@ The fire stays on the bombs' own squares and visits each once. The window itself
 from collections import Counter
 from itertools import pairwise
 
-from xtmines.field.dice import Dice
-from xtmines.field.grid import Square, is_neighbour, manhattan
-from xtmines.games.events import Exploded
+from xtmines.core.dice import Dice
+from xtmines.core.events import Exploded
+from xtmines.core.grid import Square, is_neighbour, manhattan
 from xtmines.ui.field.scene import Particle, Scene, Shake, frames
 
 #: Seconds from the first blast to the last. The belt's sound keeps to this.

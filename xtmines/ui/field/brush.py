@@ -3,14 +3,14 @@
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from xtmines.field.grid import Square
-from xtmines.games.board import Board
+from xtmines.core.board import Board
+from xtmines.core.grid import Square
 from xtmines.platform.frame import BLACK, WHITE, Colour
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.looks import Looks, figure, floor, open_crater, sparks, standing
-from xtmines.ui.kit.canvas import Align, Canvas
-from xtmines.ui.kit.geometry import Point, Rect
-from xtmines.ui.kit.lettering import Style
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.geometry import Point, Rect
+from xtmines.ui.toolkit.lettering import Style
 
 
 @dataclass

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from xtmines.field.grid import Grid, Square
+from xtmines.core.grid import Grid, Square
 from xtmines.ui.field.joins import SQUARE
-from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.controls import Control
-from xtmines.ui.kit.geometry import Point, Rect
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.controls import Control
+from xtmines.ui.toolkit.geometry import Point, Rect
 
 #: Sides of a square, in layout units.
 _SMALLEST_READABLE = 14

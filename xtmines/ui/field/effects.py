@@ -7,8 +7,8 @@ from xtmines.platform.frame import BLACK, WHITE
 from xtmines.ui.field.brush import Brush
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.scene import Particle, Scene
-from xtmines.ui.kit.geometry import Point, Rect, between
-from xtmines.ui.kit.theme import faded
+from xtmines.ui.toolkit.geometry import Point, Rect, between
+from xtmines.ui.toolkit.theme import faded
 
 _CAPTION = Rect(0, 0, 220, 24)
 

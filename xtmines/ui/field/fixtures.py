@@ -1,6 +1,6 @@
 """What stands on the ground does between moves."""
 
-from xtmines.games.gestures.sight import Sight
+from xtmines.core.gestures.sight import Sight
 from xtmines.ui.field.brush import Brush
 from xtmines.ui.field.looks import floor
 

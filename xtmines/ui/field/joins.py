@@ -9,7 +9,7 @@ from collections.abc import Callable, Container, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from xtmines.field.grid import Square
+from xtmines.core.grid import Square
 
 #: The side of a square in the sprites' own pixels.
 SQUARE = 16

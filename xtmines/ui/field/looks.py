@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from xtmines.field.grid import Square
-from xtmines.field.kinds import Kind, Sprites
-from xtmines.games.board import Board, Tile
+from xtmines.core.board import Board, Tile
+from xtmines.core.grid import Square
+from xtmines.core.kinds import Kind, Sprites
 from xtmines.ui.field.joins import COMPASS, sides_among
 from xtmines.ui.field.scenery import Scenery
 

@@ -1,12 +1,12 @@
 """The man on the field: walking, throwing, or standing with his count in his hand."""
 
-from xtmines.field.grid import Square
-from xtmines.games.board import Tile
+from xtmines.core.board import Tile
+from xtmines.core.grid import Square
 from xtmines.platform.frame import BLACK, WHITE
 from xtmines.ui.field import looks
 from xtmines.ui.field.brush import Brush
 from xtmines.ui.field.scene import Scene
-from xtmines.ui.kit.geometry import Point, Rect, between
+from xtmines.ui.toolkit.geometry import Point, Rect, between
 
 _THROWING_POSE = 0.3
 _STRIDES_A_SECOND = 16

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from xtmines.platform.frame import BLACK, Box, quad
-from xtmines.ui.kit.theme import Theme, faded
+from xtmines.ui.toolkit.theme import Theme, faded
 
 #: Digits are 3 by 5 dots with one between, and a square is this many dots across.
 _DOTS = 11

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from xtmines.field.grid import Square
-from xtmines.ui.kit.geometry import Point
+from xtmines.core.grid import Square
+from xtmines.ui.toolkit.geometry import Point
 
 _FIREBALL = 0.42
 _CHEER = 1.1

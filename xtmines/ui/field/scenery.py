@@ -3,10 +3,10 @@
 from collections.abc import Hashable
 from typing import Protocol
 
-from xtmines.field.grid import Grid, Square
-from xtmines.field.terrain import Terrain
-from xtmines.games.board import Board
-from xtmines.games.events import Event
+from xtmines.core.board import Board
+from xtmines.core.events import Event
+from xtmines.core.grid import Grid, Square
+from xtmines.core.terrain import Terrain
 from xtmines.ui.field.joins import Cutting, SizeOf
 from xtmines.ui.field.scene import Scene
 

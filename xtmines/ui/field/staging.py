@@ -1,8 +1,7 @@
 """Turns a move's events into a scene."""
 
-from xtmines.field.grid import Square, is_neighbour
-from xtmines.games.board import Board, Tile
-from xtmines.games.events import (
+from xtmines.core.board import Board, Tile
+from xtmines.core.events import (
     Crossed,
     Died,
     Event,
@@ -13,6 +12,7 @@ from xtmines.games.events import (
     Walked,
     Warned,
 )
+from xtmines.core.grid import Square, is_neighbour
 from xtmines.ui.field import belt
 from xtmines.ui.field.scene import Particle, Scene, Shake, cheer, fireball, frames
 from xtmines.ui.field.scenery import Scenery

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 
-from xtmines.field.grid import Square
-from xtmines.games.board import Board
+from xtmines.core.board import Board
+from xtmines.core.grid import Square
 from xtmines.platform.frame import Box, Piece, quad
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.looks import Looks, fixture, floor, layers
 from xtmines.ui.field.risks import Risk, risk_quads
-from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.theme import Theme
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.theme import Theme
 
 #: Squares in a piece. A change to one has its whole piece compared, and sent to be drawn.
 _STRETCH = 10

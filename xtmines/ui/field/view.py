@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from xtmines.field.grid import Square
-from xtmines.games.board import Board
-from xtmines.games.events import Event, LevelBegan
+from xtmines.core.board import Board
+from xtmines.core.events import Event, LevelBegan
+from xtmines.core.grid import Square
 from xtmines.ui.field import fixtures
 from xtmines.ui.field.brush import Brush
 from xtmines.ui.field.camera import Camera
@@ -14,11 +14,11 @@ from xtmines.ui.field.man import Man
 from xtmines.ui.field.scene import Scene
 from xtmines.ui.field.staging import stage
 from xtmines.ui.field.tiles import Tiles
-from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.geometry import Rect
-from xtmines.ui.kit.timers import Timers
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.sounds import Sounds
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.timers import Timers
 
 
 class FieldView:

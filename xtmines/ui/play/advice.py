@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterable, Mapping
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from xtmines.field.grid import Square
-from xtmines.field.layout import Layout
-from xtmines.field.position import Position
-from xtmines.games.events import Died
-from xtmines.logic.proofs.steps import Basis, Proof, Step
-from xtmines.logic.situation import Situation
+from xtmines.coach.proofs.steps import Basis, Proof, Step
+from xtmines.core.events import Died
+from xtmines.core.grid import Square
+from xtmines.core.layout import Layout
+from xtmines.core.position import Position
+from xtmines.core.situation import Situation
 from xtmines.ui.field.risks import Risk
 
 if TYPE_CHECKING:
-    from xtmines.logic.hints import Hint
+    from xtmines.coach.hints import Hint
 
 
 class Topic(Enum):
@@ -77,13 +77,13 @@ class OddsMap(NamedTuple):
 
 
 def paid_hint(situation: Situation) -> Advice:
-    from xtmines.logic.hints import hint
+    from xtmines.coach.hints import hint
 
     return hint_advice(hint(situation), situation)
 
 
 def hint_advice(found: "Hint", situation: Situation) -> Advice:
-    from xtmines.logic.hints import Verdict
+    from xtmines.coach.hints import Verdict
 
     read = [step.number for step in found.proof if step.number]
     because = _numbers(situation.position, read or found.because)
@@ -99,7 +99,7 @@ def hint_advice(found: "Hint", situation: Situation) -> Advice:
 
 def free_advice(situation: Situation, ticks: Collection[Square]) -> Advice | None:
     """None where a hint is worth its price."""
-    from xtmines.logic.hints import free_hint
+    from xtmines.coach.hints import free_hint
 
     found = free_hint(situation, ticks)
     if found is None:
@@ -109,7 +109,7 @@ def free_advice(situation: Situation, ticks: Collection[Square]) -> Advice | Non
 
 def post_mortem(death: Died) -> Advice:
     """Its own sentence cites no number, since the field has others by now. The slides do."""
-    from xtmines.logic.postmortem import explain_death
+    from xtmines.coach.postmortem import explain_death
 
     before = death.before
     found = explain_death(before, death.bomb, by_grenade=bool(death.piece))
@@ -140,8 +140,8 @@ def _slides(situation: Situation, proof: Proof, because: Mapping[Square, int]) -
 
 
 def odds_map(situation: Situation, dealt: Layout | None) -> OddsMap:
-    from xtmines.logic.odds import odds
-    from xtmines.logic.route import logical_route
+    from xtmines.coach.route import logical_route
+    from xtmines.solver.odds import odds
 
     position = situation.position
     numbers = (*position.counts, *position.sighted)

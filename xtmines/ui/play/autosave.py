@@ -5,11 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from xtmines.errors import Problem
-from xtmines.games.game import Game
-from xtmines.games.match import Match, resume
-from xtmines.games.record import TimedMove
-from xtmines.games.setup import Setup
+from xtmines.core.errors import Problem
+from xtmines.core.game import Game
+from xtmines.core.match import Match, resume
+from xtmines.core.record import TimedMove
+from xtmines.core.setup import Setup
 from xtmines.store.records.headers import read_header
 from xtmines.store.records.saves import InUse, Save, saved_games
 from xtmines.ui.play.submission import submit

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Collection
 from functools import partial
 
-from xtmines.field.grid import Square
-from xtmines.field.layout import Layout
-from xtmines.games.events import (
+from xtmines.core.events import (
     Crossed,
     Died,
     Ended,
@@ -16,12 +14,10 @@ from xtmines.games.events import (
     Thrown,
     Warned,
 )
-from xtmines.logic.situation import Situation
+from xtmines.core.grid import Square
+from xtmines.core.layout import Layout
+from xtmines.core.situation import Situation
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.kit.controls import Action
-from xtmines.ui.kit.notices import sentence
-from xtmines.ui.kit.timers import Timers
-from xtmines.ui.kit.worker import Job, Worker
 from xtmines.ui.play.advice import (
     Advice,
     OddsMap,
@@ -33,6 +29,10 @@ from xtmines.ui.play.advice import (
     post_mortem,
 )
 from xtmines.ui.sounds import Sounds
+from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.notices import sentence
+from xtmines.ui.toolkit.timers import Timers
+from xtmines.ui.toolkit.worker import Job, Worker
 
 #: Seconds for which a post-mortem outlasts moves.
 _DEATH_SHOWN = 4.0

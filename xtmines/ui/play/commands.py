@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from xtmines.platform.input import KeyPress
-from xtmines.ui.kit.controls import Action
-from xtmines.ui.kit.widgets import Button
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Part
+from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.widgets import Button
 
 
 class Commands(Part):

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from xtmines.games.sizes import FAIR_PERCENT, Size, SizeLimits, clamp
-from xtmines.text import whole_number
-from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.controls import Action, Control
-from xtmines.ui.kit.geometry import Rect
-from xtmines.ui.kit.lettering import Style
+from xtmines.core.sizes import FAIR_PERCENT, Size, SizeLimits, clamp
+from xtmines.core.text import whole_number
 from xtmines.ui.screen import Screen
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.controls import Action, Control
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.lettering import Style
 
 DIAL_HEIGHT = 40
 #: A digit's width for each unit of its height.

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from xtmines.field.kinds import Kind
-from xtmines.games.game import Game
-from xtmines.text import plain
+from xtmines.core.game import Game
+from xtmines.core.kinds import Kind
+from xtmines.core.text import plain
 from xtmines.ui.dialogs import Question, nothing
-from xtmines.ui.kit.widgets import Button
-from xtmines.ui.kit.worker import Worker
 from xtmines.ui.screen import ScreenStack
+from xtmines.ui.toolkit.widgets import Button
+from xtmines.ui.toolkit.worker import Worker
 
 _LONGEST_PATH = 400
 _WITHOUT_CRATERS = (
@@ -32,7 +32,7 @@ def export(
 
 
 def export_button(stack: ScreenStack, worker: Worker, game: Game) -> Button:
-    from xtmines.games.challenges import is_at_stake
+    from xtmines.formats.codes import is_at_stake
 
     if is_at_stake(game):
         return Button("Export position", None, "In practice, or once play on the field is over.")

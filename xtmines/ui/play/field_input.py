@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from xtmines.field.grid import Square
-from xtmines.games.gestures.meaning import Intent
+from xtmines.core.gestures.meaning import Intent
+from xtmines.core.grid import Square
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.store.preferences.keys import DIRECTIONS
 from xtmines.ui.desktop import Desktop
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.geometry import Point
-from xtmines.ui.kit.wheel import Wheel
 from xtmines.ui.screen import Part
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.geometry import Point
+from xtmines.ui.toolkit.wheel import Wheel
 
 _CURSOR_LEAP = 5
 _SQUARES_A_NOTCH = 3

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from xtmines.errors import Problem
-from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Align, Canvas
-from xtmines.ui.kit.notices import told
-from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
+from xtmines.core.errors import Problem
 from xtmines.ui.screen import Screen
 from xtmines.ui.sounds import Sounds
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.notices import told
+from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 _LONGEST_PATH = 250
 

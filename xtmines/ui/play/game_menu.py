@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from xtmines.games.game import Game
-from xtmines.games.match import Match
+from xtmines.app.menus.opening import open_settings
+from xtmines.core.game import Game
+from xtmines.core.match import Match
 from xtmines.ui.dialogs import Menu, nothing
-from xtmines.ui.kit.widgets import Button
-from xtmines.ui.menus.opening import open_settings
 from xtmines.ui.play.exporting import export_button
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit.widgets import Button
 
 
 def open_game_menu(

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from xtmines.errors import Problem
+from xtmines.core.errors import Problem
 from xtmines.store.records.saves import Save
-from xtmines.ui.kit.notices import Notices, told
-from xtmines.ui.kit.timers import Timer, Timers
 from xtmines.ui.pending_writes import RETRY_INTERVAL
+from xtmines.ui.toolkit.notices import Notices, told
+from xtmines.ui.toolkit.timers import Timer, Timers
 
 
 class Halt:

@@ -5,24 +5,24 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from xtmines.field.layout import Layout
-from xtmines.games.board import Board
-from xtmines.games.events import Event
-from xtmines.logic.situation import Situation
+from xtmines.core.board import Board
+from xtmines.core.events import Event
+from xtmines.core.layout import Layout
+from xtmines.core.situation import Situation
+from xtmines.core.text import counted
 from xtmines.platform.input import KeyPress
-from xtmines.text import counted
 from xtmines.ui.field.fixtures import paint_sights
 from xtmines.ui.field.looks import Looks
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.geometry import Rect
-from xtmines.ui.kit.notices import sentence
-from xtmines.ui.kit.widgets import Button
 from xtmines.ui.play.advice import Advice, Topic
 from xtmines.ui.play.coach import Coach
 from xtmines.ui.play.status import Status
 from xtmines.ui.screen import Part
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.notices import sentence
+from xtmines.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
     from xtmines.ui.play.proof_view import ProofView

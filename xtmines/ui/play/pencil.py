@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from xtmines.field.grid import Square
-from xtmines.games.events import Crossed, Ended, Event, LevelBegan
-from xtmines.games.gestures.pencil import MOST_PENCIL_MARKS, PencilMark, read_pencil, write_pencil
-from xtmines.games.gestures.sight import Sight
+from xtmines.core.events import Crossed, Ended, Event, LevelBegan
+from xtmines.core.gestures.pencil import MOST_PENCIL_MARKS, PencilMark, read_pencil, write_pencil
+from xtmines.core.gestures.sight import Sight
+from xtmines.core.grid import Square
 from xtmines.ui.play.play import Play
 from xtmines.ui.sounds import Sounds
 

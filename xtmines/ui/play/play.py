@@ -6,24 +6,19 @@ from contextlib import suppress
 from functools import partial
 from typing import Generic, TypeVar
 
-from xtmines.errors import Problem
-from xtmines.field.layout import Layout
-from xtmines.games.events import Ended, Event
-from xtmines.games.game import SECOND, Game
-from xtmines.games.gestures.playing import play_gesture
-from xtmines.games.match import Match
-from xtmines.games.moves import Move
-from xtmines.logic.dealing import deal
-from xtmines.logic.orders import Order
-from xtmines.logic.situation import Situation
+from xtmines.core.errors import Problem
+from xtmines.core.events import Ended, Event
+from xtmines.core.game import SECOND, Game
+from xtmines.core.gestures.playing import play_gesture
+from xtmines.core.layout import Layout
+from xtmines.core.match import Match
+from xtmines.core.moves import Move
+from xtmines.core.orders import Order
+from xtmines.core.situation import Situation
+from xtmines.dealer import deal
 from xtmines.platform.input import KeyPress
 from xtmines.store.records.saves import Save
 from xtmines.ui.field.looks import Looks
-from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Align, Canvas
-from xtmines.ui.kit.controls import Control
-from xtmines.ui.kit.geometry import Rect
-from xtmines.ui.kit.notices import told
 from xtmines.ui.play.autosave import Autosave
 from xtmines.ui.play.commands import Commands
 from xtmines.ui.play.halt import Halt
@@ -32,6 +27,11 @@ from xtmines.ui.play.status import Status
 from xtmines.ui.play.stopwatch import Stopwatch
 from xtmines.ui.screen import Part
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.controls import Control
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.notices import told
 
 G = TypeVar("G", bound=Game)
 

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from xtmines.games.board import Board
+from xtmines.core.board import Board
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.geometry import Rect
 from xtmines.ui.play.advice import Advice, Topic
 from xtmines.ui.play.slides import (
     board_before,
@@ -15,6 +13,8 @@ from xtmines.ui.play.slides import (
     paint_past_frame,
     paint_slide,
 )
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.geometry import Rect
 
 #: In squares. It is smaller than usual, since the squares beside it matter too.
 _RING = 1.1

@@ -4,17 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from xtmines.games.game import Game
-from xtmines.games.match import Match
-from xtmines.games.moves import Move
-from xtmines.games.record import Record
-from xtmines.games.setup import Setup
+from xtmines.app.menus.opening import open_help
+from xtmines.core.game import Game
+from xtmines.core.match import Match
+from xtmines.core.moves import Move
+from xtmines.core.record import Record
+from xtmines.core.setup import Setup
 from xtmines.store.records.saves import Save
-from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.geometry import Rect
-from xtmines.ui.kit.widgets import Button
-from xtmines.ui.menus.opening import open_help
 from xtmines.ui.play.autosave import by_setup, each_saved
 from xtmines.ui.play.field_input import FieldInput
 from xtmines.ui.play.game_menu import open_game_menu
@@ -23,6 +19,10 @@ from xtmines.ui.play.status import Status, paint_status
 from xtmines.ui.play.submission import retire
 from xtmines.ui.screen import Part, Screen
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
     from xtmines.store.scores.results import Receipt

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from xtmines.games.challenges import Challenge, challenges_of, may_share
-from xtmines.games.game import Game
-from xtmines.games.match import Match
+from xtmines.core.game import Game
+from xtmines.core.match import Match
+from xtmines.formats.codes import Challenge, challenges_of, may_share
 from xtmines.ui.desktop import Desktop
 from xtmines.ui.dialogs import FRAME_HEIGHT
-from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Align, Canvas
-from xtmines.ui.kit.widgets import BUTTON_HEIGHT, Button
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 _ROW_HEIGHT = 74
 _HOW = "A friend chooses Play a code under More games, or runs: xtmines mission CODE"

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from xtmines.field.grid import Grid, Square
-from xtmines.games.board import Board, Tile
-from xtmines.logic.situation import Situation
+from xtmines.core.board import Board, Tile
+from xtmines.core.grid import Grid, Square
+from xtmines.core.situation import Situation
 from xtmines.platform.frame import BLACK, WHITE, Colour
 from xtmines.ui.field.brush import Brush
 from xtmines.ui.field.looks import fixture, floor
-from xtmines.ui.kit.canvas import Align
-from xtmines.ui.kit.lettering import Style
-from xtmines.ui.kit.theme import faded
 from xtmines.ui.play.advice import Advice, Slide
+from xtmines.ui.toolkit.canvas import Align
+from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.theme import faded
 
 _MARKS = {Tile.BOMB_MARK, Tile.SAFE_MARK, Tile.FLAG, Tile.RING, Tile.QUESTION}
 #: No ground is of this colour, and the edge is in two tones besides.

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from xtmines.games.game import SECOND
+from xtmines.core.game import SECOND
 
 #: A running game is looked at every second. A longer gap means that the machine was asleep,
 #: which some systems count as time even on their monotonic clock.

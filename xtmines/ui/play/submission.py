@@ -5,17 +5,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xtmines.errors import Problem
-from xtmines.games.game import Game
-from xtmines.games.match import Match, resume
-from xtmines.games.moves import Move
-from xtmines.games.record import Record
+from xtmines.core.errors import Problem
+from xtmines.core.game import Game
+from xtmines.core.match import Match, resume
+from xtmines.core.moves import Move
+from xtmines.core.record import Record
 from xtmines.store.disk.folders import score_folder
 from xtmines.store.records.names import game_id
 from xtmines.store.records.saves import Save
-from xtmines.ui.kit.notices import told
 from xtmines.ui.pending_writes import Unsaved
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit.notices import told
 
 if TYPE_CHECKING:
     from xtmines.store.scores.results import Receipt

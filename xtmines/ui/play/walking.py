@@ -5,27 +5,27 @@ from functools import lru_cache
 from math import dist, inf
 from typing import Any
 
-from xtmines.field.grid import Square
-from xtmines.games.board import Board
-from xtmines.games.events import Crossed, Died, Ended, Event, LevelBegan
-from xtmines.games.gestures import meaning
-from xtmines.games.gestures.meaning import Intent, MoveSet
-from xtmines.games.gestures.sight import Sight
-from xtmines.games.moves import Move, Refused
+from xtmines.core.board import Board
+from xtmines.core.events import Crossed, Died, Ended, Event, LevelBegan
+from xtmines.core.gestures import meaning
+from xtmines.core.gestures.meaning import Intent, MoveSet
+from xtmines.core.gestures.sight import Sight
+from xtmines.core.grid import Square
+from xtmines.core.moves import Move, Refused
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.store.preferences.keys import DIRECTIONS
 from xtmines.ui.desktop import Desktop
-from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.controls import Action
-from xtmines.ui.kit.geometry import Point
-from xtmines.ui.kit.timers import Timers
-from xtmines.ui.kit.widgets import Button
 from xtmines.ui.play.field_input import Act, FieldInput, intent_of
 from xtmines.ui.play.pencil import Pencil
 from xtmines.ui.play.play import Play
 from xtmines.ui.play.status import Status
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.sounds import Sounds
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.geometry import Point
+from xtmines.ui.toolkit.timers import Timers
+from xtmines.ui.toolkit.widgets import Button
 
 #: In squares. A press on the man that moves further than this is a drag, and no chord.
 _WOBBLE = 0.3

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from xtmines.errors import Problem
-from xtmines.games.game import Game
-from xtmines.games.record import Record
-from xtmines.store.scores.daily import unseal
+from xtmines.core.errors import Problem
+from xtmines.core.game import Game
+from xtmines.core.record import Record
+from xtmines.modes.campaign.files.daily import unseal
+from xtmines.modes.campaign.screens.race.opening import stakes_reader
+from xtmines.modes.sweep.screens.commentary import remarks_on
 from xtmines.ui.play.file_prompt import FilePrompt
-from xtmines.ui.race.opening import stakes_reader
-from xtmines.ui.replay.commentary import remarks_on
 from xtmines.ui.replay.reel import Reel
 from xtmines.ui.services import Services
 

@@ -4,10 +4,10 @@ from bisect import bisect_right
 from operator import attrgetter
 from typing import NamedTuple
 
-from xtmines.field.grid import Square
-from xtmines.games.events import Event
-from xtmines.games.game import Game
-from xtmines.ui.replay.commentary import Remark
+from xtmines.core.events import Event
+from xtmines.core.game import Game
+from xtmines.core.grid import Square
+from xtmines.modes.sweep.screens.commentary import Remark
 from xtmines.ui.replay.reel import Cue, Reel
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
-from xtmines.games.board import Board
-from xtmines.games.game import Game
+from xtmines.core.board import Board
+from xtmines.core.game import Game
 from xtmines.ui.field.looks import Looks
 from xtmines.ui.play.status import Readout
 

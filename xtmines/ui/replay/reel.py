@@ -10,13 +10,13 @@ from enum import Enum, auto
 from itertools import zip_longest
 from typing import NamedTuple
 
-from xtmines.games.events import Crossed, Died, Event, Exploded, HintAsked, LevelBegan, Thrown
-from xtmines.games.game import SECOND, Game
-from xtmines.games.gestures.playing import are_one_gesture, as_one, ends_a_gesture
-from xtmines.games.match import Match, replay
-from xtmines.games.moves import Move
-from xtmines.games.record import Record, TimedMove
-from xtmines.ui.replay.commentary import Remark
+from xtmines.core.events import Crossed, Died, Event, Exploded, HintAsked, LevelBegan, Thrown
+from xtmines.core.game import SECOND, Game
+from xtmines.core.gestures.playing import are_one_gesture, as_one, ends_a_gesture
+from xtmines.core.match import Match, replay
+from xtmines.core.moves import Move
+from xtmines.core.record import Record, TimedMove
+from xtmines.modes.sweep.screens.commentary import Remark
 
 LONGEST_GAP = 1.5
 SHORTEST_GAP = 0.08

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from xtmines.text import with_tenths
+from xtmines.core.text import with_tenths
 from xtmines.ui.field.brush import paint_tag
-from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Align, Canvas
-from xtmines.ui.kit.controls import Control
-from xtmines.ui.kit.geometry import Point, Rect
-from xtmines.ui.kit.lettering import Style
 from xtmines.ui.replay.playback import Playback
 from xtmines.ui.replay.reel import Kind
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.controls import Control
+from xtmines.ui.toolkit.geometry import Point, Rect
+from xtmines.ui.toolkit.lettering import Style
 
 #: Landmarks closer than this many units are drawn as one.
 _GRAIN = 4

@@ -4,29 +4,29 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
-from xtmines.field.grid import Square
-from xtmines.games.game import SECOND, Game
+from xtmines.core.game import SECOND, Game
+from xtmines.core.grid import Square
+from xtmines.core.text import counted, plain_name
+from xtmines.modes.sweep.screens.commentary import summing_up
 from xtmines.platform.input import KeyPress
 from xtmines.store.scores.rows import LONGEST_NAME, date_of
-from xtmines.text import counted, plain_name
-from xtmines.ui.kit import widgets
-from xtmines.ui.kit.canvas import Canvas
-from xtmines.ui.kit.controls import Action
-from xtmines.ui.kit.geometry import Rect
-from xtmines.ui.kit.lettering import Style
-from xtmines.ui.kit.widgets import Button
 from xtmines.ui.play.advice import Advice, Topic
 from xtmines.ui.play.commands import Commands
 from xtmines.ui.play.field_input import FieldInput
 from xtmines.ui.play.panel import FieldPanel
 from xtmines.ui.play.status import Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.play.stopwatch import Stopwatch
-from xtmines.ui.replay.commentary import summing_up
 from xtmines.ui.replay.playback import SPEEDS, Change, Playback
 from xtmines.ui.replay.reel import Reel
 from xtmines.ui.replay.seek_bar import paint_seek_bar
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.widgets import Button
 
 _SEEK_BAR_HEIGHT = 28
 #: Seconds between frames while only the clock and the seek bar move.

@@ -1,0 +1,80 @@
+"""Starts the game on a platform, and ends it."""
+
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import partial
+
+from xtmines.app.loop import App
+from xtmines.app.menus.title import Title
+from xtmines.core.errors import Problem
+from xtmines.core.text import plain
+from xtmines.platform.desktop.opening import open_desktop
+from xtmines.platform.interface import Platform
+from xtmines.store.preferences import memory
+from xtmines.store.preferences.settings_file import create_settings_file, read_settings
+from xtmines.ui.services import GameDescriptor, Opening
+from xtmines.ui.toolkit.canvas import SMALLEST_WINDOW
+
+#: Takes the remembered geometry and the smallest size.
+OpenPlatform = Callable[[str, tuple[int, int]], Platform]
+Games = Mapping[str, GameDescriptor]
+
+#: Every OpenGL call gives up Python's lock, and would wait 5 ms for a busy worker to return it.
+_SWITCH_INTERVAL = 0.0002
+_LONGEST_COMPLAINT = 400
+_BEFORE_WARMING_UP = 0.03
+
+
+def run(opening: Opening, games: Games) -> None:
+    """Play in a real window until Quit."""
+    sys.setswitchinterval(_SWITCH_INTERVAL)
+    with started(open_desktop, opening, games) as app:
+        app.platform.run(app.turn, lambda: app.stack.has_quit)
+
+
+@contextmanager
+def started(open_platform: OpenPlatform, opening: Opening, games: Games) -> Iterator[App]:
+    """The game at its first frame, with `opening` on top of the title screen."""
+    app = open_app(open_platform, opening, games)
+    try:
+        opening.show(app.services)
+        app.turn()
+        app.timers.after(_BEFORE_WARMING_UP, partial(_warm_up, app))
+        yield app
+    finally:
+        app.preferences.remember(window=app.platform.geometry())
+        app.platform.hide()
+        app.close()
+        app.platform.close()
+
+
+def open_app(open_platform: OpenPlatform, opening: Opening, games: Games) -> App:
+    settings, complaints = read_settings()
+    platform = open_platform(memory.recall().get("window", ""), SMALLEST_WINDOW)
+    app = App(platform, settings, opening, games)
+    app.stack.push(Title(app.services))
+    platform.attach(app.router)
+    if settings.full_screen:
+        platform.set_full_screen(True)
+    for complaint in complaints:
+        print(f"xtmines: {plain(complaint, _LONGEST_COMPLAINT)}", file=sys.stderr)
+        app.notices.add(complaint)
+    return app
+
+
+def _warm_up(app: App) -> None:
+    """What the first frame can do without, and the first move should not wait for."""
+    app.display.lettering.warm_up()
+    app.worker.submit(_prepare_files, lambda troubles: list(map(app.notices.add, troubles)))
+    app.worker.submit(app.platform.speaker.load)
+
+
+def _prepare_files() -> list[str]:
+    import filelock  # noqa: F401  # The first save needs it, and it is slow to import.
+
+    from xtmines.store.scores.results import deliver_waiting
+
+    with suppress(Problem):
+        create_settings_file()
+    return deliver_waiting()

@@ -1,0 +1,191 @@
+"""The list of the player's finished games."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from xtmines.app.menus.deleting import ask_to_delete
+from xtmines.core.record import Record
+from xtmines.core.text import counted, plain
+from xtmines.modes.sweep.screens.exporting import export_replay
+from xtmines.platform.input import KeyPress
+from xtmines.store.records.replays import KeptGame, kept_games, open_record
+from xtmines.ui.dialogs import Menu, nothing
+from xtmines.ui.play.file_prompt import FilePrompt
+from xtmines.ui.replay.opening import open_replay
+from xtmines.ui.screen import Screen
+from xtmines.ui.services import Services
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.listing import Column, Line, paint_listing, paint_remark
+from xtmines.ui.toolkit.notices import told
+from xtmines.ui.toolkit.pager import Pager
+from xtmines.ui.toolkit.widgets import Button
+
+_ALL = "all"
+_EXPORTED = "sweep"
+_EXPORT, _DELETE = "export", "delete"
+_COLUMNS = (Column("Date", 78), Column("Game", 76), Column("Result", 300), Column("File", 236))
+_LINES_A_PAGE = 20
+_LONGEST_CELL = 300
+
+
+class ReplayShelf(Screen):
+    """Lists the kept games, a page at a time."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self.pager = Pager(lambda: self._games, _LINES_A_PAGE)
+        self.parts = (self.pager,)
+        self._tab = _ALL
+        #: What a click on a game does in place of showing it, or "".
+        self._tool = ""
+        self._kept: list[KeptGame] = []
+        #: Those of the tab.
+        self._games: list[KeptGame] = []
+        self._has_sweeps = False
+        self._remark = "Looking for your games…"
+        self._read()
+
+    def _read(self) -> None:
+        self._services.worker.submit(kept_games, self._on_read, self._on_failure)
+
+    def _on_read(self, kept: list[KeptGame]) -> None:
+        self._kept = kept
+        self._has_sweeps = any(game.name.startswith(_EXPORTED) for game in kept)
+        self._remark = "Nothing here yet. Each game that you finish is kept for you to watch."
+        self._select()
+
+    def _on_failure(self, trouble: str) -> None:
+        self._remark = told(trouble)
+
+    def _select(self) -> None:
+        kept, tab = self._kept, self._tab
+        self._games = kept if tab == _ALL else [each for each in kept if each.game == tab]
+        self._tool = self._tool if self._games else ""
+
+    def _choose(self, tab: str) -> None:
+        self._tab, self._tool = tab, ""
+        self._select()
+        self.pager.rewind()
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        for number, kept in enumerate(self.pager.shown, 1):
+            if press.name == "delete" and self.focus == f"game {number}":
+                self._ask_to_delete("replay", [kept])
+                return True
+        return super().on_key(press, action)
+
+    def paint(self, canvas: Canvas) -> None:
+        room = widgets.page(canvas, "Replays", self._buttons())
+        tabs, room = room.cut_top(30, 6)
+        names = (_ALL, *self._services.games)
+        choices = [Button(t.title(), partial(self._choose, t), is_on=t == self._tab) for t in names]
+        widgets.button_row(canvas, tabs, choices)
+        games = self.pager.shown
+        if not games:
+            paint_remark(canvas, room, self._remark, "icon/film")
+            return
+        footer, room = room.cut_bottom(34, 4)
+        lines = [self._line(number, kept) for number, kept in enumerate(games, 1)]
+        paint_listing(canvas, room, _COLUMNS, lines, _LINES_A_PAGE)
+        self._paint_footer(canvas, footer, games[0])
+
+    def _buttons(self) -> list[Button]:
+        return [
+            Button("Back", self.close),
+            Button("Open a file", self._ask_for_file, "A friend's game, or another program's."),
+            self._export_button(),
+            self._delete_button(),
+            *self.pager.buttons(),
+        ]
+
+    def _export_button(self) -> Button:
+        tip = "Write a game of Sweep to a file that other players of Minesweeper replays open."
+        act = self._toggle_exporting if self._has_sweeps else None
+        return Button("Export as RAWVF", act, tip, is_on=self._tool == _EXPORT)
+
+    def _toggle_exporting(self) -> None:
+        tool = "" if self._tool == _EXPORT else _EXPORT
+        self._choose(_EXPORTED)
+        self._tool = tool
+
+    def _delete_button(self) -> Button:
+        if self._tool == _DELETE:
+            return Button("Stop deleting", partial(self._take_up, ""), is_on=True, name="Delete")
+        tip = "One replay, all practice, or all in this list."
+        return Button("Delete", self._offer_deleting if self._games else None, tip)
+
+    def _take_up(self, tool: str) -> None:
+        self._tool = tool
+
+    def _offer_deleting(self) -> None:
+        games, kind = self._games, "" if self._tab == _ALL else f"{self._tab.title()} "
+        where = "Of every game." if self._tab == _ALL else f"Of {self._tab.title()} alone."
+        practice = partial(self._find_practice, games, kind)
+        everything = partial(self._ask_to_delete, f"{kind}replay", games)
+        choices = [
+            Button("One by one", partial(self._take_up, _DELETE), "", "icon/film", "Click each."),
+            Button("All practice", practice, "", "icon/boot", f"{where} Those that counted stay."),
+            Button("All in this list", everything, "", "icon/skull", counted(len(games), "replay")),
+            Button("Cancel", nothing),
+        ]
+        self.stack.push(Menu("Delete replays", choices))
+
+    def _find_practice(self, games: list[KeptGame], kind: str) -> None:
+        """On the worker, since it reads every file."""
+        ask = self.stack.unless_moved_on(partial(self._ask_to_delete, f"{kind}practice replay"))
+        self._services.worker.submit(lambda: [g for g in games if g.is_practice], ask)
+
+    def _ask_to_delete(self, what: str, games: list[KeptGame]) -> None:
+        if games:
+            ask_to_delete(self._services, games, what, self._read)
+        else:
+            self._services.notices.add(f"There is no {what} to delete.")
+
+    def _ask_for_file(self) -> None:
+        text = "The name of an xtmines record, or of a RAWVF, AVF, EVF, RMV or MVF replay."
+        prompt = FilePrompt(
+            self._services.sounds, "Open a replay", text, lambda path: self._open(path, prompt)
+        )
+        self.stack.push(prompt)
+
+    def _open(self, path: Path, prompt: FilePrompt) -> None:
+        """The prompt stays, with what was typed, until the file has been read."""
+        services = self._services
+
+        def read() -> Record:
+            from xtmines.modes.sweep.foreign.reading import read_replay
+
+            return read_replay(path, lambda text: services.worker.post(partial(notify, text)))
+
+        notify = services.notices.add
+        open_replay(services, read, prompt)
+
+    def _line(self, number: int, kept: KeptGame) -> Line:
+        cells = (kept.date, kept.game.title(), kept.summary, kept.name)
+        use = self._export if self._tool == _EXPORT else partial(open_replay, self._services)
+        act = partial(use, partial(open_record, kept.path))
+        if self._tool == _DELETE:
+            act = partial(self._ask_to_delete, "replay", [kept])
+        return Line(f"game {number}", [plain(cell, _LONGEST_CELL) for cell in cells], act)
+
+    def _export(self, fetch: Callable[[], Record]) -> None:
+        self._tool = ""
+        export_replay(self.stack, self._services.worker, fetch)
+
+    def _paint_footer(self, canvas: Canvas, rect: Rect, kept: KeptGame) -> None:
+        above, below = rect.rows(2)
+        advice = (
+            f"Page {self.pager.page + 1} of {self.pager.pages}. A game stays until you delete it. "
+            "Send a friend the file, to open with: xtmines replay FILE"
+        )
+        where = f"The files are in {plain(str(kept.path.parent), _LONGEST_CELL)}"
+        if self._tool:
+            canvas.text(f"Choose the game to {self._tool}.", above, Style.BOLD, align=Align.CENTRE)
+        else:
+            canvas.text(advice, above, Style.SMALL, align=Align.CENTRE)
+        dim = canvas.colours.text_dim
+        canvas.text(where, below, Style.SMALL, dim, Align.CENTRE, may_shorten=True)

@@ -1,0 +1,132 @@
+"""The settings screen."""
+
+from functools import partial
+
+from xtmines.app.menus.keys import KeysScreen
+from xtmines.core.errors import Problem
+from xtmines.core.text import plain, plain_name
+from xtmines.store.preferences.settings import LOUDEST, THEMES
+from xtmines.store.preferences.settings_file import settings_path
+from xtmines.store.scores.rows import LONGEST_NAME
+from xtmines.ui.preferences import Preferences
+from xtmines.ui.screen import Screen
+from xtmines.ui.sounds import Sounds
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.timers import Timer, Timers
+from xtmines.ui.toolkit.widgets import Button
+
+#: The label of each switch, and what it does.
+_SWITCHES = {
+    "mute": ("Mute", "No sound at all."),
+    "reduced_motion": ("Reduced motion", "Moves show at once, and nothing shakes."),
+    "full_screen": ("Full screen", "Fill the whole screen."),
+    "walked_counts": ("Walked counts", "Walked squares keep their counts. 1992 hid them."),
+    "dim_finished": ("Dim finished numbers", "A number fades once all around it is settled."),
+    "strict_controls": ("Strict controls", "As in 1992: no chords, drags, long steps or pencil."),
+}
+_VOLUME_STEP = 5
+#: Seconds of rest after which typing or dragging is saved.
+_TYPING_REST = 1.5
+_DRAGGING_REST = 0.25
+_LABEL_WIDTH = 210
+_LONGEST_PATH = 300
+
+
+class SettingsScreen(Screen):
+    """Changes the settings, each at once."""
+
+    def __init__(self, preferences: Preferences, sounds: Sounds, timers: Timers) -> None:
+        self._preferences = preferences
+        self._sounds = sounds
+        self._timers = timers
+        # These two change with every letter and pixel, so they are saved once they rest.
+        self._name = preferences.settings.name
+        self._volume = preferences.settings.volume
+        self._saving: Timer | None = None
+        try:
+            self._where = plain(str(settings_path()), _LONGEST_PATH)
+        except Problem as problem:
+            self._where = str(problem)
+
+    def _type(self, name: str) -> None:
+        self._name = name
+        self._save_after(_TYPING_REST)
+
+    def _slide(self, part: float) -> None:
+        self._volume = round(part * LOUDEST / _VOLUME_STEP) * _VOLUME_STEP
+        self._save_after(_DRAGGING_REST)
+
+    def _save_after(self, seconds: float) -> None:
+        if self._saving:
+            self._saving.cancel()
+        self._saving = self._timers.after(seconds, self._save)
+
+    def _save(self) -> None:
+        if self._saving is None:
+            return
+        self._saving.cancel()
+        self._saving = None
+        if self._volume != self._preferences.settings.volume:
+            self._sounds.play("blast")
+        self._preferences.change_settings(
+            name=plain_name(self._name, LONGEST_NAME), volume=self._volume
+        )
+
+    on_covered = on_removed = _save
+
+    def _flip(self, switch: str) -> None:
+        self._preferences.change_settings(
+            **{switch: not getattr(self._preferences.settings, switch)}
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        keys = Button(
+            "Keys", lambda: self.stack.push(KeysScreen(self._preferences)), "Change any key."
+        )
+        room = widgets.page(canvas, "Settings", [Button("Back", self.close), keys])
+        footer, room = room.centred(700, min(room.height, 500)).cut_bottom(36, 8)
+        widgets.panel(canvas, room)
+        name, theme, volume, *switches = room.inset(22, 18).rows(3 + len(_SWITCHES), 14)
+        self._paint_name(canvas, _labelled(canvas, name, "Name in the tables"))
+        widgets.button_row(canvas, _labelled(canvas, theme, "Theme"), self._themes())
+        figure, track = _labelled(canvas, volume, "Volume").cut_right(56, 4)
+        step = _VOLUME_STEP / LOUDEST
+        widgets.slider(canvas, track, "volume", self._volume / LOUDEST, self._slide, step)
+        canvas.text(f"{self._volume}%", figure, align=Align.RIGHT)
+        for row, switch in zip(switches, _SWITCHES, strict=True):
+            self._paint_switch(canvas, row, switch)
+        above, below = footer.rows(2)
+        advice = "Changes are saved as you make them, in a file that you may also edit by hand:"
+        dim = canvas.colours.text_dim
+        canvas.text(advice, above, Style.SMALL, dim, Align.CENTRE)
+        canvas.text(self._where, below, Style.SMALL, dim, Align.CENTRE, may_shorten=True)
+
+    def _paint_name(self, canvas: Canvas, rect: Rect) -> None:
+        widgets.text_box(canvas, rect, "name", self._name, self._type, LONGEST_NAME, self._save)
+        if not self._name:
+            hint = "Type one, or the game will ask"
+            canvas.text(hint, rect.inset(14, 0), Style.SMALL, canvas.colours.text_dim)
+
+    def _themes(self) -> list[Button]:
+        choose, chosen = self._preferences.change_settings, self._preferences.settings.theme
+        return [
+            Button(label, partial(choose, theme=theme), is_on=theme == chosen)
+            for theme, label in THEMES.items()
+        ]
+
+    def _paint_switch(self, canvas: Canvas, row: Rect, switch: str) -> None:
+        label, effect = _SWITCHES[switch]
+        is_on = getattr(self._preferences.settings, switch)
+        widgets.checkbox(canvas, row, label, is_on, partial(self._flip, switch))
+        if switch in self._preferences.settings.keys:
+            effect = self._preferences.tip(effect, switch)
+        canvas.text(effect, row.cut_left(_LABEL_WIDTH)[1], colour=canvas.colours.text_dim)
+
+
+def _labelled(canvas: Canvas, row: Rect, label: str) -> Rect:
+    words, rest = row.cut_left(_LABEL_WIDTH)
+    canvas.text(label, words.inset(4, 0))
+    return rest

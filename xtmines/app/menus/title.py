@@ -1,0 +1,219 @@
+"""The title screen. It loads no game until one is chosen, which keeps the start quick."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from xtmines.app.menus import opening
+from xtmines.app.menus.catching_up import CatchUp
+from xtmines.core.errors import Problem
+from xtmines.modes.campaign.screens.mission.opening import open_code_prompt, open_missions
+from xtmines.modes.campaign.screens.opening import open_rank_choice
+from xtmines.store.days import seconds_to_midnight, today
+from xtmines.store.records.saves import saved_slots
+from xtmines.ui.dialogs import Menu, nothing
+from xtmines.ui.screen import Screen
+from xtmines.ui.services import GAMES_GROUP, LEARNING_GROUP, Services, TitleEntry
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.widgets import Button
+
+if TYPE_CHECKING:
+    from xtmines.modes.campaign.screens.mission.standing import MissionNews
+    from xtmines.store.records.unfinished import SavedGame
+
+_PANORAMA_ZOOM = 3
+_CARD_HEIGHT, _ROW_HEIGHT = 88, 40
+_RECORDS_GROUP = "Records"
+_GROUP_ICONS = {
+    GAMES_GROUP: "tile/flag",
+    LEARNING_GROUP: "icon/hint",
+    _RECORDS_GROUP: "icon/trophy",
+}
+#: They follow the games' own entries.
+_MENUS = (
+    TitleEntry("Play a code", "icon/steps", "A field that a friend passed on.", open_code_prompt),
+    TitleEntry("Help", "icon/hint", "The rules and the keys.", opening.open_help, LEARNING_GROUP),
+    *(
+        TitleEntry(*entry, _RECORDS_GROUP)
+        for entry in (
+            ("Scores", "icon/trophy", "The tables, your career and medals.", opening.open_scores),
+            ("Replays", "icon/film", "Watch your finished games.", opening.open_replays),
+            ("Saved games", "icon/play", "Every game that you left.", opening.open_saved_games),
+        )
+    ),
+)
+
+
+class Title(Screen):
+    """The screen under all others."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        entries = [entry for game in services.games.values() for entry in game.title_entries]
+        self.groups = {
+            group: [entry for entry in (*entries, *_MENUS) if entry.group == group]
+            for group in _GROUP_ICONS
+        }
+        #: The campaign to go on with. The worker finds out how it stands, by playing it through.
+        self._latest: SavedGame | None = None
+        self._is_described = self._is_asked = True
+        self._catch_up = CatchUp(services, lambda: self.stack.top is self, self._ask_for_news)
+        self._mission: MissionNews | None = None
+        #: The day for which the mission's news were last asked.
+        self._day = ""
+
+    def on_top(self) -> None:
+        slots = [save.slot for save in self._services.pending_writes.stranded]
+        with suppress(Problem):
+            slots += saved_slots()
+        has_campaign = any(map(self._is_campaigns, slots))
+        self._latest, self._day = None, ""
+        self._is_described = self._is_asked = not has_campaign
+        if slots:
+            self._catch_up.start()
+        if slots or self.focus == "Continue":
+            self.focus = ""
+
+    def _is_campaigns(self, slot: str) -> bool:
+        """The other games' own buttons go on with theirs."""
+        return slot == "campaign" or slot.partition("_")[0] not in self._services.games
+
+    def _ask_for_what_is_missing(self) -> None:
+        """Whenever it is painted, and not only on top: it shows through a dialog too."""
+        if not self._is_asked:
+            self._is_asked = True
+            self._look(nothing)
+        if self._day != today():
+            self._day = today()
+            self._services.timers.after(0, self._ask_for_news)
+
+    def _ask_for_news(self) -> None:
+        """Trouble with the missions' files is told by their own screen."""
+        take = partial(setattr, self, "_mission")
+        self._services.worker.submit(_read_news, take, failed=lambda _: take(None))
+
+    def _look(self, then: Action) -> None:
+        from xtmines.app.menus.continuing import look_for_latest
+
+        def take(latest: "SavedGame | None") -> None:
+            self._latest, self._is_described = latest, True
+            if self.focus in ("", "Continue") and latest and latest.is_over:
+                self.focus = "New campaign"  # Enter goes with the lit card.
+            then()
+
+        look_for_latest(self._services, self._is_campaigns, take)
+
+    def asks_before_quitting(self) -> bool:
+        return self._services.pending_writes.asks_before_quitting()
+
+    def on_paste(self) -> None:
+        open_code_prompt(self._services, self._services.desktop.clipboard())
+
+    def paint(self, canvas: Canvas) -> None:
+        self._ask_for_what_is_missing()
+        canvas.repaint_in(seconds_to_midnight() + 1)  # A new mission.
+        width, height = canvas.theme.size_of("scene/title")
+        room = canvas.area.centred(width * _PANORAMA_ZOOM, height * _PANORAMA_ZOOM + 294)
+        logo, room = room.cut_top(92, 4)
+        canvas.icon("logo", logo.centre, 3)
+        motto, room = room.cut_top(22, 10)
+        text = "Cross the minefield by logic alone. Rise from grunt to god."
+        canvas.text(text, motto, colour=canvas.colours.text_dim, align=Align.CENTRE)
+        panorama, room = room.cut_top(height * _PANORAMA_ZOOM, 20)
+        canvas.sprite("scene/title", panorama)
+        canvas.outline(panorama.inset(-2), canvas.colours.edge, 2)
+        above, below = room.inset(-2, 0).rows((_CARD_HEIGHT, _ROW_HEIGHT), 18)
+        cards = self._cards()
+        for place, card in zip(above.columns(len(cards), 10), cards, strict=True):
+            _paint_card(canvas, place, card)
+        if self._mission and self._mission.is_waiting:
+            canvas.outline(place, canvas.colours.accent, 2)
+        widgets.button_row(canvas, below, self._buttons())
+
+    def _cards(self) -> list[Button]:
+        services, news = self._services, self._mission
+        campaign = Button(
+            "New campaign",
+            partial(open_rank_choice, services),
+            icon="man/grunt/down-0",
+            detail="The tour of duty or Classic\nFrom grunt to god",
+        )
+        mission = Button(
+            "Today's mission",
+            partial(open_missions, services),
+            "One field, the same for everyone today. Your first attempt counts.",
+            news.icon if news else "icon/calendar",
+            "\n".join(news.lines) if news else "\n",
+        )
+        cards = [*self._ways_back(), campaign, mission]
+        primary = int(cards[0].label == "Last field")
+        cards[primary] = cards[primary]._replace(is_primary=True)
+        return cards
+
+    def _buttons(self) -> list[Button]:
+        groups = [
+            Button(group, partial(self._open, group), _listed(self.groups[group]), icon)
+            for group, icon in _GROUP_ICONS.items()
+        ]
+        settings = partial(opening.open_settings, self._services)
+        tip = self._services.preferences.tip("Leave the game.", "quit")
+        return [
+            *groups,
+            Button("Settings", settings, "Theme, sound, motion and keys.", "icon/gear"),
+            Button("Quit", self.stack.request_quit, tip),
+        ]
+
+    def _open(self, group: str) -> None:
+        buttons = [
+            Button(entry.label, partial(entry.show, self._services), "", entry.icon, entry.tip)
+            for entry in self.groups[group]
+        ]
+        self.stack.push(Menu(group, [*buttons, Button("Back", nothing)]))
+
+    def _ways_back(self) -> list[Button]:
+        if first := self._latest:
+            label, tip = ("Continue", "Go on where you left off.")
+            if first.is_over:
+                label, tip = ("Last field", "Look over the field where the game ended.")
+            detail = f"{first.title}\n{first.progress}"
+            return [Button(label, self._go_on, tip, "icon/play", detail, name="Continue")]
+        if not self._is_described:
+            # It holds the place, so that no button moves from under the pointer.
+            go_on = partial(self._look, self._go_on)
+            return [Button("Last game", go_on, "", "icon/play", "\n", name="Continue")]
+        return []
+
+    def _go_on(self) -> None:
+        from xtmines.app.menus.continuing import go_on_with_latest
+
+        if self.stack.top is self and self._latest:
+            go_on_with_latest(self._services, self._latest)
+
+
+def _read_news() -> "MissionNews":
+    """On the worker, which loads the missions' code as well."""
+    from xtmines.modes.campaign.screens.mission.standing import read_news
+
+    return read_news()
+
+
+def _listed(entries: Sequence[TitleEntry]) -> str:
+    return f"{', '.join(entry.label for entry in entries)}."
+
+
+def _paint_card(canvas: Canvas, rect: Rect, card: Button) -> None:
+    """A large button, whose `detail` has two lines."""
+    blank = card._replace(label="", icon="", detail="", name=card.name or card.label)
+    widgets.button(canvas, rect, blank)
+    ink = canvas.colours.on_accent if card.is_primary else canvas.colours.text
+    title, rest = rect.centred(min(rect.width - 12, 222), 66).cut_top(22, 8)
+    canvas.heading(card.label, title, 2, ink, Align.LEFT)
+    icon, words = rest.cut_left(32, 8)
+    canvas.icon(card.icon, icon.centre, 2)
+    for row, line in zip(words.rows(2), card.detail.split("\n"), strict=True):
+        canvas.text(line, row, Style.SMALL, ink, may_shorten=True)

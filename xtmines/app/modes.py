@@ -1,0 +1,20 @@
+"""The list of modes. Importing it makes them known to the shared code."""
+
+from typing import TYPE_CHECKING
+
+from xtmines.core.catalogue import GAMES, Catalogue
+from xtmines.modes.campaign.mode import MODE as CAMPAIGN
+from xtmines.modes.countdown.mode import MODE as COUNTDOWN
+from xtmines.modes.duel.mode import MODE as DUEL
+from xtmines.modes.landmine.mode import MODE as LANDMINE
+from xtmines.modes.sweep.mode import MODE as SWEEP
+
+if TYPE_CHECKING:
+    from xtmines.ui.services import GameDescriptor
+
+MODES = (CAMPAIGN, LANDMINE, SWEEP, COUNTDOWN, DUEL)
+SCREENS: Catalogue["GameDescriptor"] = Catalogue()
+
+for _mode in MODES:
+    GAMES.add(_mode.name, _mode.load_game)
+    SCREENS.add(_mode.name, _mode.load_screens)

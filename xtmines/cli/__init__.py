@@ -1,1 +1,0 @@
-"""Arguments, the headless protocol and the text commands."""

@@ -1,0 +1,1 @@
+"""Hints, proofs and post-mortems, from only what a player can know."""

@@ -1,0 +1,1 @@
+"""What every game is made of: squares, ground, dice, moves, the match and its record."""

@@ -1,0 +1,74 @@
+"""What games ask of the dealer, and what they get. One order always gives one field."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from xtmines.core.grid import Grid, Square
+from xtmines.core.layout import Layout
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order:
+    """A request for a field. Each kind has dealers of its own."""
+
+    #: The version of the dealer that is to fill it.
+    dealer: int = 1
+
+
+@dataclass(frozen=True)
+class CrossingOrder(Order):
+    """A field to walk from the start corner to the flag. It always has a route."""
+
+    grid: Grid
+    bombs: int
+    seed: int
+    fair: bool
+    #: A fair field can be crossed with deductions up to this tier.
+    highest_tier: int = 3
+    #: Whether tier 1 alone must fall short of the flag.
+    beyond_tier_one: bool = False
+
+
+@dataclass(frozen=True)
+class DiggingOrder(Order):
+    """A field to dig out whole, where `start` is safe."""
+
+    grid: Grid
+    mines: int
+    seed: int
+    start: Square
+    fair: bool
+
+
+@dataclass(frozen=True)
+class DuelOrder(Order):
+    """A field where `start` opens 3 to 12 zeros, not all in one row or one column."""
+
+    grid: Grid
+    mines: int
+    seed: int
+    start: Square
+
+
+@dataclass(frozen=True)
+class TourOrder(Order):
+    """A fair field for one battle of the tour."""
+
+    #: From 1 for the grunt to 9 for the angel.
+    rank: int
+    seed: int
+
+
+@dataclass(frozen=True)
+class Deal:
+    """A field as the dealer hands it over."""
+
+    layout: Layout
+    #: True only if fairness was asked for and the dealer proved it.
+    is_fair: bool
+    #: The careful player's steps, and the clock that follows. Only the tour's fields have them.
+    par: int | None = None
+    seconds: int | None = None
+
+
+Dealer = Callable[[Order], Deal]

@@ -1,0 +1,36 @@
+"""Rules as a value. A record names its game's version, and is always played under that one."""
+
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
+
+from xtmines.core.terrain import Terrain
+
+MAIN_CAREER = "main"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """One version of one game's rules. Each game adds its own figures and hooks.
+
+    A released version never changes. Whatever would make an old list of moves end differently is
+    a new version, which goes into the game's `RULEBOOK` beside the old.
+    """
+
+    game: str
+    version: int
+    #: The version of the dealer that new games get. A recorded game keeps the one that it names.
+    dealer: int = 1
+    #: Whether its fields may have ground, a par and a clock of their own.
+    has_terrain: bool = False
+
+    #: Which of the player's careers counts its games.
+    career: ClassVar[str] = MAIN_CAREER
+    #: Its table says which kinds of ground those are.
+    ground: type[Terrain] = Terrain
+
+
+R = TypeVar("R", bound=Rules)
+
+
+def by_version(*versions: R) -> dict[int, R]:
+    return {rules.version: rules for rules in versions}

@@ -1,1 +1,0 @@
-"""Squares, layouts, blasts, seeded randomness, and the files that describe fields."""

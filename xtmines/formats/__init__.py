@@ -1,0 +1,1 @@
+"""The files and codes that people type or paste: fields, maps, positions and challenges."""

@@ -1,1 +1,0 @@
-"""One rule set for each game, and the record that all of them share."""

@@ -1,0 +1,1 @@
+"""The campaign's commands, and its headless protocol."""

@@ -1,0 +1,1 @@
+"""What the campaign keeps among the player's files: attempts, missions and streaks."""

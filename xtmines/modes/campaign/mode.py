@@ -1,0 +1,57 @@
+"""What the campaign gives the program."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from xtmines.modes.mode import Command, Mode
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+    from xtmines.core.game import Game
+    from xtmines.ui.services import GameDescriptor
+
+
+def _game() -> type[Game]:
+    from xtmines.modes.campaign.rules.game import Campaign
+
+    return Campaign
+
+
+def _screens() -> GameDescriptor:
+    from xtmines.modes.campaign.screens.descriptor import DESCRIPTOR
+
+    return DESCRIPTOR
+
+
+def _campaign_command(parser: ArgumentParser) -> None:
+    from xtmines.modes.campaign.commands.campaign import declare
+
+    declare(parser)
+
+
+def _daily_command(parser: ArgumentParser) -> None:
+    from xtmines.modes.campaign.commands.campaign import declare_daily
+
+    declare_daily(parser)
+
+
+def _mission_command(parser: ArgumentParser) -> None:
+    from xtmines.modes.campaign.commands.campaign import declare_mission
+
+    declare_mission(parser)
+
+
+MODE = Mode(
+    name="campaign",
+    commands=(
+        Command("campaign", "cross nine minefields, from grunt to god", _campaign_command),
+        Command("daily", "play the campaign of the day, the same for everyone", _daily_command),
+        Command(
+            "mission", "play today's one-field mission, or the field of a code", _mission_command
+        ),
+    ),
+    load_game=_game,
+    load_screens=_screens,
+)

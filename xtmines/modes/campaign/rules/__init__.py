@@ -1,0 +1,1 @@
+"""The campaign's rules, in each of its editions."""

@@ -1,0 +1,116 @@
+"""One rank's crossing, as far as it has come."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from xtmines.coach.passage import blasts_to, no_route
+from xtmines.core.game import SECOND
+from xtmines.core.grid import place
+from xtmines.core.kinds import Find
+from xtmines.core.layout import Layout
+from xtmines.core.orders import Deal
+from xtmines.core.situation import Situation
+from xtmines.core.text import counted
+from xtmines.modes.campaign.rules.minefield import Minefield
+from xtmines.modes.campaign.rules.ranks import Rank
+from xtmines.modes.campaign.rules.rules import AIDS, CampaignRules
+from xtmines.modes.campaign.rules.scoring import Tally
+
+
+@dataclass
+class Level:
+    """What starts afresh with each rank."""
+
+    rank: Rank
+    deal: Deal
+    #: The seconds that it started with.
+    clock: int
+    aids_used: set[str]
+    started_at: int | None = None
+    milliseconds: int = 0
+    #: From crates.
+    extra_seconds: int = 0
+    #: Onto new ground.
+    steps: int = 0
+    comrades: int = 0
+    #: By kit.
+    bombs_set_off: int = 0
+    deaths: int = 0
+    hints: int = 0
+    #: What was known at the last hint, so that asking again is free.
+    hinted: Situation | None = None
+    tally: Tally | None = None
+
+    @property
+    def par(self) -> int | None:
+        """The careful player's steps, in the tour."""
+        return self.deal.par
+
+    @cached_property
+    def blasts_to_flag(self) -> int | None:
+        """The fewest that open a route over the field as dealt. None if none could."""
+        return 0 if self.deal.is_fair else blasts_to(self.deal.layout, self.deal.layout.flag)
+
+    @property
+    def caveat(self) -> str:
+        """A sentence or two on why the field is not fair. Empty if it is."""
+        if self.deal.is_fair:
+            return ""
+        return no_route(self.blasts_to_flag) or _caveat_with_a_route(self.deal.layout)
+
+    @property
+    def counts_every_step(self) -> bool:
+        """What extended automark walks is no step, and the careful player has no such help."""
+        return "extended" not in self.aids_used
+
+    @property
+    def compares_with_par(self) -> bool:
+        """Par is for the whole way to the flag, with every step taken by the man himself."""
+        return bool(self.par and self.tally) and self.counts_every_step
+
+    @property
+    def seconds_allowed(self) -> int:
+        return self.clock + self.extra_seconds
+
+    @property
+    def milliseconds_left(self) -> int:
+        return self.seconds_allowed * SECOND - self.milliseconds
+
+
+def _caveat_with_a_route(layout: Layout) -> str:
+    guess, terrain = "This field may need a guess.", layout.terrain
+    for find in (Find.RESCUE, Find.SUPPLIES):
+        found = (
+            (s, k.noun) for k, squares in terrain.kinds.items() if k.find is find for s in squares
+        )
+        for square, noun in sorted(found):
+            if shut := no_route(blasts_to(layout, square), f"the {noun} at {place(square)}"):
+                from xtmines.coach.route import logical_route
+
+                return shut if logical_route(layout)[-1] == layout.flag else f"{guess} {shut}"
+    return guess
+
+
+def tally_of(level: Level, rules: CampaignRules, field: Minefield, pieces: int) -> Tally:
+    """The account of a level, for a man who reaches its flag now with so much kit."""
+    paid = [AIDS[aid].lower() for aid in AIDS if aid in level.aids_used and aid in rules.prices]
+    return Tally(
+        rank=level.rank,
+        weights=rules.weights,
+        milliseconds=level.milliseconds,
+        clock=level.clock,
+        seconds_left=level.milliseconds_left // SECOND,
+        bombs_left=len(field.layout.bombs),
+        pieces_left=pieces,
+        kit_noun=rules.kit_noun,
+        deaths=level.deaths,
+        comrades=level.comrades,
+        bombs_set_off=level.bombs_set_off,
+        steps=level.steps,
+        hints=level.hints,
+        comrades_left=len(field.terrain.comrades),
+        par=level.par,
+        counts_every_step=level.counts_every_step,
+        penalty=rules.penalty(level.aids_used, level.hints),
+        charges=(*paid, counted(level.hints, "hint")) if level.hints else tuple(paid),
+    )

@@ -1,0 +1,22 @@
+"""The mission as an outing: the day's one attempt at one field."""
+
+from xtmines.core.text import minutes
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.medals import gold_seconds
+from xtmines.modes.campaign.screens.attempt import DailyCampaign
+from xtmines.modes.campaign.screens.outing import OneField
+
+
+class Mission(DailyCampaign, OneField):
+    """A game of the day that is one field, and counts only if begun on its day."""
+
+    noun = "mission"
+    may_begin_late = False
+
+    def welcome(self, game: Campaign, orders: str, *, is_dealt: bool) -> str:
+        level = game.level
+        gold = minutes(gold_seconds(level.par or 0, len(level.deal.layout.terrain.comrades)))
+        return f"Your first move starts your one attempt. Gold allows {gold}."
+
+    def give_up_warning(self, game: Campaign) -> str:
+        return f"{super().give_up_warning(game)} There is no second attempt."

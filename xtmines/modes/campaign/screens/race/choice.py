@@ -1,0 +1,107 @@
+"""The dialog in which a ghost is chosen."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from xtmines.core.layout import Layout
+from xtmines.modes.campaign.files.rivals import Rival, Stakes, rival_in_file
+from xtmines.modes.campaign.screens.race.words import outcome_of
+from xtmines.platform.input import KeyPress
+from xtmines.ui.dialogs import FRAME_HEIGHT
+from xtmines.ui.play.file_prompt import FilePrompt
+from xtmines.ui.screen import Screen
+from xtmines.ui.sounds import Sounds
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.listing import PAGE_KEYS, Column, Line, paint_listing
+from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.worker import Worker
+
+_COLUMNS = (Column("Name", 170), Column("Result", 150), Column("Date", 96), Column("From", 104))
+_LINES_A_PAGE = 10
+_LINE = 28
+_NONE_YET = (
+    "No earlier game of this field is here yet. Finish it once and you can race yourself, "
+    "or open a replay that a friend has sent."
+)
+
+
+class RivalChoice(Screen):
+    """Lists the earlier games of a field, quickest first, and takes a friend's file."""
+
+    is_overlay = True
+
+    def __init__(
+        self,
+        worker: Worker,
+        sounds: Sounds,
+        read_stakes: Callable[[], Stakes],
+        layout: Layout,
+        rivals: list[Rival],
+        present: Rival | None,
+        run: Callable[[Rival | None], object],
+    ) -> None:
+        self._worker = worker
+        self._sounds = sounds
+        self._read_stakes = read_stakes
+        self._layout = layout
+        is_unlisted = present and all(rival.id != present.id for rival in rivals)
+        known = [present, *rivals] if present and is_unlisted else rivals
+        self._runs = [(rival, found) for rival in known if (found := rival.run_on(layout))]
+        self._present = present
+        self._run = run
+        self._first = 0
+
+    def _choose(self, rival: Rival | None) -> None:
+        self.close()
+        self._run(rival)
+
+    def _turn(self, pages: int) -> None:
+        pages += self._first // _LINES_A_PAGE
+        self._first = pages % -(-max(1, len(self._runs)) // _LINES_A_PAGE) * _LINES_A_PAGE
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        self._turn(PAGE_KEYS.get(press.name, 0))
+        return press.name in PAGE_KEYS
+
+    def _ask_for_file(self) -> None:
+        def use(path: Path) -> None:
+            take = self.stack.unless_moved_on(self._choose)
+            self._worker.submit(
+                lambda: rival_in_file(path, self._layout, self._read_stakes()), take, prompt.refuse
+            )
+
+        text = "Type or paste the name of a replay that was played on this field."
+        prompt = FilePrompt(self._sounds, "A friend's ghost", text, use)
+        self.stack.push(prompt)
+
+    def paint(self, canvas: Canvas) -> None:
+        places = min(len(self._runs), _LINES_A_PAGE)
+        body = 28 + _LINE * (places + 1) if places else 60
+        room = widgets.dialog(canvas, "Race a ghost", 640, FRAME_HEIGHT + body + 16 + BUTTON_HEIGHT)
+        below, room = room.cut_bottom(BUTTON_HEIGHT, 16)
+        if places:
+            self._paint_rivals(canvas, room, places)
+        else:
+            canvas.paragraph(_NONE_YET, room, align=Align.CENTRE)
+        buttons = [Button("Open a friend's file", self._ask_for_file)]
+        buttons += [Button("More", partial(self._turn, 1), "[PgDn]")] * (len(self._runs) > places)
+        buttons += [Button("No ghost", partial(self._choose, None))] * bool(self._present)
+        widgets.button_row(canvas, below, [*buttons, Button("Cancel", self.close)])
+
+    def _paint_rivals(self, canvas: Canvas, rect: Rect, places: int) -> None:
+        words, rect = rect.cut_top(24, 4)
+        text = "Choose a game. Its ghost runs beside you, on the same clock."
+        canvas.text(text, words, align=Align.CENTRE)
+        lines = [
+            Line(
+                f"ghost {number}",
+                (rival.name or "No name", outcome_of(run), rival.date, rival.source),
+                partial(self._choose, rival),
+                stands_out=bool(self._present and self._present.id == rival.id),
+            )
+            for number, (rival, run) in enumerate(self._runs, 1)
+        ]
+        paint_listing(canvas, rect, _COLUMNS, lines[self._first :][:places], places)

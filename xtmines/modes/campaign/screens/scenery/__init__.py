@@ -1,0 +1,1 @@
+"""How the tour's battles look."""

@@ -1,0 +1,39 @@
+"""What Countdown gives the program."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from xtmines.modes.mode import Command, Mode
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+    from xtmines.core.game import Game
+    from xtmines.ui.services import GameDescriptor
+
+
+def _game() -> type[Game]:
+    from xtmines.modes.countdown.rules import Countdown
+
+    return Countdown
+
+
+def _screens() -> GameDescriptor:
+    from xtmines.modes.countdown.screens.descriptor import DESCRIPTOR
+
+    return DESCRIPTOR
+
+
+def _countdown_command(parser: ArgumentParser) -> None:
+    from xtmines.modes.countdown.commands import declare
+
+    declare(parser)
+
+
+MODE = Mode(
+    name="countdown",
+    commands=(Command("countdown", "dig out a field before it blows up", _countdown_command),),
+    load_game=_game,
+    load_screens=_screens,
+)

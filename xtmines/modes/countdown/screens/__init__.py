@@ -1,0 +1,1 @@
+"""Countdown in the window."""

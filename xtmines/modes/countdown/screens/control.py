@@ -1,0 +1,52 @@
+"""Countdown's control screen, where the field and the time are set digit by digit."""
+
+from collections.abc import Callable
+
+from xtmines.core.setup import Setup
+from xtmines.modes.countdown.rules import (
+    COUNTDOWN,
+    Countdown,
+    countdown_setup,
+)
+from xtmines.ui.play.dials import Dial, DialScreen, SizeDials
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+
+_DIAL_HEIGHT = 58
+
+
+class ControlScreen(DialScreen):
+    """Sets the field and the time of the next game."""
+
+    def __init__(self, game: Countdown, start: Callable[[Setup], object]) -> None:
+        self._size = SizeDials(COUNTDOWN.limits, game.size, is_fair=game.setup.switch("fair"))
+        digits = len(str(COUNTDOWN.most_seconds))
+        self._seconds = Dial(
+            "Seconds",
+            game.seconds,
+            digits,
+            COUNTDOWN.fewest_seconds,
+            lambda: COUNTDOWN.most_seconds,
+        )
+        super().__init__([*self._size.dials, self._seconds])
+        self._game = game
+        self._start = start
+
+    def _new(self) -> None:
+        self._start(countdown_setup(self._size.size, self._seconds.value, fair=self._size.is_fair))
+
+    def paint(self, canvas: Canvas) -> None:
+        room = widgets.dialog(canvas, "Control", 460, 480)
+        for dial in (*self._size.dials, self._seconds):
+            row, room = room.cut_top(_DIAL_HEIGHT, 12)
+            dial.paint(canvas, row, self._new)
+        usage, fair, answers = room.rows((18, 30, BUTTON_HEIGHT), 14)
+        self.paint_usage(canvas, usage)
+        self._size.paint_fairness(canvas, fair)
+        buttons = [
+            Button("New", self._new, "Start a game with these numbers.", is_primary=True),
+            Button("Continue", self._new if self._game.ending else self.close),
+            Button("Exit", self.stack.request_quit, "Leave xtmines."),
+        ]
+        widgets.button_row(canvas, answers, buttons)

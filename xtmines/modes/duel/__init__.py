@@ -1,0 +1,1 @@
+"""The duel for two, after Russian Minesweeper."""

@@ -1,0 +1,1 @@
+"""`xtmines duel` and `xtmines serve`."""

@@ -1,0 +1,48 @@
+"""What the duel gives the program."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from xtmines.modes.mode import Command, Mode
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+    from xtmines.core.game import Game
+    from xtmines.ui.services import GameDescriptor
+
+
+def _game() -> type[Game]:
+    from xtmines.modes.duel.rules import Duel
+
+    return Duel
+
+
+def _screens() -> GameDescriptor:
+    from xtmines.modes.duel.screens.descriptor import DESCRIPTOR
+
+    return DESCRIPTOR
+
+
+def _duel_command(parser: ArgumentParser) -> None:
+    from xtmines.modes.duel.commands.duel import declare
+
+    declare(parser)
+
+
+def _serve_command(parser: ArgumentParser) -> None:
+    from xtmines.modes.duel.commands.serve import declare
+
+    declare(parser)
+
+
+MODE = Mode(
+    name="duel",
+    commands=(
+        Command("duel", "share one field with an opponent", _duel_command),
+        Command("serve", "run a server for duels", _serve_command),
+    ),
+    load_game=_game,
+    load_screens=_screens,
+)

@@ -1,0 +1,39 @@
+"""What Landmine gives the program."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from xtmines.modes.mode import Command, Mode
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+    from xtmines.core.game import Game
+    from xtmines.ui.services import GameDescriptor
+
+
+def _game() -> type[Game]:
+    from xtmines.modes.landmine.rules import Landmine
+
+    return Landmine
+
+
+def _screens() -> GameDescriptor:
+    from xtmines.modes.landmine.screens.descriptor import DESCRIPTOR
+
+    return DESCRIPTOR
+
+
+def _landmine_command(parser: ArgumentParser) -> None:
+    from xtmines.modes.landmine.commands import declare
+
+    declare(parser)
+
+
+MODE = Mode(
+    name="landmine",
+    commands=(Command("landmine", "walk across a small field on two legs", _landmine_command),),
+    load_game=_game,
+    load_screens=_screens,
+)

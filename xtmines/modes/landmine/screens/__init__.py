@@ -1,0 +1,1 @@
+"""Landmine in the window."""

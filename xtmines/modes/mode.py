@@ -1,0 +1,32 @@
+"""What a mode gives the program. Each part loads only when it is asked for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+    from collections.abc import Callable
+
+    from xtmines.core.game import Game
+    from xtmines.ui.services import GameDescriptor
+
+
+class Command(NamedTuple):
+    """A word of the command line."""
+
+    name: str
+    #: Its line in `xtmines --help`.
+    summary: str
+    #: Adds the description, the arguments and `run`, which returns an exit status or an `Opening`.
+    declare: Callable[[ArgumentParser], None]
+
+
+class Mode(NamedTuple):
+    """One game, with all that belongs to it."""
+
+    #: As its records have it.
+    name: str
+    commands: tuple[Command, ...]
+    load_game: Callable[[], type[Game]]
+    load_screens: Callable[[], GameDescriptor]

@@ -1,0 +1,39 @@
+"""What Sweep gives the program."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from xtmines.modes.mode import Command, Mode
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+
+    from xtmines.core.game import Game
+    from xtmines.ui.services import GameDescriptor
+
+
+def _game() -> type[Game]:
+    from xtmines.modes.sweep.rules import Sweep
+
+    return Sweep
+
+
+def _screens() -> GameDescriptor:
+    from xtmines.modes.sweep.screens.descriptor import DESCRIPTOR
+
+    return DESCRIPTOR
+
+
+def _sweep_command(parser: ArgumentParser) -> None:
+    from xtmines.modes.sweep.commands import declare
+
+    declare(parser)
+
+
+MODE = Mode(
+    name="sweep",
+    commands=(Command("sweep", "dig out every square that has no mine", _sweep_command),),
+    load_game=_game,
+    load_screens=_screens,
+)

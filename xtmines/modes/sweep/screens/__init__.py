@@ -1,0 +1,1 @@
+"""Sweep in the window."""

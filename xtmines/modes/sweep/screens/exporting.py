@@ -1,0 +1,34 @@
+"""Writing a game of Sweep as RAWVF, from its menu or from the list of replays."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from xtmines.core.match import Match
+from xtmines.core.record import Record
+from xtmines.core.solitaire import Solitaire
+from xtmines.ui.play.exporting import export
+from xtmines.ui.screen import ScreenStack
+from xtmines.ui.toolkit.widgets import Button
+from xtmines.ui.toolkit.worker import Worker
+
+
+def rawvf_button(
+    stack: ScreenStack, worker: Worker, match: Match[Solitaire], player: str
+) -> Button:
+    if not (match.game.ending and match.game.first_dig):
+        return Button("Export as RAWVF", None, "Once the game has ended: the file shows the mines.")
+    notes = {"name": player, **match.record.notes}
+    record = replace(match.record, notes=notes, entries=[*match.record.entries])
+    tip = "Write this game to a file that other players of Minesweeper replays open."
+    return Button("Export as RAWVF", partial(export_replay, stack, worker, lambda: record), tip)
+
+
+def export_replay(stack: ScreenStack, worker: Worker, fetch: Callable[[], Record]) -> None:
+    def write() -> Path:
+        from xtmines.modes.sweep.foreign.exports import export_rawvf
+
+        return export_rawvf(fetch())
+
+    export(stack, worker, write, "Exported as RAWVF")

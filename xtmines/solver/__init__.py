@@ -1,0 +1,1 @@
+"""What the numbers settle, and the exact odds of the rest."""

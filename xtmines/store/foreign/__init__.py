@@ -1,1 +1,0 @@
-"""Replay files from anywhere: ours, RAWVF, and the binary formats that ms_toollib reads."""

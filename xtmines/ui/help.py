@@ -1,0 +1,101 @@
+"""The help pages of a game, read from data/help."""
+
+import tomllib
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from xtmines.core.resources import DATA
+from xtmines.ui.preferences import Preferences
+from xtmines.ui.screen import Screen
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+
+if TYPE_CHECKING:
+    from xtmines.modes.campaign.screens.thumbnail import Thumbnail
+
+_PICTURE = 48
+_TALLEST_CARD = 124
+
+
+def _read(file: str) -> dict[str, Any]:
+    return tomllib.loads((DATA / "help" / file).read_text(encoding="utf-8"))
+
+
+def _pages(book: dict[str, Any]) -> dict[str, list[dict[str, Any]]]:
+    """A page with only a title, or a card with only a head, is the one in the `base` book."""
+    base = _pages(_read(book["base"])) if "base" in book else {}
+    cards = {card["head"]: card for page in base.values() for card in page}
+    return {
+        page["title"]: [
+            card if "text" in card else cards[card["head"]]
+            for card in page.get("items") or base[page["title"]]
+        ]
+        for page in book["page"]
+    }
+
+
+class HelpScreen(Screen):
+    """Pages of cards, each with a picture and a few words."""
+
+    def __init__(self, preferences: Preferences, file: str, page: str = "") -> None:
+        self._preferences = preferences
+        self._thumbnails: dict[str, Thumbnail] = {}
+        self._open(file, page)
+
+    def _open(self, file: str, page: str = "") -> None:
+        book = _read(file)
+        self._title, self._companion = book["title"], book.get("companion")
+        self._pages = _pages(book)
+        self._ground = book.get("ground", "grunt")
+        self._page = self.focus = page or next(iter(self._pages))
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+    def paint(self, canvas: Canvas) -> None:
+        ways = [Button("Back", self.close)]
+        if other := self._companion:
+            ways.append(Button(other["label"], partial(self._open, other["file"])))
+        room = widgets.page(canvas, self._title, ways)
+        tabs, room = room.cut_top(BUTTON_HEIGHT, 10)
+        buttons = [Button(p, partial(self._turn_to, p), is_on=p == self._page) for p in self._pages]
+        widgets.button_row(canvas, tabs, buttons)
+        items = self._pages[self._page]
+        count = (len(items) + 1) // 2
+        rows = room.cut_top(min(room.height, count * (_TALLEST_CARD + 8)))[0].rows(count, 8)
+        places = (place for row in rows for place in row.columns(2, 8))
+        for place, item in zip(places, items, strict=False):
+            self._paint_item(canvas, place, item)
+
+    def _paint_item(self, canvas: Canvas, rect: Rect, item: dict[str, Any]) -> None:
+        widgets.panel(canvas, rect)
+        picture, words = rect.inset(10, 6).cut_left(_PICTURE, 12)
+        picture = picture.cut_top(_PICTURE)[0].moved(0, 4)
+        if "scene" in item:
+            self._paint_scene(canvas, picture, *item["scene"])
+        else:
+            self._paint_sprite(canvas, picture, item["picture"])
+        text = self._preferences.with_keys(item["text"])
+        head, body = words.cut_top(24)
+        body = body.cut_top(min(body.height, canvas.height_of(text, body.width)))[0]
+        canvas.text(item["head"], head, Style.BOLD, canvas.colours.accent)
+        canvas.paragraph(text, body)
+
+    def _paint_sprite(self, canvas: Canvas, rect: Rect, sprite: str) -> None:
+        is_on_walked = sprite.startswith(("digit", "man", "fx"))
+        if not sprite.startswith(("icon", "insignia", "face")):
+            state = "walked" if is_on_walked else "unknown"
+            canvas.sprite(f"ground/{self._ground}/{state}-0", rect)
+        canvas.icon(sprite, rect.centre, _PICTURE / max(canvas.theme.size_of(sprite)))
+
+    def _paint_scene(self, canvas: Canvas, rect: Rect, rank: str, x: int, y: int) -> None:
+        # Another game's help has no use for the tour's code.
+        from xtmines.modes.campaign.rules.tour import TOUR
+        from xtmines.modes.campaign.screens.thumbnail import Thumbnail
+
+        if rank not in self._thumbnails:
+            self._thumbnails[rank] = Thumbnail(TOUR.rank_named(rank), (x, y))
+        self._thumbnails[rank].paint(canvas, rect.inset(-2))  # Room for three squares.

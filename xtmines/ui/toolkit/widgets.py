@@ -1,0 +1,227 @@
+"""Panels, buttons and the other widgets. Each paints itself and tells the canvas how it acts."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from xtmines.core.text import plain
+from xtmines.platform.frame import WHITE, Colour
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.controls import Action, Control
+from xtmines.ui.toolkit.geometry import Point, Rect
+from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.theme import faded
+
+GAP = 6
+BUTTON_HEIGHT = 36
+_ICON_ROOM = 24
+
+
+class Button(NamedTuple):
+    """What a button says and does, apart from where it lies."""
+
+    label: str
+    #: None greys the button out.
+    action: Action | None
+    tip: str = ""
+    icon: str = ""
+    #: A second, smaller line: a state or a price.
+    detail: str = ""
+    #: For a switch or a tab, whether it is on.
+    is_on: bool | None = None
+    is_primary: bool = False
+    #: Needed only where the label changes, is empty or stands twice on the screen.
+    name: str = ""
+    #: The longest that `detail` gets, so that the button keeps its width.
+    room: str = ""
+
+
+def panel(canvas: Canvas, rect: Rect) -> None:
+    canvas.fill(rect, canvas.colours.panel)
+    canvas.outline(rect, canvas.colours.edge, 2)
+
+
+def well(canvas: Canvas, rect: Rect, edge: Colour | None = None) -> None:
+    canvas.fill(rect, canvas.colours.well)
+    canvas.outline(rect, edge or canvas.colours.edge)
+
+
+def highlight(canvas: Canvas, rect: Rect) -> None:
+    """A frame in two tones, so that it shows on light and dark ground."""
+    canvas.outline(rect.inset(-1), canvas.colours.well, 3)
+    canvas.outline(rect, canvas.colours.text)
+
+
+def dialog(canvas: Canvas, title: str, width: float, height: float) -> Rect:
+    """Shade what lies below and paint a titled panel. Returns the room inside it."""
+    canvas.fill(canvas.area, faded(canvas.colours.backdrop, 0.6))
+    rect = canvas.area.centred(width, height)
+    panel(canvas, rect)
+    top, rest = rect.inset(20, 16).cut_top(28, 10)
+    canvas.heading(title, top, 3)
+    return rest
+
+
+def page(canvas: Canvas, title: str, buttons: Sequence[Button]) -> Rect:
+    """A whole screen with a title above and buttons below. Returns the room between."""
+    rect = canvas.area.centred(min(canvas.area.width, 940), min(canvas.area.height, 720))
+    top, rest = rect.inset(16, 12).cut_top(32, 10)
+    canvas.heading(title, top, 3)
+    bottom, rest = rest.cut_bottom(BUTTON_HEIGHT, 10)
+    button_row(
+        canvas, bottom.centred(min(bottom.width, 190 * len(buttons)), bottom.height), buttons
+    )
+    return rest
+
+
+def button(canvas: Canvas, rect: Rect, spec: Button) -> None:
+    name = spec.name or spec.label
+    canvas.controls.append(Control(name, rect, spec.action, spec.tip))
+    is_hovered = spec.action is not None and rect.contains(canvas.pointer)
+    is_down = is_hovered and canvas.pressed == name
+    # An action is made anew for each frame, and only whether there is one shows.
+    look = Button(spec.label, spec.action and object, *spec[2:])
+    canvas.stamp(_button_face, rect, look, is_hovered, is_down)
+    _focus_ring(canvas, rect, name)
+
+
+def _button_face(canvas: Canvas, rect: Rect, spec: Button, is_hovered: bool, is_down: bool) -> None:
+    colours = canvas.colours
+    is_lit = spec.action is not None and (spec.is_primary or bool(spec.is_on))
+    face = colours.button_hover if is_hovered else colours.button
+    canvas.fill(rect, colours.accent if is_lit else face if spec.action else colours.panel)
+    canvas.outline(rect, colours.text if is_hovered else colours.edge)
+    if spec.action and not is_down:
+        inner = rect.inset(1)
+        canvas.fill(inner.cut_top(2)[0], faded(WHITE, 0.4) if is_lit else colours.button_light)
+        canvas.fill(inner.cut_bottom(2)[0], faded(colours.button_shade, 0.5 if is_lit else 1))
+    ink = colours.on_accent if is_lit else colours.text if spec.action else colours.text_dim
+    _label(canvas, rect.inset(3).moved(0, 1 if is_down else 0), spec, ink)
+
+
+def described_button(canvas: Canvas, rect: Rect, spec: Button) -> None:
+    """A wide button, read from the left: a large icon, and the label over its detail."""
+    button(canvas, rect, Button("", spec.action, spec.tip, name=spec.name or spec.label))
+    icon, words = rect.centred(rect.width - 24, 36).cut_left(32, 12)
+    canvas.icon(spec.icon, icon.centre, 2)
+    above, below = words.rows(2)
+    canvas.text(spec.label, above, Style.BOLD)
+    canvas.text(spec.detail, below, Style.SMALL)
+
+
+def _label(canvas: Canvas, rect: Rect, spec: Button, ink: Colour) -> None:
+    if spec.icon and not spec.label:
+        canvas.icon(spec.icon, rect.centre, 1.5)
+        return
+    if spec.icon:
+        icon, rect = rect.centred(natural_width(canvas, spec), rect.height).cut_left(_ICON_ROOM)
+        canvas.icon(spec.icon, (icon.x + 10, icon.centre[1]), 1.25)
+    if spec.detail:
+        rect, below = rect.centred(rect.width, 30).rows(2)
+        canvas.text(spec.detail, below, Style.SMALL, ink, Align.CENTRE)
+    canvas.text(spec.label, rect, Style.BOLD, ink, Align.CENTRE)
+
+
+def natural_width(canvas: Canvas, spec: Button) -> float:
+    words = max(
+        canvas.width_of(spec.label, Style.BOLD),
+        canvas.width_of(spec.room or spec.detail, Style.SMALL),
+    )
+    return words + (_ICON_ROOM if spec.icon else 0)
+
+
+def _focus_ring(canvas: Canvas, rect: Rect, name: str) -> None:
+    if canvas.focused == name:
+        canvas.outline(rect.inset(-3), canvas.colours.text, 2)
+
+
+def button_row(canvas: Canvas, rect: Rect, buttons: Sequence[Button]) -> None:
+    """Equal buttons where their labels allow it."""
+    needed = [natural_width(canvas, spec) + 10 for spec in buttons]
+    fits_evenly = (max(needed) + GAP) * len(buttons) <= rect.width
+    places = rect.columns(len(buttons) if fits_evenly else needed, GAP)
+    for place, spec in zip(places, buttons, strict=True):
+        button(canvas, place, spec)
+
+
+def button_column(canvas: Canvas, rect: Rect, buttons: Sequence[Button]) -> None:
+    for place, spec in zip(rect.rows(len(buttons), GAP + 2), buttons, strict=True):
+        button(canvas, place, spec)
+
+
+def checkbox(
+    canvas: Canvas, rect: Rect, label: str, is_on: bool, action: Action | None, tip: str = ""
+) -> None:
+    canvas.controls.append(Control(label, rect, action, tip))
+    if action and rect.contains(canvas.pointer):
+        canvas.fill(rect, canvas.colours.button)
+    box, words = rect.cut_left(30, 2)
+    canvas.icon("icon/on" if is_on else "icon/off", box.centre, 1.25)
+    canvas.text(label, words, colour=None if action else canvas.colours.text_dim)
+    _focus_ring(canvas, rect, label)
+
+
+def slider(
+    canvas: Canvas, rect: Rect, name: str, part: float, move: Callable[[float], object], step: float
+) -> None:
+    """`part` runs from 0 to 1, and an arrow key moves it by `step`."""
+    track = rect.centred(rect.width - 12, 8)
+
+    def move_to(wanted: float) -> None:
+        move(max(0.0, min(1.0, wanted)))
+
+    def drag(point: Point) -> None:
+        move_to((point[0] - track.x) / track.width)
+
+    canvas.controls.append(
+        Control(name, rect, drag=drag, adjust=lambda way: move_to(part + way * step))
+    )
+    well(canvas, track)
+    canvas.fill(track.cut_left(track.width * part)[0], canvas.colours.accent)
+    knob = Rect(rect.x + track.width * part, rect.centre[1] - 10, 12, 20)
+    canvas.fill(knob, canvas.colours.text)
+    canvas.outline(knob, canvas.colours.well)
+    _focus_ring(canvas, rect, name)
+
+
+def text_box(
+    canvas: Canvas,
+    rect: Rect,
+    name: str,
+    text: str,
+    change: Callable[[str], object],
+    limit: int,
+    submit: Action | None = None,
+    paste: Callable[[str], object] | None = None,
+) -> None:
+    """A line to type in. Enter calls `submit`. Without `paste`, what is pasted is typed."""
+
+    def write(typed: str) -> None:
+        if typed == "\b":
+            change(text[:-1])
+        elif typed == "\r":
+            if submit:
+                submit()
+        else:
+            change((text + (" " if typed == " " and text else plain(typed, limit)))[:limit])
+
+    canvas.controls.append(Control(name, rect, write=write, paste=paste))
+    well(canvas, rect)
+    room = rect.inset(8, 5)
+    shown = text
+    while shown and canvas.width_of(shown) > room.width - 4:
+        shown = shown[1 + len(shown) // 10 :]
+    canvas.text(shown, room)
+    if canvas.focused == name:
+        caret = room.moved(canvas.width_of(shown) + 1, 0).cut_left(2)[0]
+        canvas.fill(caret, canvas.colours.accent)
+    _focus_ring(canvas, rect, name)
+
+
+def tooltip(canvas: Canvas, beside: Rect, text: str) -> None:
+    width = min(320, canvas.width_of(text, Style.SMALL) + 1)
+    height = canvas.height_of(text, width, Style.SMALL) + 10
+    x = max(4, min(beside.centre[0] - width / 2 - 8, canvas.area.right - width - 20))
+    y = beside.y - height - 4 if beside.y > height + 8 else beside.bottom + 4
+    rect = Rect(x, y, width + 16, height)
+    well(canvas, rect, canvas.colours.accent)
+    canvas.paragraph(text, rect.inset(7, 5), Style.SMALL)
