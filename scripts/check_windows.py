@@ -19,7 +19,7 @@ from driver.xvfb import virtual_display
 
 from xtmines import __version__
 from xtmines.modes.campaign.bot import next_moves
-from xtmines.modes.campaign.screens.ceremony import Ceremony
+from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 
 ROOT = Path(__file__).resolve().parents[1]
 _PATIENCE = 120

@@ -31,8 +31,8 @@ from xtmines.dealer.tour.careful import careful_walk
 from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.tour import TOUR
-from xtmines.modes.campaign.screens.ceremony import Ceremony
-from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
+from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.modes.duel.screens.screen import DuelScreen
 from xtmines.modes.sweep.history import PastGame
 from xtmines.store.disk.documents import encode

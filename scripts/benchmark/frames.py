@@ -16,7 +16,7 @@ from benchmark import probes
 from benchmark.figures import Figure, percentile
 from xtmines.dealer.tour.careful import careful_walk
 from xtmines.modes.campaign.bot import next_moves
-from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 
 _FRAME = 16
 _CLICK, _IDLE_PERCENT = 12, 1

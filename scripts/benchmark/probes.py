@@ -8,7 +8,7 @@ from xtmines.app.loop import App
 from xtmines.app.menus import opening
 from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.rules.game import campaign_setup
-from xtmines.modes.campaign.screens import starting
+from xtmines.modes.campaign.screens.launch import campaign as starting
 from xtmines.modes.sweep.rules import PRESETS
 from xtmines.modes.sweep.screens import starting as sweeping
 from xtmines.modes.sweep.screens.choices import Choices

@@ -21,9 +21,9 @@ from xtmines.formats.codes import (
     read_code,
 )
 from xtmines.formats.spelling import ALPHABET, LONGEST_TEXT, read_spelt, spell
+from xtmines.modes.campaign.rules.edition import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.campaign.rules.mission import mission_setup
-from xtmines.modes.campaign.rules.rules import CLASSIC
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.countdown.rules import Countdown, countdown_setup
 from xtmines.modes.landmine.rules import Landmine, landmine_setup

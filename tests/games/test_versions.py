@@ -13,8 +13,8 @@ from xtmines.core.moves import Move
 from xtmines.core.orders import CrossingOrder, DiggingOrder, DuelOrder
 from xtmines.core.record import parse_record
 from xtmines.dealer import DEALERS, deal
+from xtmines.modes.campaign.rules.edition import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
-from xtmines.modes.campaign.rules.rules import CLASSIC
 from xtmines.modes.countdown.rules import COUNTDOWN, countdown_setup
 from xtmines.modes.duel.net.protocol import Over, Seat, Summary
 from xtmines.modes.duel.net.updates import _finished

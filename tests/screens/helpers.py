@@ -3,9 +3,9 @@
 from driver import questions
 
 from xtmines.modes.campaign.bot import next_moves
-from xtmines.modes.campaign.screens.briefing import Briefing
-from xtmines.modes.campaign.screens.lesson_screen import LessonScreen
-from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
+from xtmines.modes.campaign.screens.lessons.lesson_screen import LessonScreen
+from xtmines.modes.campaign.screens.tour.briefing import Briefing
 from xtmines.store.preferences import memory
 
 

@@ -22,7 +22,7 @@ from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.mission import mission_setup
 from xtmines.modes.campaign.rules.tour import TOUR as TOUR_RULES
-from xtmines.modes.campaign.screens.starting import begin
+from xtmines.modes.campaign.screens.launch.campaign import begin
 from xtmines.modes.duel.screens import plans
 from xtmines.modes.duel.screens.invitation import InvitationScreen
 from xtmines.platform.input import KeyPress, Mouse

@@ -2,9 +2,9 @@ from driver.verbs import MIDDLE, RIGHT
 
 from tests.screens.helpers import cross
 from xtmines.app.menus.title import Title
-from xtmines.modes.campaign.screens.briefing import Briefing
-from xtmines.modes.campaign.screens.lesson_screen import LessonScreen
-from xtmines.modes.campaign.screens.lessons import lessons
+from xtmines.modes.campaign.screens.lessons.course import lessons
+from xtmines.modes.campaign.screens.lessons.lesson_screen import LessonScreen
+from xtmines.modes.campaign.screens.tour.briefing import Briefing
 
 
 def obey(player, step):

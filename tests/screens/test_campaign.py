@@ -3,7 +3,7 @@ import re
 from driver.verbs import LEFT, RIGHT
 
 from xtmines.app.menus.scores import ScoresScreen
-from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 
 OPEN = ["." * 12] * 8
 #: A 1 at (1, 1) has one unknown neighbour once (1, 0) and (0, 1) are walked.

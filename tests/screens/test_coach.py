@@ -10,8 +10,8 @@ from xtmines.app.menus.scores import ScoresScreen
 from xtmines.coach.hints import free_hint, hint
 from xtmines.core.moves import Move
 from xtmines.modes.campaign.bot import next_moves
-from xtmines.modes.campaign.screens.ceremony import Ceremony
-from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
+from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.ui.replay.opening import open_replay
 from xtmines.ui.replay.viewer import Viewer
 

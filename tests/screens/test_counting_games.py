@@ -11,8 +11,8 @@ from xtmines.core.match import resume, start
 from xtmines.core.moves import Move
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.rules.game import Campaign
-from xtmines.modes.campaign.screens.ceremony import Ceremony
-from xtmines.modes.campaign.screens.starting import slot_of
+from xtmines.modes.campaign.screens.launch.campaign import slot_of
+from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.preferences import memory
 from xtmines.store.records.replays import open_record

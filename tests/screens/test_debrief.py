@@ -7,10 +7,10 @@ from tests.screens.helpers import past_any_briefing
 from tests.store.playing import crossing_moves
 from xtmines.app.menus.scores import ScoresScreen
 from xtmines.modes.campaign.files import daily
-from xtmines.modes.campaign.screens.ceremony import Ceremony
-from xtmines.modes.campaign.screens.debrief.screen import Debrief
-from xtmines.modes.campaign.screens.mission.report import Report
-from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
+from xtmines.modes.campaign.screens.debrief.debrief_screen import Debrief
+from xtmines.modes.campaign.screens.results.ceremony import Ceremony
+from xtmines.modes.campaign.screens.results.report import Report
 from xtmines.store.preferences.settings import parse_settings
 from xtmines.store.scores.career import changing_career
 

@@ -11,8 +11,8 @@ from tests.screens.test_saved_games import give_up, make_a_move
 from xtmines.core.errors import Problem
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.missions import read_log
-from xtmines.modes.campaign.screens.ceremony import Ceremony
-from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
+from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.modes.landmine.files.save_file import SaveFile
 from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.preferences import memory

@@ -6,7 +6,7 @@ from driver.verbs import LEFT
 
 from tests.screens.helpers import from_the_title
 from tests.screens.test_settings import write
-from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.store.preferences.keys import DEFAULT_BINDINGS
 
 #: From (1, 1), the square to the right holds the bomb and the one below that is clear.

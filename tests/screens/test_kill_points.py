@@ -16,8 +16,8 @@ from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.missions import read_log
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.mission import mission_setup
-from xtmines.modes.campaign.screens.briefing import Briefing
-from xtmines.modes.campaign.screens.starting import slot_of
+from xtmines.modes.campaign.screens.launch.campaign import slot_of
+from xtmines.modes.campaign.screens.tour.briefing import Briefing
 from xtmines.modes.countdown.rules import Countdown, countdown_setup
 from xtmines.modes.duel.rules import Duel, duel_setup
 from xtmines.modes.landmine.files.logbook import Logbook

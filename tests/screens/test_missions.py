@@ -17,7 +17,7 @@ from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.mission import days_after, mission_rank, mission_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.mission.code_prompt import CodePrompt
-from xtmines.modes.campaign.screens.mission.screen import MissionScreen
+from xtmines.modes.campaign.screens.mission.mission_screen import MissionScreen
 from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.records.saves import saved_games
 from xtmines.store.scores.career import read_career

@@ -13,11 +13,11 @@ from xtmines.core.match import start
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.mission import mission_setup
-from xtmines.modes.campaign.screens.ceremony import Ceremony
-from xtmines.modes.campaign.screens.mission.report import Report
+from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
+from xtmines.modes.campaign.screens.launch.campaign import begin
 from xtmines.modes.campaign.screens.race.choice import RivalChoice
-from xtmines.modes.campaign.screens.screen import CampaignScreen
-from xtmines.modes.campaign.screens.starting import begin
+from xtmines.modes.campaign.screens.results.ceremony import Ceremony
+from xtmines.modes.campaign.screens.results.report import Report
 from xtmines.store.disk.folders import score_folder
 from xtmines.store.records.replays import keep_replay
 from xtmines.store.records.saves import Save

@@ -5,7 +5,7 @@ from xtmines.app.menus.scores import ScoresScreen
 from xtmines.core.match import resume
 from xtmines.core.record import parse_record
 from xtmines.modes.campaign.rules.game import Campaign
-from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.records.saves import saved_games
 from xtmines.store.scores.tables import read_table

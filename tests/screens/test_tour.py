@@ -10,12 +10,12 @@ from xtmines.app.menus.scores import ScoresScreen
 from xtmines.formats.codes import Challenge
 from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
-from xtmines.modes.campaign.screens.briefing import Briefing
-from xtmines.modes.campaign.screens.briefs import brief_of, tour_lessons
-from xtmines.modes.campaign.screens.ceremony import Ceremony
-from xtmines.modes.campaign.screens.lesson_screen import LessonScreen
+from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
+from xtmines.modes.campaign.screens.lessons.lesson_screen import LessonScreen
 from xtmines.modes.campaign.screens.rank_choice import RankChoice
-from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.campaign.screens.results.ceremony import Ceremony
+from xtmines.modes.campaign.screens.tour.briefing import Briefing
+from xtmines.modes.campaign.screens.tour.briefs import brief_of, tour_lessons
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.preferences import memory
 from xtmines.store.scores.career import changing_career, read_career

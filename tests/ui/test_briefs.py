@@ -4,8 +4,8 @@ import pytest
 
 from xtmines.dealer.tour.par import is_fair
 from xtmines.modes.campaign.rules.tour import TOUR
-from xtmines.modes.campaign.screens.briefs import brief_of, tour_lessons
-from xtmines.modes.campaign.screens.diorama import plan_crossing
+from xtmines.modes.campaign.screens.tour.briefs import brief_of, tour_lessons
+from xtmines.modes.campaign.screens.tour.diorama import plan_crossing
 
 
 @pytest.mark.parametrize("rank", TOUR.ranks, ids=lambda rank: rank.battle)

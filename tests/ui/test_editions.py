@@ -4,13 +4,13 @@ import pytest
 
 from xtmines.core.resources import DATA
 from xtmines.modes.campaign.files.daily import daily_setup
+from xtmines.modes.campaign.rules.edition import CLASSIC
 from xtmines.modes.campaign.rules.editions import EDITIONS
 from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.mission import mission_setup
-from xtmines.modes.campaign.rules.rules import CLASSIC
 from xtmines.modes.campaign.rules.tour import TOUR, TourRules
-from xtmines.modes.campaign.screens.presentation import presentation_of
-from xtmines.modes.campaign.screens.starting import slot_of
+from xtmines.modes.campaign.screens.editions import presentation_of
+from xtmines.modes.campaign.screens.launch.campaign import slot_of
 from xtmines.store.scores.career import Career, read_career
 from xtmines.store.scores.rows import TITLES
 

@@ -4,8 +4,8 @@ from xtmines.coach.deduction import settle
 from xtmines.core.gestures.meaning import Intent, choose
 from xtmines.core.moves import Move
 from xtmines.modes.campaign.bot import next_moves
-from xtmines.modes.campaign.screens.briefs import tour_lessons
-from xtmines.modes.campaign.screens.lessons import lessons
+from xtmines.modes.campaign.screens.lessons.course import lessons
+from xtmines.modes.campaign.screens.tour.briefs import tour_lessons
 
 WORDS_A_MINUTE = 200
 INTENTS = {"at": Intent.GO, "bomb": Intent.BOMB, "walked": Intent.SAFE}

@@ -10,7 +10,7 @@ from tests.screens.test_saving import continued
 from tests.screens.test_sweep import opened
 from tests.window import probes
 from tests.window.crossing import cross
-from xtmines.modes.campaign.screens.ceremony import Ceremony
+from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.store.disk.folders import score_folder
 from xtmines.store.scores.tables import read_table
 from xtmines.ui.dialogs import NamePrompt

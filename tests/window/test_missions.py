@@ -4,7 +4,7 @@ from driver import actions
 
 from tests.screens.helpers import past_any_briefing
 from tests.window.crossing import cross
-from xtmines.modes.campaign.screens.screen import CampaignScreen
+from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.ui.dialogs import NamePrompt
 
 #: A Monday, whose field is quick to cross.

@@ -14,7 +14,7 @@ from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 if TYPE_CHECKING:
-    from xtmines.modes.campaign.screens.thumbnail import Thumbnail
+    from xtmines.modes.campaign.screens.tour.thumbnail import Thumbnail
 
 _PICTURE = 48
 _TALLEST_CARD = 124
@@ -94,7 +94,7 @@ class HelpScreen(Screen):
     def _paint_scene(self, canvas: Canvas, rect: Rect, rank: str, x: int, y: int) -> None:
         # Another game's help has no use for the tour's code.
         from xtmines.modes.campaign.rules.tour import TOUR
-        from xtmines.modes.campaign.screens.thumbnail import Thumbnail
+        from xtmines.modes.campaign.screens.tour.thumbnail import Thumbnail
 
         if rank not in self._thumbnails:
             self._thumbnails[rank] = Thumbnail(TOUR.rank_named(rank), (x, y))

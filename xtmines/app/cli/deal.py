@@ -16,7 +16,7 @@ from xtmines.dealer import deal
 from xtmines.formats.maps import format_map
 from xtmines.modes.campaign.commands.campaign import add_edition_flags, edition
 from xtmines.modes.campaign.commands.report import listed
-from xtmines.modes.campaign.rules.rules import CLASSIC
+from xtmines.modes.campaign.rules.edition import CLASSIC
 from xtmines.modes.sweep.rules import PRESETS
 from xtmines.terminal.arguments import (
     ranging,

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from xtmines.app import launch
 from xtmines.app.modes import SCREENS
 from xtmines.core.text import plain_name
-from xtmines.modes.campaign.screens.opening import offer_boot_camp
+from xtmines.modes.campaign.screens.launch.learning import offer_boot_camp
 from xtmines.store.scores.rows import LONGEST_NAME
 from xtmines.ui.services import Opening
 

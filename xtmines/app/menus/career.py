@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from xtmines.app.menus.standings import Standings
 from xtmines.core.text import plain, with_tenths
+from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.medals import (
     BRONZE,
     DEMANDS,
@@ -13,7 +14,6 @@ from xtmines.modes.campaign.rules.medals import (
     better,
     next_medal,
 )
-from xtmines.modes.campaign.rules.rules import CampaignRules
 from xtmines.platform.frame import WHITE
 from xtmines.store.scores.career import Career
 from xtmines.store.scores.rows import LONGEST_NAME

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from xtmines.app.menus import opening
 from xtmines.app.menus.catching_up import CatchUp
 from xtmines.core.errors import Problem
+from xtmines.modes.campaign.screens.launch.learning import open_rank_choice
 from xtmines.modes.campaign.screens.mission.opening import open_code_prompt, open_missions
-from xtmines.modes.campaign.screens.opening import open_rank_choice
 from xtmines.store.days import seconds_to_midnight, today
 from xtmines.store.records.saves import saved_slots
 from xtmines.ui.dialogs import Menu, nothing

@@ -8,7 +8,7 @@ from xtmines.core.errors import Problem
 from xtmines.core.game import Game
 from xtmines.core.record import Record
 from xtmines.modes.campaign.files.daily import unseal
-from xtmines.modes.campaign.screens.race.opening import stakes_reader
+from xtmines.modes.campaign.screens.race.stakes import stakes_reader
 from xtmines.modes.sweep.screens.commentary import remarks_on
 from xtmines.ui.play.file_prompt import FilePrompt
 from xtmines.ui.replay.reel import Reel

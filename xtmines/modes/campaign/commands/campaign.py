@@ -6,10 +6,10 @@ from xtmines.core.errors import Problem
 from xtmines.core.orders import Deal
 from xtmines.core.setup import Setup
 from xtmines.modes.campaign.commands import headless
+from xtmines.modes.campaign.rules.edition import CLASSIC, CampaignRules
 from xtmines.modes.campaign.rules.editions import EDITIONS
 from xtmines.modes.campaign.rules.game import campaign_setup
-from xtmines.modes.campaign.rules.rules import CLASSIC, CampaignRules
-from xtmines.modes.campaign.screens.opening import open_daily
+from xtmines.modes.campaign.screens.launch.learning import open_daily
 from xtmines.terminal.arguments import (
     add_scores_option,
     read_path,
@@ -86,15 +86,15 @@ def run(args: argparse.Namespace) -> int | Opening:
     choices = read_choices(args)
     if args.headless:
         return headless.play(*choices, name=args.name, scores=args.scores)
-    from xtmines.modes.campaign.screens.starting import begin
+    from xtmines.modes.campaign.screens.launch.campaign import begin
 
     return Opening(lambda services: begin(services, *choices), args.name, args.scores)
 
 
 def run_mission(args: argparse.Namespace) -> Opening:
     from xtmines.formats.codes import read_code
-    from xtmines.modes.campaign.screens.mission.screen import open_todays
-    from xtmines.modes.campaign.screens.mission.starting import begin_challenge, terms_of
+    from xtmines.modes.campaign.screens.launch.mission import begin_challenge, terms_of
+    from xtmines.modes.campaign.screens.mission.mission_screen import open_todays
 
     if not args.code:
         return Opening(open_todays, args.name, args.scores)

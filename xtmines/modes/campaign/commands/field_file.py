@@ -8,7 +8,7 @@ from xtmines.core.text import read_bytes
 from xtmines.core.walking import check_walkable
 from xtmines.formats.fields import LARGEST_FILE, parse_field
 from xtmines.formats.maps import parse_map
-from xtmines.modes.campaign.rules.rules import CampaignRules
+from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.tour import deal_of_map
 
 

@@ -8,8 +8,8 @@ from xtmines.core.board import Board, Tile
 from xtmines.core.grid import Square, manhattan
 from xtmines.core.layout import Layout
 from xtmines.dealer.tour.careful import Walk, careful_walk
+from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.minefield import Minefield
-from xtmines.modes.campaign.rules.rules import CampaignRules
 from xtmines.solver.limits import TooTangled, Work
 
 Segment = tuple[Square, Square]

@@ -30,12 +30,12 @@ from xtmines.core.orders import Dealer, Order
 from xtmines.core.setup import Setup, new_setup
 from xtmines.core.situation import Situation
 from xtmines.core.text import counted, quoted
+from xtmines.modes.campaign.rules.edition import AIDS, CLASSIC, CampaignRules
 from xtmines.modes.campaign.rules.editions import RULEBOOK
 from xtmines.modes.campaign.rules.kit.grenade import GRENADE, THROW
 from xtmines.modes.campaign.rules.kit.piece import Aim, Piece
 from xtmines.modes.campaign.rules.level import Level, tally_of
 from xtmines.modes.campaign.rules.ranks import GOD, Rank
-from xtmines.modes.campaign.rules.rules import AIDS, CLASSIC, CampaignRules
 from xtmines.modes.campaign.rules.sanity import find_insanity
 from xtmines.modes.campaign.rules.scoring import Tally
 

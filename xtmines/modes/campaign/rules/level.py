@@ -11,9 +11,9 @@ from xtmines.core.layout import Layout
 from xtmines.core.orders import Deal
 from xtmines.core.situation import Situation
 from xtmines.core.text import counted
+from xtmines.modes.campaign.rules.edition import AIDS, CampaignRules
 from xtmines.modes.campaign.rules.minefield import Minefield
 from xtmines.modes.campaign.rules.ranks import Rank
-from xtmines.modes.campaign.rules.rules import AIDS, CampaignRules
 from xtmines.modes.campaign.rules.scoring import Tally
 
 

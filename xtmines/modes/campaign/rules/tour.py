@@ -12,8 +12,8 @@ from xtmines.core.text import counted
 from xtmines.core.tour_map import LARGEST_FIGURE, TourMap
 from xtmines.core.walking import check_walkable
 from xtmines.modes.campaign.rules.battlefield import Battlefield
+from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.ranks import Rank
-from xtmines.modes.campaign.rules.rules import CampaignRules
 from xtmines.modes.campaign.rules.scoring import Weights
 from xtmines.solver.limits import TooTangled, Work
 

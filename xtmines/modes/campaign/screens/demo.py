@@ -9,8 +9,8 @@ from xtmines.core.moves import Move
 from xtmines.core.setup import Setup
 from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.rules.game import Campaign, State
-from xtmines.modes.campaign.screens import readouts
-from xtmines.modes.campaign.screens.briefs import brief_of
+from xtmines.modes.campaign.screens.field import readouts
+from xtmines.modes.campaign.screens.tour.briefs import brief_of
 from xtmines.ui.play.field_input import FieldInput
 from xtmines.ui.play.play import Play
 from xtmines.ui.play.status import Status, lay_out, paint_readouts, paint_status

@@ -1,9 +1,9 @@
 """The descriptor of the campaign."""
 
-from xtmines.modes.campaign.screens import opening
-from xtmines.modes.campaign.screens.race.starting import begin_race
-from xtmines.modes.campaign.screens.readouts import PRESENTER
-from xtmines.modes.campaign.screens.starting import go_on
+from xtmines.modes.campaign.screens.field.readouts import PRESENTER
+from xtmines.modes.campaign.screens.launch import learning as opening
+from xtmines.modes.campaign.screens.launch.campaign import go_on
+from xtmines.modes.campaign.screens.launch.race import begin_race
 from xtmines.ui.services import LEARNING_GROUP, GameDescriptor, TitleEntry
 
 DESCRIPTOR = GameDescriptor(

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from xtmines.core.setup import Setup
+from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.editions import EDITIONS, edition_after
-from xtmines.modes.campaign.rules.rules import CampaignRules
-from xtmines.modes.campaign.screens.presentation import presentation_of
+from xtmines.modes.campaign.screens.editions import presentation_of
 from xtmines.platform.input import KeyPress
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services

@@ -9,7 +9,7 @@ from xtmines.ui.toolkit.widgets import Button
 
 def open_debrief(services: Services, record: Record) -> None:
     """For a campaign on whose last field play has ended."""
-    from xtmines.modes.campaign.screens.debrief.screen import Debrief
+    from xtmines.modes.campaign.screens.debrief.debrief_screen import Debrief
 
     # The worker gets a copy, since the player may play on meanwhile.
     services.stack.push(Debrief(services, record.copy()))

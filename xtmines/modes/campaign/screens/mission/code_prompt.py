@@ -4,7 +4,7 @@ from xtmines.core.errors import Problem
 from xtmines.core.text import plain
 from xtmines.formats.codes import Challenge, read_code
 from xtmines.formats.spelling import likeliest_code
-from xtmines.modes.campaign.screens.mission.starting import begin_challenge, terms_of
+from xtmines.modes.campaign.screens.launch.mission import begin_challenge, terms_of
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets

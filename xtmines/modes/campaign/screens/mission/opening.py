@@ -4,7 +4,7 @@ from xtmines.ui.services import Services
 
 
 def open_missions(services: Services) -> None:
-    from xtmines.modes.campaign.screens.mission.screen import MissionScreen
+    from xtmines.modes.campaign.screens.mission.mission_screen import MissionScreen
 
     services.stack.push(MissionScreen(services))
 

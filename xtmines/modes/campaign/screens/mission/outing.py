@@ -3,8 +3,8 @@
 from xtmines.core.text import minutes
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.medals import gold_seconds
-from xtmines.modes.campaign.screens.attempt import DailyCampaign
-from xtmines.modes.campaign.screens.outing import OneField
+from xtmines.modes.campaign.screens.outings.daily import DailyCampaign
+from xtmines.modes.campaign.screens.outings.outing import OneField
 
 
 class Mission(DailyCampaign, OneField):

@@ -39,7 +39,7 @@ class Race(Part):
             self._look = services.timers.after(_BEFORE_LOOKING, self._look_at_stakes)
 
     def _look_at_stakes(self) -> None:
-        from xtmines.modes.campaign.screens.race.opening import why_no_race
+        from xtmines.modes.campaign.screens.race.stakes import why_no_race
 
         def note(why: str) -> None:
             self.is_offered = not why
@@ -52,7 +52,7 @@ class Race(Part):
             self._look.cancel()
 
     def choose(self) -> None:
-        from xtmines.modes.campaign.screens.race.opening import choose_rival
+        from xtmines.modes.campaign.screens.race.stakes import choose_rival
 
         if not self._game.setup.is_practice:
             self._play.panel.refuse("A ghost runs only in practice, and this game counts.")

@@ -1,0 +1,1 @@
+"""Classic's own screens, which the other editions build on."""

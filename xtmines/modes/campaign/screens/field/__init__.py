@@ -1,0 +1,1 @@
+"""Play on one field, which campaigns, lessons and the demo share."""

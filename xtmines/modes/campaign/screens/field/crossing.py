@@ -1,0 +1,202 @@
+"""Playing a campaign field: steps, marks, kit and aids."""
+
+from functools import partial
+
+from xtmines.core.events import Event, Marked, Thrown
+from xtmines.core.gestures.meaning import Intent
+from xtmines.core.grid import Square
+from xtmines.core.match import Match
+from xtmines.core.moves import Move
+from xtmines.modes.campaign.rules.edition import AIDS
+from xtmines.modes.campaign.rules.game import Campaign, State
+from xtmines.modes.campaign.rules.kit.piece import Piece
+from xtmines.modes.campaign.screens.field import readouts
+from xtmines.modes.campaign.screens.field.aiming import Aiming
+from xtmines.modes.campaign.screens.field.buttons import TAKE_KIT, play_buttons
+from xtmines.platform.input import KeyPress
+from xtmines.store.records.saves import Save
+from xtmines.ui.play.panel import Overlay
+from xtmines.ui.play.play import Guard, Play
+from xtmines.ui.play.status import Places, Status, paint_readouts
+from xtmines.ui.play.walking import WalkingInput
+from xtmines.ui.screen import Part
+from xtmines.ui.services import Services
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.geometry import Point, Rect
+from xtmines.ui.toolkit.widgets import Button
+
+
+class Crossing(Part):
+    """The man's controls and the panel below his field, for the campaign and for its lessons."""
+
+    def __init__(
+        self,
+        services: Services,
+        match: Match[Campaign],
+        save: Save | None,
+        guard: Guard | None = None,
+    ) -> None:
+        self._preferences = services.preferences
+        self.game = match.game
+        self.play = play = Play(services, match, save, readouts.looks(self.game), guard)
+        self.panel, self.view = play.panel, play.panel.view
+        self.input = WalkingInput(
+            services.desktop,
+            services.preferences,
+            services.sounds,
+            services.timers,
+            play,
+            self.game.rules.move_set,
+            self._act,
+            self._is_walking,
+        )
+        self.parts = (self, *play.parts, self.input)
+        self.aiming: Aiming | None = None
+        #: False in a lesson, where the sergeant alone says what to do next.
+        self.offers_chords = True
+        self._last_move_cost_a_life = False
+        self._in_the_air: Piece | None = None
+        play.listeners.append(self._on_events)
+        play.commands.add(
+            **{aid: partial(self.switch, aid) for aid in AIDS} | {TAKE_KIT: self._take_next_piece},
+            force=partial(play.attempt, Move("force")),
+            show=self._toggle_show,
+            odds=self._toggle_odds,
+        )
+
+    @property
+    def is_aiming(self) -> bool:
+        return self.aiming is not None
+
+    def _toggle_odds(self) -> None:
+        game = self.game
+        self.play.toggle_odds(game.level.deal.layout, is_crossed=game.state is State.CROSSED)
+
+    def _on_events(self, events: list[Event]) -> None:
+        self.view.looks = readouts.looks(self.game)
+        self._last_move_cost_a_life = any(death in events for death in self.game.deaths[-1:])
+        thrown = [event.piece for event in events if isinstance(event, Thrown)]
+        self._in_the_air = next((p for p in self.game.rules.pieces if p.name in thrown), None)
+        self._stop_aiming()
+        if any(isinstance(event, Marked) and not event.squares for event in events):
+            text = "No square around the man was left to mark."
+            self.panel.remark = Status(text, "icon/fog", digit=self.game.field.count)
+
+    def switch(self, aid: str) -> None:
+        self.play.attempt(Move(aid, word="off" if aid in self.game.aids else "on"))
+
+    def _toggle_show(self) -> None:
+        self.view.man.is_shown = not self.view.man.is_shown
+
+    def _take_next_piece(self) -> None:
+        """Each kind that he carries in turn, and after the last an empty hand."""
+        kinds = list(dict.fromkeys(self.game.kit))
+        if self.aiming:
+            kinds = kinds[kinds.index(self.aiming.piece) + 1 :]
+        if self.aiming and not kinds:
+            self._stop_aiming()
+        elif not kinds:
+            self.panel.refuse(f"No {self.game.rules.kit_noun}s are left.")
+        elif self.game.state is State.CROSSED:
+            self.panel.refuse("This field is crossed. Go on to the next rank.")
+        else:
+            self.aiming = Aiming(kinds[0], self.game.field)
+            self.input.holds_pencil, self.panel.remark = False, None
+            self.input.cursor = self.input.cursor or self.game.field.man
+
+    def _stop_aiming(self) -> None:
+        if self.is_aiming:
+            self.aiming, self.input.cursor = None, None
+
+    def _act(self, square: Square, intent: Intent) -> None:
+        if not self.aiming:
+            self.input.choose(square, intent, is_hinted=self._is_hinted(square))
+        elif intent is Intent.GO:
+            self.input.cursor = square
+            self._pick(self.aiming, square)
+        else:
+            self._stop_aiming()
+
+    def _pick(self, aiming: Aiming, square: Square) -> None:
+        if aiming.is_last_square:
+            self.play.attempt(aiming.piece.move((*aiming.chosen, square)))
+        elif why := aiming.why_not(square):
+            self.panel.refuse(why)
+        else:
+            aiming.chosen, self.panel.remark = (*aiming.chosen, square), None
+
+    def _is_hinted(self, square: Square) -> bool:
+        advice = self.panel.coach.advice
+        return advice is not None and advice.is_safe_step and advice.square == square
+
+    def on_motion(self, point: Point | None) -> None:
+        hovered = self.input.hovered
+        if self.is_aiming and hovered and hovered != self.input.cursor:
+            self.panel.remark = None
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        is_backing_out = press.name == "escape" or action == "cursor"
+        if is_backing_out and self.input.cursor and not self.play.is_paused:
+            self.aiming, self.input.cursor = None, None
+            return True
+        return False
+
+    def _is_walking(self) -> bool:
+        return not self.is_aiming and self.game.state is not State.CROSSED
+
+    def status(self) -> Status:
+        if (self.play.is_paused or self.panel.remark or self.panel.coach.place) and (
+            news := self.play.news
+        ):
+            return news
+        if self.aiming:
+            return self.aiming.status(self._preferences, self.view.board, self.input.cursor)
+        if self._in_the_air and self.view.is_exploding:
+            return Status(self._in_the_air.cry, self._in_the_air.icon)
+        if self.input.is_pencilling:
+            return self.play.news or self.input.pencil_status
+        text = self.game.bare_message
+        if self.input.cursor:
+            text += self._preferences.with_keys(
+                " Cursor: {confirm} goes there, {bomb_here} marks a bomb, {safe_here} marks safe,"
+                " {cursor} returns to the man."
+            )
+        elif self.offers_chords and self.game.state is State.PLAYING:
+            text += self.input.chord_offer
+        return self.play.news or Status(text, "icon/fog", digit=self.game.field.count)
+
+    def paint_field(self, canvas: Canvas, area: Rect, *overlays: Overlay) -> None:
+        self.play.paint_field(canvas, area, self._paint_pointing, *overlays)
+
+    def _paint_pointing(self, canvas: Canvas) -> None:
+        field, square = self.game.field, self.input.pointed
+        self.view.man.is_aiming = self.is_aiming
+        self.input.pencil.paint()
+        if self.aiming:
+            self.aiming.paint(canvas, self.view, self.input.cursor)
+            return
+        if self.view.is_exploding and not self.input.cursor:
+            return  # The pointer lies on the target, and would spoil the sight.
+        is_choosing = self._is_walking() and not self.input.is_pencilling and square != field.man
+        if (
+            square
+            and is_choosing
+            and (self.input.may_reach(square) or not field.why_not_step(square))
+        ):
+            self.view.brush.sprite("over/go", [square])
+        self.input.paint(canvas)
+
+    def _toggle_pencil(self) -> None:
+        self._stop_aiming()
+        self.input.toggle_pencil()
+
+    def paint_panel(self, canvas: Canvas, places: Places, last_buttons: list[Button]) -> None:
+        is_dying = self.view.is_death_to_come and self._last_move_cost_a_life
+        shown = readouts.readouts(self.game, self.view.bombs_to_go, is_dying)
+        paint_readouts(canvas, places.readouts, shown)
+        widgets.button_row(canvas, places.buttons, [*self.buttons(), *last_buttons])
+
+    def buttons(self) -> list[Button]:
+        pencil = self.input.pencil_button(self._toggle_pencil)
+        return play_buttons(self.play, pencil, self.aiming.piece if self.aiming else None)

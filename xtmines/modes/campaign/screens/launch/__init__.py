@@ -1,0 +1,1 @@
+"""The ways into the campaign. They put its screens together, and no screen imports them."""

@@ -1,0 +1,88 @@
+"""Ways into a mission, and into the field of a challenge code."""
+
+from functools import partial
+
+from xtmines.core.errors import Problem
+from xtmines.core.game import Game
+from xtmines.core.match import Match
+from xtmines.dealer import deal
+from xtmines.formats.codes import Challenge
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.missions import DayState, named_day, read_log
+from xtmines.modes.campaign.rules.mission import (
+    MISSION_RULES,
+    mission_day,
+    mission_rank,
+    mission_setup,
+)
+from xtmines.modes.campaign.screens.launch.campaign import (
+    begin,
+    go_on_with_attempt,
+    go_on_with_saved_attempt,
+)
+from xtmines.modes.campaign.screens.tour.briefing import is_briefed
+from xtmines.store.records.saves import Save
+from xtmines.store.scores.rows import MISSION
+from xtmines.ui.services import Services
+
+
+def begin_mission(services: Services, day: str) -> None:
+    """The day's attempt, new or saved, or else practice. Raises `Problem`."""
+    state = read_log().state(day)
+    if state is DayState.TO_COME:
+        raise Problem(_not_yet(day))
+    if state is DayState.BEGUN:
+        go_on_with_attempt(services, day, MISSION)
+        return
+    if state is DayState.OVER:
+        daily.forgo(day)
+    elif go_on_with_saved_attempt(services, day, MISSION):  # A kill kept its note out.
+        return
+    setup, rank = mission_setup(day, practice=state is DayState.OVER), mission_rank(day)
+    if is_briefed(services.preferences, rank):
+        dealing = partial(deal, MISSION_RULES.order(rank, setup.seed))
+        services.worker.submit(
+            dealing, services.stack.unless_moved_on(partial(begin, services, setup))
+        )
+    else:
+        begin(services, setup)
+
+
+def terms_of(challenge: Challenge) -> str:
+    """What playing it would mean. Raises `Problem` if it may not be played."""
+    practice = "It is practice, and sets no record."
+    if day := mission_day(challenge.setup):
+        state = read_log().state(day)
+        if state is DayState.TO_COME:
+            raise Problem(_not_yet(day))
+        return {
+            DayState.OPEN: "That is today's. Your first move starts your one attempt.",
+            DayState.BEGUN: "You go on with the attempt that you began.",
+        }.get(state, practice)
+    if why := daily.why_secret(challenge.setup):
+        raise Problem(f"that code {why}")
+    return practice + " A wild field may force a guess." * challenge.setup.switch("wild")
+
+
+def begin_challenge(services: Services, challenge: Challenge) -> None:
+    """Raises `Problem`."""
+    terms_of(challenge)
+    if day := mission_day(challenge.setup):
+        begin_mission(services, day)
+    else:
+        daily.unseal(challenge.setup)
+        show = services.stack.unless_moved_on(partial(_show, services))
+        services.worker.submit(challenge.start, show)
+
+
+def _show(services: Services, match: Match[Game]) -> None:
+    setup = match.game.setup
+    if setup.game == "campaign":
+        begin(services, setup, match.record.deals[0])
+    elif resume := services.games[setup.game].resume:
+        services.stack.go_home()
+        resume(services, match, Save(setup.game, match.record))
+
+
+def _not_yet(day: str) -> str:
+    return f"that mission opens on {named_day(day)}"

@@ -1,0 +1,1 @@
+"""Lessons, which boot camp and the tour's briefings give."""

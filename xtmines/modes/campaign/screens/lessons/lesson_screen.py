@@ -1,0 +1,242 @@
+"""Lessons: tiny fields under the real rules, with a sergeant who says what to do next."""
+
+from functools import partial
+from itertools import takewhile
+
+from xtmines.app.menus.opening import open_help
+from xtmines.core.board import Tile
+from xtmines.core.events import Crossed, Event
+from xtmines.core.gestures.sight import Sight
+from xtmines.core.grid import Square
+from xtmines.core.moves import Move
+from xtmines.modes.campaign.rules.kit.grenade import GRENADE
+from xtmines.modes.campaign.screens.field.buttons import TIPS
+from xtmines.modes.campaign.screens.field.crossing import Crossing
+from xtmines.modes.campaign.screens.lessons.course import Course, LessonStep
+from xtmines.platform.input import KeyPress
+from xtmines.ui.dialogs import Menu, nothing
+from xtmines.ui.play.status import Status, lay_out, paint_status
+from xtmines.ui.screen import Screen
+from xtmines.ui.services import Services
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+
+_BRIEFING_HEIGHT = 96
+_TALLEST_LESSON = 560
+_BUTTON_WIDTH = 124
+_AIM_AGAIN = "Not yet. Press {grenade} to aim again, at the ringed square."
+# His own way may be as good as the sergeant's, so this does not call it wrong.
+_STRAYED = "The lesson goes on at the ringed square. Bring him back, or find the flag yourself."
+_STRAYED_AIMING = "Not from here, soldier. Press Esc, and bring him back to the ringed square."
+#: The button that each kind of order needs. An aid's is named in the order.
+_BUTTONS = {"aiming": "grenade", "pencil": "Pencil"}
+_OUT_OF_GRENADES = "That was his last grenade. Press Restart to take the lesson again."
+_AFTER_A_DEATH = "A bomb got him! No harm done here. The line below the field tells what happened."
+
+
+class LessonScreen(Screen):
+    """One lesson, with the sergeant above its field."""
+
+    uses_focus = False
+
+    def __init__(self, services: Services, course: Course, number: int = 0) -> None:
+        self._services = services
+        self._course = course
+        self.number = number
+        self.lesson = course.lessons[number]
+        self.crossing = crossing = Crossing(services, self.lesson.begin(), save=None)
+        self.game, self.view, self.parts = crossing.game, crossing.view, crossing.parts
+        self.play, self.input = crossing.play, crossing.input
+        self.play.is_timed = False  # Nobody should learn against the clock.
+        self.input.may_be_strict = False
+        crossing.offers_chords = False
+        self.play.listeners.append(self._on_events)
+        self.play.commands.add(
+            new_game=partial(self._go_to, number),
+            help=partial(open_help, services),
+            menu=self._open_menu,
+        )
+        self._step = 0
+        #: Where the sergeant's orders have left the man. None after a chord, which ends anywhere.
+        self._post: Square | None = self.game.field.man
+        #: As it was when progress was last looked at.
+        self._walked = set(self.game.field.walked)
+        self._grenades = self.game.grenades
+
+    @property
+    def step(self) -> LessonStep | None:
+        """None once the man has crossed or died."""
+        return None if self.game.tallies or self.game.deaths else self.lesson.steps[self._step]
+
+    @property
+    def _deserted_post(self) -> Square | None:
+        step, post = self.step, self._post
+        if not (step and post) or step.suits(self.game.field.man, post) or self._may_throw:
+            return None
+        return post
+
+    @property
+    def _may_throw(self) -> bool:
+        """Any 0 within range of the target will do for the throw that is ordered."""
+        field, steps = self.game.field, self.lesson.steps[self._step :]
+        throw = takewhile(lambda step: step.until.verb in ("aiming", "thrown"), steps)
+        targets = (target for step in throw for target in step.ring)
+        return field.count == 0 and any(not GRENADE.why_not(field, (target,)) for target in targets)
+
+    def _choices(self) -> list[Button]:
+        is_last = self.number + 1 == len(self._course.lessons)
+        skip = Button("Skip", partial(self._go_to, self.number + 1), "Go on to the next lesson.")
+        return [
+            self.play.commands.button("Restart", "new_game", "Take this lesson from its start."),
+            *([] if is_last else [skip]),
+            Button(
+                "Leave",
+                self.close,
+                self._services.preferences.tip("Leave the lesson.", "menu"),
+            ),
+        ]
+
+    def _open_menu(self) -> None:
+        self.stack.push(Menu(self._course.title, [Button("Go on", nothing), *self._choices()]))
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        if action == "confirm" and self.step is None:
+            self._go_to(self.number + bool(self.game.tallies))
+            return True
+        return super().on_key(press, action)
+
+    def _on_events(self, events: list[Event]) -> None:
+        self._follow_progress()
+        if Crossed() in events:
+            self._services.sounds.play("promotion")
+
+    def update(self) -> None:
+        super().update()
+        self._follow_progress()
+
+    def _follow_progress(self) -> None:
+        newly_walked = self.game.field.walked - self._walked
+        self._walked |= newly_walked
+        while self._holds(self.lesson.steps[self._step].until) or self._is_past(newly_walked):
+            done = self.lesson.steps[self._step].until
+            self._post = {"at": done.square, "walked": None}.get(done.verb, self._post)
+            self._step += 1
+            # The sergeant's next order may be a click, which a pencil in hand would spoil.
+            self.input.holds_pencil &= self.lesson.steps[self._step].until.verb == "pencil"
+
+    def _is_past(self, newly_walked: set[Square]) -> bool:
+        """Whether he has run through or beyond this step's square, or blown up a later target."""
+        conditions = (step.until for step in self.lesson.steps[self._step :])
+        walk = takewhile(lambda condition: condition.verb == "at", conditions)
+        is_blown = any(throw.square in self.game.field.craters for throw in self._throws_to_come)
+        return is_blown or any(condition.square in newly_walked for condition in walk)
+
+    @property
+    def _throws_to_come(self) -> list[Move]:
+        steps = self.lesson.steps[self._step :]
+        return [step.until for step in steps if step.until.verb == "thrown"]
+
+    def _holds(self, condition: Move) -> bool:
+        game, square = self.game, condition.square
+        if square:
+            is_blank = Sight(self.view.board).is_blank(square)
+            return {
+                "at": game.field.man == square,
+                "bomb": game.field.marks.get(square) is Tile.BOMB_MARK,
+                "thrown": square in game.field.craters,
+                "walked": square in game.field.walked,
+                "pencil": square in self.input.pencil.marks or not is_blank,
+            }[condition.verb]
+        return {
+            "aiming": self.crossing.is_aiming or game.grenades < self._grenades,
+            "thrown": game.grenades < self._grenades,
+            "hinted": game.level.hints > 0 or self.play.panel.coach.is_hinting,
+            "aid": condition.word in game.aids,
+            "crossed": False,  # The last step stays until `step` gives None.
+        }[condition.verb]
+
+    def _go_to(self, number: int) -> None:
+        if number < len(self._course.lessons):
+            self.stack.replace(self, LessonScreen(self._services, self._course, number))
+        else:
+            self.close()
+            self._course.finish()
+
+    def _paint_step(self, canvas: Canvas) -> None:
+        if self.view.is_exploding:
+            return
+        if post := self._deserted_post:
+            self.view.brush.sprite("over/hint", [post], size=1.1)
+        elif step := self.step:
+            counts = {s: self.view.board.number(s) for s in step.because}
+            self.view.brush.show_reasons({s: n for s, n in counts.items() if n is not None})
+            self.view.brush.sprite("over/hint", step.ring, size=1.1)
+            self.view.brush.sprite("over/warning", step.suspects, size=1.1)
+
+    def paint(self, canvas: Canvas) -> None:
+        places = lay_out(canvas)
+        above = places.field.centred(places.status.width, min(places.field.height, _TALLEST_LESSON))
+        briefing, field = above.cut_top(_BRIEFING_HEIGHT, 14)
+        self.crossing.paint_field(canvas, field.inset(0, 6), self._paint_step)
+        self._paint_briefing(canvas, briefing.centred(min(briefing.width, 860), briefing.height))
+        # Nothing is scored or timed here, so the status line has the readouts' row.
+        canvas.notice_area = places.status
+        line = places.status._replace(y=places.readouts.bottom - places.status.height)
+        status = Status("Crossed!", "tile/goal") if self.game.tallies else self.crossing.status()
+        paint_status(canvas, line, status)
+        buttons = [*self._tools(), *self._choices()]
+        row = places.buttons.centred(_BUTTON_WIDTH * len(buttons), places.buttons.height)
+        widgets.button_row(canvas, row, buttons)
+
+    def _tools(self) -> list[Button]:
+        """Of a battle's buttons, the hint and those that this lesson teaches."""
+        orders = [step.until for step in self.lesson.steps]
+        taught = {"hint", *(_BUTTONS.get(order.verb, order.word) for order in orders)}
+        tools = [tool for tool in self.crossing.buttons() if (tool.name or tool.label) in taught]
+        if any(order.verb == "hinted" for order in orders):
+            return tools  # Their prices are what it teaches.
+        free = self.play.commands.button("Hint", "hint", TIPS["hint"], detail="free here")
+        return [free if tool.name == "hint" else tool for tool in tools]
+
+    def _orders(self, step: LessonStep) -> str:
+        if self.view.is_exploding:
+            return "Heads down!"
+        if self._throws_to_come and not self.game.grenades:
+            return _OUT_OF_GRENADES
+        if self._deserted_post:
+            return _STRAYED_AIMING if self.crossing.is_aiming else _STRAYED
+        is_ready = step.until.verb != "thrown" or self.crossing.is_aiming
+        return step.text if is_ready else _AIM_AGAIN
+
+    def _paint_briefing(self, canvas: Canvas, rect: Rect) -> None:
+        widgets.panel(canvas, rect)
+        sergeant, words = rect.inset(12, 8).cut_left(64, 12)
+        canvas.icon(f"man/general/{'cheer' if self.game.tallies else 'down-0'}", sergeant.centre, 4)
+        title, words = words.cut_top(24, 2)
+        picker, title = title.cut_right(32 * len(self._course.lessons))
+        canvas.heading(self.lesson.title, title, align=Align.LEFT)
+        tabs = [
+            Button(str(n + 1), partial(self._go_to, n), lesson.title, is_on=n == self.number)
+            for n, lesson in enumerate(self._course.lessons)
+        ]
+        if len(tabs) > 1:
+            widgets.button_row(canvas, picker, tabs)
+        if self.step:
+            canvas.paragraph(self._services.preferences.with_keys(self._orders(self.step)), words)
+            return
+        is_done, is_last = bool(self.game.tallies), self.number + 1 == len(self._course.lessons)
+        onward = self._course.way_out if is_last else "Next lesson"
+        label = onward if is_done else "Try again"
+        place, words = words.cut_right(170, 10)
+        canvas.paragraph(f"Well done! {self.lesson.praise}" if is_done else _AFTER_A_DEATH, words)
+        action = partial(self._go_to, self.number + is_done)
+        button = Button(
+            label,
+            action,
+            self._services.preferences.tip("Go on.", "confirm"),
+            is_primary=True,
+            name="on",
+        )
+        widgets.button(canvas, place.centred(place.width, BUTTON_HEIGHT), button)

@@ -1,0 +1,234 @@
+"""The mission screen: one day's orders or result, beside the calendar with the streak."""
+
+import math
+from functools import partial
+
+from xtmines.app.menus.catching_up import CatchUp
+from xtmines.app.menus.opening import open_scores
+from xtmines.core.errors import Problem
+from xtmines.core.text import counted
+from xtmines.formats.codes import mission_challenge
+from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.missions import (
+    WEEKDAYS,
+    DayState,
+    MissionLog,
+    MissionResult,
+    named_day,
+    read_log,
+    result_text,
+)
+from xtmines.modes.campaign.rules.medals import DEMANDS, MEDALS
+from xtmines.modes.campaign.rules.mission import days_after, mission_rank, read_day
+from xtmines.modes.campaign.rules.ranks import Rank
+from xtmines.modes.campaign.screens.field.readouts import against_par
+from xtmines.modes.campaign.screens.launch.learning import open_daily
+from xtmines.modes.campaign.screens.launch.mission import begin_mission
+from xtmines.modes.campaign.screens.mission import calendar
+from xtmines.modes.campaign.screens.mission.code_prompt import CodePrompt
+from xtmines.modes.campaign.screens.tour.briefs import brief_of
+from xtmines.modes.campaign.screens.tour.thumbnail import Thumbnail
+from xtmines.platform.input import KeyPress
+from xtmines.store.days import seconds_to_midnight
+from xtmines.store.scores.rows import MISSION
+from xtmines.ui.play.sharing import Copier
+from xtmines.ui.screen import Screen
+from xtmines.ui.services import Services
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.controls import Control
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.listing import PAGE_KEYS
+from xtmines.ui.toolkit.widgets import Button
+
+_MINUTE = 60
+_TALLEST = 520
+_WAYS_IN = {DayState.OPEN: "Start", DayState.BEGUN: "Continue", DayState.OVER: "Practise"}
+
+
+def open_todays(services: Services) -> None:
+    """Straight into today's attempt, unless it is spent. A crash may have kept its score out."""
+    screen = MissionScreen(services)
+    services.stack.push(screen)
+    if screen.log.state(screen.day) is not DayState.OVER:
+        screen.begin()
+    else:
+        CatchUp(services, lambda: services.stack.top is screen, screen.reload).start()
+
+
+class MissionScreen(Screen):
+    """Where a day's mission is chosen, begun, and looked back on."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self.log = MissionLog(daily.today())
+        self.day = self.log.today
+        self._thumbnails: dict[Rank, Thumbnail] = {}
+        self._copier = Copier(services.desktop)
+        self.focus = "first"
+
+    def on_top(self) -> None:
+        """At once, and again on the worker, which may still be handing a mission in."""
+        try:
+            self.log = read_log()
+        except Problem as problem:
+            self._services.notices.add(str(problem))
+        self.reload()
+
+    def reload(self) -> None:
+        self._services.worker.submit(read_log, partial(setattr, self, "log"))
+
+    def update(self) -> None:
+        if (today := daily.today()) != self.log.today:
+            self.day = today if self.day == self.log.today else self.day
+            self.log.today = today
+            self.reload()
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        if press.name in PAGE_KEYS:
+            self._turn(PAGE_KEYS[press.name])
+        return press.name in PAGE_KEYS
+
+    def on_paste(self) -> None:
+        self._ask_for_code(self._services.desktop.clipboard())
+
+    def _turn(self, months: int) -> None:
+        first, latest = calendar.months_after(self.day, months), self.log.today
+        if first <= latest:
+            self.day = latest if first == calendar.months_after(latest, 0) else first
+
+    def _choose(self, day: str) -> None:
+        self.day = day
+        self.focus = "first" if self._choices() else day
+
+    def _ask_for_code(self, pasted: str = "") -> None:
+        self.stack.push(CodePrompt(self._services, pasted))
+
+    def begin(self) -> None:
+        try:
+            begin_mission(self._services, self.day)
+        except Problem as problem:
+            self._services.notices.add(str(problem))
+
+    def paint(self, canvas: Canvas) -> None:
+        services, tip = self._services, "Nine Classic fields, the same for everyone today."
+        table = partial(open_scores, services, MISSION, day=self.day)
+        buttons = [
+            Button("Back", self.close),
+            Button("The day's table", table, icon="icon/trophy"),
+            Button("Play a code", self._ask_for_code, "A friend's field.", "icon/steps"),
+            Button("Daily campaign", partial(open_daily, services), tip, "icon/daily"),
+        ]
+        room = widgets.page(canvas, "Daily mission", buttons)
+        left, right = room.centred(room.width, min(room.height, _TALLEST)).columns(2, 12)
+        self._paint_card(canvas, left)
+        self._paint_calendar(canvas, right)
+
+    def _paint_card(self, canvas: Canvas, rect: Rect) -> None:
+        widgets.panel(canvas, rect)
+        rank, colours = mission_rank(self.day), canvas.colours
+        when, room = rect.inset(14, 12).cut_top(20, 6)
+        canvas.text(f"{'Today, ' * (self.day == self.log.today)}{named_day(self.day)}", when)
+        self._paint_hardness(canvas, when)
+        buttons, room = room.cut_bottom(44, 4)
+        terms, room = room.cut_bottom(38, 4)
+        prizes, room = room.cut_bottom(112, 8)
+        idea, room = room.cut_bottom(20, 2)
+        name, picture = room.cut_bottom(34, 10)
+        if rank not in self._thumbnails:
+            self._thumbnails[rank] = Thumbnail(rank)
+        self._thumbnails[rank].paint(canvas, picture)
+        insignia, name = name.cut_left(32, 10)
+        canvas.icon(f"insignia/{rank.name}", insignia.centre, 2)
+        canvas.heading(rank.battle, name, 4, align=Align.LEFT)
+        canvas.text(brief_of(rank).idea, idea)
+        widgets.well(canvas, prizes)
+        if result := self.log.results.get(self.day):
+            _paint_result(canvas, prizes.inset(12), result)
+        else:
+            _paint_demands(canvas, prizes.inset(10, 5))
+        canvas.paragraph(self._terms(canvas), terms, Style.SMALL, colours.text_dim, Align.CENTRE)
+        if choices := self._choices():
+            choices[0] = choices[0]._replace(is_primary=True, name="first")
+            widgets.button_row(canvas, buttons, choices)
+
+    def _paint_hardness(self, canvas: Canvas, line: Rect) -> None:
+        """Bars that rise from Monday to Sunday."""
+        weekday, colours = read_day(self.day).weekday(), canvas.colours
+        place = line.cut_right(7 * len(WEEKDAYS))[0]
+        canvas.controls.append(Control("hardness", place, tip="Easy on Monday, hardest on Sunday."))
+        bars = place.columns(len(WEEKDAYS), 2)
+        for index, bar in enumerate(bars):
+            ink = colours.accent if index <= weekday else colours.edge
+            canvas.fill(bar.cut_bottom(6 + 2 * index)[0], ink)
+
+    def _terms(self, canvas: Canvas) -> str:
+        log, state = self.log, self.log.state(self.day)
+        canvas.repaint_in(seconds_to_midnight() % _MINUTE or _MINUTE)
+        if state is DayState.OPEN:
+            return (
+                "One field, the same for everyone today.\nYour first move starts your one attempt."
+            )
+        if state is DayState.BEGUN:
+            return "Your attempt is saved, and counts for this day however late you finish."
+        if state is DayState.TO_COME:
+            return "It opens on its day, at midnight."
+        if self.day > log.today:
+            return "You have played this day already, by another clock. It is practice now."
+        if self.day < log.today:
+            return "An earlier day is practice: it wins no medal and mends no streak."
+        if log.state(days_after(log.today, 1)) is not DayState.TO_COME:
+            return "You have set out on tomorrow's already, by another clock. Your streak holds."
+        hours, rest = divmod(math.ceil(seconds_to_midnight() / _MINUTE), _MINUTE)
+        battle = mission_rank(days_after(log.today, 1)).battle
+        return f"The next mission opens in {hours} h {rest} min: {battle}."
+
+    def _choices(self) -> list[Button]:
+        state, day = self.log.state(self.day), self.day
+        if state is DayState.TO_COME:
+            return []
+        way_in = Button(_WAYS_IN[state], self.begin, icon="icon/play")
+        if result := self.log.results.get(day):
+            return [
+                self._copier.result_button(result_text(result, self.log.streak_on(day))),
+                way_in,
+            ]
+        return [way_in, self._copier.button("Copy code", mission_challenge(day).code)]
+
+    def _paint_calendar(self, canvas: Canvas, rect: Rect) -> None:
+        widgets.panel(canvas, rect)
+        log, colours = self.log, canvas.colours
+        streak, room = rect.inset(14, 12).cut_top(34, 2)
+        ink = None if log.streak else colours.text_dim
+        canvas.heading(calendar.streak_words(log), streak, 4 if log.streak else 3, ink)
+        record, room = room.cut_top(20, 10)
+        text = f"{counted(len(log.begun), 'mission')} so far. Longest streak: {log.best_streak}."
+        if not log.begun:
+            text = "Each day on which you set out adds one."
+        canvas.text(text, record, colour=colours.text_dim, align=Align.CENTRE)
+        head, room = room.cut_top(30, 8)
+        canvas.text(calendar.month_name(self.day), head, Style.BOLD, align=Align.CENTRE)
+        has_later = calendar.months_after(self.day, 1) <= log.today
+        earlier = Button("<", partial(self._turn, -1), "The month before. [PgUp]")
+        later = Button(">", partial(self._turn, 1) if has_later else None, "The next. [PgDn]")
+        widgets.button(canvas, head.cut_left(40)[0], earlier)
+        widgets.button(canvas, head.cut_right(40)[0], later)
+        calendar.paint_month(canvas, room, log, self.day, self._choose)
+
+
+def _paint_demands(canvas: Canvas, rect: Rect) -> None:
+    for row, medal in zip(rect.rows(len(MEDALS)), MEDALS, strict=True):
+        icon, words = row.cut_left(26, 8)
+        canvas.icon(f"medal/{medal}", icon.centre, 1.5)
+        canvas.paragraph(DEMANDS[medal], words, Style.SMALL)
+
+
+def _paint_result(canvas: Canvas, rect: Rect, result: MissionResult) -> None:
+    icon, words = rect.cut_left(72, 14)
+    canvas.icon(f"medal/{result.medal}" if result.is_crossed else "icon/skull", icon.centre, 4)
+    verdict, figures, steps = words.rows((32, 22, 22))
+    canvas.heading(result.verdict, verdict, 3, align=Align.LEFT)
+    canvas.text(f"{result.time}, {counted(result.score, 'point')}", figures)
+    taken = against_par(result.steps, result.par)
+    canvas.text(taken if result.walked else counted(result.steps, "step"), steps)

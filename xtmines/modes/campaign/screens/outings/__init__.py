@@ -1,0 +1,1 @@
+"""What a campaign is played for: a table, a day's one attempt, or practice."""

@@ -1,0 +1,100 @@
+"""A briefing's picture: a small battle with labels, which the bot then crosses."""
+
+from collections import deque
+from functools import partial
+
+from xtmines.core.moves import Move
+from xtmines.modes.campaign.rules.game import State
+from xtmines.modes.campaign.screens.scenery.battle import battle_looks
+from xtmines.modes.campaign.screens.tour.briefs import Brief
+from xtmines.ui.field.view import FieldView
+from xtmines.ui.screen import Part
+from xtmines.ui.services import Services
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.timers import Timer
+
+#: Seconds: to take in the picture, at either end of the crossing, and for each move.
+_STILL = 1.8
+_MOVE = 0.2
+#: Then the picture rests, and costs nothing.
+_SHOWINGS = 3
+
+
+def plan_crossing(brief: Brief) -> list[Move]:
+    """The bot's moves across the picture."""
+    from xtmines.modes.campaign.bot import next_moves
+
+    match = brief.begin()
+    game = match.game
+    while game.state is State.PLAYING and (
+        moves := next_moves(game.situation(), game.field.man, game.grenades)
+    ):
+        for move in moves:
+            match.play(move)
+    return [timed.move for timed in match.record.moves]
+
+
+class Diorama(Part):
+    """Shows a battle's idea by playing it in small, in silence."""
+
+    def __init__(self, services: Services, brief: Brief) -> None:
+        self._timers = services.timers
+        self._brief = brief
+        self._match = brief.begin()
+        self.view = FieldView(
+            self._match.game.board(),
+            battle_looks(brief.rank),
+            services.preferences,
+            services.sounds,
+            services.timers,
+        )
+        self.view.is_silent = True
+        self._crossing: list[Move] = []
+        self._to_come: deque[Move] = deque()
+        self._showings = 0
+        self._timer: Timer | None = None
+        if not services.preferences.settings.reduced_motion:
+            self._showings = _SHOWINGS
+            services.worker.submit(partial(plan_crossing, brief), self._crossing.extend)
+
+    def on_top(self) -> None:
+        self._wait(_STILL)
+
+    def _wait(self, seconds: float) -> None:
+        self._stop()
+        if self._showings:
+            self._timer = self._timers.after(seconds, self._go_on)
+
+    def _stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    on_covered = on_removed = _stop
+
+    def _go_on(self) -> None:
+        if self._match.game.state is not State.PLAYING:
+            self._showings -= 1
+            self._match = self._brief.begin()
+            self.view.reset(self._match.game.board())
+            self._wait(_STILL)
+            return
+        self._to_come = self._to_come or deque(self._crossing)
+        if self._to_come:
+            events = self._match.play(self._to_come.popleft())
+            self.view.show(self._match.game.board(), events)
+        self._wait(max(_MOVE, self.view.seconds_to_settle) if self._to_come else _STILL)
+
+    def paint(self, canvas: Canvas, area: Rect) -> None:
+        self.view.paint_ground(canvas, area)
+        for number in self.view.board.sighted:
+            self.view.brush.show_sight(number)
+        for text, x, y in self._brief.labels:
+            place = self.view.camera.rect_of((x, y))
+            tag = place.centred(canvas.width_of(text, Style.BOLD) + 14, 22)
+            widgets.well(canvas, tag, canvas.colours.accent)
+            canvas.text(text, tag, Style.BOLD, align=Align.CENTRE)
+        self.view.paint_actors(canvas)
+        canvas.shake = (0, 0)  # The words around it are being read.
