@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import Any
 
 from xtmines.app.loop import App
-from xtmines.app.menus import opening
 from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.screens.launch import campaign as starting
@@ -109,11 +108,11 @@ def begin_sweep(app: App) -> None:
 
 
 def open_replays(app: App) -> None:
-    opening.open_replays(app.services)
+    app.services.navigator.open_replays()
 
 
 def open_settings(app: App) -> None:
-    opening.open_settings(app.services)
+    app.services.navigator.open_settings()
 
 
 def cross_a_level(app: Any) -> None:

@@ -5,6 +5,7 @@ import math
 from collections import deque
 from collections.abc import Callable, Mapping
 
+from xtmines.app.navigator import AppNavigator
 from xtmines.platform.interface import Platform
 from xtmines.store.preferences.settings import LOUDEST, Settings
 from xtmines.ui.desktop import Desktop
@@ -40,7 +41,7 @@ class App:
         self.preferences = Preferences(
             settings, opening.name or "", opening.scores, self.worker, platform.set_full_screen
         )
-        self.services = Services(
+        self.services: Services = Services(
             self.stack,
             self.preferences,
             Sounds(self.preferences, self.timers),
@@ -49,6 +50,7 @@ class App:
             self.notices,
             PendingWrites(self.stack, self.timers, self.notices),
             Desktop(platform, self.preferences),
+            AppNavigator(lambda: self.services),
             games,
         )
         self.display = Display(platform, self.services)

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from xtmines.store.records.saves import Save
     from xtmines.store.scores.results import Receipt
     from xtmines.ui.desktop import Desktop
+    from xtmines.ui.navigator import Navigator
     from xtmines.ui.pending_writes import PendingWrites
     from xtmines.ui.preferences import Preferences
     from xtmines.ui.replay.presenter import Presenter
@@ -41,6 +42,7 @@ class Services(NamedTuple):
     notices: Notices
     pending_writes: PendingWrites
     desktop: Desktop
+    navigator: Navigator
     games: Mapping[str, GameDescriptor]
 
 

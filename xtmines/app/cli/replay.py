@@ -51,9 +51,9 @@ def run(args: argparse.Namespace) -> int | Opening:
     if args.json:
         print(json.dumps(summary(record)))
         return 0
-    from xtmines.ui.replay.opening import open_replay
-
-    return Opening(warnings.shown_with(lambda services: open_replay(services, lambda: record)))
+    return Opening(
+        warnings.shown_with(lambda services: services.navigator.open_replay(lambda: record))
+    )
 
 
 def summary(record: Record) -> dict[str, object]:

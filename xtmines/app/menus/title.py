@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from xtmines.app.menus import opening
 from xtmines.app.menus.catching_up import CatchUp
 from xtmines.core.errors import Problem
 from xtmines.modes.campaign.screens.launch.learning import open_rank_choice
@@ -37,13 +36,34 @@ _GROUP_ICONS = {
 #: They follow the games' own entries.
 _MENUS = (
     TitleEntry("Play a code", "icon/steps", "A field that a friend passed on.", open_code_prompt),
-    TitleEntry("Help", "icon/hint", "The rules and the keys.", opening.open_help, LEARNING_GROUP),
+    TitleEntry(
+        "Help",
+        "icon/hint",
+        "The rules and the keys.",
+        lambda s: s.navigator.open_help("campaign"),
+        LEARNING_GROUP,
+    ),
     *(
         TitleEntry(*entry, _RECORDS_GROUP)
         for entry in (
-            ("Scores", "icon/trophy", "The tables, your career and medals.", opening.open_scores),
-            ("Replays", "icon/film", "Watch your finished games.", opening.open_replays),
-            ("Saved games", "icon/play", "Every game that you left.", opening.open_saved_games),
+            (
+                "Scores",
+                "icon/trophy",
+                "The tables, your career and medals.",
+                lambda s: s.navigator.open_scores(),
+            ),
+            (
+                "Replays",
+                "icon/film",
+                "Watch your finished games.",
+                lambda s: s.navigator.open_replays(),
+            ),
+            (
+                "Saved games",
+                "icon/play",
+                "Every game that you left.",
+                lambda s: s.navigator.open_saved_games(),
+            ),
         )
     ),
 )
@@ -160,7 +180,7 @@ class Title(Screen):
             Button(group, partial(self._open, group), _listed(self.groups[group]), icon)
             for group, icon in _GROUP_ICONS.items()
         ]
-        settings = partial(opening.open_settings, self._services)
+        settings = self._services.navigator.open_settings
         tip = self._services.preferences.tip("Leave the game.", "quit")
         return [
             *groups,

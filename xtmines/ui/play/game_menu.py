@@ -1,9 +1,7 @@
 """The menu of a game for one player."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from xtmines.app.menus.opening import open_settings
 from xtmines.core.game import Game
 from xtmines.core.match import Match
 from xtmines.ui.dialogs import Menu, nothing
@@ -23,7 +21,7 @@ def open_game_menu(
         *entries,
         code_button(services, match),
         export_button(stack, services.worker, game),
-        Button("Settings", partial(open_settings, services)),
+        Button("Settings", services.navigator.open_settings),
         Button(
             "Title screen", stack.go_home, "The game waits under Saved games." * (not game.ending)
         ),

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from xtmines.app.menus.opening import open_help
 from xtmines.core.game import Game
 from xtmines.core.match import Match
 from xtmines.core.moves import Move
@@ -94,7 +93,7 @@ class Round(Part):
         self.parts = (self, *play.parts, field_input)
         name = play.game.setup.game
         play.commands.add(
-            help=partial(open_help, services, name),
+            help=partial(services.navigator.open_help, name),
             menu=lambda: open_game_menu(services, name, play.match, menu_entries()),
             odds=play.toggle_odds,
         )

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from xtmines.app.menus.opening import open_help, open_scores
 from xtmines.core.events import Crossed, Ended, Ending, Event, LevelBegan
 from xtmines.core.moves import Move
 from xtmines.core.orders import Deal
@@ -71,7 +70,7 @@ class CampaignScreen(Screen):
         self.play.listeners.append(self._on_events)
         self.play.commands.add(
             scores=self._open_scores,
-            help=partial(open_help, services, book=self.game.rules.help_file),
+            help=partial(services.navigator.open_help, "campaign", book=self.game.rules.help_file),
             menu=self._open_menu,
             new_game=choose_rank,
             debrief=self._open_debrief,
@@ -221,7 +220,7 @@ class CampaignScreen(Screen):
         if self.game.ending:
             self.show_end()
         else:
-            open_scores(self._services, self.table)
+            self._services.navigator.open_scores(self.table)
 
     @property
     def table(self) -> str:

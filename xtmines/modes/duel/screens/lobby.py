@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from xtmines.app.menus.opening import open_help
 from xtmines.core.errors import Problem
 from xtmines.core.text import plain, plain_name
 from xtmines.modes.duel.names import LONGEST_NAME
@@ -142,7 +141,7 @@ class LobbyScreen(Screen):
         self.focus = control
 
     def _open_help(self) -> None:
-        open_help(self._services, "duel")
+        self._services.navigator.open_help("duel")
 
     def on_key(self, press: KeyPress, action: str) -> bool:
         if action == "help":

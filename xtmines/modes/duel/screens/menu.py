@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from xtmines.app.menus.opening import open_settings
 from xtmines.modes.duel.screens.keys import NoLetters
 from xtmines.modes.duel.screens.session import DuelSession
 from xtmines.ui.dialogs import Menu, Question, nothing
@@ -44,7 +43,7 @@ def open_menu(
             if duel.is_playing
             else (each._replace(detail="", is_primary=False) for each in ways_on)
         ),
-        Button("Settings", partial(open_settings, services)),
+        Button("Settings", services.navigator.open_settings),
         *([link] if has_link else []),
         after_asking("Leave the duel", leave),
         after_asking("Title screen", services.stack.go_home),

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from xtmines.app.menus.opening import open_help
 from xtmines.core.events import Died, Ended, Event, LevelBegan
 from xtmines.core.game import SECOND
 from xtmines.core.grid import Square
@@ -78,7 +77,7 @@ class DuelScreen(Screen):
             new_game=self._go_on,
             decline=self._take_back,
             mute=self._toggle_sound,
-            help=partial(open_help, services, "duel"),
+            help=partial(services.navigator.open_help, "duel"),
             menu=self._open_menu,
         )
         self._typing = keys.Typing(self.chat, self.input)

@@ -18,7 +18,6 @@ from xtmines.store.records.replays import find_replay, open_record, replay_ids
 from xtmines.store.scores.rows import fairness, seconds_text
 from xtmines.ui.dialogs import Menu, Question, nothing
 from xtmines.ui.play.status import READOUT_HEIGHT, Readout, paint_readouts
-from xtmines.ui.replay.opening import open_replay
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -105,7 +104,7 @@ class ChartScreen(Screen):
 
     def _watch(self) -> None:
         if path := find_replay("sweep", self.games[self.chosen].id):
-            open_replay(self._services, partial(open_record, path))
+            self._services.navigator.open_replay(partial(open_record, path))
 
     def _offer_deleting(self) -> None:
         kind = f"{fairness(self._is_fair)} {self._preset}"

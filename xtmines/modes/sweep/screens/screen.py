@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xtmines.app.menus.opening import open_help, open_scores
 from xtmines.core.errors import Problem
 from xtmines.core.events import Ending
 from xtmines.core.match import Match, start
@@ -64,7 +63,7 @@ class SweepScreen(Screen):
         self.play.commands.add(
             new_game=self.new_game,
             again=self.play_again,
-            scores=partial(open_scores, services, "sweep", match.id),
+            scores=partial(services.navigator.open_scores, "sweep", match.id),
         )
         self.choices = Choices.of(self.game, services.preferences.memory)
         if not self.choices.field:
@@ -269,7 +268,7 @@ class SweepScreen(Screen):
             self._options_button(),
             Button("Play a field file", self._ask_for_field),
             rawvf_button(self.stack, self._services.worker, self.play.match, player),
-            Button("About", partial(open_help, self._services, "sweep", "About")),
+            Button("About", partial(self._services.navigator.open_help, "sweep", "About")),
         ]
 
 

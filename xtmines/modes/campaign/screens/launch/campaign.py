@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xtmines.app.menus.opening import open_scores
 from xtmines.core.errors import Problem
 from xtmines.core.match import Match, start
 from xtmines.core.orders import Deal
@@ -248,7 +247,11 @@ def _offer_to_give_up(services: Services, day: str, table: str) -> None:
 def _offer_practice(services: Services, day: str, table: str) -> None:
     practise = partial(begin, services, daily.setup_of(day, table, practice=True))
     buttons = [
-        Button("Today's table", partial(open_scores, services, table, day=day), is_primary=True),
+        Button(
+            "Today's table",
+            partial(services.navigator.open_scores, table, day=day),
+            is_primary=True,
+        ),
         Button("Practise it", practise),
         Button("Cancel", nothing),
     ]

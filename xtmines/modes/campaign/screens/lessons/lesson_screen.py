@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import takewhile
 
-from xtmines.app.menus.opening import open_help
 from xtmines.core.board import Tile
 from xtmines.core.events import Crossed, Event
 from xtmines.core.gestures.sight import Sight
@@ -55,7 +54,7 @@ class LessonScreen(Screen):
         self.play.listeners.append(self._on_events)
         self.play.commands.add(
             new_game=partial(self._go_to, number),
-            help=partial(open_help, services),
+            help=partial(services.navigator.open_help, "campaign"),
             menu=self._open_menu,
         )
         self._step = 0

@@ -4,7 +4,6 @@ import math
 from functools import partial
 
 from xtmines.app.menus.catching_up import CatchUp
-from xtmines.app.menus.opening import open_scores
 from xtmines.core.errors import Problem
 from xtmines.core.text import counted
 from xtmines.formats.codes import mission_challenge
@@ -113,7 +112,7 @@ class MissionScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         services, tip = self._services, "Nine Classic fields, the same for everyone today."
-        table = partial(open_scores, services, MISSION, day=self.day)
+        table = partial(services.navigator.open_scores, MISSION, day=self.day)
         buttons = [
             Button("Back", self.close),
             Button("The day's table", table, icon="icon/trophy"),

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from xtmines.app.menus.opening import open_scores
 from xtmines.core.text import counted
 from xtmines.modes.campaign.files.missions import (
     MissionLog,
@@ -182,7 +181,7 @@ class Report(Screen):
         if self._counts:
             streak = self._log.streak_on(day) if self._log else 0
             first = self._copier.result_button(result_text(self._result, streak))
-        table = partial(open_scores, services, MISSION, self._match.id, day)
+        table = partial(services.navigator.open_scores, MISSION, self._match.id, day)
         others = [Button("The day's table", table, icon="icon/trophy")] * bool(day)
         debrief = debrief_button(services.preferences, self._open_debrief)
         return [first._replace(is_primary=True, name="copy"), *others, debrief]
