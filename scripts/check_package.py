@@ -11,7 +11,7 @@ from pathlib import Path
 
 from driver.xvfb import virtual_display
 
-from xtmines.modes.duel.net.page import FILE_NAMES
+from xtmines.modes.duel.net.server.page import FILE_NAMES
 
 ROOT = Path(__file__).resolve().parents[1]
 _PATIENCE = 60

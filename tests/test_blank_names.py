@@ -8,8 +8,8 @@ from tests.cli.running import run
 from tests.net.table import Table
 from tests.store.playing import finished
 from xtmines.core.text import plain_name
-from xtmines.modes.duel.net.updates import read_update
-from xtmines.modes.duel.net.view import DuelView
+from xtmines.modes.duel.net.client.updates import read_update
+from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.store.disk.folders import login, score_folder
 from xtmines.store.preferences.settings import parse_settings
 from xtmines.store.scores.career import OwnTime

@@ -29,7 +29,7 @@ from xtmines.modes.duel.net.protocol import (
 )
 from xtmines.modes.duel.net.wire import encode
 from xtmines.modes.duel.terms import DEFAULT_TERMS
-from xtmines.solver.propagation import Glance
+from xtmines.solver.propagation import Propagation
 
 DUELS = 500
 SECONDS = 20
@@ -145,8 +145,8 @@ class _Pair:
     def _choose(self) -> Square:
         self._safe = [square for square in self._safe if square not in self._counts]
         if not self._safe:
-            glance = Glance(Position(_GRID, self._counts))
-            self._safe = glance.board.squares(glance.safe)
+            propagation = Propagation(Position(_GRID, self._counts))
+            self._safe = propagation.board.squares(propagation.safe)
         if self._safe:
             return self._safe.pop()
         return self._dice.choice([square for square in _SQUARES if square not in self._counts])

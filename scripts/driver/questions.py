@@ -13,7 +13,7 @@ from xtmines.app.menus.title import Title
 from xtmines.core.board import Board
 from xtmines.core.grid import Square
 from xtmines.core.record import Record
-from xtmines.modes.duel.net.view import DuelView
+from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.landmine.files.statistics import Totals
 from xtmines.modes.landmine.screens.screen import LandmineScreen
 from xtmines.store.disk import folders

@@ -14,7 +14,7 @@ from xtmines.core.board import Board
 from xtmines.core.grid import Square
 from xtmines.core.moves import Move
 from xtmines.core.record import Record
-from xtmines.modes.duel.net.view import DuelView
+from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.store.preferences.settings import Settings
 from xtmines.ui.screen import Screen
 from xtmines.ui.toolkit.geometry import Rect

@@ -1,4 +1,4 @@
-"""The bot that digs, and the glance that both bots start with."""
+"""The bot that digs, and the propagation that both bots start with."""
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -13,7 +13,7 @@ from xtmines.dealer import deal
 from xtmines.formats.positions import parse_position
 from xtmines.modes.sweep.rules import Sweep, sweep_setup
 from xtmines.solver.clues import Simplified
-from xtmines.solver.propagation import Glance
+from xtmines.solver.propagation import Propagation
 
 
 def choice(text, **marks):
@@ -62,11 +62,11 @@ def test_it_wins_its_share_of_wild_expert_games():
 
 
 @given(layouts(), st.randoms(use_true_random=True))
-def test_a_glance_finds_what_single_numbers_prove_and_loses_nothing(layout, rng):
+def test_propagation_finds_what_single_numbers_prove_and_loses_nothing(layout, rng):
     clear = [square for square in layout.grid.squares() if square not in layout.bombs]
     counts = {square: layout.count(square) for square in clear if rng.random() < 0.6}
     position = Position(layout.grid, counts, len(layout.bombs))
-    glance, slowly = Glance(position), Simplified(Glance(position).puzzle().clues)
-    assert set(glance.board.squares(glance.safe)) == slowly.safe
-    assert set(glance.board.squares(glance.bombs)) == slowly.bombs
-    assert glance.remainder() == slowly.remainder(glance.puzzle())
+    propagation, slowly = Propagation(position), Simplified(Propagation(position).puzzle().clues)
+    assert set(propagation.board.squares(propagation.safe)) == slowly.safe
+    assert set(propagation.board.squares(propagation.bombs)) == slowly.bombs
+    assert propagation.remainder() == slowly.remainder(propagation.puzzle())

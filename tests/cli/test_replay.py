@@ -39,11 +39,11 @@ WRITERS = {
 }
 
 
-def footage(script, header):
+def foreign(script, header):
     return parse_rawvf(rawvf(script, header).encode())
 
 
-FOOTAGE = footage(WIN, "Time: 3\nStatus: won")
+FOREIGN = foreign(WIN, "Time: 3\nStatus: won")
 
 
 @pytest.fixture
@@ -156,7 +156,7 @@ def test_a_round_trip_through_evf_keeps_the_board_3bv_and_time(file, version):
 
 def test_an_mvf_file(file):
     script = "dig 0 0, mark 4 0, mc+mr 3 0, chord 4 1, dig 4 2, dig 4 2, dig 6 3"
-    path = file(mvf(footage(script, "Time: 6\nStatus: won")))
+    path = file(mvf(foreign(script, "Time: 6\nStatus: won")))
     assert summary(path) == {
         "game": "sweep",
         "format": "mvf",
@@ -179,7 +179,7 @@ def test_an_mvf_file(file):
 
 @pytest.mark.parametrize("name", WRITERS)
 def test_a_won_game_in_each_format(file, name):
-    facts = summary(file(WRITERS[name](FOOTAGE)))
+    facts = summary(file(WRITERS[name](FOREIGN)))
     dates = {"avf": "2018-04-17", "mvf": "2008-03-09", "evf": None}
     assert (facts["result"], facts["milliseconds"], facts["clicks"]) == ("won", 3000, 4)
     assert (facts["player"], facts["date"]) == ("Ann", dates.get(name, "2023-11-14"))
@@ -188,7 +188,7 @@ def test_a_won_game_in_each_format(file, name):
 @pytest.mark.parametrize("name", WRITERS)
 def test_a_lost_game_with_question_marks_and_an_early_flag(file, name):
     script = "mark 4 0, dig 0 0, chord 3 0, mark 4 3, mark 4 3, mark 4 3, dig 4 3"
-    facts = summary(file(WRITERS[name](footage(script, "Time: 5\nStatus: lost\nMarks: On"))))
+    facts = summary(file(WRITERS[name](foreign(script, "Time: 5\nStatus: lost\nMarks: On"))))
     assert (facts["format"], facts["result"]) == (name[:3], "blown up")
     assert (facts["milliseconds"], facts["clicks"], facts["bbbv_solved"]) == (5000, 7, 2)
 
@@ -207,13 +207,13 @@ def test_a_lost_game_with_question_marks_and_an_early_flag(file, name):
     ],
 )
 def test_a_name_is_read_in_its_code_page(file, name, player, encoding):
-    assert summary(file(WRITERS[name](FOOTAGE, name=player.encode(encoding))))["player"] == player
+    assert summary(file(WRITERS[name](FOREIGN, name=player.encode(encoding))))["player"] == player
 
 
 def test_what_the_library_is_known_not_to_read_is_named(file):
-    shifted = avf(footage("dig 0 0, sc+lr 3 0", "Time: 1"))
+    shifted = avf(foreign("dig 0 0, sc+lr 3 0", "Time: 1"))
     assert "Shift-click" in complaint("replay", file(shifted))
-    assert "0.97" in complaint("replay", file(mvf(FOOTAGE).replace(b" 5", b" 7", 1)))
+    assert "0.97" in complaint("replay", file(mvf(FOREIGN).replace(b" 5", b" 7", 1)))
 
 
 @pytest.mark.parametrize("name", ["avf", "evf", "rmv", "mvf"])
@@ -250,15 +250,15 @@ def test_a_library_that_runs_wild_costs_one_line(file, tmp_path, monkeypatch, li
 def test_the_real_library_aborts_and_leaves_nothing_behind(file, tmp_path, monkeypatch):
     (tmp_path / "here").mkdir()
     monkeypatch.chdir(tmp_path / "here")
-    mine_off_the_field = avf(FOOTAGE)[:10] + b"\x63" * 40
+    mine_off_the_field = avf(FOREIGN)[:10] + b"\x63" * 40
     assert "cannot read it as AVF" in complaint("replay", file(mine_off_the_field, "game.avf"))
     assert list(Path().iterdir()) == []
 
 
 def test_a_damaged_binary_replay_plays_or_gets_one_harmless_line(file):
     rng, refused = random.Random(6), 0
-    samples = {"evf": evf(FOOTAGE, 4), "avf": avf(FOOTAGE), "mvf": mvf(FOOTAGE)}
-    for name, sample in [*samples.items(), ("rmv", rmv(FOOTAGE, 1))] * 5:
+    samples = {"evf": evf(FOREIGN, 4), "avf": avf(FOREIGN), "mvf": mvf(FOREIGN)}
+    for name, sample in [*samples.items(), ("rmv", rmv(FOREIGN, 1))] * 5:
         try:
             assert read_replay(file(damaged(sample, rng), f"game.{name}")).moves
         except Problem as problem:

@@ -14,7 +14,7 @@ from xtmines.modes.campaign.files.daily import today
 from xtmines.store.disk import folders
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import score_folder
-from xtmines.store.records import validation as vetting
+from xtmines.store.records import validation
 from xtmines.store.records.replays import kept_games
 from xtmines.store.scores.results import enter_bot, finish
 
@@ -152,7 +152,7 @@ def test_an_option_that_would_do_nothing_is_refused(line, folder):
 def test_a_record_that_takes_too_long_is_given_up(scores, folder, monkeypatch):
     finish(finished(), "Slow", folder)
     [replay] = kept_games()
-    monkeypatch.setattr(vetting, "thread_time", itertools.count().__next__)
+    monkeypatch.setattr(validation, "thread_time", itertools.count().__next__)
     assert "limit of 10 seconds" in scores("--verify", status=1)
     assert "limit of 10 seconds" in complaint("replay", replay.path)
 

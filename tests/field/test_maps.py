@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from tests.games.campaign.test_random_tours import random_layout
 from tests.store.playing import mangled
 from xtmines.core.errors import Problem
+from xtmines.core.orders import TourMap
 from xtmines.core.terrain import Terrain
-from xtmines.core.tour_map import TourMap
 from xtmines.formats.fields import parse_field
 from xtmines.formats.maps import format_map, parse_map
 

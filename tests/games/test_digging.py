@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from xtmines.core.board import Tile
+from xtmines.core.digging.sizes import Size
 from xtmines.core.errors import Problem
 from xtmines.core.events import Died, Ended, Ending, Exploded, HintAsked, Marked, Spread
 from xtmines.core.grid import Grid
@@ -15,7 +16,6 @@ from xtmines.core.match import resume, start
 from xtmines.core.moves import Move, Refused, parse_move
 from xtmines.core.orders import Deal
 from xtmines.core.record import parse_record
-from xtmines.core.sizes import Size
 from xtmines.dealer import deal
 from xtmines.modes.countdown import rules as countdown
 from xtmines.modes.countdown.rules import Countdown, countdown_setup

@@ -16,8 +16,8 @@ from xtmines.dealer import DEALERS, deal
 from xtmines.modes.campaign.rules.edition import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.countdown.rules import COUNTDOWN, countdown_setup
+from xtmines.modes.duel.net.client.updates import _finished
 from xtmines.modes.duel.net.protocol import Over, Seat, Summary
-from xtmines.modes.duel.net.updates import _finished
 from xtmines.modes.duel.rules import DUEL, duel_setup
 from xtmines.modes.landmine.rules import LANDMINE, landmine_setup
 from xtmines.modes.sweep.rules import SWEEP, sweep_setup

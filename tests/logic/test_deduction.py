@@ -82,7 +82,7 @@ def test_a_square_in_doubt_has_no_reason():
         reason_for(drawn("1.", ".."), (1, 1))
 
 
-def test_a_tangle_past_the_limit_says_so_and_still_gives_what_two_numbers_show():
+def test_a_component_past_the_limit_says_so_and_still_gives_what_two_numbers_show():
     tangled = lattice(Grid(41, 41))
     position = replace(tangled, counts={**tangled.counts, (21, 21): 6, (23, 21): 1})
     settled = settle(position)

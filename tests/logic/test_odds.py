@@ -10,7 +10,7 @@ from tests.logic.oracles import BruteForce, drawn, lattice, small_position, smal
 from xtmines.coach.deduction import settle
 from xtmines.core.grid import LARGEST_FIELD
 from xtmines.core.position import Position
-from xtmines.solver.odds import Impossible, TooTangled, odds, percentage
+from xtmines.solver.odds import Impossible, WorkLimitExceeded, odds, percentage
 
 HIDDEN = 10
 
@@ -72,7 +72,7 @@ def test_a_finished_position_has_no_odds():
 
 
 def test_a_position_past_the_work_limit_is_refused():
-    with pytest.raises(TooTangled, match="too tangled"):
+    with pytest.raises(WorkLimitExceeded, match="too tangled"):
         odds(lattice(LARGEST_FIELD))
 
 

@@ -8,11 +8,11 @@ from contextlib import ExitStack
 
 import pytest
 
+from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.net.limits import ServerLimits
 from xtmines.modes.duel.net.protocol import Company, Field, Welcome
-from xtmines.modes.duel.net.running import running_lobby
-from xtmines.modes.duel.net.server import listening
-from xtmines.modes.duel.net.view import DuelView
+from xtmines.modes.duel.net.runner import running_lobby
+from xtmines.modes.duel.net.server.listener import listening
 
 PATIENCE = 20
 

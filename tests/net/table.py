@@ -4,12 +4,12 @@ import json
 
 from tests.games.test_duel import FIELD, SMALL, setup_starting
 from xtmines.core.orders import Deal
-from xtmines.modes.duel.net.aftermath import at_once
+from xtmines.modes.duel.net.client.updates import Connection, read_update
+from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.net.limits import ServerLimits
-from xtmines.modes.duel.net.lobby import Lobby
 from xtmines.modes.duel.net.protocol import TurnedAway
-from xtmines.modes.duel.net.updates import Connection, read_update
-from xtmines.modes.duel.net.view import DuelView
+from xtmines.modes.duel.net.server.finished_game import at_once
+from xtmines.modes.duel.net.server.lobby import Lobby
 from xtmines.modes.duel.terms import Terms
 
 FEATURES = ["ready"]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from xtmines.core.errors import Problem
 from xtmines.modes.duel.net import addresses
 from xtmines.modes.duel.net.addresses import own_hosts, parse_address
-from xtmines.modes.duel.net.server import source_of
+from xtmines.modes.duel.net.server.listener import source_of
 
 
 @pytest.mark.parametrize(

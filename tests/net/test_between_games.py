@@ -6,11 +6,11 @@ import pytest
 
 from tests.games.test_duel import FIELD, SMALL
 from tests.net.table import FEATURES, FINE, Table
+from xtmines.modes.duel.net.addresses import qr_rows
+from xtmines.modes.duel.net.client.status import status_line
 from xtmines.modes.duel.net.limits import MINUTE
 from xtmines.modes.duel.net.protocol import ConnectionState
-from xtmines.modes.duel.net.qr import qr_rows
-from xtmines.modes.duel.net.seating import Parting
-from xtmines.modes.duel.net.status import status_line
+from xtmines.modes.duel.net.server.seating import Parting
 from xtmines.modes.duel.terms import Terms
 
 

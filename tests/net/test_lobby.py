@@ -9,10 +9,10 @@ from xtmines.core.board import Tile
 from xtmines.core.events import Died, Ended, Ending, Exploded, LevelBegan, Spread
 from xtmines.core.match import resume
 from xtmines.core.orders import Deal
-from xtmines.modes.duel.net.events import Chatted, PointedAt, Rebuffed
+from xtmines.modes.duel.net.client.events import Chatted, PointedAt, Rebuffed
+from xtmines.modes.duel.net.client.status import room_news, status_line
 from xtmines.modes.duel.net.limits import MINUTE
 from xtmines.modes.duel.net.protocol import ConnectionState
-from xtmines.modes.duel.net.status import room_news, status_line
 from xtmines.modes.duel.rules import Duel, Missed, duel_setup
 from xtmines.modes.duel.terms import Terms
 

@@ -14,7 +14,7 @@ from tests.net.conftest import PATIENCE, Screen, Server
 from xtmines.core.resources import DATA
 from xtmines.modes.duel.net.addresses import parse_address
 from xtmines.modes.duel.net.connect import host
-from xtmines.modes.duel.net.page import FILE_NAMES, SOUNDS, WEB_FILES
+from xtmines.modes.duel.net.server.page import FILE_NAMES, SOUNDS, WEB_FILES
 
 
 @pytest.fixture(scope="module")

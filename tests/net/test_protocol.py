@@ -13,12 +13,12 @@ from tests.games.test_duel import SMALL, SMALL_PARALLEL
 from tests.net.table import FINE, Client, Table
 from xtmines.core.errors import Problem
 from xtmines.dealer import deal
-from xtmines.modes.duel.net.codes import new_code, parse_code
+from xtmines.modes.duel.net.addresses import new_code, parse_code
+from xtmines.modes.duel.net.client.status import status_line
+from xtmines.modes.duel.net.client.updates import read_update
+from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.net.limits import MINUTE
 from xtmines.modes.duel.net.protocol import ConnectionState, Reply, Request, TurnedAway
-from xtmines.modes.duel.net.status import status_line
-from xtmines.modes.duel.net.updates import read_update
-from xtmines.modes.duel.net.view import DuelView
 from xtmines.modes.duel.net.wire import encode, parse_reply, parse_request
 from xtmines.modes.duel.rules import duel_setup
 

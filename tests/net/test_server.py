@@ -11,11 +11,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from tests.net.conftest import PATIENCE, Screen, Server
-from xtmines.modes.duel.net import server as net_server
+from xtmines.modes.duel.net.client.status import status_line
 from xtmines.modes.duel.net.connect import join
 from xtmines.modes.duel.net.limits import LARGEST_REQUEST, LONGEST_CHAT
 from xtmines.modes.duel.net.protocol import ConnectionState, Presence, Said, Seat
-from xtmines.modes.duel.net.status import status_line
+from xtmines.modes.duel.net.server import listener as net_server
 
 UPGRADE = (
     b"GET / HTTP/1.1\r\nHost: test\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"

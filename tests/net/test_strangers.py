@@ -8,10 +8,10 @@ import pytest
 
 from tests.games.test_duel import SMALL_PARALLEL
 from tests.net.table import FEATURES, Client, Table
+from xtmines.modes.duel.net.client.status import status_line
 from xtmines.modes.duel.net.limits import MINUTE
 from xtmines.modes.duel.net.protocol import ConnectionState
-from xtmines.modes.duel.net.seating import Parting
-from xtmines.modes.duel.net.status import status_line
+from xtmines.modes.duel.net.server.seating import Parting
 
 
 def strangers(table, *names):

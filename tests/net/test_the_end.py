@@ -6,9 +6,9 @@ from tests.games.test_duel import FIELD, SMALL, SMALL_PARALLEL, TURN
 from tests.net.table import FEATURES, Table
 from xtmines.core.board import Tile
 from xtmines.core.position import Position
-from xtmines.modes.duel.net import aftermath
-from xtmines.modes.duel.net.status import status_line
-from xtmines.solver.odds import TooTangled, odds
+from xtmines.modes.duel.net import finished_game
+from xtmines.modes.duel.net.client.status import status_line
+from xtmines.solver.odds import WorkLimitExceeded, odds
 
 WITH_ODDS = ["odds"]
 #: After a dig at (0, 0) and then here, a flag on (4, 1) makes a chord dig (3, 0) and open zeros.
@@ -47,9 +47,9 @@ def test_a_fatal_chord_leaves_the_field_flags_and_odds_of_the_decision():
 
 def test_odds_that_are_too_tangled_are_null(monkeypatch):
     def give_up(position):
-        raise TooTangled
+        raise WorkLimitExceeded
 
-    monkeypatch.setattr(aftermath, "odds", give_up)
+    monkeypatch.setattr(finished_game, "odds", give_up)
     assert fatal_chord(Table())[0].heard("odds") == [{"type": "odds", "game": 1, "percents": None}]
 
 

@@ -18,12 +18,12 @@ from xtmines.core.board import Tile
 from xtmines.core.moves import Move
 from xtmines.core.orders import Deal
 from xtmines.core.position import Position
-from xtmines.modes.duel.net import room as net_room
-from xtmines.modes.duel.net import running
+from xtmines.modes.duel.net import runner as running
 from xtmines.modes.duel.net.connect import join
 from xtmines.modes.duel.net.limits import MESSAGE_RATE
 from xtmines.modes.duel.net.protocol import Field, Said, Seat, Welcome
-from xtmines.modes.duel.net.referee import Referee
+from xtmines.modes.duel.net.server import room as net_room
+from xtmines.modes.duel.net.server.referee import Referee
 from xtmines.modes.duel.screens import plans
 from xtmines.modes.duel.screens.lobby import LobbyScreen
 from xtmines.modes.duel.screens.menu import DuelQuestion

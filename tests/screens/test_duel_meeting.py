@@ -12,9 +12,9 @@ from tests.net.conftest import Screen
 from tests.net.relay import Relay
 from tests.screens.test_duel import MIDDLE, get_ready, mines, server, table, tally
 from xtmines.core.board import Tile
-from xtmines.modes.duel.net import remote
+from xtmines.modes.duel.net.client import remote
+from xtmines.modes.duel.net.client.status import status_line
 from xtmines.modes.duel.net.connect import join
-from xtmines.modes.duel.net.status import status_line
 from xtmines.modes.duel.screens.lobby import LobbyScreen
 from xtmines.modes.duel.screens.screen import DuelScreen
 from xtmines.modes.duel.seats import Ticket, TicketFile, orphaned_tickets

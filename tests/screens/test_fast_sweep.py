@@ -78,7 +78,7 @@ def test_left_click_chording_can_be_turned_off_but_not_enters(player):
     assert opened(player) >= AROUND_THE_ONE
 
 
-def test_countdown_shares_the_habits(play):
+def test_countdown_shares_the_mouse_options(play):
     player = play("countdown")
 
     def slide():

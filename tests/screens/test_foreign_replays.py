@@ -7,7 +7,7 @@ import pytest
 from tests.games.foreign.binaries import mvf
 from tests.games.foreign.films import ended, imported, random_game, rawvf
 from tests.screens.helpers import from_the_title
-from xtmines.app.menus.replay_list import ReplayShelf
+from xtmines.app.menus.replay_list import ReplayList
 from xtmines.core.match import start
 from xtmines.core.moves import Move
 from xtmines.modes.sweep.foreign.rawvf import parse_rawvf
@@ -74,7 +74,7 @@ def test_a_file_opens_from_the_list_and_a_wrong_one_keeps_the_prompt(play, sent)
     player.wait_for_screen(Viewer)
     player.wait_for_text("says that the game was won")
     player.press("Escape")
-    assert player.screen is ReplayShelf
+    assert player.screen is ReplayList
 
 
 @pytest.mark.parametrize("copy", ['"{}"'.format, "'{}'".format, Path.as_uri])

@@ -27,7 +27,7 @@ def replay(play, tmp_path):
     return opened
 
 
-def open_shelf(play):
+def open_replay_list(play):
     player = from_the_title(play, "Replays")
     player.wait_for_text("The files are in")
     return player
@@ -108,10 +108,10 @@ def test_todays_daily_is_refused_until_it_has_been_played(replay):
     assert player.screen is Title
 
 
-def test_every_game_is_watched_from_the_shelf(play):
+def test_every_game_is_watched_from_the_replay_list(play):
     for recorded in RECORDS.values():
         keep_replay(recorded())
-    player = open_shelf(play)
+    player = open_replay_list(play)
     assert str(data_folder() / "replays") in player.text
     for game, recorded in RECORDS.items():
         player.click(game.title())
@@ -125,14 +125,14 @@ def test_every_game_is_watched_from_the_shelf(play):
         player.press("Escape")
 
 
-def test_the_shelf_turns_pages_and_names_a_damaged_file(play):
+def test_the_replay_list_turns_pages_and_names_a_damaged_file(play):
     record = RECORDS["sweep"]()
     for number in range(22):
         keep_replay(replace(record, notes={"id": f"{number}"}))
     for path in (data_folder() / "replays").iterdir():
         os.utime(path, (0, 0))
     (data_folder() / "replays" / "sweep-torn.xtm").write_text("xtmines rec")
-    player = open_shelf(play)
+    player = open_replay_list(play)
     assert "Unreadable" in player.text
     player.click("game 1")
     player.wait_for_text("Cannot use")

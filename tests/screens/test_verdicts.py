@@ -4,8 +4,8 @@ import pytest
 
 from tests.games.campaign.playing import campaign, tour
 from tests.screens.helpers import cross, past_any_briefing
-from xtmines.core.fairness import FAIR, WILD
 from xtmines.core.moves import Move
+from xtmines.core.orders import FAIR, WILD
 from xtmines.modes.campaign.screens.field.readouts import looks
 from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.ui.field.looks import layers

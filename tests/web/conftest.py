@@ -9,10 +9,10 @@ from driver.browser import LAPTOP, Visitor, chromium, find_chromium
 from tests.net.conftest import Screen, Server
 from tests.net.relay import Relay
 from tests.window.conftest import display, needs, play, shader_cache  # noqa: F401
-from xtmines.modes.duel.net import room as net_room
 from xtmines.modes.duel.net.connect import join
 from xtmines.modes.duel.net.limits import MESSAGE_RATE
-from xtmines.modes.duel.net.referee import Referee
+from xtmines.modes.duel.net.server import room as net_room
+from xtmines.modes.duel.net.server.referee import Referee
 
 
 @pytest.fixture(scope="package")

@@ -6,8 +6,8 @@ from driver.browser import LAPTOP, PHONE
 from tests.screens.test_duel import mines
 from tests.web.steps import MIDDLE, SMALL, begin, moves, opened, sync
 from xtmines.core.grid import Grid
-from xtmines.modes.duel.net import room as net_room
 from xtmines.modes.duel.net.limits import Rate
+from xtmines.modes.duel.net.server import room as net_room
 from xtmines.modes.duel.terms import Terms
 
 LINES = ["=D", "d", "it's yours", "I do", "fd", "c u", "xD", "-1", "+1", "o", " d", "Enter"]

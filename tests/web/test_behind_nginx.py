@@ -17,7 +17,7 @@ from websockets.sync.client import connect
 
 from tests.net.conftest import PATIENCE, Server
 from xtmines.modes.duel.net.addresses import parse_address
-from xtmines.modes.duel.net.page import SOUNDS
+from xtmines.modes.duel.net.server.page import SOUNDS
 
 MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
 #: `scripts/test` unpacks Debian's program beside Python.

@@ -7,7 +7,7 @@ from xtmines.core.resources import DATA
 from xtmines.modes.duel import terms
 from xtmines.modes.duel.names import LONGEST_NAME
 from xtmines.modes.duel.net.limits import LONGEST_CHAT
-from xtmines.modes.duel.net.page import SOUNDS
+from xtmines.modes.duel.net.server.page import SOUNDS
 
 
 def source(name):

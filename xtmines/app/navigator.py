@@ -53,10 +53,10 @@ class AppNavigator:
         services.stack.push(SavedGamesScreen(services))
 
     def open_replays(self) -> None:
-        from xtmines.app.menus.replay_list import ReplayShelf
+        from xtmines.app.menus.replay_list import ReplayList
 
         services = self._services()
-        services.stack.push(ReplayShelf(services))
+        services.stack.push(ReplayList(services))
 
     def open_replay(self, fetch: Callable[[], Record]) -> None:
         from xtmines.ui.replay.opening import open_replay

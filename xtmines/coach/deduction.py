@@ -3,18 +3,18 @@
 from xtmines.coach.reasons import Reason, Reasoner
 from xtmines.core.grid import Square
 from xtmines.core.position import Position
-from xtmines.solver.propagation import Glance
-from xtmines.solver.settling import Settled, solve_glance
+from xtmines.solver.exact_search import Settled, solve_propagated
+from xtmines.solver.propagation import Propagation
 
 __all__ = ["Reason", "Settled", "reason_for", "settle"]
 
 
 def settle(position: Position) -> Settled:
     """Every hidden square that is certain. Raises `Impossible` if no layout fits."""
-    return solve_glance(Glance(position))
+    return solve_propagated(Propagation(position))
 
 
 def reason_for(position: Position, square: Square) -> Reason:
     """Numbers that alone prove a settled square: the fewest up to three, else none to spare."""
-    glance = Glance(position)
-    return Reasoner(glance.puzzle(), solve_glance(glance).bombs).reason(square)
+    propagation = Propagation(position)
+    return Reasoner(propagation.puzzle(), solve_propagated(propagation).bombs).reason(square)

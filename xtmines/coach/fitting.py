@@ -9,7 +9,7 @@ from xtmines.core.grid import Square
 #: A set of squares, and how many of them hold a bomb.
 Rule = tuple[int, int]
 
-#: A search that tries more than this gives up: the question is one for `tangle`.
+#: A search that tries more than this gives up: the question is one for `component`.
 _MOST_TRIES = 150
 
 

@@ -9,10 +9,10 @@ from xtmines.coach.reasons import Reason, Reasoner
 from xtmines.core.grid import Square, manhattan
 from xtmines.core.situation import Situation
 from xtmines.solver.clues import Puzzle
-from xtmines.solver.limits import TooTangled, Work
+from xtmines.solver.exact_search import solve, solve_propagated
+from xtmines.solver.limits import Work, WorkLimitExceeded
 from xtmines.solver.odds import odds
-from xtmines.solver.propagation import Glance
-from xtmines.solver.settling import solve, solve_glance
+from xtmines.solver.propagation import Propagation
 
 
 class Premises(NamedTuple):
@@ -29,27 +29,29 @@ class Frontier:
 
     def __init__(self, situation: Situation) -> None:
         self.situation = situation
-        self._glance = glance = Glance(situation.position)
-        self._board = board = glance.board
-        self.settled = solve_glance(glance)
-        self._walked = glance.opened if situation.walked is None else board.bits(situation.walked)
-        plain_bombs = glance.bombs & ~glance.hidden
+        self._propagation = propagation = Propagation(situation.position)
+        self._board = board = propagation.board
+        self.settled = solve_propagated(propagation)
+        self._walked = (
+            propagation.opened if situation.walked is None else board.bits(situation.walked)
+        )
+        plain_bombs = propagation.bombs & ~propagation.hidden
         self._new_ground = board.everything & ~(
             self._walked | plain_bombs | board.bits(situation.blocked)
         )
 
     @cached_property
     def puzzle(self) -> Puzzle:
-        return self._glance.puzzle()
+        return self._propagation.puzzle()
 
     @cached_property
     def bare_puzzle(self) -> Puzzle:
-        return self._glance.bare_puzzle() if self.spared else self.puzzle
+        return self._propagation.bare_puzzle() if self.spared else self.puzzle
 
     @cached_property
     def spared(self) -> frozenset[Square]:
         """The hidden squares directly beside a bomb that went off."""
-        return frozenset(self._board.squares(self._glance.spared))
+        return frozenset(self._board.squares(self._propagation.spared))
 
     def premises(self, square: Square, reason: Reason) -> Premises:
         """A chain is called on only where the reason's numbers are not enough without it."""
@@ -68,9 +70,9 @@ class Frontier:
         if goal is None:
             return 0
         land = board.everything & ~board.bits(self.situation.blocked)
-        bombs = self._bombs | self._glance.bombs
+        bombs = self._bombs | self._propagation.bombs
         # One chain might take any bombs that unproved squares could join.
-        fuse = bombs | self._glance.hidden & ~board.bits(self.settled.safe)
+        fuse = bombs | self._propagation.hidden & ~board.bits(self.settled.safe)
         shown = blasts_needed(board, self._walked, board.bit(goal), land, bombs, fuse)
         return None if shown is None else max(shown, self.situation.blasts_told)
 
@@ -97,10 +99,10 @@ class Frontier:
         In the tour, known ground can lie beyond reach, so those that lead to it count too.
         """
         situation, board = self.situation, self._board
-        doubtful = self._glance.hidden & ~board.bits(self.settled.safe) & ~self._bombs
+        doubtful = self._propagation.hidden & ~board.bits(self.settled.safe) & ~self._bombs
         terrain = situation.terrain
         unusual = board.bits(terrain.blind | terrain.sighted - terrain.solid)
-        squares = board.spread(doubtful) & ~(unusual | self._glance.opened)
+        squares = board.spread(doubtful) & ~(unusual | self._propagation.opened)
         for square in terrain.sighted.difference(situation.position.sighted):
             if board.bits(terrain.sight_of(board.grid, square)) & doubtful:
                 squares |= board.bit(square)
@@ -148,7 +150,7 @@ class Frontier:
         """None if the position is too tangled."""
         try:
             return odds(self.situation.position) if self.settled.is_complete else None
-        except TooTangled:
+        except WorkLimitExceeded:
             return None
 
 

@@ -1,8 +1,8 @@
 """Whether a route exists at all, which comes before whether logic can find it."""
 
+from xtmines.core.bitboard import Bitboard, bitboard
 from xtmines.core.grid import Square
 from xtmines.core.layout import Layout
-from xtmines.solver.bitboard import Bitboard, bitboard
 
 
 def blasts_needed(

@@ -8,9 +8,9 @@ from xtmines.coach.proofs.telling import prove
 from xtmines.coach.wording import evidence
 from xtmines.core.grid import Square
 from xtmines.core.situation import Situation
+from xtmines.solver.exact_search import solve_propagated
 from xtmines.solver.odds import percentage
-from xtmines.solver.propagation import Glance
-from xtmines.solver.settling import solve_glance
+from xtmines.solver.propagation import Propagation
 
 
 @dataclass(frozen=True)
@@ -51,8 +51,11 @@ def was_proved_safe(before: Situation, square: Square) -> bool:
         return True
     if before.goal is None and not position.counts:
         return True  # The first dig.
-    glance = Glance(position)
-    return bool(glance.safe & glance.board.bit(square)) or square in solve_glance(glance).safe
+    propagation = Propagation(position)
+    return (
+        bool(propagation.safe & propagation.board.bit(square))
+        or square in solve_propagated(propagation).safe
+    )
 
 
 def _gamble(frontier: Frontier, bomb: Square, by_grenade: bool) -> str:

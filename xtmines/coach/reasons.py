@@ -15,8 +15,8 @@ from xtmines.coach.fitting import Rule, SquareBits, all_fit, three_fit
 from xtmines.core.errors import Problem
 from xtmines.core.grid import Square, manhattan
 from xtmines.solver.clues import Clue, Puzzle, Simplified, Web
-from xtmines.solver.limits import TooTangled, Work
-from xtmines.solver.settling import by_tangle, solve
+from xtmines.solver.exact_search import by_component, solve
+from xtmines.solver.limits import Work, WorkLimitExceeded
 
 #: Up to this many numbers, a reason is the smallest there is.
 FEW = 3
@@ -155,10 +155,12 @@ class Reasoner:
         if simplified.has_settled(square):
             used = simplified.grounds([square])
         else:
-            tangle = list(Web(simplified.rest()).joined_to(square))
-            if not tangle or (may_be_opposite is None and square not in by_tangle(tangle, work)):
+            component = list(Web(simplified.rest()).joined_to(square))
+            if not component or (
+                may_be_opposite is None and square not in by_component(component, work)
+            ):
                 return None
-            numbers = {clue.number for clue in tangle}
+            numbers = {clue.number for clue in component}
             used = {clue for clue in clues if clue.number in numbers}
             used |= simplified.grounds(other for clue in used for other in clue.squares)
         return [clue for clue in clues if clue in used]
@@ -175,7 +177,7 @@ class Reasoner:
 
         clues = sorted(self._puzzle.clues, key=lambda clue: manhattan(clue.number, square))
         used = _pared(clues, proof)
-        with suppress(TooTangled):
+        with suppress(WorkLimitExceeded):
             sizes = range(min(len(used), FEW + 1)) if self._few_may_use_total() else ()
             smaller = (list(few) for size in sizes for few in combinations(clues, size))
             used = next((few for few in smaller if proof(few) is not None), used)
@@ -202,7 +204,7 @@ def _pared(clues: list[Clue], proof: Prover) -> list[Clue]:
     """
     needed: set[Clue] = set()
     run = 1
-    with suppress(TooTangled):
+    with suppress(WorkLimitExceeded):
         while doubtful := [clue for clue in clues if clue not in needed]:
             dropped = set(doubtful[-run:])
             used = proof([clue for clue in clues if clue not in dropped])

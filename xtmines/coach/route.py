@@ -1,11 +1,11 @@
 """The way that logic would have gone across a field."""
 
 from xtmines.coach.deduction import settle
+from xtmines.core.bitboard import bitboard
 from xtmines.core.grid import Square, manhattan
 from xtmines.core.layout import Layout
 from xtmines.core.position import Position
 from xtmines.dealer.survey import Survey
-from xtmines.solver.bitboard import bitboard
 
 
 def logical_route(layout: Layout) -> list[Square]:

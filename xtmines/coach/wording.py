@@ -6,8 +6,8 @@ from xtmines.core.grid import Square
 from xtmines.core.situation import Situation
 from xtmines.core.text import counted
 from xtmines.solver.clues import Clue, Puzzle
+from xtmines.solver.exact_search import solve
 from xtmines.solver.limits import Work
-from xtmines.solver.settling import solve
 
 _BESIDE = {
     (-1, -1): "above left",

@@ -2,9 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from xtmines.core.grid import Grid, Square
 from xtmines.core.layout import Layout
+
+#: What the two words mean, for wherever either is shown.
+FAIR = "Fair: the numbers always show a safe move, so you need never guess."
+WILD = "Wild: nothing promises that the numbers show a safe move, so you may have to guess."
+#: For both the par and the seconds of a field.
+LARGEST_FIGURE = 99_999
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,3 +79,15 @@ class Deal:
 
 
 Dealer = Callable[[Order], Deal]
+
+
+class TourMap(NamedTuple):
+    """A map file's field, par and clock. A figure that it leaves out is None."""
+
+    layout: Layout
+    par: int | None = None
+    seconds: int | None = None
+
+
+def fairness_meaning(*, is_fair: bool) -> str:
+    return FAIR if is_fair else WILD

@@ -5,10 +5,9 @@ from typing import Any
 from xtmines.core.errors import Problem
 from xtmines.core.grid import LARGEST_FIELD, Grid, Square
 from xtmines.core.layout import Layout
-from xtmines.core.orders import Deal
+from xtmines.core.orders import LARGEST_FIGURE, Deal
 from xtmines.core.terrain import PLAIN, Terrain
 from xtmines.core.text import dimensions, whole_number
-from xtmines.core.tour_map import LARGEST_FIGURE
 
 
 def format_deal(dealt: Deal) -> str:

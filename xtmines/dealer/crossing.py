@@ -1,12 +1,12 @@
 """Fields to walk across, from the start corner to the flag."""
 
+from xtmines.core.bitboard import bitboard
 from xtmines.core.dice import Dice
 from xtmines.core.grid import START, START_CORNER, Square
 from xtmines.core.orders import CrossingOrder, Deal
-from xtmines.dealer.mending import Mender
+from xtmines.dealer.repair import Mender
 from xtmines.dealer.scattering import Scatterer
 from xtmines.dealer.survey import Survey
-from xtmines.solver.bitboard import bitboard
 
 #: The bomb to move is one of this many nearest the flag, so that the way through wanders.
 _FOREMOST = 4

@@ -1,12 +1,12 @@
 """Fields to dig out: for one player, and for the duel."""
 
+from xtmines.core.bitboard import Bitboard, bitboard
 from xtmines.core.dice import Dice
 from xtmines.core.errors import Problem
 from xtmines.core.grid import Square
 from xtmines.core.orders import Deal, DiggingOrder, DuelOrder
-from xtmines.dealer.mending import Mender
+from xtmines.dealer.repair import Mender
 from xtmines.dealer.scattering import Scatterer
-from xtmines.solver.bitboard import Bitboard, bitboard
 
 #: A fair digging field never needs more than two numbers at a time.
 _DIGGING_TIER = 2

@@ -1,11 +1,11 @@
 """The squares where bombs may lie, and scattering them there."""
 
+from xtmines.core.bitboard import Bitboard, places
 from xtmines.core.dice import Dice
 from xtmines.core.errors import Problem
 from xtmines.core.layout import Layout
 from xtmines.core.orders import Deal
 from xtmines.core.text import counted
-from xtmines.solver.bitboard import Bitboard, places
 
 
 class Scatterer:

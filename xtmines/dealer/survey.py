@@ -11,7 +11,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from itertools import combinations
 
-from xtmines.solver.bitboard import Bitboard, places, shifted
+from xtmines.core.bitboard import Bitboard, places, shifted
 
 
 class Survey:

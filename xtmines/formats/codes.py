@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 from xtmines.core.catalogue import find_rules, game_class
 from xtmines.core.dice import LARGEST_SEED
+from xtmines.core.digging.sizes import Size
+from xtmines.core.digging.solitaire import Solitaire
 from xtmines.core.errors import Problem
 from xtmines.core.game import Game
 from xtmines.core.grid import Square
@@ -18,8 +20,6 @@ from xtmines.core.match import Match, start
 from xtmines.core.moves import Move
 from xtmines.core.orders import Deal
 from xtmines.core.setup import Setup
-from xtmines.core.sizes import Size
-from xtmines.core.solitaire import Solitaire
 from xtmines.core.text import counted, minutes
 from xtmines.dealer import DEALERS
 from xtmines.formats.spelling import read_spelt, spell

@@ -9,9 +9,9 @@ from typing import Any
 from xtmines.core.errors import Problem
 from xtmines.core.grid import START, Square, place
 from xtmines.core.layout import Layout
+from xtmines.core.orders import LARGEST_FIGURE, TourMap
 from xtmines.core.terrain import Aim, Terrain
 from xtmines.core.text import quoted, whole_number
-from xtmines.core.tour_map import LARGEST_FIGURE, TourMap
 from xtmines.formats.fields import FIELD, field_of
 from xtmines.formats.grids import (
     Legend,

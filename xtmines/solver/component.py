@@ -28,7 +28,7 @@ class Lot(NamedTuple):
     """Squares that can be filled as one, because they touch the same clues."""
 
     squares: list[Square]
-    #: The clues that touch these squares, by their index in the tangle.
+    #: The clues that touch these squares, by their index in the component.
     clues: tuple[int, ...]
 
 
@@ -43,7 +43,7 @@ class Stage(NamedTuple):
     links: list[Transition]
 
 
-def tangles(clues: Sequence[Clue]) -> list[list[Clue]]:
+def components(clues: Sequence[Clue]) -> list[list[Clue]]:
     """The clues in sets that share no square with each other, the smallest first."""
     web = Web(clues)
     found = []
@@ -55,12 +55,12 @@ def tangles(clues: Sequence[Clue]) -> list[list[Clue]]:
     return sorted(found, key=len)
 
 
-def stages(tangle: Sequence[Clue], work: Work) -> list[Stage]:
+def stages(component: Sequence[Clue], work: Work) -> list[Stage]:
     """The graph, from state 0 to state 0, with only the links that lie on a whole path."""
-    tallies = _Tallies(tangle)
+    tallies = _Tallies(component)
     found = []
     states = {0}
-    for lot in _narrow_order(_lots(tangle), len(tangle)):
+    for lot in _narrow_order(_lots(component), len(component)):
         work.spend(len(states) * (len(lot.squares) + 1) * _STEPS_A_LINK)
         links = tallies.fill(lot, states)
         found.append(Stage(lot.squares, links))
@@ -73,9 +73,9 @@ def stages(tangle: Sequence[Clue], work: Work) -> list[Stage]:
     return found
 
 
-def _lots(tangle: Sequence[Clue]) -> list[Lot]:
+def _lots(component: Sequence[Clue]) -> list[Lot]:
     touching = defaultdict(list)
-    for index, clue in enumerate(tangle):
+    for index, clue in enumerate(component):
         for square in clue.squares:
             touching[square].append(index)
     alike = defaultdict(list)
@@ -107,9 +107,9 @@ def _narrow_order(lots: list[Lot], clue_count: int) -> Iterator[Lot]:
 class _Tallies:
     """Gives each clue a place in the state for its tally. A filled clue hands its place on."""
 
-    def __init__(self, tangle: Sequence[Clue]) -> None:
-        self._needs = [clue.need for clue in tangle]
-        self._room = [len(clue.squares) for clue in tangle]
+    def __init__(self, component: Sequence[Clue]) -> None:
+        self._needs = [clue.need for clue in component]
+        self._room = [len(clue.squares) for clue in component]
         self._units: dict[int, int] = {}
         self._spare_units: list[int] = []
 

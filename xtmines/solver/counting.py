@@ -1,9 +1,9 @@
 """Counting, in whole numbers, the layouts that put a bomb on each square.
 
-Tangles affect each other only through the total. So each is first counted by itself, keeping
+Components affect each other only through the total. So each is first counted by itself, keeping
 apart the ways that use different numbers of bombs. Multiplying these out, with the ways to drop
 the remaining bombs on the squares that no number touches, counts all layouts. A pass back then
-tells each tangle what one of its ways is worth, in layouts of everything else.
+tells each component what one of its ways is worth, in layouts of everything else.
 """
 
 from collections import defaultdict
@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from xtmines.core.grid import Square
 from xtmines.solver.clues import Puzzle
-from xtmines.solver.component import Stage, stages, tangles
+from xtmines.solver.component import Stage, components, stages
 from xtmines.solver.limits import Impossible, Work
 
 #: For each number of bombs used, how many ways there are, or what one of them is worth.
@@ -34,7 +34,7 @@ class Share(NamedTuple):
 
 def shares(puzzle: Puzzle, work: Work) -> Iterator[Share]:
     """The exact share of every hidden square."""
-    counts = [_Count(stages(tangle, work), work) for tangle in tangles(puzzle.clues)]
+    counts = [_Count(stages(component, work), work) for component in components(puzzle.clues)]
     so_far = [{0: 1}]
     for count in counts:
         so_far.append(_multiplied(so_far[-1], count.ways, work))
@@ -88,7 +88,7 @@ def _cost(one: ByBombs, other: ByBombs) -> int:
 
 
 class _Count:
-    """Counts the paths through one tangle's graph."""
+    """Counts the paths through one component's graph."""
 
     def __init__(self, graph: list[Stage], work: Work) -> None:
         self._graph = graph

@@ -13,7 +13,7 @@ class Impossible(Problem):
         super().__init__("no layout of mines fits this position")
 
 
-class TooTangled(Problem):
+class WorkLimitExceeded(Problem):
     """Raised to stop a question that has used up its steps."""
 
     def __init__(self) -> None:
@@ -29,4 +29,4 @@ class Work:
     def spend(self, steps: int) -> None:
         self._left -= steps
         if self._left < 0:
-            raise TooTangled
+            raise WorkLimitExceeded

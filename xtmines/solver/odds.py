@@ -3,18 +3,18 @@
 from xtmines.core.grid import Square
 from xtmines.core.position import Position
 from xtmines.solver.counting import shares
-from xtmines.solver.limits import Impossible, TooTangled, Work
-from xtmines.solver.propagation import Glance
+from xtmines.solver.limits import Impossible, Work, WorkLimitExceeded
+from xtmines.solver.propagation import Propagation
 
-__all__ = ["Impossible", "TooTangled", "odds", "percentage"]
+__all__ = ["Impossible", "WorkLimitExceeded", "odds", "percentage"]
 
 
 def odds(position: Position) -> dict[Square, float]:
-    """The chance for every square that is not open. Raises `Impossible` or `TooTangled`."""
-    glance = Glance(position)
-    chances = dict.fromkeys(glance.board.squares(glance.safe), 0.0)
-    chances.update(dict.fromkeys(glance.board.squares(glance.bombs), 1.0))
-    for share in shares(glance.remainder(), Work()):
+    """The chance for every square that is not open. Raises `Impossible` or `WorkLimitExceeded`."""
+    propagation = Propagation(position)
+    chances = dict.fromkeys(propagation.board.squares(propagation.safe), 0.0)
+    chances.update(dict.fromkeys(propagation.board.squares(propagation.bombs), 1.0))
+    for share in shares(propagation.remainder(), Work()):
         chances.update(dict.fromkeys(share.squares, share.part / share.whole))
     return chances
 

@@ -4,8 +4,8 @@ That is most of what there is to know, so every question starts here and hands o
 The sums are bit-sliced: a number for every square is four bitboards, one for each binary digit.
 """
 
+from xtmines.core.bitboard import bitboard
 from xtmines.core.position import Position
-from xtmines.solver.bitboard import bitboard
 from xtmines.solver.clues import Puzzle, read_clues
 from xtmines.solver.limits import Impossible
 
@@ -16,7 +16,7 @@ _DIGITS = 4
 _COUNTS_WITH_DIGIT = [[n for n in range(10) if n >> digit & 1] for digit in range(_DIGITS)]
 
 
-class Glance:
+class Propagation:
     """Sorts a position's squares by what single numbers show. Raises `Impossible`.
 
     `opened`, `safe`, `bombs` and `doubtful` are sets of `board`, and together they fill it.

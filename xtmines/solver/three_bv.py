@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from xtmines.core.bitboard import bitboard
 from xtmines.core.grid import Square
 from xtmines.core.layout import Layout
-from xtmines.solver.bitboard import bitboard
 
 
 def three_bv(layout: Layout) -> int:

@@ -1,4 +1,4 @@
-"""Footage written as the programs with binary replays write it."""
+"""ForeignReplay written as the programs with binary replays write it."""
 
 import struct
 from math import cos, sin, sqrt
@@ -8,40 +8,40 @@ import ms_toollib
 from xtmines.solver.three_bv import three_bv
 
 
-def evf(footage, version, size=20, name=b"Ann"):
+def evf(foreign, version, size=20, name=b"Ann"):
     """Up to version 3 by its specification. Version 4 is ms_toollib's copy of version 3."""
     if version == 4:
-        video = ms_toollib.EvfVideo("", evf(footage, 3, size, name))
+        video = ms_toollib.EvfVideo("", evf(foreign, 3, size, name))
         video.parse()
         video.analyse()
         video.generate_evf_v4_raw_data()
         return bytes(video.raw_data)
-    grid, bombs, first = footage.layout.grid, footage.layout.bombs, footage.events[0].at
+    grid, bombs, first = foreign.layout.grid, foreign.layout.bombs, foreign.events[0].at
     bits = "".join("01"[(x, y) in bombs] for y in range(grid.height) for x in range(grid.width))
     bits += "0" * (-len(bits) % 8)
-    data = bytes([version, 0x80 * footage.is_won]) + bytes(version == 3)
+    data = bytes([version, 0x80 * foreign.is_won]) + bytes(version == 3)
     data += struct.pack(">BBHBHH", grid.height, grid.width, len(bombs), size, 0, 0)
-    data += footage.milliseconds.to_bytes(3)
+    data += foreign.milliseconds.to_bytes(3)
     texts = [b"Tester 2", name, b"", b"", b"1700000000000000", b"1700000009000000", b"XX"]
     data += b"\0".join(texts) + bytes(1 if version < 2 else 2)
     data += int(bits, 2).to_bytes(len(bits) // 8)
     codes = ["", "mv", "lc", "lr", "rc", "rr", "mc", "mr"]
-    for at, act, (x, y) in footage.events:
+    for at, act, (x, y) in foreign.events:
         data += bytes([codes.index(act)]) + (at - first).to_bytes(3)
         data += struct.pack(">HH", x * size + 3, y * size + 3)
     return data + b"\xff"
 
 
-def avf(footage, name=b"Ann"):
+def avf(foreign, name=b"Ann"):
     """As Arbiter lays a custom game out, whose clock starts at 1."""
-    grid, bombs = footage.layout.grid, footage.layout.bombs
+    grid, bombs = foreign.layout.grid, foreign.layout.bombs
     data = b"\x34\0\0\0\0\6" + struct.pack(">BBH", grid.width - 1, grid.height - 1, len(bombs))
     data += b"".join(bytes([y + 1, x + 1]) for x, y in bombs) + b"\x7f" * 14
-    data += b"\x11\x7f" if footage.customs.question_marks else b"\x7f\x7f"
-    seconds = footage.milliseconds / 1000 + 1
+    data += b"\x11\x7f" if foreign.mouse_rules.question_marks else b"\x7f\x7f"
+    seconds = foreign.milliseconds / 1000 + 1
     data += f"[3|W7H4M2|17.4.2018.19:45:57:5503|17.19:46:02:5503|B4T{seconds:.2f}]".encode()
     codes = {"lc": 3, "lr": 5, "rc": 9, "rr": 17, "mc": 33, "mr": 65, "sc": 11}
-    for at, act, (x, y) in footage.events:
+    for at, act, (x, y) in foreign.events:
         highs, lows = zip(*(divmod(n, 256) for n in (x * 16 + 8, y * 16 + 8)), strict=True)
         data += bytes([codes[act], highs[0], at // 1000 + 1, lows[0]])
         data += bytes([at % 1000 // 10, highs[1], 0, lows[1]])
@@ -49,19 +49,19 @@ def avf(footage, name=b"Ann"):
     return data + name + b"\rMinesweeper Arbiter 0.52.3. Copyright"
 
 
-def mvf(footage, name=b"Ann", key=4711):
+def mvf(foreign, name=b"Ann", key=4711):
     """As Clone 0.97 lays a game out: a frame for each state of the mouse, its bits shuffled."""
-    grid, bombs, bbbv = footage.layout.grid, footage.layout.bombs, three_bv(footage.layout)
+    grid, bombs, bbbv = foreign.layout.grid, foreign.layout.bombs, three_bv(foreign.layout)
     data = b"\x11\x4d" + b"5".rjust(26) + bytes(46)
     data += struct.pack(">BBH5B", 3, 9, 2008, 19, 45, 57, 4, 1)
-    data += struct.pack(">HB", *divmod(footage.milliseconds // 10, 100))
-    has_marks = footage.customs.question_marks
-    data += struct.pack(">HH6x?", bbbv, bbbv if footage.is_won else 1, has_marks)
+    data += struct.pack(">HB", *divmod(foreign.milliseconds // 10, 100))
+    has_marks = foreign.mouse_rules.question_marks
+    data += struct.pack(">HH6x?", bbbv, bbbv if foreign.is_won else 1, has_marks)
     data += struct.pack(">BBH", *grid, len(bombs))
     data += b"".join(bytes([x + 1, y + 1]) for x, y in bombs)
-    data += bytes([len(name)]) + name + key.to_bytes(2) + len(footage.events).to_bytes(3)
+    data += bytes([len(name)]) + name + key.to_bytes(2) + len(foreign.events).to_bytes(3)
     places, buttons = _shuffle(key), 0
-    for at, act, (x, y) in footage.events:
+    for at, act, (x, y) in foreign.events:
         buttons ^= 1 << "rml".index(act[0])
         frame = buttons | (y * 16 + 8) << 3 | (x * 16 + 8) << 12
         frame |= at % 1000 // 10 << 21 | at // 1000 << 28
@@ -79,16 +79,16 @@ def _shuffle(key):
     return sorted(range(40), key=digits.__getitem__)
 
 
-def rmv(footage, version, size=16, name=b"Ann", says_utf8=False):
+def rmv(foreign, version, size=16, name=b"Ann", says_utf8=False):
     """As Viennasweeper lays a game out: flags set before the start apart, and no first press."""
-    grid, bombs = footage.layout.grid, footage.layout.bombs
-    first = next(index for index, event in enumerate(footage.events) if event.act == "lr")
-    flags = [event.square for event in footage.events[:first] if event.act == "rc"]
+    grid, bombs = foreign.layout.grid, foreign.layout.bombs
+    first = next(index for index, event in enumerate(foreign.events) if event.act == "lr")
+    flags = [event.square for event in foreign.events[:first] if event.act == "rc"]
     left, top = (12, 56) if version == 1 else (0, 0)
     events = b""
-    for at, act, (x, y) in footage.events[first:]:
+    for at, act, (x, y) in foreign.events[first:]:
         events += bytes([["lc", "lr", "rc", "rr"].index(act) + 2])
-        events += (at - footage.events[first].at).to_bytes(3)
+        events += (at - foreign.events[first].at).to_bytes(3)
         events += struct.pack(">BHH", 0, left + x * size + 3, top + y * size + 3)
     parts = [
         b"Viennasweeper",
@@ -98,7 +98,7 @@ def rmv(footage, version, size=16, name=b"Ann", says_utf8=False):
         bytes([0, 0, 0, 3]) + (b"\1" * says_utf8 if version == 1 else bytes([4, 0, size])),
     ]
     parts = [b"\n#\n", *parts] if version == 1 else [*parts, bytes(2)]
-    events += (b"\x10" if footage.is_won else b"\x0f") + bytes(3)
+    events += (b"\x10" if foreign.is_won else b"\x0f") + bytes(3)
     header = b"*rmv" + version.to_bytes(2) + b"\1\5" * (version == 2) + bytes(4)
     sizes = b"".join(len(part).to_bytes(2) for part in parts) + len(events).to_bytes(4) + bytes(2)
     return header + sizes + b"".join(parts) + events

@@ -4,7 +4,7 @@ import random
 
 from xtmines.core.match import resume, start
 from xtmines.core.moves import Move, Refused
-from xtmines.modes.sweep.foreign.playing import import_footage
+from xtmines.modes.sweep.foreign.importing import import_replay
 from xtmines.modes.sweep.foreign.rawvf import parse_rawvf
 from xtmines.modes.sweep.rules import Sweep, sweep_setup
 
@@ -28,7 +28,7 @@ def rawvf(script, header="", board=BOARD, size=16):
 
 
 def imported(text):
-    return import_footage(parse_rawvf(text if isinstance(text, bytes) else text.encode()))
+    return import_replay(parse_rawvf(text if isinstance(text, bytes) else text.encode()))
 
 
 def ended(record):

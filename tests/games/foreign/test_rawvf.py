@@ -15,8 +15,8 @@ from xtmines.core.moves import Move
 from xtmines.modes.sweep.figures import figures, note_wasted
 from xtmines.modes.sweep.foreign import rawvf as reader
 from xtmines.modes.sweep.foreign.export import format_rawvf
-from xtmines.modes.sweep.foreign.footage import MouseAct
 from xtmines.modes.sweep.foreign.rawvf import is_rawvf, parse_rawvf
+from xtmines.modes.sweep.foreign.replay import MouseAct
 from xtmines.modes.sweep.rules import Sweep, sweep_setup
 
 LAST_DIGS = "dig 4 1, dig 4 2, dig 6 0"
@@ -136,10 +136,10 @@ def test_a_name_keeps_its_letters(name, encoding):
 
 
 def test_each_line_may_have_its_own_encoding():
-    footage = parse_rawvf(
+    foreign = parse_rawvf(
         "Program: Démineur\n".encode() + b"Player: Zo\xe9\n" + rawvf(WIN).encode()
     )
-    assert (footage.program, footage.player) == ("Démineur", "Zoé")
+    assert (foreign.program, foreign.player) == ("Démineur", "Zoé")
 
 
 @pytest.mark.parametrize("size", [5, 21, 64])
@@ -204,7 +204,7 @@ def test_question_marks(header, switch, mark):
 def test_an_unsaid_custom_is_found_from_the_win(script, custom):
     game = played(script)
     assert game.ending is Ending.WON
-    assert [name for name, is_on in game.customs._asdict().items() if is_on] == [custom] * bool(
+    assert [name for name, is_on in game.mouse_rules._asdict().items() if is_on] == [custom] * bool(
         custom
     )
 
@@ -215,7 +215,7 @@ def test_a_cascade_may_pass_a_flag_and_leave_it():
     assert (len(game.flags), len(game.field.counts)) == (4, 12)
 
 
-def test_the_stated_customs():
+def test_the_stated_mouse_rules():
     assert (4, 1) in played("dig 0 0, mark 4 0, dig 3 0", "SuperClick: On").field.counts
     assert (4, 1) in played("dig 0 0, lc 4 1", "ElmarTechnique: On").field.counts
     assert played("dig 0 0, dig 4 1, mark 3 0", "SuperFlag: On").flags == {(4, 0)}

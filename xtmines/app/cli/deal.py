@@ -5,13 +5,12 @@ import json
 from collections.abc import Callable
 
 from xtmines.core.dice import LARGEST_SEED
+from xtmines.core.digging.sizes import SizeLimits
 from xtmines.core.errors import Problem
 from xtmines.core.grid import LARGEST_FIELD, SMALLEST_FIELD, Grid, Square
-from xtmines.core.orders import Deal, DiggingOrder, Order
+from xtmines.core.orders import Deal, DiggingOrder, Order, TourMap
 from xtmines.core.setup import fresh_seed
-from xtmines.core.sizes import SizeLimits
 from xtmines.core.text import quoted, whole_number
-from xtmines.core.tour_map import TourMap
 from xtmines.dealer import deal
 from xtmines.formats.maps import format_map
 from xtmines.modes.campaign.commands.campaign import add_edition_flags, edition

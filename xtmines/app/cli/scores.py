@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from tabulate import tabulate
 
 from xtmines.core.errors import Problem, reason
-from xtmines.core.fairness import WILD
+from xtmines.core.orders import WILD
 from xtmines.core.text import counted
 from xtmines.store.days import today
 from xtmines.store.disk.folders import ScoreFolder, can_share, named_score_folder, score_folder

@@ -32,7 +32,7 @@ _LINES_A_PAGE = 20
 _LONGEST_CELL = 300
 
 
-class ReplayShelf(Screen):
+class ReplayList(Screen):
     """Lists the kept games, a page at a time."""
 
     def __init__(self, services: Services) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Sequence
 
-from xtmines.core.fairness import FAIR, WILD
+from xtmines.core.orders import FAIR, WILD
 from xtmines.store.scores.cells import cells_of, heads_of, place_text
 from xtmines.store.scores.rows import PLACES, ScoreRow
 from xtmines.ui.toolkit.canvas import Align, Canvas

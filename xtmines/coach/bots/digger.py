@@ -3,8 +3,8 @@
 from xtmines.coach.bots.guessing import best_guess
 from xtmines.core.grid import START, Square
 from xtmines.core.situation import Situation
-from xtmines.solver.propagation import Glance
-from xtmines.solver.settling import solve_glance
+from xtmines.solver.exact_search import solve_propagated
+from xtmines.solver.propagation import Propagation
 
 
 def next_squares(situation: Situation) -> list[Square]:
@@ -12,9 +12,9 @@ def next_squares(situation: Situation) -> list[Square]:
 
     Digging one of the squares may open others of them.
     """
-    glance = Glance(situation.position)
-    if glance.safe or not glance.opened:
-        return glance.board.squares(glance.safe) or [START]
-    if not glance.doubtful:
+    propagation = Propagation(situation.position)
+    if propagation.safe or not propagation.opened:
+        return propagation.board.squares(propagation.safe) or [START]
+    if not propagation.doubtful:
         return []
-    return sorted(solve_glance(glance).safe) or best_guess(situation)
+    return sorted(solve_propagated(propagation).safe) or best_guess(situation)

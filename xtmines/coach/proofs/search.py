@@ -14,7 +14,7 @@ from itertools import count
 from math import inf
 
 from xtmines.coach.fitting import Rule
-from xtmines.solver.limits import TooTangled, Work
+from xtmines.solver.limits import Work, WorkLimitExceeded
 
 #: The two kinds of square. They index pairs.
 SAFE, BOMB = 0, 1
@@ -54,7 +54,10 @@ Bound = tuple[int, int, Claim]
 
 
 def shortest_chain(rules: Sequence[Rule], square: int, kind: int, work: Work) -> Claim:
-    """The fact that the square is of this kind, which the rules must prove. Raises `TooTangled`."""
+    """The fact, which the rules must prove, that the square is of this kind.
+
+    Raises `WorkLimitExceeded`.
+    """
     search = _Search(rules, work)
     untried = search.fork()
     direct = search.follow(square)
@@ -153,7 +156,7 @@ class _Search:
         case = (square, 1 - kind) if square else (doubtful[0], BOMB) if doubtful else None
         if case and (refutation := self.refute(*case, by_cases=True)):
             return refutation
-        raise TooTangled
+        raise WorkLimitExceeded
 
     def _doubtful(self) -> list[int]:
         """One from each lot of squares that touch the same rules, those that touch most first."""

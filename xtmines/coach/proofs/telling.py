@@ -11,10 +11,10 @@ from xtmines.coach.proofs.patterns import PatternSpotter
 from xtmines.coach.proofs.search import BOMB, SAFE, Claim, shortest_chain
 from xtmines.coach.proofs.steps import Basis, Proof, Step
 from xtmines.coach.reasons import Reason
+from xtmines.core.bitboard import places
 from xtmines.core.grid import Square, manhattan
-from xtmines.solver.bitboard import places
 from xtmines.solver.clues import Clue, Puzzle
-from xtmines.solver.limits import TooTangled, Work
+from xtmines.solver.limits import Work, WorkLimitExceeded
 
 #: A step here is one claim tried, which is far dearer than a sum.
 _MOST_CLAIMS = 60_000
@@ -48,7 +48,7 @@ def _by_chain(frontier: Frontier, spared: frozenset[Square]) -> Step:
 def _by_numbers(frontier: Frontier, square: Square, reason: Reason, puzzle: Puzzle) -> Proof:
     is_bomb = square in frontier.settled.bombs
     if len(reason.numbers) <= _MOST_STEPS:
-        with suppress(TooTangled):
+        with suppress(WorkLimitExceeded):
             proof = _Narrator(frontier, square, puzzle).proof(BOMB if is_bomb else SAFE)
             if len(proof) <= _MOST_STEPS:
                 return proof

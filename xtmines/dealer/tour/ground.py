@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from xtmines.core.bitboard import Bitboard, bitboard
 from xtmines.core.layout import Layout
 from xtmines.core.terrain import TOWER_REACH, Terrain
-from xtmines.solver.bitboard import Bitboard, bitboard
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import isqrt
 
+from xtmines.core.bitboard import bitboard
 from xtmines.core.dice import Dice
 from xtmines.core.grid import Grid, Square
 from xtmines.dealer.tour.ground import beside
-from xtmines.solver.bitboard import bitboard
 
 FIELD = Grid(40, 25)
 BOARD = bitboard(FIELD)

@@ -11,12 +11,12 @@ from dataclasses import dataclass
 from itertools import accumulate, islice
 from operator import or_
 
+from xtmines.core.bitboard import places
 from xtmines.core.dice import Dice
 from xtmines.dealer.tour.battle import Battle, BattlePlan
 from xtmines.dealer.tour.budget import ROUNDS_FOR_MORE, ROUNDS_FOR_TWO, Budget
 from xtmines.dealer.tour.ground import first_ring, rings
 from xtmines.dealer.tour.survey import TourSurvey
-from xtmines.solver.bitboard import places
 
 #: How many steps nearer its goal a leg brings the plodder.
 _LEG = 3

@@ -7,10 +7,10 @@ would get from the counts on the screen.
 from collections.abc import Iterable
 from itertools import combinations
 
+from xtmines.core.bitboard import places
 from xtmines.dealer.survey import Survey, by_three_views
 from xtmines.dealer.tour.ground import Ground, beside, chain
 from xtmines.dealer.tour.together import settled_together
-from xtmines.solver.bitboard import places
 from xtmines.solver.limits import Work
 
 #: As in the rules. It is part of every seed, since fields are chosen by how a throw fares.

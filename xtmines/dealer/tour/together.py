@@ -8,7 +8,7 @@ apart from the coach's engine, whose limits may change.
 
 from collections.abc import Sequence
 
-from xtmines.solver.bitboard import places
+from xtmines.core.bitboard import places
 from xtmines.solver.limits import Work
 
 #: A square whose search takes more flips than this is left in doubt.

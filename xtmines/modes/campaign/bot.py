@@ -9,8 +9,8 @@ from xtmines.core.moves import Move
 from xtmines.core.situation import Situation
 from xtmines.modes.campaign.errands import Planner
 from xtmines.modes.campaign.rules.kit.grenade import GRENADE
-from xtmines.solver.propagation import EVERYWHERE, Glance
-from xtmines.solver.settling import solve_glance
+from xtmines.solver.exact_search import solve_propagated
+from xtmines.solver.propagation import EVERYWHERE, Propagation
 
 #: The front is the squares at most this many steps further from the flag than the foremost.
 _DEPTH_OF_FRONT = 8
@@ -31,18 +31,18 @@ def next_moves(situation: Situation, man: Square, grenades: int = 0) -> list[Mov
 
 
 class _StepChooser:
-    """Finds safe moves: at the front before elsewhere, and at a glance before in earnest."""
+    """Finds safe moves: at the front before elsewhere, and by propagation before exact search."""
 
     def __init__(self, situation: Situation, flag: Square, grenades: int) -> None:
-        self._glance = glance = Glance(situation.position)
-        self._board = board = glance.board
+        self._propagation = propagation = Propagation(situation.position)
+        self._board = board = propagation.board
         self._flag = flag
         self._has_ground = situation.walked is not None
-        self._safe, self._bombs = glance.safe | glance.opened, glance.bombs
+        self._safe, self._bombs = propagation.safe | propagation.opened, propagation.bombs
         if self._has_ground:
             self._think(EVERYWHERE)
-        walked = glance.opened if situation.walked is None else board.bits(situation.walked)
-        blocked, belts = board.bits(situation.blocked), glance.bombs & ~glance.hidden
+        walked = propagation.opened if situation.walked is None else board.bits(situation.walked)
+        blocked, belts = board.bits(situation.blocked), propagation.bombs & ~propagation.hidden
         self._stands = walked & ~blocked
         # Entering the flag ends the walk, so no way leads through it.
         self._closed = walked | blocked | board.bit(flag)
@@ -55,7 +55,7 @@ class _StepChooser:
     @property
     def bombs(self) -> frozenset[Square]:
         """Those that can be marked."""
-        return frozenset(self._board.squares(self._bombs & self._glance.hidden))
+        return frozenset(self._board.squares(self._bombs & self._propagation.hidden))
 
     def safe_throw(self) -> tuple[Square, Square] | None:
         """Where to stand and what to aim at, to blow the belt that is in his way."""
@@ -81,7 +81,7 @@ class _StepChooser:
         return self._foremost(self._safe & self._enterable, _DETOUR) or last_step
 
     def _think(self, within: int) -> None:
-        settled = solve_glance(self._glance, within)
+        settled = solve_propagated(self._propagation, within)
         self._safe |= self._board.bits(settled.safe)
         self._bombs |= self._board.bits(settled.bombs)
 

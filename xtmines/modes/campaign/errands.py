@@ -1,11 +1,11 @@
 """Where the walking bot is bound: a crate or a comrade if it pays, and which belt to blow."""
 
+from xtmines.core.bitboard import Bitboard
 from xtmines.core.grid import Square, manhattan
 from xtmines.core.kinds import Find
 from xtmines.core.situation import Situation
 from xtmines.dealer.tour.ground import chain, chains
 from xtmines.modes.campaign.rules.tour import TOUR
-from xtmines.solver.bitboard import Bitboard
 
 #: How many squares out of his way he goes for each.
 _WORTHS = {Find.RESCUE: 30, Find.SUPPLIES: 12}

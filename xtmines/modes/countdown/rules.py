@@ -6,14 +6,14 @@ from itertools import groupby
 from typing import ClassVar
 
 from xtmines.core.board import Tile
+from xtmines.core.digging.sizes import Size, SizeLimits, check_range
+from xtmines.core.digging.solitaire import Solitaire
 from xtmines.core.events import Ending, Event, Exploded
 from xtmines.core.game import SECOND, seconds_to_go
 from xtmines.core.grid import Grid, Square, manhattan
 from xtmines.core.orders import Dealer
 from xtmines.core.rules import Rules, by_version
 from xtmines.core.setup import Setup, new_setup
-from xtmines.core.sizes import Size, SizeLimits, check_range
-from xtmines.core.solitaire import Solitaire
 
 DEFAULT_SIZE = Size(20, 12, 36)
 DEFAULT_SECONDS = 300

@@ -13,8 +13,8 @@ from xtmines.core.position import Position
 from xtmines.core.situation import Situation
 from xtmines.core.text import quoted
 from xtmines.solver.clues import Puzzle
-from xtmines.solver.propagation import Glance
-from xtmines.solver.settling import solve_glance
+from xtmines.solver.exact_search import solve_propagated
+from xtmines.solver.propagation import Propagation
 
 _FULL_TIER = 3
 
@@ -79,39 +79,41 @@ class Duellist:
             return None
         if self._strength.tier == _FULL_TIER:
             return next(iter(next_squares(situation)), None)
-        return self._rough_guess(self._glance(position).puzzle())
+        return self._rough_guess(self._propagation(position).puzzle())
 
     def _think(self, situation: Situation) -> None:
         position = situation.position
         if len(position.counts) != self._opened:
             self._opened = len(position.counts)
             self._deduce(position)
-            puzzle = self._glance(position).puzzle()
+            puzzle = self._propagation(position).puzzle()
             doubtful = len(puzzle.hidden)
             is_race = doubtful <= self._strength.most_to_race or puzzle.total in (0, doubtful)
             self._trials = [self._mines | rest for rest in _layouts(puzzle)] if is_race else []
         # The game goes on, so flags that make a whole layout are wrong.
         self._trials = [trial for trial in self._trials if trial != situation.bomb_marks]
 
-    def _glance(self, position: Position) -> Glance:
-        return Glance(replace(position, known_bombs=self._mines))
+    def _propagation(self, position: Position) -> Propagation:
+        return Propagation(replace(position, known_bombs=self._mines))
 
     def _deduce(self, position: Position) -> None:
         while True:
-            glance = self._glance(position)
-            self._safe = glance.board.squares(glance.safe)
-            self._mines = frozenset(glance.board.squares(glance.bombs))
+            propagation = self._propagation(position)
+            self._safe = propagation.board.squares(propagation.safe)
+            self._mines = frozenset(propagation.board.squares(propagation.bombs))
             tier = self._strength.tier
             if tier == 1 or (self._safe and tier < _FULL_TIER):
                 return
-            safe, mines = self._look_deeper(glance)
+            safe, mines = self._look_deeper(propagation)
             self._safe += sorted(safe)
             self._mines = self._mines.union(mines)
             if self._safe or not mines:
                 return
 
-    def _look_deeper(self, glance: Glance) -> tuple[Collection[Square], Collection[Square]]:
-        settled, remainder = solve_glance(glance), glance.remainder()
+    def _look_deeper(
+        self, propagation: Propagation
+    ) -> tuple[Collection[Square], Collection[Square]]:
+        settled, remainder = solve_propagated(propagation), propagation.remainder()
         seen = (settled.safe | settled.bombs) & remainder.hidden
         if (tier := self._strength.tier) < _FULL_TIER:
             reasoner = Reasoner(remainder, settled.bombs)

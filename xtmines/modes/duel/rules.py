@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from xtmines.core.board import Board, Tile
 from xtmines.core.dice import LARGEST_SEED, Dice
-from xtmines.core.digging import Diggings
+from xtmines.core.digging.field import DiggingField
 from xtmines.core.events import Died, Ending, Event, Marked, Spread
 from xtmines.core.game import SECOND, Game
 from xtmines.core.grid import Grid, Square
@@ -130,7 +130,7 @@ class Duel(Game):
         super().__init__(setup, dealer)
         self.terms = _read_terms(setup, self.rules)
         self._turn = self.rules.turn or self.terms.seconds * SECOND
-        self.field = Diggings(self.terms.size)
+        self.field = DiggingField(self.terms.size)
         self.starter = Dice(setup.seed, "starter").choice(SEATS)
         # The starter comes first, and so is the first to lose when both clocks run out together.
         self.sides = {

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from xtmines.core.digging.sizes import Size, check_range
 from xtmines.core.errors import Problem
 from xtmines.core.grid import Grid
-from xtmines.core.sizes import Size, check_range
 from xtmines.core.text import dimensions, quoted
 
 SMALLEST = Grid(9, 9)

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import ClassVar
 
 from xtmines.core.board import Board, Tile
+from xtmines.core.digging.sizes import check_range
 from xtmines.core.errors import Problem
 from xtmines.core.events import Crossed, Died, Ending, Event, Exploded, HintAsked, Marked, Walked
 from xtmines.core.game import Game
@@ -16,7 +17,6 @@ from xtmines.core.position import Position
 from xtmines.core.rules import Rules, by_version
 from xtmines.core.setup import Setup, new_setup
 from xtmines.core.situation import Situation
-from xtmines.core.sizes import check_range
 from xtmines.core.text import counted
 from xtmines.core.walking import WalkedField
 

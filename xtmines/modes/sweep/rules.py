@@ -7,6 +7,8 @@ from typing import ClassVar
 
 from xtmines.core.board import Tile
 from xtmines.core.dice import Dice
+from xtmines.core.digging.sizes import Size, SizeLimits, check_range
+from xtmines.core.digging.solitaire import Solitaire
 from xtmines.core.errors import Problem
 from xtmines.core.events import Event
 from xtmines.core.game import SECOND
@@ -17,8 +19,6 @@ from xtmines.core.orders import Dealer, DiggingOrder
 from xtmines.core.rules import Rules, by_version
 from xtmines.core.setup import Setup, new_setup
 from xtmines.core.situation import Situation
-from xtmines.core.sizes import Size, SizeLimits, check_range
-from xtmines.core.solitaire import Solitaire
 from xtmines.solver.three_bv import three_bv
 
 PRESETS = MappingProxyType(

@@ -22,7 +22,7 @@ from xtmines.store.disk.files import (
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.headers import read_header
 from xtmines.store.records.names import SUFFIX, file_name, game_id, id_in
-from xtmines.store.records.validation import vetted_record
+from xtmines.store.records.validation import validated_record
 
 #: In the file name of a campaign of one field, such as a mission.
 _SINGLE_FIELDS = "field"
@@ -132,7 +132,7 @@ def open_record(path: Path) -> Record:
     """A record from anywhere, played through once so that watching it cannot fail."""
     data = read_bytes(path, LARGEST_RECORD)
     with blaming(path):
-        return vetted_record(unpasted(data))
+        return validated_record(unpasted(data))
 
 
 def _kind(record: Record) -> str:

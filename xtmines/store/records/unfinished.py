@@ -7,11 +7,11 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from xtmines.core.digging.solitaire import Solitaire
 from xtmines.core.errors import Problem, explained
 from xtmines.core.game import Game
 from xtmines.core.match import Match, resume
 from xtmines.core.record import LARGEST_RECORD, Record, parse_record
-from xtmines.core.solitaire import Solitaire
 from xtmines.core.text import counted, read_bytes
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.rules.game import Campaign

@@ -12,7 +12,7 @@ from xtmines.core.record import Record, parse_record
 PATIENCE = 10
 
 
-def vetted_record(data: bytes) -> Record:
+def validated_record(data: bytes) -> Record:
     """A record whose moves obey the rules, and can be played in good time. Raises `Problem`."""
     check_time = time_check()
     record = parse_record(data)

@@ -137,11 +137,11 @@ def best_times(folder: ScoreFolder) -> dict[tuple[str, bool], list[BestTime]]:
 
 
 def record_of(folder: ScoreFolder, row: Row) -> "Record":
-    from xtmines.store.records.validation import vetted_record
+    from xtmines.store.records.validation import validated_record
 
     text = with_tables(folder, lambda tables: tables.record_text(row))
     try:
-        return vetted_record(text)
+        return validated_record(text)
     except Problem as problem:
         raise Problem(f"cannot use the game's record in {folder.path}: {problem}") from None
 

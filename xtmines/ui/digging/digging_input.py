@@ -8,7 +8,7 @@ from xtmines.core.grid import Square
 from xtmines.core.moves import Move
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.ui.desktop import Desktop
-from xtmines.ui.digging.mouse_options import Habits
+from xtmines.ui.digging.mouse_options import MouseOptions
 from xtmines.ui.field.looks import ground
 from xtmines.ui.field.view import FieldView
 from xtmines.ui.play.field_input import FieldInput, intent_of_button
@@ -30,14 +30,14 @@ class DiggingInput(FieldInput):
         desktop: Desktop,
         play: Callable[[Move], object],
         may_dig: Callable[[], bool],
-        habits: Callable[[], Habits],
+        mouse_options: Callable[[], MouseOptions],
         blocking: frozenset[Tile] = frozenset({Tile.FLAG}),
     ) -> None:
         """Squares press down only while `may_dig`, and never under a `blocking` mark."""
         super().__init__(view, desktop, lambda *chosen: play(self._move(*chosen)))
         self._may_dig = may_dig
         self._blocking = blocking
-        self._habits = habits
+        self._mouse_options = mouse_options
         self._held: set[Mouse] = set()
         #: What the press that follows the pointer will do, even while it is off the field.
         self._carried: Intent | None = None
@@ -49,7 +49,7 @@ class DiggingInput(FieldInput):
 
     def _is_chord(self, square: Square, intent: Intent) -> bool:
         # Enter has no second button either, so at the cursor it always chords.
-        is_plain_chord = self.cursor is not None or self._habits().click_chords
+        is_plain_chord = self.cursor is not None or self._mouse_options().click_chords
         return intent is Intent.SAFE or (
             is_plain_chord and bool(self.view.board.counts.get(square))
         )
@@ -65,7 +65,9 @@ class DiggingInput(FieldInput):
         intent = Intent.SAFE if is_chord else intent_of_button(button, ctrl=ctrl, shift=shift)
         square, self.cursor = self.view.camera.square_at(point), None
         self.pressed = square and (square, intent)
-        self._carried = intent if self._habits().follows and intent is not Intent.BOMB else None
+        self._carried = (
+            intent if self._mouse_options().follows and intent is not Intent.BOMB else None
+        )
         # A flag goes down at once, so that the same press can go on into a chord beside it. On an
         # open square the press waits: it is no click of its own if a chord comes of it.
         if intent is Intent.BOMB and square not in self.view.board.counts:

@@ -13,9 +13,9 @@ from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
-#: The room that `paint_habits` needs.
-HABITS_HEIGHT = 92
-#: The label of each habit, and what holds while it is off and on.
+#: The room that `paint_mouse_options` needs.
+MOUSE_OPTIONS_HEIGHT = 92
+#: The label of each option, and what holds while it is off and on.
 _WORDS = {
     "follows": (
         "A held button follows the pointer",
@@ -30,7 +30,7 @@ _WORDS = {
 }
 
 
-class Habits(NamedTuple):
+class MouseOptions(NamedTuple):
     """How the mouse digs."""
 
     #: A held press or chord moves with the pointer, and acts where it is released.
@@ -39,22 +39,24 @@ class Habits(NamedTuple):
     click_chords: bool = True
 
     @classmethod
-    def recalled(cls, memory: Mapping[str, str]) -> "Habits":
-        return cls(*(memory.get(f"digging_{habit}") != "no" for habit in cls._fields))
+    def recalled(cls, memory: Mapping[str, str]) -> "MouseOptions":
+        return cls(*(memory.get(f"digging_{option}") != "no" for option in cls._fields))
 
 
-def paint_habits(canvas: Canvas, rect: Rect, preferences: Preferences) -> None:
-    habits = Habits.recalled(preferences.memory)._asdict()
-    for row, (habit, is_on) in zip(rect.rows(len(habits)), habits.items(), strict=True):
-        label, *effects = _WORDS[habit]
-        flip = partial(preferences.remember, **{f"digging_{habit}": "no" if is_on else "yes"})
+def paint_mouse_options(canvas: Canvas, rect: Rect, preferences: Preferences) -> None:
+    mouse_options = MouseOptions.recalled(preferences.memory)._asdict()
+    for row, (option, is_on) in zip(
+        rect.rows(len(mouse_options)), mouse_options.items(), strict=True
+    ):
+        label, *effects = _WORDS[option]
+        flip = partial(preferences.remember, **{f"digging_{option}": "no" if is_on else "yes"})
         box, below = row.cut_top(26)
         widgets.checkbox(canvas, box, label, is_on, flip)
         words = below.cut_top(16)[0].cut_left(32)[1]
         canvas.text(effects[is_on], words, Style.SMALL, canvas.colours.text_dim)
 
 
-class HabitsDialog(Screen):
+class MouseOptionsDialog(Screen):
     """The switches by themselves, for a game with no other options for its controls."""
 
     is_overlay = True
@@ -63,7 +65,7 @@ class HabitsDialog(Screen):
         self._preferences = preferences
 
     def paint(self, canvas: Canvas) -> None:
-        height = FRAME_HEIGHT + HABITS_HEIGHT + 10 + BUTTON_HEIGHT
+        height = FRAME_HEIGHT + MOUSE_OPTIONS_HEIGHT + 10 + BUTTON_HEIGHT
         answer, room = widgets.dialog(canvas, "Mouse", 520, height).cut_bottom(BUTTON_HEIGHT, 10)
-        paint_habits(canvas, room, self._preferences)
+        paint_mouse_options(canvas, room, self._preferences)
         widgets.button(canvas, answer.centred(140, BUTTON_HEIGHT), Button("Back", self.close))

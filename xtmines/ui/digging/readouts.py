@@ -1,14 +1,14 @@
 """The readouts that Sweep and Countdown both have."""
 
-from xtmines.core.fairness import meaning
-from xtmines.core.solitaire import Solitaire
+from xtmines.core.digging.solitaire import Solitaire
+from xtmines.core.orders import fairness_meaning
 from xtmines.ui.play.status import Readout
 
 
 def board_readout(game: Solitaire, name: str, *traits: str) -> Readout:
     """The kind of field, and all that keeps the game from setting a record."""
     words = ("Fair" if game.is_fair else "Wild", *traits, "hinted" if game.is_hinted else "")
-    tip = meaning(is_fair=game.is_fair)
+    tip = fairness_meaning(is_fair=game.is_fair)
     return Readout(", ".join(filter(None, words)), name, "icon/bomb", width=2, tip=tip)
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from xtmines.core.digging.solitaire import Solitaire
 from xtmines.core.events import Ended
 from xtmines.core.match import Match
 from xtmines.core.orders import DiggingOrder, Order
-from xtmines.core.solitaire import Solitaire
 from xtmines.store.records.saves import Save
 from xtmines.ui.digging.digging_input import DiggingInput
-from xtmines.ui.digging.mouse_options import Habits
+from xtmines.ui.digging.mouse_options import MouseOptions
 from xtmines.ui.digging.readouts import wild_warning
 from xtmines.ui.field.looks import Looks
 from xtmines.ui.play.dials import DIGIT_SHAPE, paint_digits
@@ -52,7 +52,7 @@ class DiggingRound:
             services.desktop,
             lambda move: self.round.attempt(move),
             lambda: not game.ending,
-            lambda: Habits.recalled(services.preferences.memory),
+            lambda: MouseOptions.recalled(services.preferences.memory),
             game.BLOCKING,
         )
         #: The room that the screen needs between the counters.
@@ -74,7 +74,7 @@ class DiggingRound:
             usage = "{confirm} digs or chords, {force} flags, and Shift moves the cursor by leaps."
             return Status(self._preferences.with_keys(usage))
         chord = "Click a number to dig around its flags."
-        if not Habits.recalled(self._preferences.memory).click_chords:
+        if not MouseOptions.recalled(self._preferences.memory).click_chords:
             chord = "Both buttons, or Ctrl and a click, dig around a number's flags."
         return Status(f"Left-click digs, right-click flags. {chord}")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from xtmines.core.sizes import FAIR_PERCENT, Size, SizeLimits, clamp
+from xtmines.core.digging.sizes import FAIR_PERCENT, Size, SizeLimits, clamp
 from xtmines.core.text import whole_number
 from xtmines.ui.screen import Screen
 from xtmines.ui.toolkit import widgets

@@ -1,5 +1,6 @@
 """The president's battle: he lands on an island, in a ring of bombs that opens the wrong way."""
 
+from xtmines.core.bitboard import places
 from xtmines.core.dice import Dice
 from xtmines.dealer.tour.band import grenade_pays
 from xtmines.dealer.tour.battle import Battle, BattlePlan
@@ -20,7 +21,6 @@ from xtmines.dealer.tour.shapes import (
     sealed,
     widened,
 )
-from xtmines.solver.bitboard import places
 
 
 def draw(dice: Dice) -> BattlePlan:

@@ -21,7 +21,7 @@ from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.records.names import game_id
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import saved_games, slot_in
-from xtmines.store.records.validation import vetted_record
+from xtmines.store.records.validation import validated_record
 from xtmines.store.scores.rows import (
     DAILY,
     LONGEST_NAME,
@@ -107,7 +107,7 @@ def find_rivals(playing: Record, folder: ScoreFolder, stakes: Stakes) -> list[Ri
     for source, texts in ((OWN, _own_texts()), (TABLE, _table_texts(playing.setup, folder))):
         for text in filter(lambda text: line in text, texts):
             with suppress(Problem):
-                rival = stakes.rival(vetted_record(text), source)
+                rival = stakes.rival(validated_record(text), source)
                 found.setdefault(rival.id, rival)
     found.pop(game_id(playing), None)
     runs = [(run, rival) for rival in found.values() if (run := rival.run_on(dealt.layout))]

@@ -10,7 +10,7 @@ from xtmines.core.layout import Layout
 from xtmines.dealer.tour.careful import Walk, careful_walk
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.minefield import Minefield
-from xtmines.solver.limits import TooTangled, Work
+from xtmines.solver.limits import Work, WorkLimitExceeded
 
 Segment = tuple[Square, Square]
 
@@ -58,7 +58,7 @@ def careful_route(rules: CampaignRules, layout: Layout) -> tuple[Route, Walk] | 
     """With how he fared. None if the field is too tangled."""
     try:
         walk = careful_walk(layout, work=Work())
-    except TooTangled:
+    except WorkLimitExceeded:
         return None
     field = rules.lay_out(layout)
     for square in walk.steps:

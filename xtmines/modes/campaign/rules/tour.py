@@ -7,15 +7,14 @@ from types import MappingProxyType
 from xtmines.core.errors import Problem
 from xtmines.core.gestures.meaning import TOUR_MOVES
 from xtmines.core.layout import Layout
-from xtmines.core.orders import Deal, Order, TourOrder
+from xtmines.core.orders import LARGEST_FIGURE, Deal, Order, TourMap, TourOrder
 from xtmines.core.text import counted
-from xtmines.core.tour_map import LARGEST_FIGURE, TourMap
 from xtmines.core.walking import check_walkable
 from xtmines.modes.campaign.rules.battlefield import Battlefield
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.rules.scoring import Weights
-from xtmines.solver.limits import TooTangled, Work
+from xtmines.solver.limits import Work, WorkLimitExceeded
 
 #: Steps of reasoning, a second or two. Only a map thick with towers comes near it.
 _WORK_ON_A_MAP = 2_000_000
@@ -93,11 +92,11 @@ def deal_of_map(tour_map: TourMap) -> Deal:
     check_walkable(layout)
     try:
         par = tour_map.par or len(careful_walk(layout, work=Work(_WORK_ON_A_MAP)).steps) or 1
-    except TooTangled:
+    except WorkLimitExceeded:
         raise Problem(
             "it is too tangled to work out its par; add a line such as 'par 150'"
         ) from None
     is_proved = False
-    with suppress(TooTangled):
+    with suppress(WorkLimitExceeded):
         is_proved = is_fair(layout, Work(_WORK_ON_A_MAP))
     return Deal(layout, is_proved, par, tour_map.seconds or min(LARGEST_FIGURE, clock(par)))

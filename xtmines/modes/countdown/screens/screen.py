@@ -12,7 +12,7 @@ from xtmines.modes.countdown.screens import readouts
 from xtmines.modes.countdown.screens.control import ControlScreen
 from xtmines.platform.input import KeyPress
 from xtmines.store.records.saves import Save
-from xtmines.ui.digging.mouse_options import HabitsDialog
+from xtmines.ui.digging.mouse_options import MouseOptionsDialog
 from xtmines.ui.digging.readouts import wild_warning
 from xtmines.ui.digging.solitaire import DiggingRound
 from xtmines.ui.play.round import find_unfinished
@@ -154,5 +154,7 @@ class CountdownScreen(Screen):
         return [new_game, self._round.hint_button()]
 
     def _menu_entries(self) -> list[Button]:
-        mouse = Button("Mouse", lambda: self.stack.push(HabitsDialog(self._services.preferences)))
+        mouse = Button(
+            "Mouse", lambda: self.stack.push(MouseOptionsDialog(self._services.preferences))
+        )
         return [self._control_button(), Button("New game", self.new_game), mouse]

@@ -6,8 +6,7 @@ import re
 from xtmines.core.errors import Problem
 from xtmines.core.text import quoted
 from xtmines.modes.duel.bot import STRENGTHS, strength_named
-from xtmines.modes.duel.net.addresses import parse_address, split_link
-from xtmines.modes.duel.net.codes import parse_code
+from xtmines.modes.duel.net.addresses import parse_address, parse_code, split_link
 from xtmines.modes.duel.screens.plans import Plan, Way
 from xtmines.modes.duel.screens.starting import begin
 from xtmines.modes.duel.terms import Terms, parse_terms

@@ -15,8 +15,8 @@ from xtmines.modes.duel.net.addresses import (
 )
 from xtmines.modes.duel.net.limits import DEFAULT_LIMITS
 from xtmines.modes.duel.net.protocol import DEFAULT_PORT
-from xtmines.modes.duel.net.running import running_lobby
-from xtmines.modes.duel.net.server import listening
+from xtmines.modes.duel.net.runner import running_lobby
+from xtmines.modes.duel.net.server.listener import listening
 from xtmines.terminal.arguments import (
     read_port,
 )

@@ -1,13 +1,15 @@
-"""Where a server is: reading what a player types, and finding what a host should pass on."""
+"""Where a duel is: the address and room code that a player types, and what a host passes on."""
 
 import ipaddress
 import re
+import secrets
 import socket
 from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import ifaddr
+import segno
 
 from xtmines.core.errors import Problem
 from xtmines.core.text import quoted
@@ -19,6 +21,11 @@ ALL_INTERFACES = "0.0.0.0"
 _WEB_PORTS = {"ws": 80, "wss": 443}
 _SOCKET_SCHEMES = {"http": "ws", "https": "wss"}
 _LONGEST_ADDRESS = 300
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LOOKALIKES = str.maketrans("OIL", "011", "-")
+_HALF = 5
+#: Trying all eight masks for the prettiest takes five times as long, and any of them scans.
+_QR_MASK = 2
 _NEARBY_DOMAINS = (".local", ".localhost", ".lan", ".internal", ".home.arpa")
 
 
@@ -112,3 +119,26 @@ def own_hosts() -> list[str]:
 
 def _interface_addresses() -> list[str]:
     return [str(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+
+
+def new_code() -> str:
+    """A room code: 50 random bits, in characters that survive being read aloud or retyped."""
+    return _grouped("".join(secrets.choice(_ALPHABET) for _ in range(2 * _HALF)))
+
+
+def parse_code(text: str) -> str:
+    """Letter case, spaces and the hyphen do not matter, and O, I and L are read as digits."""
+    letters = "".join(text.upper().split()).translate(_LOOKALIKES)
+    if len(letters) != 2 * _HALF or not set(letters) <= set(_ALPHABET):
+        shape = f"{2 * _HALF} letters and digits, such as 7KQ2M-XW94C"
+        raise Problem(f"a room code is {shape}, not {quoted(text)}")
+    return _grouped(letters)
+
+
+def _grouped(letters: str) -> str:
+    return f"{letters[:_HALF]}-{letters[_HALF:]}"
+
+
+def qr_rows(link: str) -> tuple[str, ...]:
+    """A QR code, in rows of 0 for light and 1 for dark, with no margin."""
+    return tuple("".join(map(str, row)) for row in segno.make_qr(link, mask=_QR_MASK).matrix)

@@ -18,11 +18,11 @@ from xtmines.modes.duel.net.addresses import (
     joined,
     own_hosts,
     parse_address,
+    parse_code,
 )
-from xtmines.modes.duel.net.codes import parse_code
-from xtmines.modes.duel.net.link import Link, OnUpdate, Outbox
-from xtmines.modes.duel.net.lobby import Lobby
-from xtmines.modes.duel.net.local import LocalClient
+from xtmines.modes.duel.net.client.in_process import LocalClient
+from xtmines.modes.duel.net.client.link import Link, OnUpdate, Outbox
+from xtmines.modes.duel.net.client.updates import Hosting
 from xtmines.modes.duel.net.protocol import (
     CLIENT_FEATURES,
     DEFAULT_PORT,
@@ -32,8 +32,8 @@ from xtmines.modes.duel.net.protocol import (
     TurnedAway,
     Want,
 )
-from xtmines.modes.duel.net.running import OWN_LIMITS, running_lobby
-from xtmines.modes.duel.net.updates import Hosting
+from xtmines.modes.duel.net.runner import OWN_LIMITS, running_lobby
+from xtmines.modes.duel.net.server.lobby import Lobby
 from xtmines.modes.duel.seats import Ticket
 from xtmines.modes.duel.terms import DEFAULT_TERMS, Terms
 
@@ -105,7 +105,7 @@ def join(
         hello = _hello(Want.CREATE if new_room else Want.PAIR, name, terms)
 
     async def carry(outbox: Outbox, deliver: OnUpdate) -> None:
-        from xtmines.modes.duel.net.remote import RemoteClient
+        from xtmines.modes.duel.net.client.remote import RemoteClient
 
         if ticket:
             back = replace(hello, want=Want.RETURN, room=ticket.room, token=ticket.token)
@@ -131,7 +131,7 @@ def _hello(want: Want, name: str, terms: Terms, room: str = "") -> Hello:
 async def _listen(
     stack: AsyncExitStack, lobby: Lobby, bind: str, port: int | None, public: Address | None
 ) -> int:
-    from xtmines.modes.duel.net.server import listening
+    from xtmines.modes.duel.net.server.listener import listening
 
     async def listen_on(number: int) -> int:
         server = listening(lobby, bind, number, "The host has left.", public=public)

@@ -1,6 +1,6 @@
 """The chat: what was said, newest at the bottom, and the line being typed."""
 
-from xtmines.modes.duel.net.events import Chatted
+from xtmines.modes.duel.net.client.events import Chatted
 from xtmines.modes.duel.net.limits import LONGEST_CHAT
 from xtmines.modes.duel.screens.scoreboard import seat_colour
 from xtmines.modes.duel.screens.session import DuelSession

@@ -1,7 +1,7 @@
 """What lies over a finished duel's field: the other flags, and the square that decided it."""
 
 from xtmines.modes.duel.names import SEATS
-from xtmines.modes.duel.net.view import DuelView
+from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.screens.scoreboard import is_first, seat_colour
 from xtmines.solver.odds import percentage
 from xtmines.ui.field.view import FieldView

@@ -3,8 +3,7 @@
 import re
 from functools import lru_cache
 
-from xtmines.modes.duel.net.addresses import parse_address
-from xtmines.modes.duel.net.qr import qr_rows
+from xtmines.modes.duel.net.addresses import parse_address, qr_rows
 from xtmines.modes.duel.screens.plans import Way
 from xtmines.modes.duel.screens.session import DuelSession
 from xtmines.modes.duel.screens.terms import described

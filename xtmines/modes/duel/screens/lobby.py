@@ -7,7 +7,7 @@ from functools import partial
 from xtmines.core.errors import Problem
 from xtmines.core.text import plain, plain_name
 from xtmines.modes.duel.names import LONGEST_NAME
-from xtmines.modes.duel.net.codes import parse_code
+from xtmines.modes.duel.net.addresses import parse_code
 from xtmines.modes.duel.screens.plans import Plan, Way
 from xtmines.modes.duel.screens.terms import TERMS_HEIGHT, paint_terms, recalled, to_remember
 from xtmines.modes.duel.screens.waiting import WaitingRoom

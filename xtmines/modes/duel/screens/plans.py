@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from xtmines.modes.duel.net import connect as ways
-from xtmines.modes.duel.net.link import Link, OnUpdate
+from xtmines.modes.duel.net import connect
+from xtmines.modes.duel.net.client.link import Link, OnUpdate
 from xtmines.modes.duel.seats import Ticket
 from xtmines.modes.duel.terms import DEFAULT_TERMS, Terms
 
@@ -49,10 +49,10 @@ def open_link(plan: Plan, on_update: OnUpdate) -> Link:
     """
     terms = plan.terms or DEFAULT_TERMS
     if plan.way is Way.BOT:
-        return ways.play_bot(on_update, plan.level, plan.name, terms)
+        return connect.play_bot(on_update, plan.level, plan.name, terms)
     if plan.way is Way.HOST:
         is_open = plan.is_open_to_network
-        return ways.host(
+        return connect.host(
             on_update,
             plan.name,
             terms,
@@ -61,7 +61,7 @@ def open_link(plan: Plan, on_update: OnUpdate) -> Link:
             room=plan.room,
             public=plan.public,
         )
-    return ways.join(
+    return connect.join(
         on_update,
         plan.address,
         plan.name,

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from xtmines.modes.duel.net.status import status_line
-from xtmines.modes.duel.net.view import DuelView
+from xtmines.modes.duel.net.client.status import status_line
+from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.screens.keys import key_for
 from xtmines.modes.duel.screens.session import DuelSession
 from xtmines.modes.duel.screens.terms import TERMS_HEIGHT, described, paint_terms

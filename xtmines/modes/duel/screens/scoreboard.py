@@ -2,9 +2,9 @@
 
 from xtmines.core.text import counted
 from xtmines.modes.duel.names import SEATS
+from xtmines.modes.duel.net.client.status import room_news
+from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.net.protocol import Presence
-from xtmines.modes.duel.net.status import room_news
-from xtmines.modes.duel.net.view import DuelView
 from xtmines.modes.duel.rules import DUEL
 from xtmines.modes.duel.screens.readouts import LAST_SECONDS
 from xtmines.platform.frame import Colour

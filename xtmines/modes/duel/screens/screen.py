@@ -8,9 +8,9 @@ from xtmines.core.game import SECOND
 from xtmines.core.grid import Square
 from xtmines.core.moves import Move
 from xtmines.core.text import plain
-from xtmines.modes.duel.net.events import Chatted, Joined, PointedAt, Rebuffed
+from xtmines.modes.duel.net.client.events import Chatted, Joined, PointedAt, Rebuffed
+from xtmines.modes.duel.net.client.status import miss_line, status_line
 from xtmines.modes.duel.net.limits import LONGEST_CHAT
-from xtmines.modes.duel.net.status import miss_line, status_line
 from xtmines.modes.duel.rules import Missed
 from xtmines.modes.duel.screens import ending, keys, menu, readying, scoreboard
 from xtmines.modes.duel.screens.chat import Chat
@@ -22,7 +22,7 @@ from xtmines.modes.duel.screens.session import DuelSession
 from xtmines.modes.duel.screens.terms import described
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.ui.digging.digging_input import DiggingInput
-from xtmines.ui.digging.mouse_options import Habits
+from xtmines.ui.digging.mouse_options import MouseOptions
 from xtmines.ui.play.commands import Commands
 from xtmines.ui.play.panel import FieldPanel
 from xtmines.ui.play.status import Status, lay_out, paint_readouts, paint_status
@@ -62,9 +62,9 @@ class DuelScreen(Screen):
         panel.key_for = keys.key_for
         self.view = panel.view
         # A turn is in no hurry and a slip loses it, so here a press never follows the pointer.
-        habits = Habits.recalled(services.preferences.memory)._replace(follows=False)
+        mouse_options = MouseOptions.recalled(services.preferences.memory)._replace(follows=False)
         self.input = DiggingInput(
-            self.view, services.desktop, self._send, self._may_dig, lambda: habits
+            self.view, services.desktop, self._send, self._may_dig, lambda: mouse_options
         )
         self.chat = Chat(self, session)
         self._commands = Commands(services.preferences)

@@ -7,13 +7,12 @@ from functools import partial
 
 from xtmines.core.events import Ended, Event, LevelBegan
 from xtmines.core.record import Record
-from xtmines.modes.duel.net.addresses import parse_address
-from xtmines.modes.duel.net.codes import parse_code
-from xtmines.modes.duel.net.events import Chatted
+from xtmines.modes.duel.net.addresses import parse_address, parse_code
+from xtmines.modes.duel.net.client.events import Chatted
+from xtmines.modes.duel.net.client.recorder import Recorder
+from xtmines.modes.duel.net.client.updates import Finished, Update
+from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.net.protocol import ConnectionState, Field, Seat, Welcome
-from xtmines.modes.duel.net.updates import Finished, Update
-from xtmines.modes.duel.net.view import DuelView
-from xtmines.modes.duel.net.witness import Witness
 from xtmines.modes.duel.screens import plans
 from xtmines.modes.duel.seats import Ticket, TicketFile, orphaned_tickets
 from xtmines.store.records.replays import keep_replay
@@ -43,7 +42,7 @@ class DuelSession:
         # The link's thread notes the end here too, since a closing window takes no more posts.
         self._record: Record | None = None
         self._has_ended = threading.Event()
-        self._witness: Witness | None = None
+        self._recorder: Recorder | None = None
         ticket, self._ticket_file = _ticket_for(plan)
         self.link = plans.open_link(replace(plan, ticket=ticket), self._receive)
 
@@ -95,7 +94,7 @@ class DuelSession:
             # A server that could not be reached may still hold the seat.
             is_refused = was_connected or self.duel.status is ConnectionState.NO_ROOM
             self._part_with_ticket(is_spent=is_refused)
-        self._bear_witness(events)
+        self._record_what_is_seen(events)
         self._services.desktop.call_for_attention(self._call())
         self.listener(events)
 
@@ -112,20 +111,20 @@ class DuelSession:
                 file.discard if is_spent else file.release, must_finish=True
             )
 
-    def _bear_witness(self, events: list[Event]) -> None:
+    def _record_what_is_seen(self, events: list[Event]) -> None:
         duel = self.duel
         if duel.winner:
-            self._witness = None
+            self._recorder = None
         elif duel.game and any(isinstance(event, LevelBegan) for event in events):
-            self._witness = Witness(duel)
-        if self._witness:
-            self._witness.look()
+            self._recorder = Recorder(duel)
+        if self._recorder:
+            self._recorder.look()
         if duel.status.is_final and (seen := self._take_what_was_seen()):
             self._services.worker.submit(partial(keep_replay, seen), must_finish=True)
 
     def _take_what_was_seen(self) -> Record | None:
-        witness, self._witness = self._witness, None
-        return witness.record if witness else None
+        recorder, self._recorder = self._recorder, None
+        return recorder.record if recorder else None
 
     def _call(self) -> str:
         """What the player must not miss while in another window."""

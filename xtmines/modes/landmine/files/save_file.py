@@ -13,7 +13,7 @@ from xtmines.core.text import counted, decode, numbered_lines, quoted, read_byte
 from xtmines.modes.landmine.files.statistics import Result, Statistics, Totals, result_of
 from xtmines.modes.landmine.rules import Landmine, check_board, landmine_setup
 from xtmines.store.disk.files import write_atomically
-from xtmines.store.records.validation import vetted_record
+from xtmines.store.records.validation import validated_record
 
 SAVE_VERSION = 1
 DEFAULT_NAME = "landmine.save"
@@ -129,7 +129,7 @@ def _parse(text: str) -> tuple[Statistics, Match[Landmine]]:
     record = "\n".join(body).rstrip()
     if not record.endswith(";"):
         raise Problem("its game is cut short")
-    return statistics, resume(Landmine, vetted_record(record.encode()))
+    return statistics, resume(Landmine, validated_record(record.encode()))
 
 
 def _check_format(first_line: str) -> None:

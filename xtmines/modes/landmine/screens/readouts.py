@@ -1,6 +1,6 @@
 """How Landmine looks and what it reads out, in play and in replays."""
 
-from xtmines.core.fairness import meaning
+from xtmines.core.orders import fairness_meaning
 from xtmines.core.text import counted
 from xtmines.modes.landmine.files.statistics import Totals
 from xtmines.modes.landmine.rules import Landmine
@@ -25,7 +25,7 @@ def readouts(game: Landmine) -> list[Readout]:
             f"Mines, {'fair' if game.is_fair else 'wild'}",
             str(game.mines_left),
             "icon/bomb",
-            tip=meaning(is_fair=game.is_fair),
+            tip=fairness_meaning(is_fair=game.is_fair),
         ),
         Readout("Steps", str(game.steps), "icon/boot"),
         Readout("Legs", str(game.legs), leg, is_urgent=game.legs < game.rules.legs),

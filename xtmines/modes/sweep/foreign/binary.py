@@ -18,13 +18,13 @@ from xtmines.core.layout import Layout
 from xtmines.core.text import decode
 from xtmines.formats.grids import check_size
 from xtmines.modes.sweep.foreign import toollib_child
-from xtmines.modes.sweep.foreign.footage import (
+from xtmines.modes.sweep.foreign.replay import (
     LONGEST_REPLAY,
     MOST_BUTTON_EVENTS,
     ButtonEvent,
-    Customs,
-    Footage,
+    ForeignReplay,
     MouseAct,
+    MouseRules,
 )
 
 SECONDS = 20
@@ -89,7 +89,7 @@ def binary_format(data: bytes, path: Path) -> str:
     return next((name for name, mark in _MARKS.items() if mark.match(data)), "")
 
 
-def read_binary(data: bytes, name: str) -> Footage:
+def read_binary(data: bytes, name: str) -> ForeignReplay:
     data, player = _without_rmv_texts(data) if name == "RMV" else (data, b"")
     facts = _ask_child(data, name)
     grid = Grid(len(facts.rows[0]), len(facts.rows))
@@ -104,12 +104,12 @@ def read_binary(data: bytes, name: str) -> Footage:
             place = square if grid.holds(square) else None
             events.append(ButtonEvent(min(at, LONGEST_REPLAY), acts[act], place))
     switch = _QUESTION_MARKS.get(name)
-    return Footage(
+    return ForeignReplay(
         name,
         Layout(grid, bombs),
         events,
         min(facts.until, LONGEST_REPLAY),
-        Customs(question_marks=bool(switch and switch.match(data))),
+        MouseRules(question_marks=bool(switch and switch.match(data))),
         program=facts.software if name == "EVF" else _PROGRAMS[name],
         player=decode(player or _as_written(facts.player_identifier, data), any_code_page=True),
         date=_date(facts.start_time),

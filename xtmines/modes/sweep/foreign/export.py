@@ -1,6 +1,7 @@
 """Writing a game of Sweep as RAWVF, for other players of replays."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from xtmines import __version__
 from xtmines.core.board import Tile
@@ -11,9 +12,12 @@ from xtmines.core.moves import Move
 from xtmines.core.record import Record, TimedMove
 from xtmines.core.text import plain
 from xtmines.modes.sweep.figures import wasted_clicks
-from xtmines.modes.sweep.foreign.footage import MouseAct
 from xtmines.modes.sweep.foreign.rawvf import USUAL_SQUARE
+from xtmines.modes.sweep.foreign.replay import MouseAct
 from xtmines.modes.sweep.rules import Sweep
+from xtmines.store.disk.files import write_atomically
+from xtmines.store.disk.folders import data_folder
+from xtmines.store.records.names import file_name, game_id
 
 _ACTS = {
     "dig": (MouseAct.LEFT_DOWN, MouseAct.LEFT_UP),
@@ -92,3 +96,11 @@ def _place(move: Move) -> str:
 def _seconds(milliseconds: int) -> str:
     whole, part = divmod(abs(milliseconds), 1000)
     return f"{'-' * (milliseconds < 0)}{whole}.{part:03}"
+
+
+def export_rawvf(record: Record) -> Path:
+    """The file has the game's id in its name, so exporting twice leaves one."""
+    name = file_name("xtmines", game_id(record))
+    path = (data_folder() / "exports" / name).with_suffix(".rawvf")
+    write_atomically(path, format_rawvf(record).encode())
+    return path

@@ -11,7 +11,7 @@ from xtmines.core.orders import Dealer
 from xtmines.core.record import Record
 from xtmines.core.setup import Setup
 from xtmines.core.text import plain
-from xtmines.modes.sweep.foreign.footage import Customs, Footage
+from xtmines.modes.sweep.foreign.replay import ForeignReplay, MouseRules
 from xtmines.modes.sweep.rules import Sweep, chosen_field_setup
 
 _LONGEST_SOURCE = 60
@@ -27,12 +27,12 @@ class ForeignRecord(Record):
         return ForeignSweep
 
 
-def foreign_setup(footage: Footage, customs: Customs) -> Setup:
-    setup = chosen_field_setup(footage.layout)
-    options = {name: "yes" for name, is_on in customs._asdict().items() if is_on}
-    options |= {"format": footage.format, "program": plain(footage.program, _LONGEST_SOURCE)}
-    if footage.milliseconds is not None:
-        options["milliseconds"] = str(footage.milliseconds)
+def foreign_setup(foreign: ForeignReplay, mouse_rules: MouseRules) -> Setup:
+    setup = chosen_field_setup(foreign.layout)
+    options = {name: "yes" for name, is_on in mouse_rules._asdict().items() if is_on}
+    options |= {"format": foreign.format, "program": plain(foreign.program, _LONGEST_SOURCE)}
+    if foreign.milliseconds is not None:
+        options["milliseconds"] = str(foreign.milliseconds)
     return replace(setup, options={**setup.options, **options})
 
 
@@ -41,9 +41,9 @@ class ForeignSweep(Sweep):
 
     def __init__(self, setup: Setup, dealer: Dealer) -> None:
         super().__init__(setup, dealer)
-        self.customs = Customs(*map(setup.switch, Customs._fields))
+        self.mouse_rules = MouseRules(*map(setup.switch, MouseRules._fields))
         self.safe_start = None
-        self.uses_marks = self.customs.question_marks
+        self.uses_marks = self.mouse_rules.question_marks
         self.wasted = 0
         program = setup.word("program") or "another program"
         self.message = f"A game of {program}. It enters no table."
@@ -66,7 +66,7 @@ class ForeignSweep(Sweep):
         return super()._end(ending, "The field is clear." if ending is Ending.WON else message)
 
     def _mark(self, square: Square) -> list[Event]:
-        if self.customs.right_flags_around and square in self.field.counts:
+        if self.mouse_rules.right_flags_around and square in self.field.counts:
             covered = [s for s in self.grid.neighbours(square) if s not in self.field.counts]
             bare = tuple(s for s in covered if self.marks.get(s) is not Tile.FLAG)
             if bare and len(covered) == self.field.counts[square]:
@@ -75,11 +75,11 @@ class ForeignSweep(Sweep):
         return super()._mark(square)
 
     def _open(self, targets: list[Square]) -> list[Event]:
-        customs, flags = self.customs, self.flags
-        if customs.cascade_lifts_flags:
+        mouse_rules, flags = self.mouse_rules, self.flags
+        if mouse_rules.cascade_lifts_flags:
             return self.field.dig(targets, flags)
         events = super()._open(targets)
-        if customs.cascade_passes_flags and not self.field.exploded:
+        if mouse_rules.cascade_passes_flags and not self.field.exploded:
             events += self._open_beyond(flags, events)
         return events
 

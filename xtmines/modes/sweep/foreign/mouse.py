@@ -2,8 +2,8 @@
 
 from xtmines.core.grid import Square
 from xtmines.core.moves import Move
-from xtmines.modes.sweep.foreign.footage import ButtonEvent, MouseAct
 from xtmines.modes.sweep.foreign.game import ForeignSweep
+from xtmines.modes.sweep.foreign.replay import ButtonEvent, MouseAct
 
 
 class MouseState:
@@ -62,7 +62,7 @@ class MouseState:
         self._left = self._has_left_moved = True
         self._shift, self._left_is_spent = with_shift, False
         is_alone = not (self._right or with_shift)
-        return self._left_click(square) if self._game.customs.press_digs and is_alone else ""
+        return self._left_click(square) if self._game.mouse_rules.press_digs and is_alone else ""
 
     def _left_up(self, square: Square | None) -> str:
         # Some recordings begin with the release that starts the clock.
@@ -73,12 +73,12 @@ class MouseState:
         if self._right or self._shift:
             self._right_is_spent, self._shift = True, False
             return "chord"
-        if self._left_is_spent and not self._game.customs.late_release_digs:
+        if self._left_is_spent and not self._game.mouse_rules.late_release_digs:
             return ""
         return self._left_click(square)
 
     def _left_click(self, square: Square | None) -> str:
-        is_chord = self._game.customs.left_chords and square in self._game.field.counts
+        is_chord = self._game.mouse_rules.left_chords and square in self._game.field.counts
         return "chord" if is_chord else "dig"
 
     def _right_down(self, square: Square | None) -> str:
@@ -86,7 +86,7 @@ class MouseState:
         if self._middle:
             return ""
         game = self._game
-        acts_now = square not in game.field.counts or game.customs.right_flags_around
+        acts_now = square not in game.field.counts or game.mouse_rules.right_flags_around
         self._right, self._right_is_spent = True, acts_now
         self._right_square = square
         return "mark" if acts_now and not self._left else ""

@@ -13,13 +13,13 @@ from xtmines.core.layout import Layout
 from xtmines.core.text import counted, decode, numbered_lines, quoted, unquoted, whole_number
 from xtmines.formats.grids import check_size, check_symbols, check_widths, squares_of
 from xtmines.formats.lines import TypedLine
-from xtmines.modes.sweep.foreign.footage import (
+from xtmines.modes.sweep.foreign.replay import (
     LONGEST_REPLAY,
     MOST_BUTTON_EVENTS,
     ButtonEvent,
-    Customs,
-    Footage,
+    ForeignReplay,
     MouseAct,
+    MouseRules,
 )
 
 FORMAT = "RAWVF"
@@ -92,7 +92,7 @@ def is_rawvf(data: bytes) -> bool:
     return bool(_VERSION_LINE.search(text) or (board and _EVENTS_LINE.search(text, board.end())))
 
 
-def parse_rawvf(data: bytes) -> Footage:
+def parse_rawvf(data: bytes) -> ForeignReplay:
     text = decode(data, any_code_page=True)
     if text.count("\n") > MOST_LINES:
         raise Problem(f"it has more than the limit of {MOST_LINES} lines")
@@ -110,12 +110,12 @@ def parse_rawvf(data: bytes) -> Footage:
     for name, value in _NAMES.findall(data, 0, _SNIFFED_BYTES):
         values[name.decode().lower()] = decode(value, any_code_page=True).strip()
     is_on = {name for name in _SWITCHES if _is_on(header, name)}
-    return Footage(
+    return ForeignReplay(
         FORMAT,
         layout,
         list(_placed(events.typed, layout.grid, _number(header, "squaresize"))),
         events.until,
-        Customs(
+        MouseRules(
             question_marks=bool(is_on & {"marks", "questionmarks"}),
             left_chords="superclick" in is_on,
             press_digs="elmartechnique" in is_on,

@@ -13,10 +13,10 @@ from xtmines.formats.mbf import is_whole_mbf
 from xtmines.formats.pasted import holds_record, mail_parts, unpasted
 from xtmines.modes.campaign.files.rivals import Stakes
 from xtmines.modes.sweep.foreign.binary import binary_format, read_binary
-from xtmines.modes.sweep.foreign.footage import LARGEST_REPLAY, Footage
-from xtmines.modes.sweep.foreign.playing import import_footage
+from xtmines.modes.sweep.foreign.importing import import_replay
 from xtmines.modes.sweep.foreign.rawvf import is_rawvf, parse_rawvf
-from xtmines.store.records.validation import time_check, vetted_record
+from xtmines.modes.sweep.foreign.replay import LARGEST_REPLAY, ForeignReplay
+from xtmines.store.records.validation import time_check, validated_record
 
 
 def read_replay(path: Path, warn: Callable[[str], object] = lambda _: None) -> Record:
@@ -24,12 +24,12 @@ def read_replay(path: Path, warn: Callable[[str], object] = lambda _: None) -> R
     data = _read(path)
     with blaming(path):
         if holds_record(data):
-            return vetted_record(unpasted(data))
+            return validated_record(unpasted(data))
         if not data:
             raise Problem("it is empty, and so not an xtmines record or any other replay")
-        if not (footage := _footage(data, path)):
+        if not (foreign := _foreign_replay(data, path)):
             raise Problem("it is not an xtmines record, nor RAWVF, AVF, EVF, RMV or MVF")
-        record, doubt = import_footage(footage, time_check())
+        record, doubt = import_replay(foreign, time_check())
     if doubt:
         warn(f"{path}: {doubt}; its program may have rules of its own")
     return record
@@ -41,9 +41,9 @@ def read_any_field(path: Path) -> Layout:
     with blaming(path):
         if not is_whole_mbf(data):
             if holds_record(data):
-                return _last_field(vetted_record(unpasted(data)))
-            if footage := _footage(data, path):
-                return footage.layout
+                return _last_field(validated_record(unpasted(data)))
+            if foreign := _foreign_replay(data, path):
+                return foreign.layout
         return parse_field_or_mbf(data, path)
 
 
@@ -54,7 +54,7 @@ def _read(path: Path) -> bytes:
     return next(games, data)
 
 
-def _footage(data: bytes, path: Path) -> Footage | None:
+def _foreign_replay(data: bytes, path: Path) -> ForeignReplay | None:
     if is_rawvf(data):
         return parse_rawvf(data)
     name = binary_format(data, path)

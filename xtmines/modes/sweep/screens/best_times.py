@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from xtmines.app.menus.standings import Standings
-from xtmines.core.fairness import meaning
+from xtmines.core.orders import fairness_meaning
 from xtmines.core.text import counted
 from xtmines.modes.sweep.rules import PRESETS
 from xtmines.store.scores.career import OwnTime, PresetCareer
@@ -37,7 +37,7 @@ def paint_best_times(
         canvas.text(totals, head, Style.SMALL, canvas.colours.text_dim, Align.RIGHT)
         for half, fair in zip(place.columns(2, 10), (False, True), strict=True):
             own, *rows = half.rows(TIME_PLACES + 1)
-            name, tip = f"{fairness(fair)} {preset}", meaning(is_fair=fair)
+            name, tip = f"{fairness(fair)} {preset}", fairness_meaning(is_fair=fair)
             canvas.controls.append(Control(name, own, tip=tip))
             _paint_own(canvas, own, fair, standings.career.own_time(preset, fair))
             times = enumerate(standings.times.get((preset, fair), []), 1)

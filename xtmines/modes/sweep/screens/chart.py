@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from xtmines.core.fairness import meaning
 from xtmines.core.game import SECOND
+from xtmines.core.orders import fairness_meaning
 from xtmines.core.text import counted, plain
 from xtmines.modes.sweep.history import PastGame, delete_history, read_history
 from xtmines.modes.sweep.rules import PRESETS
@@ -194,7 +194,7 @@ class ChartScreen(Screen):
             Button(
                 fairness(fair).title(),
                 partial(self._show, preset, fair),
-                meaning(is_fair=fair),
+                fairness_meaning(is_fair=fair),
                 is_on=fair == is_fair,
             )
             for fair in (False, True)

@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from xtmines.core.digging.sizes import Size
 from xtmines.core.errors import Problem, blaming
 from xtmines.core.layout import Layout
 from xtmines.core.match import Match, start
 from xtmines.core.orders import Deal, DiggingOrder
 from xtmines.core.setup import Setup
-from xtmines.core.sizes import Size
 from xtmines.core.text import whole_number
 from xtmines.modes.sweep.rules import (
     PRESETS,

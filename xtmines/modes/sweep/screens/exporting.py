@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from xtmines.core.digging.solitaire import Solitaire
 from xtmines.core.match import Match
 from xtmines.core.record import Record
-from xtmines.core.solitaire import Solitaire
 from xtmines.ui.play.exporting import export
 from xtmines.ui.screen import ScreenStack
 from xtmines.ui.toolkit.widgets import Button
@@ -27,7 +27,7 @@ def rawvf_button(
 
 def export_replay(stack: ScreenStack, worker: Worker, fetch: Callable[[], Record]) -> None:
     def write() -> Path:
-        from xtmines.modes.sweep.foreign.exports import export_rawvf
+        from xtmines.modes.sweep.foreign.export import export_rawvf
 
         return export_rawvf(fetch())
 

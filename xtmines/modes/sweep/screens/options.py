@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from xtmines.core.sizes import FAIR_PERCENT, Size
+from xtmines.core.digging.sizes import FAIR_PERCENT, Size
 from xtmines.modes.sweep.rules import LAST_GAME_NUMBER, PRESETS, SWEEP
 from xtmines.modes.sweep.screens.choices import SWITCHES, Choices, is_on, last_custom_size
 from xtmines.modes.sweep.screens.square_size import SQUARE_SIZES, choose_size, chosen_size
-from xtmines.ui.digging.mouse_options import HABITS_HEIGHT, paint_habits
+from xtmines.ui.digging.mouse_options import MOUSE_OPTIONS_HEIGHT, paint_mouse_options
 from xtmines.ui.play.dials import DIAL_HEIGHT, Dial, DialScreen, SizeDials
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.toolkit import widgets
@@ -105,8 +105,8 @@ class OptionsScreen(DialScreen):
         room = widgets.dialog(canvas, "Options", _WIDTH, 530)
         squares, room = room.cut_top(_CHECKBOX_HEIGHT, 10)
         self._paint_square_size(canvas, squares)
-        habits, room = room.cut_top(HABITS_HEIGHT, 2)
-        paint_habits(canvas, habits, self._preferences)
+        mouse_options, room = room.cut_top(MOUSE_OPTIONS_HEIGHT, 2)
+        paint_mouse_options(canvas, mouse_options, self._preferences)
         switches, room = room.cut_top(_CHECKBOX_HEIGHT + 16, 12)
         self._paint_switches(canvas, switches)
         rule, room = room.cut_top(1, 8)

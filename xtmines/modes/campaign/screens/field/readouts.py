@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from xtmines.coach.passage import no_route
-from xtmines.core.fairness import WILD
+from xtmines.core.orders import WILD
 from xtmines.core.text import counted, minutes
 from xtmines.modes.campaign.files.daily import day_of, table_of
 from xtmines.modes.campaign.rules.edition import CLASSIC

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from xtmines.core.grid import Square
 from xtmines.solver.clues import Clue, Puzzle, Simplified, Web
-from xtmines.solver.component import stages, tangles
+from xtmines.solver.component import components, stages
 from xtmines.solver.counting import shares
-from xtmines.solver.limits import TooTangled, Work
-from xtmines.solver.propagation import EVERYWHERE, Glance
+from xtmines.solver.limits import Work, WorkLimitExceeded
+from xtmines.solver.propagation import EVERYWHERE, Propagation
 
 
 @dataclass(frozen=True)
@@ -29,25 +29,28 @@ class Settled:
 
 
 def solve(puzzle: Puzzle, work: Work) -> Settled:
-    """One number at a time, then each tangle that is left, and the total only if it may matter."""
+    """One number at a time, then each component left, and the total only if it may matter."""
     simplified = Simplified(puzzle.clues)
     settled = Settled(frozenset(simplified.safe), frozenset(simplified.bombs))
     return settled | _solve_remainder(simplified.remainder(puzzle), work)
 
 
-def solve_glance(glance: Glance, within: int = EVERYWHERE) -> Settled:
+def solve_propagated(propagation: Propagation, within: int = EVERYWHERE) -> Settled:
     """The same for a whole position, or for the numbers that touch the squares `within`."""
-    safe, bombs = (glance.board.squares(s & glance.hidden) for s in (glance.safe, glance.bombs))
+    safe, bombs = (
+        propagation.board.squares(s & propagation.hidden)
+        for s in (propagation.safe, propagation.bombs)
+    )
     settled = Settled(frozenset(safe), frozenset(bombs))
-    return settled | _solve_remainder(glance.remainder(within), Work())
+    return settled | _solve_remainder(propagation.remainder(within), Work())
 
 
 def _solve_remainder(remainder: Puzzle, work: Work) -> Settled:
     safe: set[Square] = set()
     bombs: set[Square] = set()
     is_complete = True
-    for tangle in tangles(remainder.clues):
-        found = by_tangle(tangle, work)
+    for component in components(remainder.clues):
+        found = by_component(component, work)
         is_complete &= found.is_complete
         safe |= found.safe
         bombs |= found.bombs
@@ -57,12 +60,12 @@ def _solve_remainder(remainder: Puzzle, work: Work) -> Settled:
     return settled
 
 
-def by_tangle(tangle: Sequence[Clue], work: Work) -> Settled:
+def by_component(component: Sequence[Clue], work: Work) -> Settled:
     """A lot is settled if every path through the graph leaves it empty, or every path fills it."""
     try:
-        graph = stages(tangle, work)
-    except TooTangled:
-        return _by_pairs(tangle)
+        graph = stages(component, work)
+    except WorkLimitExceeded:
+        return _by_pairs(component)
     safe, bombs = [], []
     for stage in graph:
         fillings = {filling for _, filling, _ in stage.links}
@@ -73,12 +76,12 @@ def by_tangle(tangle: Sequence[Clue], work: Work) -> Settled:
     return Settled(frozenset(safe), frozenset(bombs))
 
 
-def _by_pairs(tangle: Sequence[Clue]) -> Settled:
+def _by_pairs(component: Sequence[Clue]) -> Settled:
     """What two numbers show, which is cheap to find however tangled the whole is."""
-    web = Web(tangle)
+    web = Web(component)
     safe: set[Square] = set()
     bombs: set[Square] = set()
-    for clue in tangle:
+    for clue in component:
         for other in web.overlapping(clue):
             own = clue.squares - other.squares
             if clue.need - other.need == len(own):
@@ -95,6 +98,6 @@ def _by_total(puzzle: Puzzle, work: Work) -> Settled:
                 safe += share.squares
             elif share.part == share.whole:
                 bombs += share.squares
-    except TooTangled:
+    except WorkLimitExceeded:
         return Settled(frozenset(safe), frozenset(bombs), is_complete=False)
     return Settled(frozenset(safe), frozenset(bombs))

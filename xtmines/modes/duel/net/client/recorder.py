@@ -5,12 +5,12 @@ from xtmines.core.match import new_record
 from xtmines.core.moves import Move
 from xtmines.core.record import MOST_MOVES, Record, TimedMove
 from xtmines.modes.duel.names import SEATS
+from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.net.limits import Clock, real_clock
-from xtmines.modes.duel.net.view import DuelView
 from xtmines.modes.duel.rules import COUNT_WORDS, SEEN_DUEL, duel_setup
 
 
-class Witness:
+class Recorder:
     """Notes each square that opens and each of the player's flags, through one game."""
 
     def __init__(self, view: DuelView, clock: Clock = real_clock) -> None:

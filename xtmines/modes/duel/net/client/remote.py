@@ -16,8 +16,9 @@ from websockets.exceptions import (
 from websockets.frames import CloseCode
 
 from xtmines.modes.duel.net.addresses import Address
+from xtmines.modes.duel.net.client.link import OnUpdate, Outbox
+from xtmines.modes.duel.net.client.updates import Connection, Finished, read_update
 from xtmines.modes.duel.net.limits import DEFAULT_LIMITS, LARGEST_UPDATE, real_clock
-from xtmines.modes.duel.net.link import OnUpdate, Outbox
 from xtmines.modes.duel.net.protocol import (
     ConnectionState,
     Field,
@@ -27,8 +28,7 @@ from xtmines.modes.duel.net.protocol import (
     Want,
     Welcome,
 )
-from xtmines.modes.duel.net.server import QUIET
-from xtmines.modes.duel.net.updates import Connection, Finished, read_update
+from xtmines.modes.duel.net.server.listener import QUIET
 from xtmines.modes.duel.net.wire import encode
 
 #: Milliseconds of trying, which is as long as a server keeps a room that nobody is in.

@@ -11,8 +11,7 @@ from xtmines.core.errors import Problem
 from xtmines.core.moves import Refused
 from xtmines.core.setup import Setup
 from xtmines.modes.duel.bot import STRENGTHS, Strength
-from xtmines.modes.duel.net.aftermath import InBackground, at_once
-from xtmines.modes.duel.net.codes import new_code, parse_code
+from xtmines.modes.duel.net.addresses import new_code, parse_code
 from xtmines.modes.duel.net.limits import (
     DEFAULT_LIMITS,
     MESSAGE_RATE,
@@ -33,9 +32,10 @@ from xtmines.modes.duel.net.protocol import (
     TurnedAway,
     Want,
 )
-from xtmines.modes.duel.net.referee import DealAhead
-from xtmines.modes.duel.net.room import Room, RoomContext
-from xtmines.modes.duel.net.seating import Occupant, Parting, Peer, no_such_room
+from xtmines.modes.duel.net.server.finished_game import InBackground, at_once
+from xtmines.modes.duel.net.server.referee import DealAhead
+from xtmines.modes.duel.net.server.room import Room, RoomContext
+from xtmines.modes.duel.net.server.seating import Occupant, Parting, Peer, no_such_room
 from xtmines.modes.duel.net.wire import encode, parse_request, unreadable
 from xtmines.modes.duel.rules import duel_setup
 from xtmines.modes.duel.terms import Terms

@@ -45,7 +45,7 @@ class ButtonEvent(NamedTuple):
     square: Square | None
 
 
-class Customs(NamedTuple):
+class MouseRules(NamedTuple):
     """The ways in which a program's rules may differ from Sweep's."""
 
     question_marks: bool = False
@@ -63,7 +63,7 @@ class Customs(NamedTuple):
     right_flags_around: bool = False
 
 
-class Footage(NamedTuple):
+class ForeignReplay(NamedTuple):
     """A field, what the mouse did on it, and what the file claims of the game."""
 
     #: Such as RAWVF.
@@ -72,7 +72,7 @@ class Footage(NamedTuple):
     events: list[ButtonEvent]
     #: The time of the last event, if only a movement.
     until: int
-    customs: Customs = Customs()
+    mouse_rules: MouseRules = MouseRules()
     program: str = ""
     player: str = ""
     #: YYYY-MM-DD.

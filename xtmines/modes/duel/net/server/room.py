@@ -8,7 +8,7 @@ from xtmines.core.moves import Refused, refuse_if
 from xtmines.core.setup import Setup
 from xtmines.core.text import plain
 from xtmines.modes.duel.names import distinct_name
-from xtmines.modes.duel.net.aftermath import Aftermath, InBackground
+from xtmines.modes.duel.net.addresses import qr_rows
 from xtmines.modes.duel.net.limits import (
     CHAT_KEPT,
     CHAT_RATE,
@@ -41,9 +41,9 @@ from xtmines.modes.duel.net.protocol import (
     TurnedAway,
     Welcome,
 )
-from xtmines.modes.duel.net.qr import qr_rows
-from xtmines.modes.duel.net.referee import DealAhead, GameRequest, Referee
-from xtmines.modes.duel.net.seating import Occupant, Occupants, Parting, Peer
+from xtmines.modes.duel.net.server.finished_game import FinishedGame, InBackground
+from xtmines.modes.duel.net.server.referee import DealAhead, GameRequest, Referee
+from xtmines.modes.duel.net.server.seating import Occupant, Occupants, Parting, Peer
 from xtmines.modes.duel.net.wire import encode
 from xtmines.modes.duel.terms import Terms
 
@@ -82,7 +82,7 @@ class Room:
         self._has_had_a_pair = False
         self._was_vacant = True
         self._referee: Referee | None = None
-        self._aftermath: Aftermath | None = None
+        self._finished_game: FinishedGame | None = None
         self._last_active = context.clock()
 
     @property
@@ -91,7 +91,7 @@ class Room:
 
     @property
     def is_playing(self) -> bool:
-        return self._referee is not None and self._aftermath is None
+        return self._referee is not None and self._finished_game is None
 
     @property
     def waiting(self) -> Occupant | None:
@@ -194,7 +194,9 @@ class Room:
     def game_over(self, over: Over) -> None:
         assert self._referee
         context = self._context
-        self._aftermath = Aftermath(self.games, over, self._referee.position, context.in_background)
+        self._finished_game = FinishedGame(
+            self.games, over, self._referee.position, context.in_background
+        )
         self._last_active = context.clock()
         self.occupants[over.winner].wins += 1
         for each in self.occupants.values():
@@ -208,7 +210,7 @@ class Room:
     def close(self) -> None:
         """The referee and the room refer to each other, which would keep both in memory."""
         self._referee = None
-        self._forget_aftermath()
+        self._forget_finished_game()
 
     def _serve(
         self, seat: Seat, request: GameRequest | Point | Say | Ready | Decline | Rematch
@@ -217,7 +219,7 @@ class Room:
         if isinstance(request, Say):
             self._say(seat, plain(request.text, LONGEST_CHAT))
         elif isinstance(request, Rematch):
-            refuse_if(self._aftermath is None and "A rematch comes after the game.")
+            refuse_if(self._finished_game is None and "A rematch comes after the game.")
             self._get_ready(seat, Ready())
         elif isinstance(request, Ready):
             self._get_ready(seat, request)
@@ -292,21 +294,21 @@ class Room:
             peer.send(encode(said))
         if referee:
             peer.send(encode(referee.field(self.games, seat)))
-        if referee and self._aftermath:
-            peer.send(encode(self._aftermath.over))
+        if referee and self._finished_game:
+            peer.send(encode(self._finished_game.over))
             self._offer_odds(peer)
         self._begin_if_ready()
 
     def _offer_odds(self, peer: Peer) -> None:
         seat = self.occupants.seat_of(peer)
         hello = self.occupants[seat].hello if seat else self._watchers[peer]
-        if self._aftermath and Feature.ODDS in hello.features:
-            self._aftermath.send_odds(peer)
+        if self._finished_game and Feature.ODDS in hello.features:
+            self._finished_game.send_odds(peer)
 
-    def _forget_aftermath(self) -> None:
-        if self._aftermath:
-            self._aftermath.cancel()
-        self._aftermath = None
+    def _forget_finished_game(self) -> None:
+        if self._finished_game:
+            self._finished_game.cancel()
+        self._finished_game = None
 
     def _say(self, seat: Seat, text: str) -> None:
         refuse_if(not text and "There is nothing to say in that.")
@@ -345,7 +347,7 @@ class Room:
             each.is_ready, each.has_played = False, True
         self.games += 1
         self._agreed, self._proposer = self.terms, None
-        self._forget_aftermath()
+        self._forget_finished_game()
         self._referee = referee = Referee(
             context.new_setup(self.terms),
             {seat: each.name for seat, each in occupants.items()},

@@ -8,7 +8,7 @@ from dataclasses import replace
 from shutil import which
 
 import pytest
-from websockets.sync.client import connect
+from websockets.sync.client import connect as open_socket
 from websockets.sync.server import serve
 
 from tests.net.conftest import PATIENCE, Screen, Server
@@ -16,10 +16,11 @@ from tests.net.relay import Relay
 from xtmines.core.errors import Problem
 from xtmines.core.events import Ended, Ending
 from xtmines.modes.duel.bot import STRENGTHS
-from xtmines.modes.duel.net import connect as ways
-from xtmines.modes.duel.net import remote
+from xtmines.modes.duel.net import connect
+from xtmines.modes.duel.net.client import remote
+from xtmines.modes.duel.net.client.events import PointedAt
+from xtmines.modes.duel.net.client.status import status_line
 from xtmines.modes.duel.net.connect import host, join, play_bot
-from xtmines.modes.duel.net.events import PointedAt
 from xtmines.modes.duel.net.protocol import (
     CLIENT_FEATURES,
     ConnectionState,
@@ -28,7 +29,6 @@ from xtmines.modes.duel.net.protocol import (
     Leave,
     Want,
 )
-from xtmines.modes.duel.net.status import status_line
 from xtmines.modes.duel.net.wire import encode, parse_reply
 from xtmines.modes.duel.terms import Terms
 
@@ -108,7 +108,7 @@ def test_a_host_may_choose_the_room_code(opened):
 
 
 def test_a_host_takes_a_free_port_unless_told_which(opened, monkeypatch, taken_port):
-    monkeypatch.setattr(ways, "DEFAULT_PORT", taken_port)
+    monkeypatch.setattr(connect, "DEFAULT_PORT", taken_port)
     assert opened(Screen(host)).until(lambda view: view.room).addresses
     view = opened(Screen(host, port=taken_port)).until(ended)
     assert view.status is ConnectionState.CANNOT_HOST
@@ -279,7 +279,7 @@ def test_a_standing_server_seats_a_bot_and_lets_it_go_with_the_visitor(opened, m
     hello = encode(Hello(1, Want.CREATE, terms=PARALLEL, features=CLIENT_FEATURES, bot="hard"))
     tasks = server.call(lambda: len(asyncio.all_tasks()))
     for _ in range(2):
-        with connect(f"ws://{server.address}", proxy=None, max_queue=None) as visitor:
+        with open_socket(f"ws://{server.address}", proxy=None, max_queue=None) as visitor:
             visitor.send(hello)
             while not isinstance(reply := parse_reply(visitor.recv(PATIENCE)), Dug):
                 pass

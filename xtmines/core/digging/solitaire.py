@@ -6,7 +6,8 @@ from types import MappingProxyType
 from typing import ClassVar
 
 from xtmines.core.board import Board, Tile
-from xtmines.core.digging import Diggings
+from xtmines.core.digging.field import DiggingField
+from xtmines.core.digging.sizes import Size
 from xtmines.core.events import Ending, Event, HintAsked, Marked
 from xtmines.core.game import Game
 from xtmines.core.grid import Grid, Square
@@ -14,7 +15,6 @@ from xtmines.core.moves import Move, refuse_if
 from xtmines.core.orders import Dealer, DiggingOrder, Order
 from xtmines.core.setup import Setup
 from xtmines.core.situation import Situation
-from xtmines.core.sizes import Size
 
 
 class Solitaire(Game):
@@ -29,7 +29,7 @@ class Solitaire(Game):
     def __init__(self, setup: Setup, dealer: Dealer, size: Size) -> None:
         super().__init__(setup, dealer)
         self.size = size
-        self.field = Diggings(size)
+        self.field = DiggingField(size)
         self.marks: dict[Square, Tile] = {}
         #: What was asked for until the mines are laid, and then what the dealer proved.
         self.is_fair = setup.switch("fair")

@@ -9,7 +9,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from xtmines.modes.duel.net.addresses import Address
-from xtmines.modes.duel.net.page import SAFE_HEADERS, find_file, policy_for
+from xtmines.modes.duel.net.server.page import SAFE_HEADERS, find_file, policy_for
 
 _FOREIGN_PAGE = "Only this server's own page may connect. Its owner can name it with --public."
 

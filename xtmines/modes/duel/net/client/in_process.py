@@ -12,8 +12,9 @@ from xtmines.core.events import LevelBegan
 from xtmines.core.game import SECOND
 from xtmines.core.grid import Square
 from xtmines.modes.duel.bot import Duellist, Strength
-from xtmines.modes.duel.net.link import OnUpdate, Outbox
-from xtmines.modes.duel.net.lobby import Lobby
+from xtmines.modes.duel.net.client.link import OnUpdate, Outbox
+from xtmines.modes.duel.net.client.updates import Update, read_update
+from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.net.protocol import (
     CLIENT_FEATURES,
     PROTOCOL_VERSION,
@@ -25,8 +26,7 @@ from xtmines.modes.duel.net.protocol import (
     TurnedAway,
     Want,
 )
-from xtmines.modes.duel.net.updates import Update, read_update
-from xtmines.modes.duel.net.view import DuelView
+from xtmines.modes.duel.net.server.lobby import Lobby
 from xtmines.modes.duel.net.wire import encode
 
 #: With less than this left of its turn, the bot stops trying flags and digs.

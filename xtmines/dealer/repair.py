@@ -9,10 +9,10 @@ the rest.
 
 from collections.abc import Callable, Iterator
 
+from xtmines.core.bitboard import places
 from xtmines.core.grid import Square
 from xtmines.dealer.scattering import Scatterer
 from xtmines.dealer.survey import Survey
-from xtmines.solver.bitboard import places
 
 #: How many steps away a bomb may be put.
 _REACH = 3
@@ -41,7 +41,7 @@ class Mender:
         self._moves_left = _SPARE_MOVES + scatterer.board.grid.area
 
     def fair_layouts(self) -> Iterator[int]:
-        """Layouts that are proved fair, until the effort allowed is spent."""
+        """Layouts that are proved fair, until the work allowed is spent."""
         for _ in range(_MOST_LAYOUTS):
             bombs = self._scatterer.scatter()
             for _ in range(_SURVEYS_A_LAYOUT):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from xtmines.core.board import Board, Tile
-from xtmines.core.digging import Surface
+from xtmines.core.digging.field import Surface
 from xtmines.core.events import Ended, Event, Exploded, LevelBegan, Marked, Spread
 from xtmines.core.game import seconds_to_go
 from xtmines.core.grid import Grid, Square
@@ -14,10 +14,16 @@ from xtmines.core.situation import Situation
 from xtmines.core.text import plain, plain_name
 from xtmines.modes.duel.names import LONGEST_NAME, SEATS, YOU, names_in, seat_name
 from xtmines.modes.duel.net import protocol
-from xtmines.modes.duel.net.events import Chatted, Joined, PointedAt, Rebuffed
+from xtmines.modes.duel.net.client.events import Chatted, Joined, PointedAt, Rebuffed
+from xtmines.modes.duel.net.client.updates import (
+    LONGEST_NOTICE,
+    Connection,
+    Finished,
+    Hosting,
+    Update,
+)
 from xtmines.modes.duel.net.limits import CHAT_KEPT, LONGEST_CHAT, Clock, real_clock
 from xtmines.modes.duel.net.protocol import ConnectionState, Opened, Player, Presence, Standing
-from xtmines.modes.duel.net.updates import LONGEST_NOTICE, Connection, Finished, Hosting, Update
 from xtmines.modes.duel.rules import GAME_OVER, Duel, Missed
 from xtmines.modes.duel.terms import DEFAULT_TERMS
 

@@ -15,9 +15,9 @@ from xtmines.core.grid import Square
 from xtmines.core.orders import Deal, DuelOrder, Order
 from xtmines.dealer import deal
 from xtmines.modes.duel.bot import Strength
+from xtmines.modes.duel.net.client.in_process import Bot
 from xtmines.modes.duel.net.limits import DEFAULT_LIMITS, ServerLimits, real_clock
-from xtmines.modes.duel.net.lobby import Lobby
-from xtmines.modes.duel.net.local import Bot
+from xtmines.modes.duel.net.server.lobby import Lobby
 from xtmines.modes.duel.terms import DEFAULT_TERMS
 
 #: A game that a player runs for themselves lasts as long as they like.

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from xtmines.core.bitboard import bitboard
 from xtmines.core.board import Tile
+from xtmines.core.digging.sizes import Size
 from xtmines.core.errors import Problem
 from xtmines.core.events import Died, Event, Exploded, Spread, Waves
 from xtmines.core.grid import Square
@@ -10,9 +12,7 @@ from xtmines.core.layout import Layout
 from xtmines.core.moves import Refused, refuse_if
 from xtmines.core.position import Position
 from xtmines.core.situation import Situation
-from xtmines.core.sizes import Size
 from xtmines.core.text import counted
-from xtmines.solver.bitboard import bitboard
 
 
 class Surface:
@@ -54,7 +54,7 @@ class Surface:
         return targets
 
 
-class Diggings(Surface):
+class DiggingField(Surface):
     """The surface, and the mines under it once they are laid."""
 
     def __init__(self, size: Size) -> None:

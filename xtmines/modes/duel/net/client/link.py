@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from xtmines.core.grid import Square
 from xtmines.core.text import plain
+from xtmines.modes.duel.net.client.updates import Connection, Update
 from xtmines.modes.duel.net.limits import LONGEST_CHAT, MESSAGE_RATE, Rate, TokenBucket, real_clock
 from xtmines.modes.duel.net.protocol import (
     Chord,
@@ -22,7 +23,6 @@ from xtmines.modes.duel.net.protocol import (
     Surrender,
     TurnedAway,
 )
-from xtmines.modes.duel.net.updates import Connection, Update
 from xtmines.modes.duel.terms import Terms
 
 #: Called on the link's thread, one update at a time and in order.

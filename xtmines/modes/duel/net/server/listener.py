@@ -17,7 +17,6 @@ from websockets.http11 import Request, Response
 from xtmines.core.errors import Problem, reason
 from xtmines.core.text import quoted
 from xtmines.modes.duel.net.addresses import Address, joined
-from xtmines.modes.duel.net.gate import answer
 from xtmines.modes.duel.net.limits import (
     BYTE_RATE,
     LARGEST_BACKLOG,
@@ -25,8 +24,9 @@ from xtmines.modes.duel.net.limits import (
     TokenBucket,
     real_clock,
 )
-from xtmines.modes.duel.net.lobby import Lobby
-from xtmines.modes.duel.net.seating import Parting
+from xtmines.modes.duel.net.server.http import answer
+from xtmines.modes.duel.net.server.lobby import Lobby
+from xtmines.modes.duel.net.server.seating import Parting
 
 _SECONDS_TO_OPEN = 5
 _SECONDS_TO_CLOSE = 1

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from xtmines.modes.duel.names import YOU
+from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.net.protocol import Presence
-from xtmines.modes.duel.net.view import DuelView
 
 
 def status_line(view: DuelView) -> str:

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from xtmines.core.position import Position
 from xtmines.modes.duel.net.protocol import Odds, Over
-from xtmines.modes.duel.net.seating import Peer
+from xtmines.modes.duel.net.server.seating import Peer
 from xtmines.modes.duel.net.wire import encode
-from xtmines.solver.odds import TooTangled, odds, percentage
+from xtmines.solver.odds import WorkLimitExceeded, odds, percentage
 
 #: Does the work, now or later, and calls back with its result.
 InBackground = Callable[[Callable[[], str], Callable[[str], None]], object]
@@ -17,7 +17,7 @@ def at_once(work: Callable[[], str], deliver: Callable[[str], None]) -> None:
     deliver(work())
 
 
-class Aftermath:
+class FinishedGame:
     """The end of one game. Its odds are worked out once, and only if somebody wants them."""
 
     def __init__(
@@ -45,7 +45,7 @@ class Aftermath:
     def _work_out(self) -> str:
         percents = None
         if self._waiting:
-            with suppress(TooTangled):
+            with suppress(WorkLimitExceeded):
                 chances = sorted(odds(self._position).items())
                 percents = tuple((x, y, int(percentage(c).rstrip("%"))) for (x, y), c in chances)
         return encode(Odds(self._game, percents))

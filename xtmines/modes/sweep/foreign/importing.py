@@ -1,4 +1,4 @@
-"""Playing another program's replay through, under the customs that make sense of it.
+"""Playing another program's replay through, under the mouse rules that make sense of it.
 
 Few files say all the rules that they were played under. So where the stated ones do not lead to the
 end that the file claims, others are tried.
@@ -17,11 +17,11 @@ from xtmines.core.orders import Deal
 from xtmines.core.record import MOST_MOVES
 from xtmines.dealer import deal
 from xtmines.modes.sweep.figures import note_wasted
-from xtmines.modes.sweep.foreign.footage import Customs, Footage
 from xtmines.modes.sweep.foreign.game import ForeignRecord, ForeignSweep, foreign_setup
 from xtmines.modes.sweep.foreign.mouse import MouseState
+from xtmines.modes.sweep.foreign.replay import ForeignReplay, MouseRules
 
-#: The customs that files leave unsaid, the likeliest first.
+#: The mouse rules that files leave unsaid, the likeliest first.
 _UNSAID = (
     "left_chords",
     "cascade_lifts_flags",
@@ -43,51 +43,57 @@ class Imported(NamedTuple):
 
 
 class _Trial(NamedTuple):
-    """The footage, played under one set of customs."""
+    """The replay, played under one set of mouse rules."""
 
     match: Match[ForeignSweep]
     #: Buttons went on being pressed after the end.
     is_cut_short: bool
 
 
-def import_footage(footage: Footage, check_time: Callable[[], None] = lambda: None) -> Imported:
+def import_replay(
+    foreign: ForeignReplay, check_time: Callable[[], None] = lambda: None
+) -> Imported:
     """`check_time` is called at every move, and raises `Problem` to stop the work."""
-    trial = _play(footage, footage.customs, check_time)
-    if not _is_borne_out(trial, footage):
-        tried = islice(_variations(footage.customs), _EVENTS_RETRIED // max(1, len(footage.events)))
-        others = (_play(footage, customs, check_time) for customs in tried)
-        with suppress(Problem):  # Out of time, the stated customs stand.
-            trial = next((other for other in others if _is_borne_out(other, footage)), trial)
-    match, doubt = trial.match, _doubt(trial, footage)
+    trial = _play(foreign, foreign.mouse_rules, check_time)
+    if not _is_borne_out(trial, foreign):
+        tried = islice(
+            _variations(foreign.mouse_rules), _EVENTS_RETRIED // max(1, len(foreign.events))
+        )
+        others = (_play(foreign, mouse_rules, check_time) for mouse_rules in tried)
+        with suppress(Problem):  # Out of time, the stated mouse rules stand.
+            trial = next((other for other in others if _is_borne_out(other, foreign)), trial)
+    match, doubt = trial.match, _doubt(trial, foreign)
     if not match.record.moves:
         raise Problem("it has a board, but no click on it; `xtmines sweep --field` plays the board")
     if not match.game.ending:
-        match.advance(footage.until - _origin(footage))
+        match.advance(foreign.until - _origin(foreign))
         match.play(Move("resign"))
-    note_wasted(match.record.notes, match.game.wasted + footage.unrecorded_clicks)
+    note_wasted(match.record.notes, match.game.wasted + foreign.unrecorded_clicks)
     assert isinstance(match.record, ForeignRecord)
     return Imported(match.record, doubt)
 
 
-def _variations(stated: Customs) -> Iterator[Customs]:
+def _variations(stated: MouseRules) -> Iterator[MouseRules]:
     for changes in (1, 2):
         for names in combinations(_UNSAID, changes):
             yield stated._replace(**{name: not getattr(stated, name) for name in names})
 
 
-def _origin(footage: Footage) -> int:
-    return min((event.at for event in footage.events), default=0)
+def _origin(foreign: ForeignReplay) -> int:
+    return min((event.at for event in foreign.events), default=0)
 
 
-def _play(footage: Footage, customs: Customs, check_time: Callable[[], None]) -> _Trial:
+def _play(
+    foreign: ForeignReplay, mouse_rules: MouseRules, check_time: Callable[[], None]
+) -> _Trial:
     record = ForeignRecord(
-        foreign_setup(footage, customs), {"name": footage.player, "date": footage.date}
+        foreign_setup(foreign, mouse_rules), {"name": foreign.player, "date": foreign.date}
     )
-    match = Match(ForeignSweep, record, [Deal(footage.layout, is_fair=False)], deal)
-    game, mouse, origin = match.game, MouseState(match.game), _origin(footage)
-    for event in footage.events:
+    match = Match(ForeignSweep, record, [Deal(foreign.layout, is_fair=False)], deal)
+    game, mouse, origin = match.game, MouseState(match.game), _origin(foreign)
+    for event in foreign.events:
         if game.ending:
-            return _Trial(match, footage.events[-1].at - origin > game.now + _AFTERMATH)
+            return _Trial(match, foreign.events[-1].at - origin > game.now + _AFTERMATH)
         move = mouse.move_for(event)
         if move is None or _is_idle(game, move):
             continue
@@ -105,23 +111,23 @@ def _is_idle(game: ForeignSweep, move: Move) -> bool:
     return game.first_dig is None and (move.verb == "chord" or is_blocked)
 
 
-def _is_borne_out(trial: _Trial, footage: Footage) -> bool:
+def _is_borne_out(trial: _Trial, foreign: ForeignReplay) -> bool:
     """Any wrong custom can blow a game up, so a loss that nothing confirms proves none right."""
     game = trial.match.game
-    is_confirmed = game.ending is Ending.WON or footage.opened is not None
-    is_confirmed |= footage.is_won is False and bool(game.ending)
-    return is_confirmed and not _doubt(trial, footage)
+    is_confirmed = game.ending is Ending.WON or foreign.opened is not None
+    is_confirmed |= foreign.is_won is False and bool(game.ending)
+    return is_confirmed and not _doubt(trial, foreign)
 
 
-def _doubt(trial: _Trial, footage: Footage) -> str:
+def _doubt(trial: _Trial, foreign: ForeignReplay) -> str:
     game = trial.match.game
     is_won = game.ending is Ending.WON
-    if footage.is_won not in (None, is_won):
-        claim = "won" if footage.is_won else "not won"
+    if foreign.is_won not in (None, is_won):
+        claim = "won" if foreign.is_won else "not won"
         return f"it says that the game was {claim}, but its clicks give another end"
     if trial.is_cut_short and not is_won:
         return "its clicks go on after a mine, where this replay ends"
-    listed, opened = footage.opened, game.field.counts.keys()
+    listed, opened = foreign.opened, game.field.counts.keys()
     # Programs differ on what else a fatal chord opens.
     if listed is not None and not (listed <= opened if game.ending else listed == opened):
         return "it lists other open squares than its clicks give"

@@ -1,0 +1,1 @@
+"""Digging a field out: what Sweep, Countdown and the duel share."""

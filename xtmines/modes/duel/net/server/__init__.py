@@ -1,0 +1,1 @@
+"""The server of duels: its socket, its lobby, the rooms and their referees."""
