@@ -20,7 +20,7 @@ from xtmines.store.disk import folders
 from xtmines.store.preferences.settings import Settings
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.play.coach import Coach
+from xtmines.ui.panel.coach import Coach
 from xtmines.ui.play.play import Play
 from xtmines.ui.screen import Screen
 from xtmines.ui.toolkit.geometry import Rect

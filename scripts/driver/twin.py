@@ -18,7 +18,7 @@ from xtmines.app.loop import App
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.platform.screenless import Screenless
 from xtmines.ui.field.camera import Camera
-from xtmines.ui.play.coach import Coach
+from xtmines.ui.panel.coach import Coach
 from xtmines.ui.replay.playback import Playback
 from xtmines.ui.replay.viewer import Viewer
 from xtmines.ui.screen import Screen

@@ -9,7 +9,7 @@ from xtmines.core.orders import FAIR, WILD
 from xtmines.modes.campaign.screens.field.readouts import looks
 from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.ui.field.looks import layers
-from xtmines.ui.play.slides import board_before
+from xtmines.ui.panel.slides import board_before
 
 #: A Thursday, when the mission is an officer's.
 DAY = "2026-12-24"

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from xtmines.ui.toolkit.pager import Pager
+from xtmines.ui.pager import Pager
 from xtmines.ui.toolkit.wheel import Wheel
 
 

@@ -13,12 +13,12 @@ from xtmines.platform.desktop.opening import open_desktop
 from xtmines.platform.interface import Platform
 from xtmines.store.preferences import memory
 from xtmines.store.preferences.settings_file import create_settings_file, read_settings
-from xtmines.ui.services import GameDescriptor, Opening
+from xtmines.ui.services import ModeScreens, Opening
 from xtmines.ui.toolkit.canvas import SMALLEST_WINDOW
 
 #: Takes the remembered geometry and the smallest size.
 OpenPlatform = Callable[[str, tuple[int, int]], Platform]
-Games = Mapping[str, GameDescriptor]
+Games = Mapping[str, ModeScreens]
 
 #: Every OpenGL call gives up Python's lock, and would wait 5 ms for a busy worker to return it.
 _SWITCH_INTERVAL = 0.0002

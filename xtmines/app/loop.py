@@ -14,7 +14,7 @@ from xtmines.ui.pending_writes import PendingWrites
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.router import InputRouter
 from xtmines.ui.screen import ScreenStack
-from xtmines.ui.services import GameDescriptor, Opening, Services
+from xtmines.ui.services import ModeScreens, Opening, Services
 from xtmines.ui.sounds import Sounds
 from xtmines.ui.toolkit.notices import Notices
 from xtmines.ui.toolkit.timers import Timers
@@ -31,7 +31,7 @@ class App:
         platform: Platform,
         settings: Settings,
         opening: Opening,
-        games: Mapping[str, GameDescriptor],
+        games: Mapping[str, ModeScreens],
     ) -> None:
         self.platform = platform
         self.stack = ScreenStack(self._on_top_changed)

@@ -10,10 +10,10 @@ from xtmines.modes.landmine.mode import MODE as LANDMINE
 from xtmines.modes.sweep.mode import MODE as SWEEP
 
 if TYPE_CHECKING:
-    from xtmines.ui.services import GameDescriptor
+    from xtmines.ui.services import ModeScreens
 
 MODES = (CAMPAIGN, LANDMINE, SWEEP, COUNTDOWN, DUEL)
-SCREENS: Catalogue["GameDescriptor"] = Catalogue()
+SCREENS: Catalogue["ModeScreens"] = Catalogue()
 
 for _mode in MODES:
     GAMES.add(_mode.name, _mode.load_game)

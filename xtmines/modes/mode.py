@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from xtmines.core.game import Game
-    from xtmines.ui.services import GameDescriptor
+    from xtmines.ui.services import ModeScreens
 
 
 class Command(NamedTuple):
@@ -29,4 +29,4 @@ class Mode(NamedTuple):
     name: str
     commands: tuple[Command, ...]
     load_game: Callable[[], type[Game]]
-    load_screens: Callable[[], GameDescriptor]
+    load_screens: Callable[[], ModeScreens]

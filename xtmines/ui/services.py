@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from xtmines.ui.navigator import Navigator
     from xtmines.ui.pending_writes import PendingWrites
     from xtmines.ui.preferences import Preferences
-    from xtmines.ui.replay.presenter import Presenter
+    from xtmines.ui.presenter import Presenter
     from xtmines.ui.screen import ScreenStack
     from xtmines.ui.sounds import Sounds
     from xtmines.ui.toolkit.notices import Notices
@@ -43,7 +43,7 @@ class Services(NamedTuple):
     pending_writes: PendingWrites
     desktop: Desktop
     navigator: Navigator
-    games: Mapping[str, GameDescriptor]
+    games: Mapping[str, ModeScreens]
 
 
 class Opening(NamedTuple):
@@ -68,7 +68,7 @@ class TitleEntry(NamedTuple):
     group: str = GAMES_GROUP
 
 
-class GameDescriptor(NamedTuple):
+class ModeScreens(NamedTuple):
     """One game, as the title screen, the replays and the help know it."""
 
     #: As its records have it.

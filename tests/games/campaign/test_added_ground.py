@@ -25,7 +25,7 @@ from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR, deal_of_map
 from xtmines.modes.campaign.screens.scenery.battle import battle_looks
 from xtmines.ui.field.looks import layers
-from xtmines.ui.play.slides import board_before
+from xtmines.ui.panel.slides import board_before
 
 
 def sides(_, square):

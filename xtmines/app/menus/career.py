@@ -17,7 +17,7 @@ from xtmines.modes.campaign.rules.medals import (
 from xtmines.platform.frame import WHITE
 from xtmines.store.scores.career import Career
 from xtmines.store.scores.rows import LONGEST_NAME
-from xtmines.ui.play.status import Readout, paint_readouts
+from xtmines.ui.panel.status import Readout, paint_readouts
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Control

@@ -11,6 +11,7 @@ from xtmines.modes.sweep.screens.exporting import export_replay
 from xtmines.platform.input import KeyPress
 from xtmines.store.records.replays import KeptGame, kept_games, open_record
 from xtmines.ui.dialogs import Menu, nothing
+from xtmines.ui.pager import Pager
 from xtmines.ui.play.file_prompt import FilePrompt
 from xtmines.ui.replay.opening import open_replay
 from xtmines.ui.screen import Screen
@@ -21,7 +22,6 @@ from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.listing import Column, Line, paint_listing, paint_remark
 from xtmines.ui.toolkit.notices import told
-from xtmines.ui.toolkit.pager import Pager
 from xtmines.ui.toolkit.widgets import Button
 
 _ALL = "all"

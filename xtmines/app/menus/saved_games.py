@@ -12,6 +12,7 @@ from xtmines.core.text import ordinal, plain
 from xtmines.store.records.unfinished import SavedGame
 from xtmines.store.scores.rows import MISSION
 from xtmines.ui.dialogs import Question, nothing, with_name
+from xtmines.ui.pager import Pager
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -20,7 +21,6 @@ from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.listing import paint_remark
 from xtmines.ui.toolkit.notices import told
-from xtmines.ui.toolkit.pager import Pager
 from xtmines.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:

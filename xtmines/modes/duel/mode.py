@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from argparse import ArgumentParser
 
     from xtmines.core.game import Game
-    from xtmines.ui.services import GameDescriptor
+    from xtmines.ui.services import ModeScreens
 
 
 def _game() -> type[Game]:
@@ -19,7 +19,7 @@ def _game() -> type[Game]:
     return Duel
 
 
-def _screens() -> GameDescriptor:
+def _screens() -> ModeScreens:
     from xtmines.modes.duel.screens.descriptor import DESCRIPTOR
 
     return DESCRIPTOR

@@ -2,7 +2,7 @@
 
 from xtmines.core.digging.solitaire import Solitaire
 from xtmines.core.orders import fairness_meaning
-from xtmines.ui.play.status import Readout
+from xtmines.ui.panel.status import Readout
 
 
 def board_readout(game: Solitaire, name: str, *traits: str) -> Readout:

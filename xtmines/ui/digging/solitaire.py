@@ -1,26 +1,31 @@
 """One player digging a field out: the part that Sweep and Countdown have in common."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from xtmines.core.digging.solitaire import Solitaire
 from xtmines.core.events import Ended
 from xtmines.core.match import Match
+from xtmines.core.moves import Move
 from xtmines.core.orders import DiggingOrder, Order
 from xtmines.store.records.saves import Save
 from xtmines.ui.digging.digging_input import DiggingInput
 from xtmines.ui.digging.mouse_options import MouseOptions
 from xtmines.ui.digging.readouts import wild_warning
 from xtmines.ui.field.looks import Looks
-from xtmines.ui.play.dials import DIGIT_SHAPE, paint_digits
-from xtmines.ui.play.panel import Overlay
-from xtmines.ui.play.play import Play
+from xtmines.ui.panel.dials import DIGIT_SHAPE, paint_digits
+from xtmines.ui.panel.field_panel import Overlay
+from xtmines.ui.panel.status import Readout, Status, lay_out, paint_readouts
+from xtmines.ui.play.play import Manner, Play
 from xtmines.ui.play.round import Round
-from xtmines.ui.play.status import Readout, Status, lay_out, paint_readouts
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.widgets import Button
+
+if TYPE_CHECKING:
+    from xtmines.store.scores.results import Receipt
 
 #: A fair field with more squares than this can take several frames to deal.
 _SLOW_TO_DEAL = 2000
@@ -43,10 +48,22 @@ class DiggingRound:
         looks: Looks,
         menu_entries: Callable[[], list[Button]],
         on_end: Callable[[], object],
+        *,
+        on_refused: Callable[[Move], object] | None = None,
+        on_submitted: Callable[["Receipt"], object] | None = None,
+        pause_hides_field: bool = True,
+        header_middle: float = 200,
     ) -> None:
+        """`header_middle` is the room that the screen needs between the counters."""
         self._preferences = services.preferences
         game = match.game
-        self.play = play = Play(services, match, save, looks)
+        manner = Manner(
+            pause_hides_field=pause_hides_field,
+            # Quick players try chords all the time, to see the squares go down.
+            refuses_quietly=True,
+            is_slow_to_deal=takes_long,
+        )
+        self.play = play = Play(services, match, save, looks, manner=manner, on_refused=on_refused)
         self.input = DiggingInput(
             play.panel.view,
             services.desktop,
@@ -55,12 +72,8 @@ class DiggingRound:
             lambda: MouseOptions.recalled(services.preferences.memory),
             game.BLOCKING,
         )
-        #: The room that the screen needs between the counters.
-        self.header_middle = 200
-        self.round = Round(services, play, self.input, menu_entries)
-        play.is_slow_to_deal = takes_long
-        # Quick players try chords all the time, to see the squares go down.
-        play.panel.refuses_quietly = True
+        self._header_middle = header_middle
+        self.round = Round(services, play, self.input, menu_entries, on_submitted)
         play.commands.add(
             pause=lambda: None if game.ending else play.toggle_pause(),
         )
@@ -92,7 +105,7 @@ class DiggingRound:
         area = places.field.cut_top(_HEADER_HEIGHT, 6)[1].inset(2)
         self.play.paint_field(canvas, area, *overlays, self.input.paint)
         field = self.input.view.camera.rect.inset(-2)
-        header = _paint_header(canvas, field, counters, self.header_middle)
+        header = _paint_header(canvas, field, counters, self._header_middle)
         self.round.paint_status_line(canvas, places.status, status)
         paint_readouts(canvas, places.readouts, readouts)
         widgets.button_row(canvas, places.buttons, [*buttons, *self.round.last_buttons()])

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from xtmines.core.errors import Problem
 from xtmines.core.events import Ended, Event
@@ -19,11 +19,11 @@ from xtmines.dealer import deal
 from xtmines.platform.input import KeyPress
 from xtmines.store.records.saves import Save
 from xtmines.ui.field.looks import Looks
+from xtmines.ui.panel.field_panel import FieldPanel, Overlay
+from xtmines.ui.panel.status import Status
 from xtmines.ui.play.autosave import Autosave
 from xtmines.ui.play.commands import Commands
 from xtmines.ui.play.halt import Halt
-from xtmines.ui.play.panel import FieldPanel, Overlay
-from xtmines.ui.play.status import Status
 from xtmines.ui.play.stopwatch import Stopwatch
 from xtmines.ui.screen import Part
 from xtmines.ui.services import Services
@@ -53,6 +53,21 @@ _WHILE_PAUSED = (
 )
 
 
+class Manner(NamedTuple):
+    """The ways in which one game's play differs from another's."""
+
+    #: False stops the clock for good.
+    is_timed: bool = True
+    pause_hides_field: bool = True
+    #: A move that the rules refuse makes no sound, and is no warning.
+    refuses_quietly: bool = False
+    #: A quick field is dealt on the spot, rather than behind the worker's other jobs.
+    is_slow_to_deal: Callable[[Order], bool] = lambda _: True
+
+
+USUAL_MANNER = Manner()
+
+
 class Guard:
     """Has a say in each move of a game. This one allows them all."""
 
@@ -77,14 +92,26 @@ class Play(Part, Generic[G]):
         save: Save | None,
         looks: Looks,
         guard: Guard | None = None,
+        manner: Manner = USUAL_MANNER,
+        on_refused: Callable[[Move], object] | None = None,
     ) -> None:
-        """With no `save`, nothing of the game is stored."""
+        """With no `save`, nothing is stored. `on_refused` hears of each move against the rules."""
         self._services = services
         self.match = match
         self.game = match.game
         self._guard = guard or Guard()
+        self._manner = manner
+        self._on_refused = on_refused
         self.autosave = Autosave(services, match, save, self._guard.confirm) if save else None
-        self.panel = FieldPanel(services, self.game.board(), looks)
+        self.panel = FieldPanel(
+            self.game.board(),
+            looks,
+            services.preferences,
+            services.sounds,
+            services.timers,
+            services.worker,
+            refuses_quietly=manner.refuses_quietly,
+        )
         self.commands = Commands(services.preferences, self._is_barred)
         self.commands.add(
             pause=self.toggle_pause,
@@ -95,16 +122,9 @@ class Play(Part, Generic[G]):
         self.parts = (self, self.panel, self.commands)
         #: They hear of each move, and of what time brings about.
         self.listeners: list[Callable[[list[Event]], object]] = []
-        #: Hears of each move that the rules refuse.
-        self.on_refused: Callable[[Move], object] = lambda _: None
         self.is_paused = False
-        self.pause_hides_field = True
         #: The game is paused during one, and stays so, since the player may be away making room.
         self._halt = Halt(services.timers, services.notices)
-        #: False stops the clock for good.
-        self.is_timed = True
-        #: A quick field is dealt on the spot, rather than behind the worker's other jobs.
-        self.is_slow_to_deal: Callable[[Order], bool] = lambda _: True
         self._is_covered = self._is_removed = False
         self._stopwatch = Stopwatch(self.game.now, lambda: services.timers.now)
         self._saved_at = self.game.now
@@ -116,7 +136,7 @@ class Play(Part, Generic[G]):
     @property
     def _is_stopped(self) -> bool:
         """A pause that leaves the field in sight stops no move, and ends with the first."""
-        return self.is_paused and self.pause_hides_field
+        return self.is_paused and self._manner.pause_hides_field
 
     def ask_for_hint(self) -> None:
         """Asking again goes through the proof. What the field already tells is shown for free."""
@@ -143,7 +163,7 @@ class Play(Part, Generic[G]):
         order = self.game.order_for(move)
         if self._waiting:
             self._waiting.append(move)
-        elif order and order != self._dealt and self.is_slow_to_deal(order):
+        elif order and order != self._dealt and self._manner.is_slow_to_deal(order):
             self._waiting.append(move)
             self.deal_ahead(order)
         else:
@@ -178,12 +198,12 @@ class Play(Part, Generic[G]):
             events = play()
         except Problem as problem:
             self.panel.refuse(str(problem))
-            if move:
-                self.on_refused(move)
+            if move and self._on_refused:
+                self._on_refused(move)
             return
         if events is None or not self._save(entries):
             return
-        self.is_paused &= self.pause_hides_field
+        self.is_paused &= self._manner.pause_hides_field
         if self.autosave:
             self.autosave.sync_soon()
         self._show(events)
@@ -240,7 +260,7 @@ class Play(Part, Generic[G]):
 
     @property
     def is_ticking(self) -> bool:
-        is_stopped = self.is_paused or self._is_covered or not self.is_timed
+        is_stopped = self.is_paused or self._is_covered or not self._manner.is_timed
         return self.game.is_clock_running and not is_stopped
 
     def update(self) -> None:
@@ -281,7 +301,7 @@ class Play(Part, Generic[G]):
         self._is_covered = True
 
     def on_away(self) -> None:
-        if self.is_timed and (self.game.is_clock_running or self._waiting):
+        if self._manner.is_timed and (self.game.is_clock_running or self._waiting):
             self.set_paused(True)
 
     def on_removed(self) -> None:
@@ -295,7 +315,7 @@ class Play(Part, Generic[G]):
         self._halt.stop_asking()
 
     def _is_barred(self, action: str) -> bool:
-        return self.is_paused and self.pause_hides_field and action not in _WHILE_PAUSED
+        return self.is_paused and self._manner.pause_hides_field and action not in _WHILE_PAUSED
 
     def on_key(self, press: KeyPress, action: str) -> bool:
         if self.is_paused and action in ("pause", "confirm", "force"):
@@ -320,7 +340,7 @@ class Play(Part, Generic[G]):
             canvas.repaint_in((self.game.milliseconds_to_tick + 2) / SECOND)
         # A menu stops the clock too, so it must not leave the field to be studied.
         is_hidden = self.is_paused or (self._is_covered and self.game.is_clock_running)
-        if is_hidden and self.pause_hides_field:
+        if is_hidden and self._manner.pause_hides_field:
             self.panel.view.camera.fit(canvas, area)
             self._paint_curtain(canvas, self.panel.view.camera.rect)
         else:

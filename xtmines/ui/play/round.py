@@ -10,11 +10,11 @@ from xtmines.core.moves import Move
 from xtmines.core.record import Record
 from xtmines.core.setup import Setup
 from xtmines.store.records.saves import Save
+from xtmines.ui.panel.status import Status, paint_status
 from xtmines.ui.play.autosave import by_setup, each_saved
 from xtmines.ui.play.field_input import FieldInput
 from xtmines.ui.play.game_menu import open_game_menu
 from xtmines.ui.play.play import G, Play
-from xtmines.ui.play.status import Status, paint_status
 from xtmines.ui.play.submission import retire
 from xtmines.ui.screen import Part, Screen
 from xtmines.ui.services import Services
@@ -84,12 +84,13 @@ class Round(Part):
         play: Play[Any],
         field_input: FieldInput,
         menu_entries: Callable[[], list[Button]],
+        on_submitted: Callable[["Receipt"], object] | None = None,
     ) -> None:
+        """`on_submitted` hears once the replay, the career and any best time are stored."""
         self._services = services
         self._play = play
         self._input = field_input
-        #: Hears once the replay, the career and any best time are stored.
-        self.on_submitted: Callable[[Receipt], object] | None = None
+        self._on_submitted = on_submitted
         self.parts = (self, *play.parts, field_input)
         name = play.game.setup.game
         play.commands.add(
@@ -120,7 +121,7 @@ class Round(Part):
         if autosave:
             play.update()
             autosave.write()
-            put_away(self._services, play.match, autosave.save, self.on_submitted)
+            put_away(self._services, play.match, autosave.save, self._on_submitted)
 
     def on_removed(self) -> None:
         if self._play.game.ending:

@@ -15,10 +15,10 @@ from xtmines.core.moves import Move, Refused
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.store.preferences.keys import DIRECTIONS
 from xtmines.ui.desktop import Desktop
+from xtmines.ui.panel.status import Status
 from xtmines.ui.play.field_input import Act, FieldInput, intent_of
 from xtmines.ui.play.pencil import Pencil
 from xtmines.ui.play.play import Play
-from xtmines.ui.play.status import Status
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.sounds import Sounds
 from xtmines.ui.toolkit.canvas import Canvas
@@ -52,8 +52,13 @@ class WalkingInput(FieldInput):
         move_set: MoveSet,
         act: Act,
         is_walking: Callable[[], bool],
+        *,
+        may_be_strict: bool = True,
     ) -> None:
-        """`act` may pass a square on to `choose`. He runs only while `is_walking`."""
+        """`act` may pass a square on to `choose`. He runs only while `is_walking`.
+
+        A lesson teaches the gestures whatever the setting, so there it may not be strict.
+        """
         super().__init__(play.panel.view, desktop, act)
         self._preferences = preferences
         self._timers = timers
@@ -63,8 +68,7 @@ class WalkingInput(FieldInput):
         self.pencil = Pencil(play, sounds)
         #: The Pencil button: clicks make pencil marks.
         self.holds_pencil = False
-        #: False in boot camp, which teaches the gestures whatever the setting.
-        self.may_be_strict = True
+        self._may_be_strict = may_be_strict
         self._is_pencil_press = False
         self._pressed_at: Point = (0, 0)
         #: The square that a drag has come to, and those that the man has still to run over.
@@ -76,7 +80,7 @@ class WalkingInput(FieldInput):
 
     @property
     def is_strict(self) -> bool:
-        return self.may_be_strict and self._preferences.settings.strict_controls
+        return self._may_be_strict and self._preferences.settings.strict_controls
 
     @property
     def is_pencilling(self) -> bool:

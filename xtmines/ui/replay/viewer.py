@@ -10,11 +10,11 @@ from xtmines.core.text import counted, plain_name
 from xtmines.modes.sweep.screens.commentary import summing_up
 from xtmines.platform.input import KeyPress
 from xtmines.store.scores.rows import LONGEST_NAME, date_of
-from xtmines.ui.play.advice import Advice, Topic
+from xtmines.ui.panel.advice import Advice, Topic
+from xtmines.ui.panel.field_panel import FieldPanel
+from xtmines.ui.panel.status import Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.play.commands import Commands
 from xtmines.ui.play.field_input import FieldInput
-from xtmines.ui.play.panel import FieldPanel
-from xtmines.ui.play.status import Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.play.stopwatch import Stopwatch
 from xtmines.ui.replay.playback import SPEEDS, Change, Playback
 from xtmines.ui.replay.reel import Reel
@@ -60,7 +60,14 @@ class Viewer(Screen):
         self._notes = reel.record.notes
         self._presenter = presenter = services.games[reel.record.setup.game].presenter
         game = self.playback.game
-        self.panel = FieldPanel(services, presenter.board(game, self._notes), presenter.looks(game))
+        self.panel = FieldPanel(
+            presenter.board(game, self._notes),
+            presenter.looks(game),
+            services.preferences,
+            services.sounds,
+            services.timers,
+            services.worker,
+        )
         self.view = self.panel.view
         self._commands = Commands(services.preferences)
         self._commands.add(**{name: partial(self._do, act) for name, act in self._acts().items()})

@@ -18,8 +18,8 @@ from xtmines.modes.campaign.screens.outings.outing import Outing, WaysOn
 from xtmines.modes.campaign.screens.race.race import Race
 from xtmines.platform.input import KeyPress
 from xtmines.ui.dialogs import Question, nothing
+from xtmines.ui.panel.status import Status, lay_out, paint_status
 from xtmines.ui.play.game_menu import open_game_menu
-from xtmines.ui.play.status import Status, lay_out, paint_status
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets

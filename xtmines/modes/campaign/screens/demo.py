@@ -11,9 +11,9 @@ from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.rules.game import Campaign, State
 from xtmines.modes.campaign.screens.field import readouts
 from xtmines.modes.campaign.screens.tour.briefs import brief_of
+from xtmines.ui.panel.status import Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.play.field_input import FieldInput
-from xtmines.ui.play.play import Play
-from xtmines.ui.play.status import Status, lay_out, paint_readouts, paint_status
+from xtmines.ui.play.play import Manner, Play
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -34,7 +34,8 @@ class Demo(Screen):
         self._services = services
         match = start(Campaign, setup)
         self.game = match.game
-        self.play = play = Play(services, match, None, readouts.looks(self.game))
+        manner = Manner(pause_hides_field=False)
+        self.play = play = Play(services, match, None, readouts.looks(self.game), manner=manner)
         self.view = play.panel.view
         self._input = FieldInput(self.view, services.desktop, lambda *_: None)
         self.parts = (*play.parts, self._input)
@@ -42,7 +43,6 @@ class Demo(Screen):
         self._plan: deque[Move] = deque()
         self._has_thrown = False
         self._timer = services.timers.after(1, self._go_on)
-        play.pause_hides_field = False
         play.listeners.append(self._on_events)
         del play.commands.actions["hint"]
         play.commands.add(cursor=partial(self._paces.rotate, -1), menu=self.close)

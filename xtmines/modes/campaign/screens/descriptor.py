@@ -4,9 +4,9 @@ from xtmines.modes.campaign.screens.field.readouts import PRESENTER
 from xtmines.modes.campaign.screens.launch import learning as opening
 from xtmines.modes.campaign.screens.launch.campaign import go_on
 from xtmines.modes.campaign.screens.launch.race import begin_race
-from xtmines.ui.services import LEARNING_GROUP, GameDescriptor, TitleEntry
+from xtmines.ui.services import LEARNING_GROUP, ModeScreens, TitleEntry
 
-DESCRIPTOR = GameDescriptor(
+DESCRIPTOR = ModeScreens(
     "campaign",
     (
         TitleEntry(

@@ -8,7 +8,7 @@ from xtmines.modes.countdown.rules import (
     Countdown,
     countdown_setup,
 )
-from xtmines.ui.play.dials import Dial, DialScreen, SizeDials
+from xtmines.ui.panel.dials import Dial, DialScreen, SizeDials
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button

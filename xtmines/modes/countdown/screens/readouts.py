@@ -4,8 +4,8 @@ from xtmines.core.text import minutes
 from xtmines.modes.countdown.rules import Countdown
 from xtmines.ui.digging.readouts import board_readout, flags_readout, safe_readout
 from xtmines.ui.field.looks import Looks
-from xtmines.ui.play.status import Readout
-from xtmines.ui.replay.presenter import Presenter
+from xtmines.ui.panel.status import Readout
+from xtmines.ui.presenter import Presenter
 
 #: The clock ticks aloud from here down.
 LAST_SECONDS = 10

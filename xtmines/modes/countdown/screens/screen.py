@@ -15,8 +15,8 @@ from xtmines.store.records.saves import Save
 from xtmines.ui.digging.mouse_options import MouseOptionsDialog
 from xtmines.ui.digging.readouts import wild_warning
 from xtmines.ui.digging.solitaire import DiggingRound
+from xtmines.ui.panel.status import Status
 from xtmines.ui.play.round import find_unfinished
-from xtmines.ui.play.status import Status
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -69,13 +69,19 @@ class CountdownScreen(Screen):
         self._services = services
         self.game = match.game
         self._digging = digging = DiggingRound(
-            services, match, save, readouts.looks(self.game), self._menu_entries, self._on_end
+            services,
+            match,
+            save,
+            readouts.looks(self.game),
+            self._menu_entries,
+            self._on_end,
+            pause_hides_field=False,
         )
         self.play, self.input, self._round = digging.play, digging.input, digging.round
         self.view, self.parts = self.input.view, self._round.parts
         self._round.remember_options(fair="no")
         self.play.commands.add(new_game=self.new_game)
-        self.play.pause_hides_field, self.play.is_paused = False, True
+        self.play.is_paused = True
         self._seconds_left = self.game.seconds_left
 
     def new_game(self) -> None:

@@ -1,7 +1,7 @@
 """The descriptor of the duel."""
 
 from xtmines.modes.duel.screens.readouts import PRESENTER
-from xtmines.ui.services import GameDescriptor, Services, TitleEntry
+from xtmines.ui.services import ModeScreens, Services, TitleEntry
 
 
 def _open_lobby(services: Services) -> None:
@@ -11,7 +11,7 @@ def _open_lobby(services: Services) -> None:
     begin(services)
 
 
-DESCRIPTOR = GameDescriptor(
+DESCRIPTOR = ModeScreens(
     "duel",
     (TitleEntry("Duel", "icon/duel", "Two players, one field: a bot or a friend.", _open_lobby),),
     PRESENTER,

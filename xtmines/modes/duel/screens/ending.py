@@ -5,7 +5,7 @@ from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.screens.scoreboard import is_first, seat_colour
 from xtmines.solver.odds import percentage
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.play.advice import OddsMap
+from xtmines.ui.panel.advice import OddsMap
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.geometry import Rect
 

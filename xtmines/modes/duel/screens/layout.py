@@ -6,7 +6,7 @@ from xtmines.core.grid import Grid
 from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.net.protocol import ConnectionState
 from xtmines.modes.duel.screens.scoreboard import BANNER_HEIGHT, CARD_HEIGHT
-from xtmines.ui.play.status import Places, Readout
+from xtmines.ui.panel.status import Places, Readout
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.widgets import GAP
 

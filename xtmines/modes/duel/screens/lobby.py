@@ -15,7 +15,7 @@ from xtmines.modes.duel.seats import Ticket, orphaned_tickets
 from xtmines.modes.duel.terms import Terms
 from xtmines.platform.input import KeyPress
 from xtmines.ui.dialogs import Question, nothing
-from xtmines.ui.play.status import STATUS_HEIGHT, Status, paint_status
+from xtmines.ui.panel.status import STATUS_HEIGHT, Status, paint_status
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets

@@ -5,8 +5,8 @@ from xtmines.core.game import seconds_to_go
 from xtmines.modes.duel.names import SEATS, names_in, seat_name
 from xtmines.modes.duel.rules import Duel
 from xtmines.ui.field.looks import Looks
-from xtmines.ui.play.status import Readout
-from xtmines.ui.replay.presenter import Notes, Presenter
+from xtmines.ui.panel.status import Readout
+from xtmines.ui.presenter import Notes, Presenter
 
 LOOKS = Looks("duel", is_digging=True)
 #: The clock ticks aloud from here down.

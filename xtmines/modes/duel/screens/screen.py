@@ -23,9 +23,9 @@ from xtmines.modes.duel.screens.terms import described
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.ui.digging.digging_input import DiggingInput
 from xtmines.ui.digging.mouse_options import MouseOptions
+from xtmines.ui.panel.field_panel import FieldPanel
+from xtmines.ui.panel.status import Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.play.commands import Commands
-from xtmines.ui.play.panel import FieldPanel
-from xtmines.ui.play.status import Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -58,8 +58,15 @@ class DuelScreen(Screen):
         self._meet = partial(meet, self)
         self.session = session
         self.duel = session.duel
-        self.panel = panel = FieldPanel(services, self.duel.board(), LOOKS)
-        panel.key_for = keys.key_for
+        self.panel = panel = FieldPanel(
+            self.duel.board(),
+            LOOKS,
+            services.preferences,
+            services.sounds,
+            services.timers,
+            services.worker,
+            key_for=keys.key_for,
+        )
         self.view = panel.view
         # A turn is in no hurry and a slip loses it, so here a press never follows the pointer.
         mouse_options = MouseOptions.recalled(services.preferences.memory)._replace(follows=False)

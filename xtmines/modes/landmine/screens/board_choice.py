@@ -9,7 +9,7 @@ from xtmines.modes.landmine.rules import (
     landmine_setup,
     most_mines,
 )
-from xtmines.ui.play.dials import DIAL_HEIGHT, Dial, DialScreen
+from xtmines.ui.panel.dials import DIAL_HEIGHT, Dial, DialScreen
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button

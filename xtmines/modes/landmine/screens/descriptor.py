@@ -2,9 +2,9 @@
 
 from xtmines.modes.landmine.screens.readouts import PRESENTER
 from xtmines.modes.landmine.screens.starting import begin, give_up, go_on
-from xtmines.ui.services import GameDescriptor, TitleEntry
+from xtmines.ui.services import ModeScreens, TitleEntry
 
-DESCRIPTOR = GameDescriptor(
+DESCRIPTOR = ModeScreens(
     "landmine",
     (TitleEntry("Landmine", "icon/leg", "Cross a small field on two legs, with no clock.", begin),),
     PRESENTER,

@@ -5,8 +5,8 @@ from xtmines.core.text import counted
 from xtmines.modes.landmine.files.statistics import Totals
 from xtmines.modes.landmine.rules import Landmine
 from xtmines.ui.field.looks import Looks
-from xtmines.ui.play.status import Readout
-from xtmines.ui.replay.presenter import Presenter
+from xtmines.ui.panel.status import Readout
+from xtmines.ui.presenter import Presenter
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.geometry import Rect

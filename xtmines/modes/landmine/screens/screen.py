@@ -21,11 +21,11 @@ from xtmines.modes.landmine.screens.board_choice import BoardChoice
 from xtmines.modes.landmine.screens.counting import count_game
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.store.records.saves import Save
-from xtmines.ui.play.advice import Topic
+from xtmines.ui.panel.advice import Topic
+from xtmines.ui.panel.status import READOUT_HEIGHT, STATUS_HEIGHT, Status, paint_readouts
 from xtmines.ui.play.file_prompt import FilePrompt
 from xtmines.ui.play.play import Play
 from xtmines.ui.play.round import Round, is_begun
-from xtmines.ui.play.status import READOUT_HEIGHT, STATUS_HEIGHT, Status, paint_readouts
 from xtmines.ui.play.walking import WalkingInput
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services

@@ -17,7 +17,7 @@ from xtmines.store.disk.folders import score_folder
 from xtmines.store.records.replays import find_replay, open_record, replay_ids
 from xtmines.store.scores.rows import fairness, seconds_text
 from xtmines.ui.dialogs import Menu, Question, nothing
-from xtmines.ui.play.status import READOUT_HEIGHT, Readout, paint_readouts
+from xtmines.ui.panel.status import READOUT_HEIGHT, Readout, paint_readouts
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets

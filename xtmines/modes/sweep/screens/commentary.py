@@ -8,8 +8,8 @@ from xtmines.core.record import Record
 from xtmines.core.text import counted
 from xtmines.modes.sweep.click_review import JudgedClick, Judgement, judge_clicks
 from xtmines.solver.odds import percentage
-from xtmines.ui.play.advice import Advice, Topic, paid_hint
-from xtmines.ui.play.status import Status
+from xtmines.ui.panel.advice import Advice, Topic, paid_hint
+from xtmines.ui.panel.status import Status
 
 #: Seconds of processor time for judging, and as many again for proofs.
 _PATIENCE = 3

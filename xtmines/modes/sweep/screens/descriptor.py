@@ -3,9 +3,9 @@
 from xtmines.modes.sweep.screens.readouts import PRESENTER
 from xtmines.modes.sweep.screens.starting import begin, go_on
 from xtmines.ui.play.round import put_away
-from xtmines.ui.services import GameDescriptor, TitleEntry
+from xtmines.ui.services import ModeScreens, TitleEntry
 
-DESCRIPTOR = GameDescriptor(
+DESCRIPTOR = ModeScreens(
     "sweep",
     (TitleEntry("Sweep", "tile/flag", "The classic: dig out every square with no mine.", begin),),
     PRESENTER,

@@ -8,7 +8,7 @@ from xtmines.modes.sweep.rules import LAST_GAME_NUMBER, PRESETS, SWEEP
 from xtmines.modes.sweep.screens.choices import SWITCHES, Choices, is_on, last_custom_size
 from xtmines.modes.sweep.screens.square_size import SQUARE_SIZES, choose_size, chosen_size
 from xtmines.ui.digging.mouse_options import MOUSE_OPTIONS_HEIGHT, paint_mouse_options
-from xtmines.ui.play.dials import DIAL_HEIGHT, Dial, DialScreen, SizeDials
+from xtmines.ui.panel.dials import DIAL_HEIGHT, Dial, DialScreen, SizeDials
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas

@@ -9,8 +9,8 @@ from xtmines.store.scores.career import Career
 from xtmines.store.scores.rows import seconds_text
 from xtmines.ui.digging.readouts import board_readout, flags_readout, safe_readout
 from xtmines.ui.field.looks import Looks
-from xtmines.ui.play.status import Readout
-from xtmines.ui.replay.presenter import Notes, Presenter
+from xtmines.ui.panel.status import Readout
+from xtmines.ui.presenter import Notes, Presenter
 
 _ROOMY_ROW = 1050
 _UNKNOWN = "-"

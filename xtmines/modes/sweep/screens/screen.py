@@ -25,8 +25,8 @@ from xtmines.store.scores.career import Career, read_career
 from xtmines.store.scores.rows import seconds_text
 from xtmines.ui.dialogs import with_name
 from xtmines.ui.digging.solitaire import DiggingRound, takes_long
+from xtmines.ui.panel.status import Status
 from xtmines.ui.play.file_prompt import FilePrompt
-from xtmines.ui.play.status import Status
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -50,16 +50,21 @@ class SweepScreen(Screen):
         self._services = services
         self.game = match.game
         self._digging = digging = DiggingRound(
-            services, match, save, readouts.looks(self.game), self._menu_entries, self._on_end
+            services,
+            match,
+            save,
+            readouts.looks(self.game),
+            self._menu_entries,
+            self._on_end,
+            on_refused=self._on_refused,
+            on_submitted=self._on_submitted,
+            header_middle=_FACE_ROOM,
         )
         self.play, self.input, self._round = digging.play, digging.input, digging.round
         self.view, self.parts = self.input.view, self._round.parts
-        self._round.on_submitted = self._on_submitted
-        digging.header_middle = _FACE_ROOM
         self._notes = match.record.notes
         # From the start, since adding a note makes the save write its whole file again.
         note_wasted(self._notes, wasted_clicks(self._notes))
-        self.play.on_refused = self._on_refused
         self.play.commands.add(
             new_game=self.new_game,
             again=self.play_again,

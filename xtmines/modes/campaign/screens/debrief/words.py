@@ -10,7 +10,7 @@ from xtmines.modes.campaign.review.crossing import Review
 from xtmines.modes.campaign.review.moments import Guess, Pause
 from xtmines.modes.campaign.rules.scoring import Tally
 from xtmines.solver.odds import percentage
-from xtmines.ui.play.advice import Advice, hint_advice
+from xtmines.ui.panel.advice import Advice, hint_advice
 
 CAREFUL = "A bot that walks only where the numbers prove it safe, and throws nothing."
 _NUMBERS = {1: "One number", 2: "Two numbers", 3: "Three numbers"}

@@ -9,7 +9,7 @@ from xtmines.modes.campaign.rules.minefield import Minefield
 from xtmines.platform.frame import Colour
 from xtmines.ui.field.effects import in_flight
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.play.status import Status
+from xtmines.ui.panel.status import Status
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.geometry import Rect, between

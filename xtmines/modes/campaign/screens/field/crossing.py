@@ -15,9 +15,9 @@ from xtmines.modes.campaign.screens.field.aiming import Aiming
 from xtmines.modes.campaign.screens.field.buttons import TAKE_KIT, play_buttons
 from xtmines.platform.input import KeyPress
 from xtmines.store.records.saves import Save
-from xtmines.ui.play.panel import Overlay
-from xtmines.ui.play.play import Guard, Play
-from xtmines.ui.play.status import Places, Status, paint_readouts
+from xtmines.ui.panel.field_panel import Overlay
+from xtmines.ui.panel.status import Places, Status, paint_readouts
+from xtmines.ui.play.play import Guard, Manner, Play
 from xtmines.ui.play.walking import WalkingInput
 from xtmines.ui.screen import Part
 from xtmines.ui.services import Services
@@ -36,10 +36,14 @@ class Crossing(Part):
         match: Match[Campaign],
         save: Save | None,
         guard: Guard | None = None,
+        *,
+        is_lesson: bool = False,
     ) -> None:
+        """Nobody should learn against the clock, and there the sergeant alone says what to do."""
         self._preferences = services.preferences
         self.game = match.game
-        self.play = play = Play(services, match, save, readouts.looks(self.game), guard)
+        manner = Manner(is_timed=not is_lesson)
+        self.play = play = Play(services, match, save, readouts.looks(self.game), guard, manner)
         self.panel, self.view = play.panel, play.panel.view
         self.input = WalkingInput(
             services.desktop,
@@ -50,11 +54,11 @@ class Crossing(Part):
             self.game.rules.move_set,
             self._act,
             self._is_walking,
+            may_be_strict=not is_lesson,
         )
         self.parts = (self, *play.parts, self.input)
         self.aiming: Aiming | None = None
-        #: False in a lesson, where the sergeant alone says what to do next.
-        self.offers_chords = True
+        self._offers_chords = not is_lesson
         self._last_move_cost_a_life = False
         self._in_the_air: Piece | None = None
         play.listeners.append(self._on_events)
@@ -162,7 +166,7 @@ class Crossing(Part):
                 " Cursor: {confirm} goes there, {bomb_here} marks a bomb, {safe_here} marks safe,"
                 " {cursor} returns to the man."
             )
-        elif self.offers_chords and self.game.state is State.PLAYING:
+        elif self._offers_chords and self.game.state is State.PLAYING:
             text += self.input.chord_offer
         return self.play.news or Status(text, "icon/fog", digit=self.game.field.count)
 

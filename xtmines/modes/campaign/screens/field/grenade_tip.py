@@ -4,7 +4,7 @@ from xtmines.core.events import Event, Thrown
 from xtmines.core.game import SECOND
 from xtmines.modes.campaign.rules.kit.grenade import GRENADE
 from xtmines.modes.campaign.screens.field.crossing import Crossing
-from xtmines.ui.play.status import Status
+from xtmines.ui.panel.status import Status
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Part
 from xtmines.ui.sounds import Sounds

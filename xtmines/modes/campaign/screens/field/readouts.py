@@ -12,8 +12,8 @@ from xtmines.modes.campaign.rules.level import Level
 from xtmines.modes.campaign.screens.scenery.battle import battle_looks
 from xtmines.platform.frame import WHITE
 from xtmines.ui.field.looks import Looks
-from xtmines.ui.play.status import Readout
-from xtmines.ui.replay.presenter import Presenter
+from xtmines.ui.panel.status import Readout
+from xtmines.ui.presenter import Presenter
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.theme import faded

@@ -14,7 +14,7 @@ from xtmines.modes.campaign.screens.field.crossing import Crossing
 from xtmines.modes.campaign.screens.lessons.course import Course, LessonStep
 from xtmines.platform.input import KeyPress
 from xtmines.ui.dialogs import Menu, nothing
-from xtmines.ui.play.status import Status, lay_out, paint_status
+from xtmines.ui.panel.status import Status, lay_out, paint_status
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -45,12 +45,11 @@ class LessonScreen(Screen):
         self._course = course
         self.number = number
         self.lesson = course.lessons[number]
-        self.crossing = crossing = Crossing(services, self.lesson.begin(), save=None)
+        self.crossing = crossing = Crossing(
+            services, self.lesson.begin(), save=None, is_lesson=True
+        )
         self.game, self.view, self.parts = crossing.game, crossing.view, crossing.parts
         self.play, self.input = crossing.play, crossing.input
-        self.play.is_timed = False  # Nobody should learn against the clock.
-        self.input.may_be_strict = False
-        crossing.offers_chords = False
         self.play.listeners.append(self._on_events)
         self.play.commands.add(
             new_game=partial(self._go_to, number),

@@ -11,10 +11,10 @@ from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.screens.outings.outing import GoOnWithAttempt, Outing
 from xtmines.ui.dialogs import Question
+from xtmines.ui.panel.field_panel import FieldPanel
+from xtmines.ui.panel.status import Status
 from xtmines.ui.pending_writes import Unsaved
-from xtmines.ui.play.panel import FieldPanel
 from xtmines.ui.play.play import Guard
-from xtmines.ui.play.status import Status
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit.widgets import Button
 

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 from xtmines.core.events import Crossed, Event, LevelBegan
 from xtmines.modes.campaign.rules.game import Campaign, State
+from xtmines.ui.panel.status import Status
 from xtmines.ui.play.play import Play
-from xtmines.ui.play.status import Status
 from xtmines.ui.screen import Part
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit.canvas import Canvas

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from xtmines.app.menus.scores import ScoresScreen
 from xtmines.core.events import Ending
 from xtmines.core.orders import Deal
 from xtmines.core.text import counted, ordinal
@@ -37,14 +36,8 @@ def show_final_table(services: Services, play: Play[Campaign], buttons: Sequence
 def _show(services: Services, play: Play[Campaign], buttons: Sequence[Button]) -> None:
     game = play.game
     lines = [f"{_result(game)} Entering the score…", ""]
-    table = ScoresScreen(
-        services,
-        table_of(game),
-        highlight=play.match.id,
-        news=lines[0],
-        back="Back to the field",
-        buttons=[code_button(services, play.match), *buttons],
-    )
+    buttons = [code_button(services, play.match), *buttons]
+    table = services.navigator.open_final_table(table_of(game), play.match.id, lines[0], buttons)
 
     def tell(index: int, line: str) -> None:
         lines[index] = line
@@ -57,7 +50,6 @@ def _show(services: Services, play: Play[Campaign], buttons: Sequence[Button]) -
     if play.autosave:
         play.autosave.submit(entered)
     services.worker.submit(partial(_way_back, game, play.match.record.deals[0]), partial(tell, 1))
-    services.stack.push(table)
 
 
 def _result(game: Campaign) -> str:

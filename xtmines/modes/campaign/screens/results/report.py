@@ -22,9 +22,9 @@ from xtmines.platform.input import KeyPress
 from xtmines.store.scores.results import Receipt
 from xtmines.store.scores.rows import MISSION
 from xtmines.ui.dialogs import FRAME_HEIGHT, with_name
+from xtmines.ui.panel.status import Readout, paint_readouts
 from xtmines.ui.play.play import Play
 from xtmines.ui.play.sharing import Copier, code_button
-from xtmines.ui.play.status import Readout, paint_readouts
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets

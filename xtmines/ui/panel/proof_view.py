@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from xtmines.core.board import Board
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.play.advice import Advice, Topic
-from xtmines.ui.play.slides import (
+from xtmines.ui.panel.advice import Advice, Topic
+from xtmines.ui.panel.slides import (
     board_before,
     corners_of,
     dim_all_but,

@@ -8,7 +8,7 @@ from xtmines.core.situation import Situation
 from xtmines.platform.frame import BLACK, WHITE, Colour
 from xtmines.ui.field.brush import Brush
 from xtmines.ui.field.looks import fixture, floor
-from xtmines.ui.play.advice import Advice, Slide
+from xtmines.ui.panel.advice import Advice, Slide
 from xtmines.ui.toolkit.canvas import Align
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.theme import faded

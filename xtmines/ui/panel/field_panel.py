@@ -14,18 +14,21 @@ from xtmines.platform.input import KeyPress
 from xtmines.ui.field.fixtures import paint_sights
 from xtmines.ui.field.looks import Looks
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.play.advice import Advice, Topic
-from xtmines.ui.play.coach import Coach
-from xtmines.ui.play.status import Status
+from xtmines.ui.panel.advice import Advice, Topic
+from xtmines.ui.panel.coach import Coach
+from xtmines.ui.panel.status import Status
+from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Part
-from xtmines.ui.services import Services
+from xtmines.ui.sounds import Sounds
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.notices import sentence
+from xtmines.ui.toolkit.timers import Timers
 from xtmines.ui.toolkit.widgets import Button
+from xtmines.ui.toolkit.worker import Worker
 
 if TYPE_CHECKING:
-    from xtmines.ui.play.proof_view import ProofView
+    from xtmines.ui.panel.proof_view import ProofView
 
 Overlay = Callable[[Canvas], object]
 
@@ -45,16 +48,26 @@ _COORDINATES = re.compile(r"\(-?\d+, -?\d+\)")
 class FieldPanel(Part):
     """A field on the screen, and what there is to say about it."""
 
-    def __init__(self, services: Services, board: Board, looks: Looks) -> None:
-        self._preferences = services.preferences
-        self._sounds = services.sounds
-        self.view = FieldView(board, looks, self._preferences, self._sounds, services.timers)
-        self.coach = Coach(self.view, services.worker, self._sounds, services.timers)
+    def __init__(
+        self,
+        board: Board,
+        looks: Looks,
+        preferences: Preferences,
+        sounds: Sounds,
+        timers: Timers,
+        worker: Worker,
+        *,
+        refuses_quietly: bool = False,
+        key_for: Callable[[str], str] | None = None,
+    ) -> None:
+        """`key_for` names the key of an action on a button, where it is not the usual one."""
+        self._sounds = sounds
+        self._refuses_quietly = refuses_quietly
+        self._key_for = key_for or preferences.key_for
+        self.view = FieldView(board, looks, preferences, sounds, timers)
+        self.coach = Coach(self.view, worker, sounds, timers)
         #: Why the last move was refused, or other news, until the field next changes.
         self.remark: Status | None = None
-        self.refuses_quietly = False
-        #: Names the key of an action on a button.
-        self.key_for: Callable[[str], str] = self._preferences.key_for
         #: Kept from frame to frame.
         self.proof: ProofView | None = None
 
@@ -94,7 +107,7 @@ class FieldPanel(Part):
 
     def _button(self, action: str, label: str, detail: str, tip: str = "") -> Button:
         """It shows its key, if that is short enough."""
-        key, turn = self.key_for(action), partial(self.turn, _WAYS[action])
+        key, turn = self._key_for(action), partial(self.turn, _WAYS[action])
         detail = f"{detail} [{key}]".strip() if len(key) <= _LONGEST_KEY else detail
         tip = tip and f"{tip} [{key}]"
         return Button(label, turn, tip, detail=detail, is_primary=action == "why", name=action)
@@ -132,8 +145,8 @@ class FieldPanel(Part):
         if scenery := self.view.looks.scenery:
             why = scenery.reword(why)
         text = sentence(_COORDINATES.sub("that square", why))
-        self.remark = Status(text, "over/no-go", is_warning=not self.refuses_quietly)
-        if not self.refuses_quietly:
+        self.remark = Status(text, "over/no-go", is_warning=not self._refuses_quietly)
+        if not self._refuses_quietly:
             self._sounds.play("refuse")
 
     def toggle_odds(self, situation: Situation, dealt: Layout | None = None) -> None:
@@ -156,7 +169,7 @@ class FieldPanel(Part):
         self.view.paint_actors(canvas)
 
     def _proof_of(self, advice: Advice) -> "ProofView":
-        from xtmines.ui.play.proof_view import ProofView
+        from xtmines.ui.panel.proof_view import ProofView
 
         if not (self.proof and self.proof.suits(advice, self.view.board)):
             self.proof = ProofView(self.view, advice)

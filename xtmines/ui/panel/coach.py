@@ -18,7 +18,7 @@ from xtmines.core.grid import Square
 from xtmines.core.layout import Layout
 from xtmines.core.situation import Situation
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.play.advice import (
+from xtmines.ui.panel.advice import (
     Advice,
     OddsMap,
     Slide,

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from xtmines.core.board import Board
 from xtmines.core.game import Game
 from xtmines.ui.field.looks import Looks
-from xtmines.ui.play.status import Readout
+from xtmines.ui.panel.status import Readout
 
 G = TypeVar("G", bound=Game)
 Notes = Mapping[str, str]
