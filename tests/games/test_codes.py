@@ -13,19 +13,16 @@ from xtmines.core.match import start
 from xtmines.core.moves import Move
 from xtmines.core.orders import Deal
 from xtmines.core.record_fields import format_deal
-from xtmines.formats.codes import (
-    Challenge,
-    campaign_challenge,
-    field_challenge,
-    mission_challenge,
-    read_code,
-)
+from xtmines.formats import CODES
+from xtmines.formats.codes import Challenge, field_challenge, read_code
 from xtmines.formats.spelling import ALPHABET, LONGEST_TEXT, read_spelt, spell
+from xtmines.modes.campaign.rules.codes import campaign_challenge, mission_challenge
 from xtmines.modes.campaign.rules.edition import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.campaign.rules.mission import mission_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.countdown.rules import Countdown, countdown_setup
+from xtmines.modes.landmine.codes import LandmineCodes
 from xtmines.modes.landmine.rules import Landmine, landmine_setup
 from xtmines.modes.sweep.rules import Sweep, chosen_field_setup, sweep_setup
 
@@ -159,6 +156,28 @@ def test_any_dealt_field_comes_again_from_its_code(kind, setup, first):
     again = read_code(field_challenge(match.game, match.record.deals[0]).code).start()
     assert again.record.deals == match.record.deals
     assert again.game.setup.is_practice and not again.game.ending
+
+
+def test_no_two_modes_share_a_kind_of_code():
+    kinds = [kind for codes in CODES.values() for kind in codes.KINDS]
+    assert len(kinds) == len(set(kinds))
+
+
+@pytest.mark.parametrize("kind", [10, 11, 22, 40])
+def test_a_new_mode_may_take_any_kind_that_is_free(monkeypatch, kind):
+    class Renumbered(LandmineCodes):
+        KINDS = (kind,)
+
+        def pack(self, challenge):
+            return super().pack(challenge)._replace(kind=kind)
+
+    challenge = Challenge(landmine_setup(9, 20, seed=3))
+    with monkeypatch.context() as patch:
+        patch.setattr("xtmines.formats.codes.CODES", {"landmine": Renumbered()})
+        code = challenge.code
+        assert read_code(code) == challenge
+    with pytest.raises(Problem, match="a new kind of code"):
+        read_code(code)
 
 
 def test_a_field_from_a_file_has_no_code():

@@ -10,9 +10,10 @@ from tests.cli.running import run
 from tests.screens.helpers import cross, from_the_title, past_any_briefing
 from xtmines.app.menus.title import Title
 from xtmines.core.moves import Move
-from xtmines.formats.codes import Challenge, mission_challenge, read_code
+from xtmines.formats.codes import Challenge, read_code
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.missions import MissionResult, read_log, result_text
+from xtmines.modes.campaign.rules.codes import mission_challenge
 from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.mission import days_after, mission_rank, mission_setup
 from xtmines.modes.campaign.rules.tour import TOUR

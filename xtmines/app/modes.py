@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from xtmines.core.catalogue import GAMES, Catalogue
+from xtmines.formats import CODES
 from xtmines.modes.campaign.mode import MODE as CAMPAIGN
 from xtmines.modes.countdown.mode import MODE as COUNTDOWN
 from xtmines.modes.duel.mode import MODE as DUEL
@@ -17,4 +18,6 @@ SCREENS: Catalogue["ModeScreens"] = Catalogue()
 
 for _mode in MODES:
     GAMES.add(_mode.name, _mode.load_game)
+    if _mode.load_codes:
+        CODES.add(_mode.name, _mode.load_codes)
     SCREENS.add(_mode.name, _mode.load_screens)

@@ -24,6 +24,8 @@ class Game(ABC):
     RULEBOOK: ClassVar[Mapping[int, Rules]]
     #: Each verb with what follows it: "X Y", a choice such as "on|off", both, or "".
     GRAMMAR: ClassVar[Mapping[str, str]]
+    #: Deals its new fields.
+    DEALER: ClassVar[Dealer]
     #: Whether its wins and losses are counted, though no table lists them.
     HAS_STATISTICS: ClassVar[bool] = False
 
@@ -54,6 +56,11 @@ class Game(ABC):
     def is_in_play(self) -> bool:
         """False once it has ended, and while a game that goes on has no field in play."""
         return not self.ending
+
+    @property
+    def is_at_stake(self) -> bool:
+        """Whether the field in play can still score, so that nothing of it may leave the window."""
+        return self.is_in_play and not self.setup.is_practice
 
     @property
     def milliseconds_to_tick(self) -> int:

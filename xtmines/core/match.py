@@ -13,7 +13,6 @@ from xtmines.core.moves import Move, Refused
 from xtmines.core.orders import Deal, Dealer, Order
 from xtmines.core.record import LATEST_TIME, MOST_MOVES, Record, TimedMove
 from xtmines.core.setup import Setup
-from xtmines.dealer import deal
 
 G = TypeVar("G", bound=Game, covariant=True)
 
@@ -73,7 +72,7 @@ class Match(Generic[G]):
 
 def start(kind: type[G], setup: Setup, field: Deal | None = None, **notes: str) -> Match[G]:
     """A new game. `field` takes the place of its first deal."""
-    return Match(kind, new_record(setup, **notes), [field] if field else [], deal)
+    return Match(kind, new_record(setup, **notes), [field] if field else [], kind.DEALER)
 
 
 def new_record(setup: Setup, **notes: str) -> Record:
@@ -106,7 +105,7 @@ def resume(kind: type[G], record: Record, dealer: Dealer | None = None) -> Match
     match.advance(record.until)
     # A field whose move was cut off may not suit the move that the player makes instead.
     match._ready.clear()
-    match._dealer = deal
+    match._dealer = record.kind.DEALER
     return match  # type: ignore[return-value]  # The class was checked above.
 
 

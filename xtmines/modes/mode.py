@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from argparse import ArgumentParser
     from collections.abc import Callable
+    from typing import Any
 
     from xtmines.core.game import Game
+    from xtmines.formats.codes import Codes
     from xtmines.ui.services import ModeScreens
 
 
@@ -30,3 +32,5 @@ class Mode(NamedTuple):
     commands: tuple[Command, ...]
     load_game: Callable[[], type[Game]]
     load_screens: Callable[[], ModeScreens]
+    #: Its kinds of challenge code, if it has any.
+    load_codes: Callable[[], Codes[Any]] | None = None

@@ -8,8 +8,10 @@ from xtmines.modes.mode import Command, Mode
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
+    from typing import Any
 
     from xtmines.core.game import Game
+    from xtmines.formats.codes import Codes
     from xtmines.ui.services import ModeScreens
 
 
@@ -17,6 +19,12 @@ def _game() -> type[Game]:
     from xtmines.modes.campaign.rules.game import Campaign
 
     return Campaign
+
+
+def _codes() -> Codes[Any]:
+    from xtmines.modes.campaign.rules.codes import CampaignCodes
+
+    return CampaignCodes()
 
 
 def _screens() -> ModeScreens:
@@ -53,5 +61,6 @@ MODE = Mode(
         ),
     ),
     load_game=_game,
+    load_codes=_codes,
     load_screens=_screens,
 )

@@ -8,8 +8,10 @@ from xtmines.modes.mode import Command, Mode
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
+    from typing import Any
 
     from xtmines.core.game import Game
+    from xtmines.formats.codes import Codes
     from xtmines.ui.services import ModeScreens
 
 
@@ -17,6 +19,12 @@ def _game() -> type[Game]:
     from xtmines.modes.countdown.rules import Countdown
 
     return Countdown
+
+
+def _codes() -> Codes[Any]:
+    from xtmines.modes.countdown.codes import CountdownCodes
+
+    return CountdownCodes()
 
 
 def _screens() -> ModeScreens:
@@ -35,5 +43,6 @@ MODE = Mode(
     name="countdown",
     commands=(Command("countdown", "dig out a field before it blows up", _countdown_command),),
     load_game=_game,
+    load_codes=_codes,
     load_screens=_screens,
 )

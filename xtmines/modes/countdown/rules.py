@@ -14,6 +14,7 @@ from xtmines.core.grid import Grid, Square, manhattan
 from xtmines.core.orders import Dealer
 from xtmines.core.rules import Rules, by_version
 from xtmines.core.setup import Setup, new_setup
+from xtmines.dealer import deal
 
 DEFAULT_SIZE = Size(20, 12, 36)
 DEFAULT_SECONDS = 300
@@ -56,6 +57,7 @@ class Countdown(Solitaire):
     """A game of Countdown. Its clock runs whenever time passes, so a pause lets none pass."""
 
     RULEBOOK: ClassVar[Mapping[int, CountdownRules]] = by_version(COUNTDOWN)
+    DEALER = staticmethod(deal)
     BLOCKING = frozenset({Tile.FLAG, Tile.QUESTION})
 
     def __init__(self, setup: Setup, dealer: Dealer) -> None:

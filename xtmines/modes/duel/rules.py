@@ -18,6 +18,7 @@ from xtmines.core.rules import Rules, by_version
 from xtmines.core.setup import Setup, new_setup
 from xtmines.core.situation import Situation
 from xtmines.core.text import counted
+from xtmines.dealer import deal
 from xtmines.modes.duel.names import SEATS, seat_name
 from xtmines.modes.duel.terms import (
     DEFAULT_TERMS,
@@ -122,6 +123,7 @@ class Duel(Game):
     """A duel. `ending` says how it ended, and `winner` for whom."""
 
     RULEBOOK: ClassVar[Mapping[int, DuelRules]] = by_version(FIRST_DUEL, DUEL, SEEN_DUEL)
+    DEALER = staticmethod(deal)
     GRAMMAR = MappingProxyType(
         {"dig": "X Y a|b", "chord": "X Y a|b", "mark": "X Y a|b", "resign": "a|b"}
     )

@@ -8,8 +8,10 @@ from xtmines.modes.mode import Command, Mode
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
+    from typing import Any
 
     from xtmines.core.game import Game
+    from xtmines.formats.codes import Codes
     from xtmines.ui.services import ModeScreens
 
 
@@ -17,6 +19,12 @@ def _game() -> type[Game]:
     from xtmines.modes.landmine.rules import Landmine
 
     return Landmine
+
+
+def _codes() -> Codes[Any]:
+    from xtmines.modes.landmine.codes import LandmineCodes
+
+    return LandmineCodes()
 
 
 def _screens() -> ModeScreens:
@@ -35,5 +43,6 @@ MODE = Mode(
     name="landmine",
     commands=(Command("landmine", "walk across a small field on two legs", _landmine_command),),
     load_game=_game,
+    load_codes=_codes,
     load_screens=_screens,
 )

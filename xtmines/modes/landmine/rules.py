@@ -19,6 +19,7 @@ from xtmines.core.setup import Setup, new_setup
 from xtmines.core.situation import Situation
 from xtmines.core.text import counted
 from xtmines.core.walking import WalkedField
+from xtmines.dealer import deal
 
 DEFAULT_SIZE = 15
 DEFAULT_PERCENT = 15
@@ -81,6 +82,7 @@ class Landmine(Game):
 
     HAS_STATISTICS = True
     RULEBOOK: ClassVar[Mapping[int, LandmineRules]] = by_version(LANDMINE)
+    DEALER = staticmethod(deal)
     GRAMMAR = MappingProxyType({"step": "X Y", "mark": "X Y", "hint": "", "resign": ""})
 
     def __init__(self, setup: Setup, dealer: Dealer) -> None:

@@ -8,8 +8,10 @@ from xtmines.modes.mode import Command, Mode
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
+    from typing import Any
 
     from xtmines.core.game import Game
+    from xtmines.formats.codes import Codes
     from xtmines.ui.services import ModeScreens
 
 
@@ -17,6 +19,12 @@ def _game() -> type[Game]:
     from xtmines.modes.sweep.rules import Sweep
 
     return Sweep
+
+
+def _codes() -> Codes[Any]:
+    from xtmines.modes.sweep.codes import SweepCodes
+
+    return SweepCodes()
 
 
 def _screens() -> ModeScreens:
@@ -35,5 +43,6 @@ MODE = Mode(
     name="sweep",
     commands=(Command("sweep", "dig out every square that has no mine", _sweep_command),),
     load_game=_game,
+    load_codes=_codes,
     load_screens=_screens,
 )

@@ -19,6 +19,7 @@ from xtmines.core.orders import Dealer, DiggingOrder
 from xtmines.core.rules import Rules, by_version
 from xtmines.core.setup import Setup, new_setup
 from xtmines.core.situation import Situation
+from xtmines.dealer import deal
 from xtmines.solver.three_bv import three_bv
 
 PRESETS = MappingProxyType(
@@ -116,6 +117,7 @@ class Sweep(Solitaire):
     """A game of Sweep."""
 
     RULEBOOK: ClassVar[Mapping[int, SweepRules]] = by_version(SWEEP)
+    DEALER = staticmethod(deal)
     GRAMMAR = MappingProxyType({**Solitaire.GRAMMAR, "marks": "on|off", "cheat": "on|off"})
     BLOCKING = frozenset({Tile.FLAG})
 

@@ -32,9 +32,7 @@ def export(
 
 
 def export_button(stack: ScreenStack, worker: Worker, game: Game) -> Button:
-    from xtmines.formats.codes import is_at_stake
-
-    if is_at_stake(game):
+    if game.is_at_stake:
         return Button("Export position", None, "In practice, or once play on the field is over.")
     tip = "Write what you can see to a file, for `xtmines analyse` or another solver."
     return Button("Export position", partial(_export_position, stack, worker, game), tip)

@@ -156,7 +156,7 @@ def named_day(day: str) -> str:
 
 def result_text(result: MissionResult, streak: int) -> str:
     """Plain lines for a friend. They tell nothing of the field that the calendar does not."""
-    from xtmines.formats.codes import mission_challenge
+    from xtmines.modes.campaign.rules.codes import mission_challenge
 
     steps = counted(result.steps, "step") + f" (par {result.par})" * result.walked
     lines = [

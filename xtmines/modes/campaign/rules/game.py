@@ -30,6 +30,7 @@ from xtmines.core.orders import Dealer, Order
 from xtmines.core.setup import Setup, new_setup
 from xtmines.core.situation import Situation
 from xtmines.core.text import counted, quoted
+from xtmines.dealer import deal
 from xtmines.modes.campaign.rules.edition import AIDS, CLASSIC, CampaignRules
 from xtmines.modes.campaign.rules.editions import RULEBOOK
 from xtmines.modes.campaign.rules.kit.grenade import GRENADE, THROW
@@ -65,6 +66,7 @@ class Campaign(Game):
     """A campaign, in whichever edition its setup names."""
 
     RULEBOOK: ClassVar[Mapping[int, CampaignRules]] = RULEBOOK
+    DEALER = staticmethod(deal)
     GRAMMAR = MappingProxyType(
         dict.fromkeys(("step", "bomb", "safe", THROW), "X Y")
         | dict.fromkeys(AIDS, "on|off")

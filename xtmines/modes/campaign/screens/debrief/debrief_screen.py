@@ -9,9 +9,9 @@ from typing import NamedTuple
 from xtmines.core.errors import Problem
 from xtmines.core.grid import Square
 from xtmines.core.record import Record
-from xtmines.formats.codes import campaign_challenge
 from xtmines.modes.campaign.review.crossing import PAUSES_SHOWN, Review, review_last_field
 from xtmines.modes.campaign.review.moments import Guess, Pause, waiting_at
+from xtmines.modes.campaign.rules.codes import campaign_challenge
 from xtmines.modes.campaign.screens.debrief import words
 from xtmines.modes.campaign.screens.debrief.route_map import RouteMap
 from xtmines.modes.campaign.screens.field.readouts import looks

@@ -6,7 +6,6 @@ from functools import partial
 from xtmines.app.menus.catching_up import CatchUp
 from xtmines.core.errors import Problem
 from xtmines.core.text import counted
-from xtmines.formats.codes import mission_challenge
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.missions import (
     WEEKDAYS,
@@ -17,6 +16,7 @@ from xtmines.modes.campaign.files.missions import (
     read_log,
     result_text,
 )
+from xtmines.modes.campaign.rules.codes import mission_challenge
 from xtmines.modes.campaign.rules.medals import DEMANDS, MEDALS
 from xtmines.modes.campaign.rules.mission import days_after, mission_rank, read_day
 from xtmines.modes.campaign.rules.ranks import Rank

@@ -6,7 +6,7 @@ from functools import partial
 from xtmines.core.events import Ending
 from xtmines.core.orders import Deal
 from xtmines.core.text import counted, ordinal
-from xtmines.formats.codes import campaign_challenge
+from xtmines.modes.campaign.rules.codes import campaign_challenge
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.store.scores.outcome import table_of
 from xtmines.store.scores.results import Receipt

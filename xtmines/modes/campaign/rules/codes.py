@@ -1,0 +1,97 @@
+"""The campaign's challenge codes: a whole run, one field of it, or a day's mission."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from xtmines.core.catalogue import find_rules
+from xtmines.core.errors import Problem
+from xtmines.core.orders import Deal
+from xtmines.core.setup import Setup
+from xtmines.formats.codes import Challenge, Codes, Packed, Places
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.mission import (
+    day_given_away,
+    mission_day,
+    mission_rank,
+    mission_setup,
+    read_day,
+)
+
+_MISSION = 0
+#: The other kinds, by whether it is a single field and whether it is wild. The edition is not
+#: among them, since every code has the version of its rules.
+_RUNS = {1: (False, False), 2: (True, False), 3: (False, True), 4: (True, True)}
+_KIND_OF_RUN = {traits: kind for kind, traits in _RUNS.items()}
+
+
+class CampaignCodes(Codes[Campaign]):
+    """A run's code has its first rank and its seed. A mission's has only its day."""
+
+    KINDS = (_MISSION, *_RUNS)
+
+    def pack(self, challenge: Challenge) -> Packed:
+        setup = challenge.setup
+        if day := mission_day(setup):
+            return Packed(_MISSION, [], read_day(day).toordinal())
+        edition = Campaign.RULEBOOK[setup.rules]
+        rank = edition.rank_named(setup.word("rank"))
+        kind = _KIND_OF_RUN[setup.switch("single"), setup.switch("wild")]
+        return Packed(kind, [(rank.number - 1, len(edition.ranks))], setup.seed)
+
+    def unpack(self, kind: int, places: Places, rules: int, dealer: int) -> Challenge:
+        if kind == _MISSION:
+            return _unpack_mission(places.rest, rules, dealer)
+        find_rules("campaign", rules)
+        edition, (single, wild) = Campaign.RULEBOOK[rules], _RUNS[kind]
+        rank = edition.ranks[places.take(len(edition.ranks))]
+        edition.order(rank, 0, wild=wild)  # It refuses a wild field where the edition has none.
+        setup = campaign_setup(rank.name, places.seed(), wild=wild, rules=edition, single=single)
+        return Challenge(setup)
+
+    def describe(self, setup: Setup) -> str:
+        edition, is_wild = Campaign.RULEBOOK[setup.rules], setup.switch("wild")
+        rank = edition.rank_named(setup.word("rank"))
+        if day := mission_day(setup):
+            return f"The mission of {day}: {rank.battle}"
+        if not setup.switch("single"):
+            return f"A {edition.run_in_words(wild=is_wild)}, from {rank.name}"
+        where = ": ".join(filter(None, (edition.in_a_sentence, rank.battle)))
+        return f"One {'wild ' * is_wild}field of {where}, as {rank.name}"
+
+    def for_field(self, game: Campaign) -> Challenge:
+        return _starting_at(game, game.level.rank.name, single=True)
+
+    def for_whole_run(self, game: Campaign, deals: Sequence[Deal]) -> Challenge | None:
+        can_score = not (game.ending or game.setup.is_practice)
+        return None if can_score or game.is_single else campaign_challenge(game, deals[0])
+
+    def leads_to_scoring(self, setup: Setup) -> bool:
+        return bool(mission_day(setup))
+
+
+def campaign_challenge(game: Campaign, first: Deal) -> Challenge | None:
+    """For all of its fields. None if the `first` came from a file and not from the seed."""
+    challenge = _starting_at(game, game.start_rank.name, single=game.is_single)
+    return challenge.if_it_deals(first) if game.setup.is_practice else challenge
+
+
+def mission_challenge(day: str) -> Challenge:
+    return Challenge(mission_setup(day, practice=True))
+
+
+def _starting_at(game: Campaign, rank: str, *, single: bool) -> Challenge:
+    seed, day = game.setup.seed, day_given_away(game.setup)
+    if day and single and mission_rank(day).name == rank:
+        return mission_challenge(day)
+    setup = campaign_setup(rank, seed, wild=game.is_wild, rules=game.rules, single=single)
+    return Challenge(replace(setup, dealer=game.setup.dealer))
+
+
+def _unpack_mission(ordinal: int, rules: int, dealer: int) -> Challenge:
+    if not 1 <= ordinal <= date.max.toordinal():
+        raise Problem("the code names a day that no calendar has")
+    challenge = mission_challenge(date.fromordinal(ordinal).isoformat())
+    if (rules, dealer) != (challenge.setup.rules, challenge.setup.dealer):
+        raise Problem("it needs a newer xtmines (another kind of mission)")
+    return challenge
