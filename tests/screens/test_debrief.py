@@ -9,8 +9,8 @@ from xtmines.app.menus.scores import ScoresScreen
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.debrief.debrief_screen import Debrief
+from xtmines.modes.campaign.screens.mission.report import MissionReport
 from xtmines.modes.campaign.screens.results.ceremony import Ceremony
-from xtmines.modes.campaign.screens.results.report import Report
 from xtmines.store.preferences.settings import parse_settings
 from xtmines.store.scores.career import changing_career
 
@@ -159,7 +159,7 @@ def test_every_guess_of_a_mission_can_be_reached_from_its_end(play, set_day):
     set_day("2026-12-21")
     player = past_any_briefing(play("mission", "--name", "Ann"))
     dash(player)
-    player.wait_for_screen(Report)
+    player.wait_for_screen(MissionReport)
     player.press("w")
     assert f"The careful player: {player.game.level.par} steps" in player.text
     guesses = len(player.on(Debrief).review.guesses)
@@ -169,7 +169,7 @@ def test_every_guess_of_a_mission_can_be_reached_from_its_end(play, set_day):
     player.click(f"guess {guesses}")
     assert "was a guess" in player.text
     player.press("Escape", "w")
-    assert player.screen is Report
+    assert player.screen is MissionReport
 
 
 @pytest.mark.parametrize(

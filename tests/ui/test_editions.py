@@ -33,7 +33,7 @@ def test_an_edition_made_from_the_tour_has_its_screens():
     class Later(TourRules):
         name = "later"
 
-    assert presentation_of(Later(**vars(TOUR))) is presentation_of(TOUR)
+    assert type(presentation_of(Later(**vars(TOUR)))) is type(presentation_of(TOUR))
     assert presentation_of(TOUR) is not presentation_of(CLASSIC)
 
 

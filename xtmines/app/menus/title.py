@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from xtmines.app.menus.catching_up import CatchUp
 from xtmines.core.errors import Problem
-from xtmines.modes.campaign.screens.launch.learning import open_rank_choice
-from xtmines.modes.campaign.screens.mission.opening import open_code_prompt, open_missions
+from xtmines.modes.campaign.screens.launch.campaign import choose_rank
+from xtmines.modes.campaign.screens.launch.mission import open_code_prompt, open_missions
 from xtmines.store.days import seconds_to_midnight, today
 from xtmines.store.records.saves import saved_slots
 from xtmines.ui.dialogs import Menu, nothing
@@ -159,7 +159,7 @@ class Title(Screen):
         services, news = self._services, self._mission
         campaign = Button(
             "New campaign",
-            partial(open_rank_choice, services),
+            partial(choose_rank, services),
             icon="man/grunt/down-0",
             detail="The tour of duty or Classic\nFrom grunt to god",
         )

@@ -9,7 +9,6 @@ from xtmines.modes.campaign.commands import headless
 from xtmines.modes.campaign.rules.edition import CLASSIC, CampaignRules
 from xtmines.modes.campaign.rules.editions import EDITIONS
 from xtmines.modes.campaign.rules.game import campaign_setup
-from xtmines.modes.campaign.screens.launch.learning import open_daily
 from xtmines.terminal.arguments import (
     add_scores_option,
     read_path,
@@ -61,7 +60,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 def declare_daily(parser: argparse.ArgumentParser) -> None:
     parser.description = "Play the Classic campaign of your calendar day, the same for everyone."
-    parser.set_defaults(run=lambda _: Opening(open_daily))
+    parser.set_defaults(run=run_daily)
 
 
 def declare_mission(parser: argparse.ArgumentParser) -> None:
@@ -91,10 +90,15 @@ def run(args: argparse.Namespace) -> int | Opening:
     return Opening(lambda services: begin(services, *choices), args.name, args.scores)
 
 
+def run_daily(_: argparse.Namespace) -> Opening:
+    from xtmines.modes.campaign.screens.launch.campaign import begin_daily
+
+    return Opening(begin_daily)
+
+
 def run_mission(args: argparse.Namespace) -> Opening:
     from xtmines.formats.codes import read_code
-    from xtmines.modes.campaign.screens.launch.mission import begin_challenge, terms_of
-    from xtmines.modes.campaign.screens.mission.mission_screen import open_todays
+    from xtmines.modes.campaign.screens.launch.mission import begin_challenge, open_todays, terms_of
 
     if not args.code:
         return Opening(open_todays, args.name, args.scores)

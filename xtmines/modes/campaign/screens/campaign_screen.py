@@ -9,13 +9,15 @@ from xtmines.core.moves import Move
 from xtmines.core.orders import Deal
 from xtmines.core.setup import Setup
 from xtmines.modes.campaign.rules.game import State
-from xtmines.modes.campaign.screens.debrief.opening import debrief_button, open_debrief
+from xtmines.modes.campaign.screens.debrief.button import debrief_button, open_debrief
 from xtmines.modes.campaign.screens.editions import presentation_of
 from xtmines.modes.campaign.screens.field import readouts
 from xtmines.modes.campaign.screens.field.crossing import Crossing
 from xtmines.modes.campaign.screens.field.grenade_tip import GrenadeTip
 from xtmines.modes.campaign.screens.outings.outing import Outing, WaysOn
 from xtmines.modes.campaign.screens.race.race import Race
+from xtmines.modes.campaign.screens.results.ceremony import Ceremony
+from xtmines.modes.campaign.screens.results.medal import MedalView
 from xtmines.platform.input import KeyPress
 from xtmines.ui.dialogs import Question, nothing
 from xtmines.ui.panel.status import Status, lay_out, paint_status
@@ -171,9 +173,6 @@ class CampaignScreen(Screen):
             self.show_end()
 
     def _promote(self) -> None:
-        from xtmines.modes.campaign.screens.results.ceremony import Ceremony
-        from xtmines.modes.campaign.screens.results.medal import MedalView
-
         coming = self.game.next_rank
         ceremony = Ceremony(
             self._services.sounds,

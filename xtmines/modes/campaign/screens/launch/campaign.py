@@ -18,11 +18,12 @@ from xtmines.modes.campaign.rules.mission import mission_day
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.editions import presentation_of
 from xtmines.modes.campaign.screens.field.crossing import Crossing
-from xtmines.modes.campaign.screens.mission.outing import Mission
+from xtmines.modes.campaign.screens.mission.outing import Mission, MissionPractice
 from xtmines.modes.campaign.screens.outings.daily import DailyCampaign
 from xtmines.modes.campaign.screens.outings.outing import OneField, Outing
 from xtmines.modes.campaign.screens.outings.practice import FieldPractice, Practice
 from xtmines.modes.campaign.screens.race.race import Race
+from xtmines.modes.campaign.screens.rank_choice import RankChoice
 from xtmines.store.records.names import game_id, id_in
 from xtmines.store.records.replays import has_replay
 from xtmines.store.records.saves import Save, is_in_use
@@ -43,8 +44,10 @@ Saved = tuple[Match[Campaign], Save]
 def _kind_of(setup: Setup) -> type[Outing]:
     """The one place that tells the outings apart."""
     is_single = setup.switch("single")
+    if setup.is_practice and is_single:
+        return MissionPractice if mission_day(setup) else FieldPractice
     if setup.is_practice:
-        return FieldPractice if is_single else Practice
+        return Practice
     if daily.day_of(setup):
         return Mission if mission_day(setup) else DailyCampaign
     return OneField if is_single else Outing
@@ -126,8 +129,6 @@ def _find_unfinished(
 
 
 def choose_rank(services: Services) -> None:
-    from xtmines.modes.campaign.screens.rank_choice import RankChoice
-
     services.stack.push(RankChoice(services, partial(begin, services)))
 
 

@@ -1,26 +1,19 @@
-"""The title screen's ways into the campaign. Each loads its screens only when asked."""
+"""Ways into boot camp and the demo."""
 
 from functools import partial
 
+from xtmines.dealer import deal
+from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.campaign.screens.launch.campaign import begin
+from xtmines.modes.campaign.screens.lessons.course import Course, lessons
+from xtmines.ui.dialogs import Question, nothing
 from xtmines.ui.services import Services
-
-
-def open_rank_choice(services: Services) -> None:
-    from xtmines.modes.campaign.screens.launch.campaign import choose_rank
-
-    choose_rank(services)
-
-
-def open_daily(services: Services) -> None:
-    from xtmines.modes.campaign.screens.launch.campaign import begin_daily
-
-    begin_daily(services)
+from xtmines.ui.toolkit.widgets import Button
 
 
 def open_demo(services: Services) -> None:
-    from xtmines.dealer import deal
-    from xtmines.modes.campaign.rules.game import campaign_setup
-    from xtmines.modes.campaign.rules.tour import TOUR
+    # The bot would hold up the title screen.
     from xtmines.modes.campaign.screens.demo import Demo
 
     setup, stack = campaign_setup(rules=TOUR), services.stack
@@ -29,10 +22,7 @@ def open_demo(services: Services) -> None:
 
 
 def open_boot_camp(services: Services) -> None:
-    from xtmines.modes.campaign.rules.game import campaign_setup
-    from xtmines.modes.campaign.rules.tour import TOUR
-    from xtmines.modes.campaign.screens.launch.campaign import begin
-    from xtmines.modes.campaign.screens.lessons.course import Course, lessons
+    # The lessons would hold up the title screen.
     from xtmines.modes.campaign.screens.lessons.lesson_screen import LessonScreen
 
     start_tour = partial(begin, services, campaign_setup(rules=TOUR))
@@ -42,9 +32,6 @@ def open_boot_camp(services: Services) -> None:
 
 def offer_boot_camp(services: Services) -> None:
     """At the first start only."""
-    from xtmines.ui.dialogs import Question, nothing
-    from xtmines.ui.toolkit.widgets import Button
-
     if "boot_camp_offered" in services.preferences.memory:
         return
     services.preferences.remember(boot_camp_offered="yes")

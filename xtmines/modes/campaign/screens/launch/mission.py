@@ -1,6 +1,7 @@
 """Ways into a mission, and into the field of a challenge code."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from xtmines.core.errors import Problem
 from xtmines.core.game import Game
@@ -17,13 +18,45 @@ from xtmines.modes.campaign.rules.mission import (
 )
 from xtmines.modes.campaign.screens.launch.campaign import (
     begin,
+    begin_daily,
     go_on_with_attempt,
     go_on_with_saved_attempt,
 )
-from xtmines.modes.campaign.screens.tour.briefing import is_briefed
+from xtmines.modes.campaign.screens.mission.code_prompt import CodePrompt
+from xtmines.modes.campaign.screens.tour.briefs import is_briefed
 from xtmines.store.records.saves import Save
 from xtmines.store.scores.rows import MISSION
 from xtmines.ui.services import Services
+
+if TYPE_CHECKING:
+    from xtmines.modes.campaign.screens.mission.mission_screen import MissionScreen
+
+
+def open_missions(services: Services) -> None:
+    _push_mission_screen(services)
+
+
+def open_todays(services: Services) -> None:
+    """Straight into today's attempt, unless it is spent."""
+    _push_mission_screen(services).begin_unless_spent()
+
+
+def _push_mission_screen(services: Services) -> "MissionScreen":
+    # Its pictures and the tables' code would hold up the title screen.
+    from xtmines.modes.campaign.screens.mission.mission_screen import MissionScreen, MissionWays
+
+    ways = MissionWays(
+        partial(begin_mission, services),
+        partial(open_code_prompt, services),
+        partial(begin_daily, services),
+    )
+    screen = MissionScreen(services, ways)
+    services.stack.push(screen)
+    return screen
+
+
+def open_code_prompt(services: Services, pasted: str = "") -> None:
+    services.stack.push(CodePrompt(services, terms_of, partial(begin_challenge, services), pasted))
 
 
 def begin_mission(services: Services, day: str) -> None:

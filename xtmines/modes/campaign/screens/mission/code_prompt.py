@@ -1,10 +1,11 @@
 """The dialog in which a challenge code is typed or pasted."""
 
+from collections.abc import Callable
+
 from xtmines.core.errors import Problem
 from xtmines.core.text import plain
 from xtmines.formats.codes import Challenge, read_code
 from xtmines.formats.spelling import likeliest_code
-from xtmines.modes.campaign.screens.launch.mission import begin_challenge, terms_of
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -22,7 +23,16 @@ class CodePrompt(Screen):
 
     is_overlay = True
 
-    def __init__(self, services: Services, pasted: str = "") -> None:
+    def __init__(
+        self,
+        services: Services,
+        terms_of: Callable[[Challenge], str],
+        begin: Callable[[Challenge], object],
+        pasted: str = "",
+    ) -> None:
+        """`terms_of` says what playing a code would mean. It and `begin` raise `Problem`."""
+        self._terms_of = terms_of
+        self._begin = begin
         self._services = services
         self.text = ""
         self._challenge: Challenge | None = None
@@ -39,7 +49,7 @@ class CodePrompt(Screen):
         try:
             challenge = read_code(text)
             is_whole = True
-            self._remark, self._challenge = terms_of(challenge), challenge
+            self._remark, self._challenge = self._terms_of(challenge), challenge
         except Problem as problem:
             if is_whole:
                 self._refuse(problem)
@@ -62,7 +72,7 @@ class CodePrompt(Screen):
             self._read(self.text, is_whole=True)
         try:
             if self._challenge:
-                begin_challenge(self._services, self._challenge)
+                self._begin(self._challenge)
         except Problem as problem:
             self._refuse(problem)
         if self._is_wrong:

@@ -1,7 +1,9 @@
 """The mission screen: one day's orders or result, beside the calendar with the streak."""
 
 import math
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from xtmines.app.menus.catching_up import CatchUp
 from xtmines.core.errors import Problem
@@ -21,10 +23,7 @@ from xtmines.modes.campaign.rules.medals import DEMANDS, MEDALS
 from xtmines.modes.campaign.rules.mission import days_after, mission_rank, read_day
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.screens.field.readouts import against_par
-from xtmines.modes.campaign.screens.launch.learning import open_daily
-from xtmines.modes.campaign.screens.launch.mission import begin_mission
 from xtmines.modes.campaign.screens.mission import calendar
-from xtmines.modes.campaign.screens.mission.code_prompt import CodePrompt
 from xtmines.modes.campaign.screens.tour.briefs import brief_of
 from xtmines.modes.campaign.screens.tour.thumbnail import Thumbnail
 from xtmines.platform.input import KeyPress
@@ -35,7 +34,7 @@ from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
-from xtmines.ui.toolkit.controls import Control
+from xtmines.ui.toolkit.controls import Action, Control
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.listing import PAGE_KEYS
@@ -46,21 +45,22 @@ _TALLEST = 520
 _WAYS_IN = {DayState.OPEN: "Start", DayState.BEGUN: "Continue", DayState.OVER: "Practise"}
 
 
-def open_todays(services: Services) -> None:
-    """Straight into today's attempt, unless it is spent. A crash may have kept its score out."""
-    screen = MissionScreen(services)
-    services.stack.push(screen)
-    if screen.log.state(screen.day) is not DayState.OVER:
-        screen.begin()
-    else:
-        CatchUp(services, lambda: services.stack.top is screen, screen.reload).start()
+class MissionWays(NamedTuple):
+    """Where the mission screen leads."""
+
+    #: Takes a day. Raises `Problem`.
+    begin_mission: Callable[[str], object]
+    #: Takes any text that was pasted.
+    ask_for_code: Callable[[str], object]
+    begin_daily: Action
 
 
 class MissionScreen(Screen):
     """Where a day's mission is chosen, begun, and looked back on."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, ways: MissionWays) -> None:
         self._services = services
+        self._ways = ways
         self.log = MissionLog(daily.today())
         self.day = self.log.today
         self._thumbnails: dict[Rank, Thumbnail] = {}
@@ -102,11 +102,18 @@ class MissionScreen(Screen):
         self.focus = "first" if self._choices() else day
 
     def _ask_for_code(self, pasted: str = "") -> None:
-        self.stack.push(CodePrompt(self._services, pasted))
+        self._ways.ask_for_code(pasted)
+
+    def begin_unless_spent(self) -> None:
+        """If it is, a crash may have kept its score out."""
+        if self.log.state(self.day) is not DayState.OVER:
+            self.begin()
+        else:
+            CatchUp(self._services, lambda: self.stack.top is self, self.reload).start()
 
     def begin(self) -> None:
         try:
-            begin_mission(self._services, self.day)
+            self._ways.begin_mission(self.day)
         except Problem as problem:
             self._services.notices.add(str(problem))
 
@@ -117,7 +124,7 @@ class MissionScreen(Screen):
             Button("Back", self.close),
             Button("The day's table", table, icon="icon/trophy"),
             Button("Play a code", self._ask_for_code, "A friend's field.", "icon/steps"),
-            Button("Daily campaign", partial(open_daily, services), tip, "icon/daily"),
+            Button("Daily campaign", self._ways.begin_daily, tip, "icon/daily"),
         ]
         room = widgets.page(canvas, "Daily mission", buttons)
         left, right = room.centred(room.width, min(room.height, _TALLEST)).columns(2, 12)

@@ -1,10 +1,16 @@
-"""The mission as an outing: the day's one attempt at one field."""
+"""The mission as an outing: the day's one attempt at one field, or practice on it."""
+
+from typing import TYPE_CHECKING
 
 from xtmines.core.text import minutes
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.medals import gold_seconds
 from xtmines.modes.campaign.screens.outings.daily import DailyCampaign
 from xtmines.modes.campaign.screens.outings.outing import OneField
+from xtmines.modes.campaign.screens.outings.practice import FieldPractice
+
+if TYPE_CHECKING:
+    from xtmines.modes.campaign.screens.results.report import Report
 
 
 class Mission(DailyCampaign, OneField):
@@ -20,3 +26,20 @@ class Mission(DailyCampaign, OneField):
 
     def give_up_warning(self, game: Campaign) -> str:
         return f"{super().give_up_warning(game)} There is no second attempt."
+
+    def _report(self) -> "type[Report]":
+        return _mission_report(counts=True)
+
+
+class MissionPractice(FieldPractice):
+    """A mission's field once more, or that of a day gone by."""
+
+    def _report(self) -> "type[Report]":
+        return _mission_report(counts=False)
+
+
+def _mission_report(*, counts: bool) -> "type[Report]":
+    # The tables' code would hold up the first frame.
+    from xtmines.modes.campaign.screens.mission.report import DayReport, MissionReport
+
+    return MissionReport if counts else DayReport

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from xtmines.core.events import Ending
 from xtmines.core.match import Match
@@ -14,6 +14,9 @@ from xtmines.ui.play.play import Guard, Play
 from xtmines.ui.play.submission import retire
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit.widgets import Button
+
+if TYPE_CHECKING:
+    from xtmines.modes.campaign.screens.results.report import Report
 
 #: Takes a day and a table, and goes on with the attempt that counts there.
 GoOnWithAttempt = Callable[[str, str], object]
@@ -68,6 +71,7 @@ class Outing:
 
     def show_end(self, play: Play[Campaign], ways_on: WaysOn, race: str) -> None:
         """`race` says who won one, or is ""."""
+        # The tables' code would hold up the first frame.
         from xtmines.modes.campaign.screens.results.final_table import show_final_table
 
         buttons = [ways_on.again, ways_on.new._replace(is_primary=True), ways_on.home]
@@ -95,9 +99,13 @@ class OneField(Outing):
         return False
 
     def show_end(self, play: Play[Campaign], ways_on: WaysOn, race: str) -> None:
-        from xtmines.modes.campaign.screens.results.report import show_report
+        self._report().show(self._services, play, [ways_on.again, ways_on.home], race)
 
-        show_report(self._services, play, [ways_on.again, ways_on.home], race)
+    def _report(self) -> "type[Report]":
+        # The tables' code would hold up the first frame.
+        from xtmines.modes.campaign.screens.results.report import Report
+
+        return Report
 
     def setup_to_try_again(self, game: Campaign) -> Setup:
         return replace(game.setup, options={**game.setup.options, "practice": "yes"})

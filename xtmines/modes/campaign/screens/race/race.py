@@ -1,9 +1,11 @@
-"""The part of a campaign's screen that offers a ghost, and runs it. The rest loads when used."""
+"""The part of a campaign's screen that offers a ghost, and runs it."""
 
 from typing import TYPE_CHECKING
 
 from xtmines.core.events import Crossed, Event, LevelBegan
 from xtmines.modes.campaign.rules.game import Campaign, State
+from xtmines.modes.campaign.screens.race.runner import Runner
+from xtmines.modes.campaign.screens.race.words import result
 from xtmines.ui.panel.status import Status
 from xtmines.ui.play.play import Play
 from xtmines.ui.screen import Part
@@ -13,7 +15,7 @@ from xtmines.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
     from xtmines.modes.campaign.files.rivals import Rival
-    from xtmines.modes.campaign.screens.race.runner import Runner
+    from xtmines.modes.campaign.screens.race.stakes import Rivals
 
 #: Seconds. Looking through the saved games must not hold up the field's first frame.
 _BEFORE_LOOKING = 0.3
@@ -38,36 +40,34 @@ class Race(Part):
         if self._game.setup.is_practice:
             self._look = services.timers.after(_BEFORE_LOOKING, self._look_at_stakes)
 
-    def _look_at_stakes(self) -> None:
-        from xtmines.modes.campaign.screens.race.stakes import why_no_race
+    def _rivals(self) -> "Rivals":
+        # The replays' readers would hold up the first frame.
+        from xtmines.modes.campaign.screens.race.stakes import Rivals
 
+        return Rivals(self._services, self._play.match.record)
+
+    def _look_at_stakes(self) -> None:
         def note(why: str) -> None:
             self.is_offered = not why
 
-        work = why_no_race(self._services, self._play.match.record)
-        self._services.worker.submit(work, note, note)
+        self._services.worker.submit(self._rivals().why_no_race, note, note)
 
     def on_removed(self) -> None:
         if self._look:
             self._look.cancel()
 
     def choose(self) -> None:
-        from xtmines.modes.campaign.screens.race.stakes import choose_rival
-
         if not self._game.setup.is_practice:
             self._play.panel.refuse("A ghost runs only in practice, and this game counts.")
         elif self._game.state is not State.PLAYING:
             self._play.panel.refuse("Play on this field is over. Try it again to race a ghost.")
         else:
-            record = self._play.match.record
-            choose_rival(self._services, record, self.rival, self.run, self._play.panel.refuse)
+            self._rivals().choose(self.rival, self.run, self._play.panel.refuse)
 
     def run(self, rival: "Rival | None") -> None:
         """He goes on to each later field that his record has too."""
         self.rival, self.runner = rival, None
         if rival and (run := rival.run_on(self._game.level.deal.layout)):
-            from xtmines.modes.campaign.screens.race.runner import Runner
-
             self.runner = Runner(run, self._game)
 
     def _on_events(self, events: list[Event]) -> None:
@@ -85,8 +85,6 @@ class Race(Part):
         """Who won, once play on the field has ended. "" if there was no race."""
         if self.runner is None or self._game.state is State.PLAYING:
             return ""
-        from xtmines.modes.campaign.screens.race.words import result
-
         return result(self._game.level, self.runner.run)
 
     def menu_entries(self) -> list[Button]:

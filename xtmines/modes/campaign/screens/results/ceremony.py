@@ -11,6 +11,7 @@ from xtmines.modes.campaign.rules.scoring import Tally
 from xtmines.modes.campaign.screens.classic.preview import NextField
 from xtmines.modes.campaign.screens.field.buttons import TIPS
 from xtmines.modes.campaign.screens.field.readouts import paint_ladder
+from xtmines.modes.campaign.screens.results.ascension import Ascension
 from xtmines.modes.campaign.screens.results.medal import MedalView
 from xtmines.platform.input import KeyPress
 from xtmines.ui.screen import Screen
@@ -82,8 +83,6 @@ class Ceremony(Screen):
     def close(self) -> None:
         super().close()
         if self._new_rank == GOD:
-            from xtmines.modes.campaign.screens.results.ascension import Ascension
-
             self.stack.push(
                 Ascension(
                     self._sounds, self._timers, self._game, self._then, is_still=self._is_still

@@ -57,6 +57,7 @@ class MedalView:
 
 
 def _is_flawless(record: Record) -> bool:
+    # On the worker: the coach would hold up a campaign's first frame.
     from xtmines.modes.campaign.review.crossing import is_flawless
 
     return is_flawless(record)

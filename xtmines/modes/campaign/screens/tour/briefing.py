@@ -13,11 +13,10 @@ from xtmines.modes.campaign.screens.field.readouts import PAR, paint_ladder
 from xtmines.modes.campaign.screens.lessons.course import Course
 from xtmines.modes.campaign.screens.lessons.lesson_screen import LessonScreen
 from xtmines.modes.campaign.screens.scenery.battle import battle_scenery
-from xtmines.modes.campaign.screens.tour.briefs import brief_of, tour_lessons
+from xtmines.modes.campaign.screens.tour.briefs import brief_of, is_briefed, tour_lessons
 from xtmines.modes.campaign.screens.tour.diorama import Diorama
 from xtmines.ui.dialogs import nothing
 from xtmines.ui.field.backdrop import lay_ahead
-from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -34,10 +33,6 @@ _WORDS_WIDTH = 660
 _AROUND_THE_PICTURE = 244
 _FOOTNOTE = 40
 _WIDEST_PICTURE = 936
-
-
-def is_briefed(preferences: Preferences, rank: Rank) -> bool:
-    return f"briefed_{rank.name}" in preferences.memory
 
 
 def _lay_field(order: Order, rank: Rank, scenery: Sheet) -> None:

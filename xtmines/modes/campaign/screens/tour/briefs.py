@@ -11,6 +11,7 @@ from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.lessons.course import Lesson, drawn_match, lessons
+from xtmines.ui.preferences import Preferences
 
 
 class Brief(NamedTuple):
@@ -43,3 +44,7 @@ def _briefs() -> dict[str, Brief]:
 def tour_lessons() -> list[Lesson]:
     """In the order of the ranks."""
     return lessons("tour/lessons.toml", TOUR)
+
+
+def is_briefed(preferences: Preferences, rank: Rank) -> bool:
+    return f"briefed_{rank.name}" in preferences.memory

@@ -25,6 +25,7 @@ _SHOWINGS = 3
 
 def plan_crossing(brief: Brief) -> list[Move]:
     """The bot's moves across the picture."""
+    # On the worker: the bot would hold up the briefing's first frame.
     from xtmines.modes.campaign.bot import next_moves
 
     match = brief.begin()

@@ -1,4 +1,4 @@
-"""The way into a debrief. Its screen loads only when it is asked for."""
+"""The button that offers a debrief, and what it does."""
 
 from xtmines.core.record import Record
 from xtmines.ui.preferences import Preferences
@@ -9,6 +9,7 @@ from xtmines.ui.toolkit.widgets import Button
 
 def open_debrief(services: Services, record: Record) -> None:
     """For a campaign on whose last field play has ended."""
+    # The review would hold up a campaign's first frame.
     from xtmines.modes.campaign.screens.debrief.debrief_screen import Debrief
 
     # The worker gets a copy, since the player may play on meanwhile.

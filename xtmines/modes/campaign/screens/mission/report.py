@@ -1,0 +1,82 @@
+"""What a mission adds to the report of one field: its day, its table and the streak."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from xtmines.modes.campaign.files.missions import (
+    MissionLog,
+    named_day,
+    read_log,
+    result_text,
+)
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.mission import days_after, mission_day, mission_rank
+from xtmines.modes.campaign.screens.mission import calendar
+from xtmines.modes.campaign.screens.results.final_table import placing
+from xtmines.modes.campaign.screens.results.report import Report
+from xtmines.store.scores.results import Receipt
+from xtmines.store.scores.rows import MISSION
+from xtmines.ui.play.play import Play
+from xtmines.ui.play.sharing import Copier
+from xtmines.ui.services import Services
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.widgets import Button
+
+
+class DayReport(Report):
+    """For any game on a mission's field, which names its day and leads to that day's table."""
+
+    @property
+    def _day(self) -> str:
+        return mission_day(self._game.setup)
+
+    @property
+    def _facts(self) -> list[str]:
+        return [named_day(self._day), *super()._facts]
+
+    def _table_buttons(self) -> list[Button]:
+        services, day = self._services, self._day
+        table = partial(services.navigator.open_scores, MISSION, self._match.id, day)
+        return [Button("The day's table", table, icon="icon/trophy")]
+
+
+class MissionReport(DayReport):
+    """For the attempt that counts."""
+
+    _crossed_title = "Mission accomplished"
+    _failed_title = "Mission failed"
+    _consolation = "The day still counts for your streak."
+    _extra_height = 96
+
+    def __init__(
+        self, services: Services, play: Play[Campaign], ways_on: Sequence[Button], race: str
+    ) -> None:
+        self._log: MissionLog | None = None
+        self._copier = Copier(services.desktop)
+        super().__init__(services, play, ways_on, race)
+
+    def _on_entered(self, receipt: Receipt) -> None:
+        if self._game.score:
+            self._placing = placing(self._game, receipt)
+        self._services.worker.submit(read_log, self._show_log)
+
+    def _show_log(self, log: MissionLog) -> None:
+        log.results.setdefault(self._day, self._result)  # A full disk has not taken it yet.
+        self._log = log
+
+    def _paint_extra(self, canvas: Canvas, rect: Rect) -> None:
+        """The week and the streak."""
+        if (log := self._log) is None:
+            return
+        week, words = rect.inset(0, 10).cut_left(364, 16)
+        calendar.paint_week(canvas, week, log, self._day)
+        streak, coming = words.moved(0, 9).centred(words.width, 52).rows(2)
+        canvas.heading(calendar.streak_words(log), streak)
+        day = log.today if self._day < log.today else days_after(self._day, 1)
+        text = f"{'Open now' if day == log.today else 'Tomorrow'}: {mission_rank(day).battle}"
+        canvas.text(text, coming, align=Align.CENTRE)
+
+    def _share_button(self) -> Button:
+        streak = self._log.streak_on(self._day) if self._log else 0
+        return self._copier.result_button(result_text(self._result, streak))
