@@ -28,7 +28,7 @@ from xtmines.modes.duel.screens.invitation import InvitationScreen
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.store.preferences.settings import Settings
 from xtmines.ui.pending_writes import Unsaved
-from xtmines.ui.replay.opening import open_replay
+from xtmines.ui.replay.viewer import open_replay
 from xtmines.ui.screen import Screen
 
 #: Each stop is reached from the title screen. A word is a control to press, `@Name` is a screen to

@@ -12,8 +12,7 @@ from xtmines.core.moves import Move
 from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.results.ceremony import Ceremony
-from xtmines.ui.replay.opening import open_replay
-from xtmines.ui.replay.viewer import Viewer
+from xtmines.ui.replay.viewer import Viewer, open_replay
 
 COORDINATES = re.compile(r"\d+, \d+\)")
 

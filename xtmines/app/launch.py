@@ -1,24 +1,24 @@
 """Starts the game on a platform, and ends it."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
 from xtmines.app.loop import App
 from xtmines.app.menus.title import Title
+from xtmines.app.modes import MODES, SCREENS
 from xtmines.core.errors import Problem
 from xtmines.core.text import plain
 from xtmines.platform.desktop.opening import open_desktop
 from xtmines.platform.interface import Platform
 from xtmines.store.preferences import memory
 from xtmines.store.preferences.settings_file import create_settings_file, read_settings
-from xtmines.ui.services import ModeScreens, Opening
+from xtmines.ui.services import Opening
 from xtmines.ui.toolkit.canvas import SMALLEST_WINDOW
 
 #: Takes the remembered geometry and the smallest size.
 OpenPlatform = Callable[[str, tuple[int, int]], Platform]
-Games = Mapping[str, ModeScreens]
 
 #: Every OpenGL call gives up Python's lock, and would wait 5 ms for a busy worker to return it.
 _SWITCH_INTERVAL = 0.0002
@@ -26,17 +26,17 @@ _LONGEST_COMPLAINT = 400
 _BEFORE_WARMING_UP = 0.03
 
 
-def run(opening: Opening, games: Games) -> None:
+def run(opening: Opening) -> None:
     """Play in a real window until Quit."""
     sys.setswitchinterval(_SWITCH_INTERVAL)
-    with started(open_desktop, opening, games) as app:
+    with started(open_desktop, opening) as app:
         app.platform.run(app.turn, lambda: app.stack.has_quit)
 
 
 @contextmanager
-def started(open_platform: OpenPlatform, opening: Opening, games: Games) -> Iterator[App]:
+def started(open_platform: OpenPlatform, opening: Opening) -> Iterator[App]:
     """The game at its first frame, with `opening` on top of the title screen."""
-    app = open_app(open_platform, opening, games)
+    app = open_app(open_platform, opening)
     try:
         opening.show(app.services)
         app.turn()
@@ -49,11 +49,11 @@ def started(open_platform: OpenPlatform, opening: Opening, games: Games) -> Iter
         app.platform.close()
 
 
-def open_app(open_platform: OpenPlatform, opening: Opening, games: Games) -> App:
+def open_app(open_platform: OpenPlatform, opening: Opening) -> App:
     settings, complaints = read_settings()
     platform = open_platform(memory.recall().get("window", ""), SMALLEST_WINDOW)
-    app = App(platform, settings, opening, games)
-    app.stack.push(Title(app.services))
+    app = App(platform, settings, opening, SCREENS)
+    app.stack.push(Title(app.services, MODES))
     platform.attach(app.router)
     if settings.full_screen:
         platform.set_full_screen(True)

@@ -19,8 +19,9 @@ class AppNavigator:
         from xtmines.ui.help import HelpScreen
 
         services = self._services()
-        book = book or services.games[game].help_file
-        services.stack.push(HelpScreen(services.preferences, book, page))
+        mode = services.games[game]
+        screen = HelpScreen(services.preferences, book or mode.help_file, page, mode.help_scene)
+        services.stack.push(screen)
 
     def open_settings(self) -> None:
         from xtmines.app.menus.settings import SettingsScreen
@@ -59,6 +60,6 @@ class AppNavigator:
         services.stack.push(ReplayList(services))
 
     def open_replay(self, fetch: Callable[[], Record]) -> None:
-        from xtmines.ui.replay.opening import open_replay
+        from xtmines.ui.replay.viewer import open_replay
 
         open_replay(self._services(), fetch)

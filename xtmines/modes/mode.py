@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
     from xtmines.core.game import Game
     from xtmines.formats.codes import Codes
-    from xtmines.ui.services import ModeScreens
+    from xtmines.ui.services import ModeScreens, Services
+    from xtmines.ui.title_buttons import TitleCard, TitleEntry
 
 
 class Command(NamedTuple):
@@ -32,5 +33,13 @@ class Mode(NamedTuple):
     commands: tuple[Command, ...]
     load_game: Callable[[], type[Game]]
     load_screens: Callable[[], ModeScreens]
+    #: Its buttons in the title screen's menus. The first one's icon stands for the mode.
+    title_entries: tuple[TitleEntry, ...]
     #: Its kinds of challenge code, if it has any.
     load_codes: Callable[[], Codes[Any]] | None = None
+    #: The title screen's large buttons.
+    title_cards: tuple[TitleCard, ...] = ()
+    #: Runs when the program opens on the title screen.
+    welcome: Callable[[Services], object] | None = None
+    #: Asks for a challenge code of any mode, and is given what was pasted. One mode has it.
+    open_code_prompt: Callable[[Services, str], object] | None = None

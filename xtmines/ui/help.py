@@ -1,9 +1,11 @@
 """The help pages of a game, read from data/help."""
 
 import tomllib
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
 
+from xtmines.core.grid import Square
 from xtmines.core.resources import DATA
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
@@ -13,8 +15,7 @@ from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
-if TYPE_CHECKING:
-    from xtmines.modes.campaign.screens.tour.thumbnail import Thumbnail
+PaintScene = Callable[[Canvas, Rect], object]
 
 _PICTURE = 48
 _TALLEST_CARD = 124
@@ -40,9 +41,15 @@ def _pages(book: dict[str, Any]) -> dict[str, list[dict[str, Any]]]:
 class HelpScreen(Screen):
     """Pages of cards, each with a picture and a few words."""
 
-    def __init__(self, preferences: Preferences, file: str, page: str = "") -> None:
+    def __init__(
+        self,
+        preferences: Preferences,
+        file: str,
+        page: str,
+        make_scene: Callable[[str, Square], PaintScene] | None,
+    ) -> None:
         self._preferences = preferences
-        self._thumbnails: dict[str, Thumbnail] = {}
+        self._scene = make_scene and cache(make_scene)
         self._open(file, page)
 
     def _open(self, file: str, page: str = "") -> None:
@@ -74,8 +81,9 @@ class HelpScreen(Screen):
         widgets.panel(canvas, rect)
         picture, words = rect.inset(10, 6).cut_left(_PICTURE, 12)
         picture = picture.cut_top(_PICTURE)[0].moved(0, 4)
-        if "scene" in item:
-            self._paint_scene(canvas, picture, *item["scene"])
+        if "scene" in item and self._scene:
+            name, x, y = item["scene"]
+            self._scene(name, (x, y))(canvas, picture.inset(-2))  # Room for three squares.
         else:
             self._paint_sprite(canvas, picture, item["picture"])
         text = self._preferences.with_keys(item["text"])
@@ -90,12 +98,3 @@ class HelpScreen(Screen):
             state = "walked" if is_on_walked else "unknown"
             canvas.sprite(f"ground/{self._ground}/{state}-0", rect)
         canvas.icon(sprite, rect.centre, _PICTURE / max(canvas.theme.size_of(sprite)))
-
-    def _paint_scene(self, canvas: Canvas, rect: Rect, rank: str, x: int, y: int) -> None:
-        # Another game's help has no use for the tour's code.
-        from xtmines.modes.campaign.rules.tour import TOUR
-        from xtmines.modes.campaign.screens.tour.thumbnail import Thumbnail
-
-        if rank not in self._thumbnails:
-            self._thumbnails[rank] = Thumbnail(TOUR.rank_named(rank), (x, y))
-        self._thumbnails[rank].paint(canvas, rect.inset(-2))  # Room for three squares.

@@ -1,4 +1,4 @@
-"""What the program gives a game, and what a game tells the program of itself.
+"""What the program gives a mode, and what a mode gives the shared screens.
 
 The text commands import this too, so it loads none of what it names.
 """
@@ -13,11 +13,14 @@ if TYPE_CHECKING:
     from typing import Any
 
     from xtmines.core.game import Game
+    from xtmines.core.grid import Square
     from xtmines.core.match import Match
     from xtmines.core.record import Record
+    from xtmines.core.setup import Setup
     from xtmines.store.records.saves import Save
     from xtmines.store.scores.results import Receipt
     from xtmines.ui.desktop import Desktop
+    from xtmines.ui.help import PaintScene
     from xtmines.ui.navigator import Navigator
     from xtmines.ui.pending_writes import PendingWrites
     from xtmines.ui.preferences import Preferences
@@ -54,32 +57,19 @@ class Opening(NamedTuple):
     scores: Path | None = None
 
 
-#: The title screen's menus that a game can add to.
-GAMES_GROUP, LEARNING_GROUP = "More games", "Learn"
-
-
-class TitleEntry(NamedTuple):
-    """A button in one of the title screen's menus."""
-
-    label: str
-    icon: str
-    tip: str
-    show: Callable[[Services], object]
-    group: str = GAMES_GROUP
-
-
 class ModeScreens(NamedTuple):
-    """One game, as the title screen, the replays and the help know it."""
+    """What the shared screens ask of a mode: the replay viewer, the help and the saved games."""
 
-    #: As its records have it.
-    name: str
-    title_entries: tuple[TitleEntry, ...]
     presenter: Presenter[Any]
     #: In data/help.
     help_file: str
+    #: Draws a help card's `scene`, which is a name and the square in its middle.
+    help_scene: Callable[[str, Square], PaintScene] | None = None
     #: Opens a saved game. None for a game that is never saved.
     resume: Callable[[Services, Match[Any], Save], object] | None = None
     #: Ends a saved game unseen, where there is more to do than to score it.
     give_up: GiveUp | None = None
     #: Starts a record's field as practice, against its ghost: the one shown, or else its first.
     race: Callable[[Services, Callable[[], Record], Game | None], object] | None = None
+    #: Why a game's fields may not be shown yet, from a verb on. After "" they count as seen.
+    unseal: Callable[[Setup], str] = lambda _: ""

@@ -24,8 +24,8 @@ from xtmines.store.scores.rows import LONGEST_NAME, date_of
 from xtmines.terminal.arguments import (
     read_path,
 )
-from xtmines.terminal.input_warnings import InputWarnings
-from xtmines.ui.services import Opening
+from xtmines.terminal.streams import complain
+from xtmines.ui.services import Opening, Services
 
 _DIGGING_VERBS = ("dig", "chord", "mark")
 
@@ -46,14 +46,20 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int | Opening:
-    warnings = InputWarnings()
-    record = read_replay(args.file, warnings.add)
+    warnings: list[str] = []
+    record = read_replay(args.file, warnings.append)
+    for warning in warnings:
+        complain(warning)
     if args.json:
         print(json.dumps(summary(record)))
         return 0
-    return Opening(
-        warnings.shown_with(lambda services: services.navigator.open_replay(lambda: record))
-    )
+
+    def show(services: Services) -> None:
+        services.navigator.open_replay(lambda: record)
+        for warning in warnings:
+            services.notices.add(warning)
+
+    return Opening(show)
 
 
 def summary(record: Record) -> dict[str, object]:

@@ -13,7 +13,7 @@ from xtmines.store.records.replays import KeptGame, kept_games, open_record
 from xtmines.ui.dialogs import Menu, nothing
 from xtmines.ui.pager import Pager
 from xtmines.ui.play.file_prompt import FilePrompt
-from xtmines.ui.replay.opening import open_replay
+from xtmines.ui.replay.viewer import open_replay
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets

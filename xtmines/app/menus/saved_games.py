@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xtmines.app.menus.continuing import go_on_with, look_for_saved, put_away_saved, take_saved
+from xtmines.app.modes import MODES
 from xtmines.core.errors import Problem
 from xtmines.core.text import ordinal, plain
 from xtmines.store.records.unfinished import SavedGame
@@ -117,10 +118,10 @@ class SavedGamesScreen(Screen):
         canvas.text(progress, below, Style.SMALL, may_shorten=True)
 
     def _icon(self, saved: SavedGame) -> str:
-        game = self._services.games.get(saved.game)
+        icons = {mode.name: mode.title_entries[0].icon for mode in MODES}
         if saved.game == "campaign":
             return "icon/calendar" if saved.slot == MISSION else "man/grunt/down-0"
-        return game.title_entries[0].icon if game else "over/no-go"
+        return icons.get(saved.game, "over/no-go")
 
 
 def _named(title: str, file: Path | None) -> str:

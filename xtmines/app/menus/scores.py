@@ -29,7 +29,7 @@ from xtmines.store.scores.rows import (
 from xtmines.store.scores.tables import record_of
 from xtmines.store.scores.waiting import deliver_waiting
 from xtmines.ui.dialogs import Question, nothing
-from xtmines.ui.replay.opening import open_replay
+from xtmines.ui.replay.viewer import open_replay
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 from xtmines.app.menus.catching_up import CatchUp
 from xtmines.core.errors import Problem
-from xtmines.modes.campaign.screens.launch.campaign import choose_rank
-from xtmines.modes.campaign.screens.launch.mission import open_code_prompt, open_missions
+from xtmines.modes.mode import Mode
 from xtmines.store.days import seconds_to_midnight, today
 from xtmines.store.records.saves import saved_slots
 from xtmines.ui.dialogs import Menu, nothing
 from xtmines.ui.screen import Screen
-from xtmines.ui.services import GAMES_GROUP, LEARNING_GROUP, Services, TitleEntry
+from xtmines.ui.services import Services
+from xtmines.ui.title_buttons import GAMES_GROUP, LEARNING_GROUP, CardNews, TitleCard, TitleEntry
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action
@@ -22,7 +22,6 @@ from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
-    from xtmines.modes.campaign.screens.mission.standing import MissionNews
     from xtmines.store.records.unfinished import SavedGame
 
 _PANORAMA_ZOOM = 3
@@ -33,75 +32,83 @@ _GROUP_ICONS = {
     LEARNING_GROUP: "icon/hint",
     _RECORDS_GROUP: "icon/trophy",
 }
-#: They follow the games' own entries.
-_MENUS = (
-    TitleEntry("Play a code", "icon/steps", "A field that a friend passed on.", open_code_prompt),
-    TitleEntry(
-        "Help",
-        "icon/hint",
-        "The rules and the keys.",
-        lambda s: s.navigator.open_help("campaign"),
-        LEARNING_GROUP,
-    ),
-    *(
-        TitleEntry(*entry, _RECORDS_GROUP)
-        for entry in (
-            (
-                "Scores",
-                "icon/trophy",
-                "The tables, your career and medals.",
-                lambda s: s.navigator.open_scores(),
-            ),
-            (
-                "Replays",
-                "icon/film",
-                "Watch your finished games.",
-                lambda s: s.navigator.open_replays(),
-            ),
-            (
-                "Saved games",
-                "icon/play",
-                "Every game that you left.",
-                lambda s: s.navigator.open_saved_games(),
-            ),
-        )
-    ),
-)
 
 
 class Title(Screen):
     """The screen under all others."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, modes: Sequence[Mode]) -> None:
+        """The first of the `modes` is the main one, which Continue and Help are for."""
         self._services = services
-        entries = [entry for game in services.games.values() for entry in game.title_entries]
+        self._main = modes[0].name
+        self._mode_cards = [card for mode in modes for card in mode.title_cards]
+        self._open_code_prompt = next(filter(None, (mode.open_code_prompt for mode in modes)))
+        entries = [entry for mode in modes for entry in mode.title_entries] + self._own_entries()
         self.groups = {
-            group: [entry for entry in (*entries, *_MENUS) if entry.group == group]
-            for group in _GROUP_ICONS
+            group: [entry for entry in entries if entry.group == group] for group in _GROUP_ICONS
         }
-        #: The campaign to go on with. The worker finds out how it stands, by playing it through.
+        #: The game to go on with. The worker finds out how it stands, by playing it through.
         self._latest: SavedGame | None = None
         self._is_described = self._is_asked = True
         self._catch_up = CatchUp(services, lambda: self.stack.top is self, self._ask_for_news)
-        self._mission: MissionNews | None = None
-        #: The day for which the mission's news were last asked.
+        self._news: dict[TitleCard, CardNews] = {}
+        #: The day for which the cards' news were last asked.
         self._day = ""
+
+    def _own_entries(self) -> list[TitleEntry]:
+        navigator = self._services.navigator
+        return [
+            TitleEntry(
+                "Play a code",
+                "icon/steps",
+                "A field that a friend passed on.",
+                lambda services: self._open_code_prompt(services, ""),
+            ),
+            TitleEntry(
+                "Help",
+                "icon/hint",
+                "The rules and the keys.",
+                lambda _: navigator.open_help(self._main),
+                LEARNING_GROUP,
+            ),
+            TitleEntry(
+                "Scores",
+                "icon/trophy",
+                "The tables, your career and medals.",
+                lambda _: navigator.open_scores(),
+                _RECORDS_GROUP,
+            ),
+            TitleEntry(
+                "Replays",
+                "icon/film",
+                "Watch your finished games.",
+                lambda _: navigator.open_replays(),
+                _RECORDS_GROUP,
+            ),
+            TitleEntry(
+                "Saved games",
+                "icon/play",
+                "Every game that you left.",
+                lambda _: navigator.open_saved_games(),
+                _RECORDS_GROUP,
+            ),
+        ]
 
     def on_top(self) -> None:
         slots = [save.slot for save in self._services.pending_writes.stranded]
         with suppress(Problem):
             slots += saved_slots()
-        has_campaign = any(map(self._is_campaigns, slots))
+        has_game = any(map(self._is_main_modes, slots))
         self._latest, self._day = None, ""
-        self._is_described = self._is_asked = not has_campaign
+        self._is_described = self._is_asked = not has_game
         if slots:
             self._catch_up.start()
         if slots or self.focus == "Continue":
             self.focus = ""
 
-    def _is_campaigns(self, slot: str) -> bool:
+    def _is_main_modes(self, slot: str) -> bool:
         """The other games' own buttons go on with theirs."""
-        return slot == "campaign" or slot.partition("_")[0] not in self._services.games
+        return slot == self._main or slot.partition("_")[0] not in self._services.games
 
     def _ask_for_what_is_missing(self) -> None:
         """Whenever it is painted, and not only on top: it shows through a dialog too."""
@@ -113,9 +120,17 @@ class Title(Screen):
             self._services.timers.after(0, self._ask_for_news)
 
     def _ask_for_news(self) -> None:
-        """Trouble with the missions' files is told by their own screen."""
-        take = partial(setattr, self, "_mission")
-        self._services.worker.submit(_read_news, take, failed=lambda _: take(None))
+        for card in self._mode_cards:
+            if card.read_news:
+                take = partial(self._take_news, card)
+                # Trouble with its files is told by the screen that the card opens.
+                self._services.worker.submit(card.read_news, take, partial(self._drop_news, card))
+
+    def _take_news(self, card: TitleCard, news: CardNews) -> None:
+        self._news[card] = news
+
+    def _drop_news(self, card: TitleCard, _: str) -> None:
+        self._news.pop(card, None)
 
     def _look(self, then: Action) -> None:
         from xtmines.app.menus.continuing import look_for_latest
@@ -123,20 +138,20 @@ class Title(Screen):
         def take(latest: "SavedGame | None") -> None:
             self._latest, self._is_described = latest, True
             if self.focus in ("", "Continue") and latest and latest.is_over:
-                self.focus = "New campaign"  # Enter goes with the lit card.
+                self.focus = self._mode_cards[0].label  # Enter goes with the lit card.
             then()
 
-        look_for_latest(self._services, self._is_campaigns, take)
+        look_for_latest(self._services, self._is_main_modes, take)
 
     def asks_before_quitting(self) -> bool:
         return self._services.pending_writes.asks_before_quitting()
 
     def on_paste(self) -> None:
-        open_code_prompt(self._services, self._services.desktop.clipboard())
+        self._open_code_prompt(self._services, self._services.desktop.clipboard())
 
     def paint(self, canvas: Canvas) -> None:
         self._ask_for_what_is_missing()
-        canvas.repaint_in(seconds_to_midnight() + 1)  # A new mission.
+        canvas.repaint_in(seconds_to_midnight() + 1)  # The news of a new day.
         width, height = canvas.theme.size_of("scene/title")
         room = canvas.area.centred(width * _PANORAMA_ZOOM, height * _PANORAMA_ZOOM + 294)
         logo, room = room.cut_top(92, 4)
@@ -149,31 +164,22 @@ class Title(Screen):
         canvas.outline(panorama.inset(-2), canvas.colours.edge, 2)
         above, below = room.inset(-2, 0).rows((_CARD_HEIGHT, _ROW_HEIGHT), 18)
         cards = self._cards()
+        waiting = [card.label for card, news in self._news.items() if news.is_waiting]
         for place, card in zip(above.columns(len(cards), 10), cards, strict=True):
             _paint_card(canvas, place, card)
-        if self._mission and self._mission.is_waiting:
-            canvas.outline(place, canvas.colours.accent, 2)
+            if card.label in waiting:
+                canvas.outline(place, canvas.colours.accent, 2)
         widgets.button_row(canvas, below, self._buttons())
 
     def _cards(self) -> list[Button]:
-        services, news = self._services, self._mission
-        campaign = Button(
-            "New campaign",
-            partial(choose_rank, services),
-            icon="man/grunt/down-0",
-            detail="The tour of duty or Classic\nFrom grunt to god",
-        )
-        mission = Button(
-            "Today's mission",
-            partial(open_missions, services),
-            "One field, the same for everyone today. Your first attempt counts.",
-            news.icon if news else "icon/calendar",
-            "\n".join(news.lines) if news else "\n",
-        )
-        cards = [*self._ways_back(), campaign, mission]
+        cards = [*self._ways_back(), *map(self._card_button, self._mode_cards)]
         primary = int(cards[0].label == "Last field")
         cards[primary] = cards[primary]._replace(is_primary=True)
         return cards
+
+    def _card_button(self, card: TitleCard) -> Button:
+        shown, show = self._news.get(card, card), partial(card.show, self._services)
+        return Button(card.label, show, card.tip, shown.icon, "\n".join(shown.lines))
 
     def _buttons(self) -> list[Button]:
         groups = [
@@ -213,13 +219,6 @@ class Title(Screen):
 
         if self.stack.top is self and self._latest:
             go_on_with_latest(self._services, self._latest)
-
-
-def _read_news() -> "MissionNews":
-    """On the worker, which loads the missions' code as well."""
-    from xtmines.modes.campaign.screens.mission.standing import read_news
-
-    return read_news()
 
 
 def _listed(entries: Sequence[TitleEntry]) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from xtmines.modes.campaign import title
 from xtmines.modes.mode import Command, Mode
 
 if TYPE_CHECKING:
@@ -63,4 +64,8 @@ MODE = Mode(
     load_game=_game,
     load_codes=_codes,
     load_screens=_screens,
+    title_entries=title.ENTRIES,
+    title_cards=title.CARDS,
+    welcome=title.offer_boot_camp,
+    open_code_prompt=title.open_code_prompt,
 )

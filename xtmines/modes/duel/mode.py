@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from xtmines.modes.mode import Command, Mode
+from xtmines.ui.title_buttons import TitleEntry
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
 
     from xtmines.core.game import Game
-    from xtmines.ui.services import ModeScreens
+    from xtmines.ui.services import ModeScreens, Services
 
 
 def _game() -> type[Game]:
@@ -23,6 +24,12 @@ def _screens() -> ModeScreens:
     from xtmines.modes.duel.screens.descriptor import DESCRIPTOR
 
     return DESCRIPTOR
+
+
+def _begin(services: Services) -> None:
+    from xtmines.modes.duel.screens.starting import begin
+
+    begin(services)
 
 
 def _duel_command(parser: ArgumentParser) -> None:
@@ -45,4 +52,7 @@ MODE = Mode(
     ),
     load_game=_game,
     load_screens=_screens,
+    title_entries=(
+        TitleEntry("Duel", "icon/duel", "Two players, one field: a bot or a friend.", _begin),
+    ),
 )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from xtmines.modes.mode import Command, Mode
+from xtmines.ui.title_buttons import TitleEntry
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
     from xtmines.core.game import Game
     from xtmines.formats.codes import Codes
-    from xtmines.ui.services import ModeScreens
+    from xtmines.ui.services import ModeScreens, Services
 
 
 def _game() -> type[Game]:
@@ -33,6 +34,12 @@ def _screens() -> ModeScreens:
     return DESCRIPTOR
 
 
+def _begin(services: Services) -> None:
+    from xtmines.modes.landmine.screens.starting import begin
+
+    begin(services)
+
+
 def _landmine_command(parser: ArgumentParser) -> None:
     from xtmines.modes.landmine.commands import declare
 
@@ -45,4 +52,9 @@ MODE = Mode(
     load_game=_game,
     load_codes=_codes,
     load_screens=_screens,
+    title_entries=(
+        TitleEntry(
+            "Landmine", "icon/leg", "Cross a small field on two legs, with no clock.", _begin
+        ),
+    ),
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xtmines.core.events import Event
 from xtmines.core.game import Game
 from xtmines.core.grid import Square
-from xtmines.modes.sweep.screens.commentary import Remark
+from xtmines.ui.presenter import Remark
 from xtmines.ui.replay.reel import Cue, Reel
 
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)

@@ -16,7 +16,7 @@ from xtmines.core.gestures.playing import are_one_gesture, as_one, ends_a_gestur
 from xtmines.core.match import Match, replay
 from xtmines.core.moves import Move
 from xtmines.core.record import Record, TimedMove
-from xtmines.modes.sweep.screens.commentary import Remark
+from xtmines.ui.presenter import Remark
 
 LONGEST_GAP = 1.5
 SHORTEST_GAP = 0.08

@@ -1,13 +1,16 @@
 """The replay viewer, for any of the games."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+from xtmines.core.errors import Problem
 from xtmines.core.game import SECOND, Game
 from xtmines.core.grid import Square
+from xtmines.core.record import Record
 from xtmines.core.text import counted, plain_name
-from xtmines.modes.sweep.screens.commentary import summing_up
+from xtmines.modes.campaign.screens.race.stakes import stakes_reader
 from xtmines.platform.input import KeyPress
 from xtmines.store.scores.rows import LONGEST_NAME, date_of
 from xtmines.ui.panel.advice import Advice, Topic
@@ -15,12 +18,13 @@ from xtmines.ui.panel.field_panel import FieldPanel
 from xtmines.ui.panel.status import Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.play.commands import Commands
 from xtmines.ui.play.field_input import FieldInput
+from xtmines.ui.play.file_prompt import FilePrompt
 from xtmines.ui.play.stopwatch import Stopwatch
 from xtmines.ui.replay.playback import SPEEDS, Change, Playback
 from xtmines.ui.replay.reel import Reel
 from xtmines.ui.replay.seek_bar import paint_seek_bar
 from xtmines.ui.screen import Screen
-from xtmines.ui.services import Services
+from xtmines.ui.services import ModeScreens, Services
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.controls import Action
@@ -35,6 +39,9 @@ _QUIET_FRAME = 0.1
 _FASTEST_WITH_SOUND = 2
 #: The part of the reel that Shift and an arrow leap over.
 _LEAP = 0.05
+
+#: Starts the field that shows as practice, against the record's ghost.
+Race = Callable[[Game], object]
 
 
 class Bookmark(NamedTuple):
@@ -52,10 +59,7 @@ class Viewer(Screen):
 
     uses_focus = False
 
-    def __init__(
-        self, services: Services, reel: Reel, race: Callable[[Game], object] | None = None
-    ) -> None:
-        """`race` starts the field that shows as practice, against this record's ghost."""
+    def __init__(self, services: Services, reel: Reel, race: Race | None = None) -> None:
         self.playback = Playback(reel)
         self._notes = reel.record.notes
         self._presenter = presenter = services.games[reel.record.setup.game].presenter
@@ -76,7 +80,7 @@ class Viewer(Screen):
         self._bookmark: Bookmark | None = None
         remarks = [step.remark for step in reel.steps if step.remark]
         #: Only a game whose clicks were judged has one.
-        self._summing_up = summing_up(remarks) if remarks else ""
+        self._summing_up = presenter.summing_up(remarks) if remarks else ""
         # A click on the field plays or pauses, as on any film.
         self._input = FieldInput(
             self.view, services.desktop, lambda *_: self._do(self.playback.toggle)
@@ -253,3 +257,40 @@ class Viewer(Screen):
             return []
         tip = "Play this field as practice, with this game's ghost beside you."
         return [self._button("Race this", "race", tip, "icon/ghost", True)]
+
+
+def open_replay(
+    services: Services, fetch: Callable[[], Record], prompt: FilePrompt | None = None
+) -> None:
+    """The worker fetches, checks and plays the record. Nothing opens if the player has moved on.
+
+    The `prompt` that named the file hears why it cannot be watched, or else closes.
+    """
+    read_stakes = stakes_reader(services)
+
+    def load() -> tuple[Reel, Race | None]:
+        record = fetch()
+        mode, is_at_stake = services.games[record.setup.game], True
+        with suppress(Problem):
+            is_at_stake = bool(read_stakes().why_not(record))
+        race = partial(mode.race, services, lambda: record) if mode.race else None
+        return _reel_of(record, mode, is_at_stake), None if is_at_stake else race
+
+    def show(loaded: tuple[Reel, Race | None]) -> None:
+        if prompt:
+            prompt.close()
+        services.stack.push(Viewer(services, *loaded))
+
+    services.worker.submit(
+        load, services.stack.unless_moved_on(show), prompt.refuse if prompt else None
+    )
+
+
+def _reel_of(record: Record, mode: ModeScreens, is_at_stake: bool) -> Reel:
+    """On a game that can still score, the coach's remarks would be hints for nothing."""
+    if why := mode.unseal(record.setup):
+        raise Problem(f"this replay {why}")
+    try:
+        return Reel(record, {} if is_at_stake else mode.presenter.remarks(record))
+    except Problem as problem:
+        raise Problem(f"this game cannot be watched: {problem}") from None

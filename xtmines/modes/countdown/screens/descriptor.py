@@ -1,15 +1,8 @@
-"""The descriptor of Countdown."""
+"""What the shared screens ask of Countdown."""
 
 from xtmines.modes.countdown.screens.readouts import PRESENTER
-from xtmines.modes.countdown.screens.screen import begin, go_on
+from xtmines.modes.countdown.screens.screen import go_on
 from xtmines.ui.play.round import put_away
-from xtmines.ui.services import ModeScreens, TitleEntry
+from xtmines.ui.services import ModeScreens
 
-DESCRIPTOR = ModeScreens(
-    "countdown",
-    (TitleEntry("Countdown", "icon/paw", "Dig out the field before it all blows up.", begin),),
-    PRESENTER,
-    "countdown.toml",
-    go_on,
-    put_away,
-)
+DESCRIPTOR = ModeScreens(PRESENTER, help_file="countdown.toml", resume=go_on, give_up=put_away)

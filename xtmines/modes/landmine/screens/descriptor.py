@@ -1,14 +1,7 @@
-"""The descriptor of Landmine."""
+"""What the shared screens ask of Landmine."""
 
 from xtmines.modes.landmine.screens.readouts import PRESENTER
-from xtmines.modes.landmine.screens.starting import begin, give_up, go_on
-from xtmines.ui.services import ModeScreens, TitleEntry
+from xtmines.modes.landmine.screens.starting import give_up, go_on
+from xtmines.ui.services import ModeScreens
 
-DESCRIPTOR = ModeScreens(
-    "landmine",
-    (TitleEntry("Landmine", "icon/leg", "Cross a small field on two legs, with no clock.", begin),),
-    PRESENTER,
-    "landmine.toml",
-    go_on,
-    give_up,
-)
+DESCRIPTOR = ModeScreens(PRESENTER, help_file="landmine.toml", resume=go_on, give_up=give_up)

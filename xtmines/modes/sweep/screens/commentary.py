@@ -1,15 +1,16 @@
 """What the coach says of each click in a replay of Sweep. It is worked out on the worker."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from time import thread_time
-from typing import NamedTuple
 
 from xtmines.core.record import Record
 from xtmines.core.text import counted
 from xtmines.modes.sweep.click_review import JudgedClick, Judgement, judge_clicks
 from xtmines.solver.odds import percentage
-from xtmines.ui.panel.advice import Advice, Topic, paid_hint
+from xtmines.ui.panel.advice import Topic, paid_hint
 from xtmines.ui.panel.status import Status
+from xtmines.ui.presenter import Remark
 
 #: Seconds of processor time for judging, and as many again for proofs.
 _PATIENCE = 3
@@ -22,29 +23,14 @@ _PLAIN = {
 }
 
 
-class Remark(NamedTuple):
-    """The coach's word on one click."""
-
-    status: Status
-    judgement: Judgement
-    #: The safe square that was waiting, with its proof.
-    advice: Advice | None = None
-
-    @property
-    def is_guess(self) -> bool:
-        return self.judgement in (Judgement.FORCED, Judgement.NEEDLESS)
-
-
 def remarks_on(record: Record) -> dict[int, Remark]:
-    """By each click's place among the record's moves. Other games have none."""
-    if record.setup.game != "sweep":
-        return {}
+    """By each click's place among the record's moves."""
     clicks = judge_clicks(record, _PATIENCE)
     deadline = thread_time() + _PATIENCE
     return {index: _remark(click, thread_time() < deadline) for index, click in clicks.items()}
 
 
-def summing_up(remarks: list[Remark]) -> str:
+def summing_up(remarks: Sequence[Remark]) -> str:
     found = [remark.judgement for remark in remarks]
     forced, needless = found.count(Judgement.FORCED), found.count(Judgement.NEEDLESS)
     unjudged = found.count(Judgement.UNJUDGED)
@@ -66,12 +52,12 @@ def _remark(click: JudgedClick, has_time: bool) -> Remark:
         least = percentage(click.least_risk or 0)
         best = "the least there was" if risk.startswith(least) else f"the least was {least}"
         text = f"A forced guess, with no safe square to be had: {risk}, {best}."
-        return Remark(Status(text, "tile/question"), judgement)
+        return Remark(Status(text, "tile/question"), judgement, is_guess=True)
     were = "was" if click.safe_squares == 1 else "were"
     text = f"A guess at {risk}, while {counted(click.safe_squares, 'safe square')} {were} waiting."
     status = Status(text, "icon/hint", is_warning=True)
     if not has_time:
-        return Remark(status, judgement)
+        return Remark(status, judgement, is_guess=True)
     # A wrong flag would take the hint's place.
     hinted = paid_hint(replace(click.before, bomb_marks=frozenset()))
     advice = hinted._replace(
@@ -80,4 +66,4 @@ def _remark(click: JudgedClick, has_time: bool) -> Remark:
         is_safe_step=False,
         situation=click.before,
     )
-    return Remark(status, judgement, advice)
+    return Remark(status, judgement, is_guess=True, advice=advice)

@@ -1,15 +1,15 @@
-"""The descriptor of Sweep."""
+"""What the shared screens ask of Sweep."""
 
-from xtmines.modes.sweep.screens.readouts import PRESENTER
-from xtmines.modes.sweep.screens.starting import begin, go_on
+from xtmines.modes.sweep.screens.commentary import remarks_on, summing_up
+from xtmines.modes.sweep.screens.readouts import end_figures, looks, readouts
+from xtmines.modes.sweep.screens.starting import go_on
 from xtmines.ui.play.round import put_away
-from xtmines.ui.services import ModeScreens, TitleEntry
+from xtmines.ui.presenter import Presenter
+from xtmines.ui.services import ModeScreens
 
 DESCRIPTOR = ModeScreens(
-    "sweep",
-    (TitleEntry("Sweep", "tile/flag", "The classic: dig out every square with no mine.", begin),),
-    PRESENTER,
-    "sweep.toml",
-    go_on,
-    put_away,
+    Presenter(looks, readouts, figures=end_figures, remarks=remarks_on, summing_up=summing_up),
+    help_file="sweep.toml",
+    resume=go_on,
+    give_up=put_away,
 )

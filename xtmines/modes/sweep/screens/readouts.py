@@ -10,7 +10,7 @@ from xtmines.store.scores.rows import seconds_text
 from xtmines.ui.digging.readouts import board_readout, flags_readout, safe_readout
 from xtmines.ui.field.looks import Looks
 from xtmines.ui.panel.status import Readout
-from xtmines.ui.presenter import Notes, Presenter
+from xtmines.ui.presenter import Notes
 
 _ROOMY_ROW = 1050
 _UNKNOWN = "-"
@@ -84,6 +84,3 @@ def in_play(game: Sweep, notes: Notes, career: Career) -> list[Readout]:
 def _if_room(game: Sweep, readout: Readout) -> Readout:
     """A loss has more figures than a win."""
     return readout._replace(least_row=0 if game.ending is Ending.WON else _ROOMY_ROW)
-
-
-PRESENTER = Presenter(looks, readouts, figures=end_figures)

@@ -1,7 +1,6 @@
 """Ways into a mission, and into the field of a challenge code."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from xtmines.core.errors import Problem
 from xtmines.core.game import Game
@@ -23,13 +22,11 @@ from xtmines.modes.campaign.screens.launch.campaign import (
     go_on_with_saved_attempt,
 )
 from xtmines.modes.campaign.screens.mission.code_prompt import CodePrompt
+from xtmines.modes.campaign.screens.mission.mission_screen import MissionScreen, MissionWays
 from xtmines.modes.campaign.screens.tour.briefs import is_briefed
 from xtmines.store.records.saves import Save
 from xtmines.store.scores.rows import MISSION
 from xtmines.ui.services import Services
-
-if TYPE_CHECKING:
-    from xtmines.modes.campaign.screens.mission.mission_screen import MissionScreen
 
 
 def open_missions(services: Services) -> None:
@@ -41,10 +38,7 @@ def open_todays(services: Services) -> None:
     _push_mission_screen(services).begin_unless_spent()
 
 
-def _push_mission_screen(services: Services) -> "MissionScreen":
-    # Its pictures and the tables' code would hold up the title screen.
-    from xtmines.modes.campaign.screens.mission.mission_screen import MissionScreen, MissionWays
-
+def _push_mission_screen(services: Services) -> MissionScreen:
     ways = MissionWays(
         partial(begin_mission, services),
         partial(open_code_prompt, services),

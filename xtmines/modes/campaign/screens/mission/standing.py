@@ -1,29 +1,19 @@
 """How today's mission stands, in the few words that the title screen has room for."""
 
-from typing import NamedTuple
-
 from xtmines.modes.campaign.files.missions import DayState, read_log
 from xtmines.modes.campaign.rules.mission import mission_rank
 from xtmines.modes.campaign.screens.mission.calendar import streak_words
+from xtmines.ui.title_buttons import CardNews
 
 
-class MissionNews(NamedTuple):
-    """What the title screen's mission button shows."""
-
-    icon: str
-    #: On today's mission, and on the streak.
-    lines: tuple[str, str]
-    is_waiting: bool
-
-
-def read_news() -> MissionNews:
+def read_news() -> CardNews:
     log = read_log()
     state, result = log.state(log.today), log.results.get(log.today)
     streak = streak_words(log) if log.streak else "Five minutes a day"
     if state is DayState.OVER:
         icon = f"medal/{result.medal}" if result and result.is_crossed else "icon/on"
         done = f"Done: {result.verdict.lower()}" if result else "Done for today"
-        return MissionNews(icon, (done, streak), is_waiting=False)
+        return CardNews(icon, (done, streak), is_waiting=False)
     how = "begun" if state is DayState.BEGUN else "not played yet"
     lines = (f"{mission_rank(log.today).battle}, {how}", streak)
-    return MissionNews("icon/calendar", lines, is_waiting=True)
+    return CardNews("icon/calendar", lines, is_waiting=True)
