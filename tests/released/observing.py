@@ -10,7 +10,6 @@ import json
 from xtmines.core.catalogue import game_class
 from xtmines.core.errors import Problem
 from xtmines.core.events import (
-    CrateOpened,
     Crossed,
     Died,
     Ended,
@@ -18,7 +17,6 @@ from xtmines.core.events import (
     HintAsked,
     LevelBegan,
     Marked,
-    Rescued,
     Spread,
     Thrown,
     Walked,
@@ -27,6 +25,7 @@ from xtmines.core.events import (
 from xtmines.core.match import resume, start
 from xtmines.core.moves import Refused, Unreadable, parse_move
 from xtmines.core.record import parse_record
+from xtmines.modes.campaign.rules.events import CrateOpened, Rescued
 from xtmines.modes.campaign.rules.medals import medal_for
 from xtmines.modes.duel.rules import Missed
 
@@ -107,7 +106,7 @@ def _campaign(game):
         "fair": game.level.deal.is_fair,
         "deaths": len(game.deaths),
         "crossings": [[tally.points, tally.milliseconds] for tally in game.tallies],
-    } | (_tour(game) if game.rules.has_terrain else {})
+    } | (_tour(game) if game.rules.ground else {})
 
 
 def _tour(game):

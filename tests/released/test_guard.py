@@ -28,8 +28,6 @@ UNSEEN_IN_THE_TOUR = UNSEEN | {"bombs", "seconds", "highest_tier", "beyond_tier_
 UNSEEN_IN_VERSION_1 = UNSEEN | {
     # There are no crates or comrades.
     *("crate_seconds", "comrade"),
-    # The release's fields have no ground. It shows in the tables, as the last test finds.
-    "has_terrain",
 }
 #: The dealer has tiers 1 to 3, and treats any other as the nearest of them.
 TIERS = range(1, 4)
@@ -119,6 +117,6 @@ def test_every_figure_of_every_rank_is_guarded(game, monkeypatch):
     assert unguarded == []
 
 
-def test_giving_the_campaign_terrain_fails_its_scores(monkeypatch):
-    monkeypatch.setitem(vars(find_rules("campaign", 1)), "has_terrain", True)
-    assert run("scores", "--verify", "--bots", "--scores", FOLDER / "shared").status == 1
+def test_taking_the_tours_ground_away_fails_its_scores(monkeypatch):
+    monkeypatch.setitem(vars(find_rules("campaign", 2)), "ground", None)
+    assert run("scores", "--verify", "--scores", FOLDER / "tour" / "shared").status == 1

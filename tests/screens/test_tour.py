@@ -343,7 +343,7 @@ def test_each_edition_has_its_help_and_leads_to_the_other(play):
 def test_the_demo_blows_a_belt(play):
     player = from_the_title(play, "Watch a demo")
     player.wait_until(lambda: player.game.level.bombs_set_off >= 10, 120)
-    assert player.game.rules.has_terrain and not player.game.deaths
+    assert player.game.rules.ground and not player.game.deaths
 
 
 def test_a_tour_left_after_a_crossing_comes_back_promoted_and_unpaused(play):

@@ -93,22 +93,6 @@ class Warned(Event):
 
 
 @dataclass(frozen=True)
-class CrateOpened(Event):
-    """The man entered a crate."""
-
-    square: Square
-    #: What it added to the clock. 0 if it held a grenade.
-    seconds: int
-
-
-@dataclass(frozen=True)
-class Rescued(Event):
-    """The man reached a comrade."""
-
-    square: Square
-
-
-@dataclass(frozen=True)
 class HintAsked(Event):
     """The player asked for a hint. The game only charges, since a replay has no need of it."""
 

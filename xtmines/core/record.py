@@ -176,7 +176,7 @@ def _add_line(record: Record, line: str) -> None:
     first, rest = [*line[:-1].split(maxsplit=1), "", ""][:2]
     if first == "field":
         rules = find_rules(record.setup.game, record.setup.rules)
-        record.entries.append(parse_deal(rest, has_terrain=rules.has_terrain, ground=rules.ground))
+        record.entries.append(parse_deal(rest, rules.ground))
         return
     at = whole_number(first)
     if at is None or not record.until <= at <= LATEST_TIME:

@@ -28,15 +28,16 @@ def format_deal(dealt: Deal) -> str:
     return " ".join(words)
 
 
-def parse_deal(text: str, *, has_terrain: bool, ground: type[Terrain] = Terrain) -> Deal:
+def parse_deal(text: str, ground: type[Terrain] | None) -> Deal:
     """Only the form is checked. Whether the field can be played is for its game to say."""
     try:
         size, kind, bombs, *rest = text.split()
         width, height = dimensions(size)
         grid = Grid(width, height)
         fits = 0 < width <= LARGEST_FIELD.width and 0 < height <= LARGEST_FIELD.height
-        if not fits or kind not in ("fair", "wild") or (rest and not has_terrain):
+        if not fits or kind not in ("fair", "wild") or (rest and not ground):
             raise ValueError
+        ground = ground or Terrain
         extras = dict(zip(rest[::2], rest[1::2], strict=True))
         par, seconds = (_figure(extras.pop(name, None)) for name in ("par", "seconds"))
         terrain = ground(**{name: _part(grid, ground, name, word) for name, word in extras.items()})

@@ -20,13 +20,12 @@ class Rules:
     version: int
     #: The version of the dealer that new games get. A recorded game keeps the one that it names.
     dealer: int = 1
-    #: Whether its fields may have ground, a par and a clock of their own.
-    has_terrain: bool = False
+    #: The kinds of ground that its fields may have, and with them a par and a clock of their own.
+    #: None if they have only bombs.
+    ground: type[Terrain] | None = None
 
     #: Which of the player's careers counts its games.
     career: ClassVar[str] = MAIN_CAREER
-    #: Its table says which kinds of ground those are.
-    ground: type[Terrain] = Terrain
 
 
 R = TypeVar("R", bound=Rules)

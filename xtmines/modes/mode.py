@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from xtmines.core.game import Game
     from xtmines.formats.codes import Codes
+    from xtmines.terminal.dealing import Dealing
     from xtmines.ui.services import ModeScreens, Services
     from xtmines.ui.title_buttons import TitleCard, TitleEntry
 
@@ -43,3 +44,5 @@ class Mode(NamedTuple):
     welcome: Callable[[Services], object] | None = None
     #: Asks for a challenge code of any mode, and is given what was pasted. One mode has it.
     open_code_prompt: Callable[[Services, str], object] | None = None
+    #: Its part of `xtmines deal`, if it has one.
+    load_dealing: Callable[[], Dealing] | None = None

@@ -117,7 +117,7 @@ def test_the_tour_takes_none_of_it():
     with pytest.raises(Problem):
         parse_map(ROWS.encode())
     with pytest.raises(Problem, match="not a field"):
-        parse_deal(format_deal(deal_of_map(read())), has_terrain=True)
+        parse_deal(format_deal(deal_of_map(read())), TOUR.ground)
 
 
 @pytest.mark.parametrize(

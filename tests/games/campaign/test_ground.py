@@ -7,10 +7,11 @@ import pytest
 from tests.games.campaign.playing import play, refuse, shown, symbol, tour, warning
 from xtmines.core.board import Tile
 from xtmines.core.errors import Problem
-from xtmines.core.events import CrateOpened, Died, Exploded, Rescued
+from xtmines.core.events import Died, Exploded
 from xtmines.core.match import resume
 from xtmines.core.record import parse_record
 from xtmines.modes.campaign.commands.report import describe
+from xtmines.modes.campaign.rules.events import CrateOpened, Rescued
 from xtmines.modes.campaign.rules.game import Campaign
 
 
@@ -105,7 +106,7 @@ def test_belts_are_shown_up_with_the_other_bombs_at_the_end():
 
 def test_a_crate_gives_a_grenade_once():
     game = tour("S+... ..... ....F", moves="throw 3 0, throw 3 1")
-    assert only(CrateOpened, play(game, "step 1 0")) == CrateOpened((1, 0), 0)
+    assert only(CrateOpened, play(game, "step 1 0")) == CrateOpened((1, 0), 0, "grenade")
     play(game, "step 0 0, step 1 0")
     assert (game.grenades, game.seconds_left, game.board().terrain.crates) == (2, 100, frozenset())
 

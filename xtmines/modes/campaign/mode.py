@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from xtmines.core.game import Game
     from xtmines.formats.codes import Codes
+    from xtmines.terminal.dealing import Dealing
     from xtmines.ui.services import ModeScreens
 
 
@@ -52,6 +53,12 @@ def _mission_command(parser: ArgumentParser) -> None:
     declare_mission(parser)
 
 
+def _dealing() -> Dealing:
+    from xtmines.modes.campaign.commands.dealing import CampaignDealing
+
+    return CampaignDealing()
+
+
 MODE = Mode(
     name="campaign",
     commands=(
@@ -68,4 +75,5 @@ MODE = Mode(
     title_cards=title.CARDS,
     welcome=title.offer_boot_camp,
     open_code_prompt=title.open_code_prompt,
+    load_dealing=_dealing,
 )

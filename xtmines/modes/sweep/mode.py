@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from xtmines.core.game import Game
     from xtmines.formats.codes import Codes
+    from xtmines.terminal.dealing import Dealing
     from xtmines.ui.services import ModeScreens, Services
 
 
@@ -46,6 +47,12 @@ def _sweep_command(parser: ArgumentParser) -> None:
     declare(parser)
 
 
+def _dealing() -> Dealing:
+    from xtmines.modes.sweep.dealing import SweepDealing
+
+    return SweepDealing()
+
+
 MODE = Mode(
     name="sweep",
     commands=(Command("sweep", "dig out every square that has no mine", _sweep_command),),
@@ -55,4 +62,5 @@ MODE = Mode(
     title_entries=(
         TitleEntry("Sweep", "tile/flag", "The classic: dig out every square with no mine.", _begin),
     ),
+    load_dealing=_dealing,
 )

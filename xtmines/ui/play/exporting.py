@@ -56,7 +56,7 @@ def _export_position(stack: ScreenStack, worker: Worker, game: Game) -> None:
     position = situation.position
     has_craters = situation.goal and (position.exploded or position.known_clear - {situation.goal})
     caveat = _WITHOUT_CRATERS * bool(has_craters)
-    if game.rules.has_terrain:
-        caveat = _without_ground(game.rules.ground.KINDS)
+    if ground := game.rules.ground:
+        caveat = _without_ground(ground.KINDS)
     write = partial(export_position, position, game.setup.game)
     export(stack, worker, write, "Position exported", caveat)

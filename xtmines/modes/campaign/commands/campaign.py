@@ -1,11 +1,13 @@
-"""`xtmines campaign`, `daily` and `mission`. Headless play shares this, so screens load late."""
+"""`xtmines campaign`, `daily` and `mission`.
+
+Each run imports only its own half: headless play needs no screen, and the window no protocol.
+"""
 
 import argparse
 
 from xtmines.core.errors import Problem
 from xtmines.core.orders import Deal
 from xtmines.core.setup import Setup
-from xtmines.modes.campaign.commands import headless
 from xtmines.modes.campaign.rules.edition import CLASSIC, CampaignRules
 from xtmines.modes.campaign.rules.editions import EDITIONS
 from xtmines.modes.campaign.rules.game import campaign_setup
@@ -84,6 +86,8 @@ def declare_mission(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int | Opening:
     choices = read_choices(args)
     if args.headless:
+        from xtmines.modes.campaign.commands import headless
+
         return headless.play(*choices, name=args.name, scores=args.scores)
     from xtmines.modes.campaign.screens.launch.campaign import begin
 

@@ -15,9 +15,7 @@ from xtmines.modes.campaign.rules.tour import deal_of_map
 def read_deal(path: Path, rules: CampaignRules) -> Deal:
     data = read_bytes(path, LARGEST_FILE)
     with blaming(path):
-        return (
-            deal_of_map(parse_map(data, rules.ground)) if rules.has_terrain else _plain_deal(data)
-        )
+        return deal_of_map(parse_map(data, rules.ground)) if rules.ground else _plain_deal(data)
 
 
 def _plain_deal(data: bytes) -> Deal:

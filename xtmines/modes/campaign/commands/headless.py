@@ -10,6 +10,8 @@ from dataclasses import asdict, dataclass
 from fractions import Fraction
 from pathlib import Path
 
+from xtmines.coach.hints import hint
+from xtmines.coach.postmortem import explain_death
 from xtmines.core.errors import Problem, reason
 from xtmines.core.events import Died, Ended, Event, HintAsked, LevelBegan, Warned
 from xtmines.core.game import SECOND
@@ -111,8 +113,6 @@ class HeadlessSession:
             case HintAsked():
                 _add_hint(reply, event.situation)
             case Died():
-                from xtmines.coach.postmortem import explain_death
-
                 lesson = explain_death(event.before, event.bomb, by_grenade=bool(event.piece))
                 reply.message += f" {lesson.text}"
             case Ended():
@@ -121,6 +121,7 @@ class HeadlessSession:
     def _enter_score(self) -> None:
         if self._scores is None or self._game.setup.is_practice:
             return
+        # The tables' code would hold up the first answer.
         from xtmines.store.disk.folders import score_folder
         from xtmines.store.scores.results import enter_bot
 
@@ -135,8 +136,6 @@ class HeadlessSession:
 
 
 def _add_hint(reply: _Reply, situation: Situation) -> None:
-    from xtmines.coach.hints import hint
-
     try:
         found = hint(situation)
     except Problem as problem:  # A field file may wall the man in.

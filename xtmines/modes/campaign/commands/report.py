@@ -45,7 +45,7 @@ def describe(game: Campaign) -> dict[str, object]:
             for square in tombstones
         ],
     }
-    if game.rules.has_terrain:
+    if game.rules.ground:
         level = game.level
         facts |= {"par": level.par, "clock": level.clock, "terrain": _terrain(board, game.field)}
     if game.rules.has_mixed_kit:

@@ -123,12 +123,8 @@ class CampaignRules(Rules):
         return Minefield(layout, self.grenade_range)
 
     def clock(self, rank: Rank, dealt: Deal) -> int:
-        """The seconds that a level starts with. A field with ground brings its own."""
-        if not self.has_terrain:
-            return rank.seconds
-        if not dealt.seconds:
-            raise Problem(f"a field of {self.in_a_sentence} needs its seconds")
-        return dealt.seconds
+        """The seconds that a level starts with."""
+        return rank.seconds
 
     def rank_earned(self, last_crossed: Rank, held: str) -> str:
         """For the career. `held` is the rank of the field that the man is on, or god."""

@@ -8,7 +8,6 @@ from typing import ClassVar
 
 from xtmines.core.board import Board, Tile
 from xtmines.core.events import (
-    CrateOpened,
     Crossed,
     Died,
     Ending,
@@ -17,7 +16,6 @@ from xtmines.core.events import (
     HintAsked,
     LevelBegan,
     Marked,
-    Rescued,
     Spread,
     Thrown,
     Walked,
@@ -25,15 +23,17 @@ from xtmines.core.events import (
 from xtmines.core.game import SECOND, Game
 from xtmines.core.grid import Grid, Square, is_neighbour
 from xtmines.core.kinds import Find
-from xtmines.core.moves import USE, Move, Refused, Unreadable, refuse_if
+from xtmines.core.moves import USE, Move, Refused, refuse_if
 from xtmines.core.orders import Dealer, Order
 from xtmines.core.setup import Setup, new_setup
 from xtmines.core.situation import Situation
-from xtmines.core.text import counted, quoted
+from xtmines.core.text import counted
 from xtmines.dealer import deal
 from xtmines.modes.campaign.rules.edition import AIDS, CLASSIC, CampaignRules
 from xtmines.modes.campaign.rules.editions import RULEBOOK
+from xtmines.modes.campaign.rules.events import CrateOpened, Rescued
 from xtmines.modes.campaign.rules.kit.grenade import GRENADE, THROW
+from xtmines.modes.campaign.rules.kit.moves import check_use, piece_of
 from xtmines.modes.campaign.rules.kit.piece import Aim, Piece
 from xtmines.modes.campaign.rules.level import Level, tally_of
 from xtmines.modes.campaign.rules.ranks import GOD, Rank
@@ -204,21 +204,8 @@ class Campaign(Game):
     def _check_grammar(self, move: Move) -> None:
         if move.verb != USE or not self.rules.has_mixed_kit:
             super()._check_grammar(move)
-        elif not move.word:
-            raise Unreadable(f"Write that move as: {USE} PIECE X Y [X Y]")
         else:
-            piece = self._piece_of(move)
-            most = piece.squares_to_aim
-            if not most - piece.second_is_optional <= len(move.squares) <= most:
-                form = " X Y [X Y]" if piece.second_is_optional else " X Y" * most
-                raise Unreadable(f"Write that move as: {USE} {piece.name}{form}")
-
-    def _piece_of(self, move: Move) -> Piece:
-        name = move.word if move.verb == USE else GRENADE.name
-        for piece in self.rules.pieces:
-            if piece.name == name:
-                return piece
-        raise Unreadable(f"There is no piece of kit called {quoted(name)}.")
+            check_use(move, self.rules.pieces)
 
     def _apply(self, move: Move) -> list[Event]:
         if move.verb in AIDS:
@@ -234,7 +221,7 @@ class Campaign(Game):
         if move.verb == "step":
             return self._step(move.square)
         if move.verb in (THROW, USE):
-            return self._use(self._piece_of(move), move.squares)
+            return self._use(piece_of(move, self.rules.pieces), move.squares)
         return self._mark(move.square, Tile.BOMB_MARK if move.verb == "bomb" else Tile.SAFE_MARK)
 
     def _step(self, square: Square) -> list[Event]:
@@ -273,7 +260,7 @@ class Campaign(Game):
     def _open_crate(self, square: Square) -> list[Event]:
         if self._resupply():
             self.message = f"The crate held a {self.rules.supply.name}. {self.message}"
-            return [CrateOpened(square, 0)]
+            return [CrateOpened(square, 0, self.rules.supply.name)]
         if self.ending:  # The clock stands.
             return []
         seconds = self.rules.crate_seconds

@@ -85,6 +85,7 @@ def _caveat_with_a_route(layout: Layout) -> str:
         )
         for square, noun in sorted(found):
             if shut := no_route(blasts_to(layout, square), f"the {noun} at {place(square)}"):
+                # Only a map comes here, and the coach would hold up every launch.
                 from xtmines.coach.route import logical_route
 
                 return shut if logical_route(layout)[-1] == layout.flag else f"{guess} {shut}"

@@ -8,6 +8,7 @@ from xtmines.core.errors import Problem
 from xtmines.core.gestures.meaning import TOUR_MOVES
 from xtmines.core.layout import Layout
 from xtmines.core.orders import LARGEST_FIGURE, Deal, Order, TourMap, TourOrder
+from xtmines.core.terrain import Terrain
 from xtmines.core.text import counted
 from xtmines.core.walking import check_walkable
 from xtmines.modes.campaign.rules.battlefield import Battlefield
@@ -24,7 +25,7 @@ _WORK_ON_A_MAP = 2_000_000
 class TourRules(CampaignRules):
     """The edition whose fields have ground, a par and a clock of their own."""
 
-    has_terrain: bool = True
+    ground: type[Terrain] = Terrain
 
     name = noun = tag = table = career = save_slot = "tour"
     flag = "--tour"
@@ -55,6 +56,12 @@ class TourRules(CampaignRules):
 
     def lay_out(self, layout: Layout) -> Battlefield:
         return Battlefield(layout, self.grenade_range)
+
+    def clock(self, rank: Rank, dealt: Deal) -> int:
+        """Each field brings its own."""
+        if not dealt.seconds:
+            raise Problem(f"a field of {self.in_a_sentence} needs its seconds")
+        return dealt.seconds
 
     def rank_earned(self, last_crossed: Rank, held: str) -> str:
         """The promotion itself opens the next battle."""

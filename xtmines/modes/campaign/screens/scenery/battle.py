@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from xtmines.core.board import Board
-from xtmines.core.events import CrateOpened, Event, Rescued
+from xtmines.core.events import Event
 from xtmines.core.grid import Grid, Square
 from xtmines.core.terrain import BARRIER, Terrain
+from xtmines.modes.campaign.rules.events import CrateOpened, Rescued
 from xtmines.modes.campaign.screens.scenery import finds, paradrop
 from xtmines.modes.campaign.screens.scenery.bridges import bridges
 from xtmines.modes.campaign.screens.scenery.landscape import Landscape

@@ -2,8 +2,8 @@
 
 from math import cos, sin, tau
 
-from xtmines.core.events import CrateOpened, Rescued
 from xtmines.core.grid import Square
+from xtmines.modes.campaign.rules.events import CrateOpened, Rescued
 from xtmines.ui.field.scene import Particle, Scene, cheer, frames
 
 _SPARKLES = 6
@@ -15,7 +15,9 @@ def open_crate(scene: Scene, event: CrateOpened) -> None:
     at, square = scene.walk_seconds, event.square
     x, y = square
     prize, words = (
-        ("clock", f"+{event.seconds} seconds") if event.seconds else ("grenade", "+1 grenade")
+        ("clock", f"+{event.seconds} seconds")
+        if event.seconds
+        else (event.piece, f"+1 {event.piece}")
     )
     _arrive(scene, square, "crate")
     scene.particles += [
