@@ -20,7 +20,7 @@ from driver.player import Player
 from driver.xvfb import virtual_display
 from PIL import Image, ImageGrab
 
-from xtmines.coach.bots.digger import next_squares
+from xtmines.coach.bots import next_squares
 from xtmines.coach.deduction import settle
 from xtmines.coach.frontier import Frontier
 from xtmines.coach.hints import free_hint

@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from benchmark.figures import Figure
-from xtmines.coach.bots.digger import next_squares
+from xtmines.coach.bots import next_squares
 from xtmines.core.dice import Dice
 from xtmines.core.events import Ending
 from xtmines.core.layout import Layout

@@ -9,7 +9,7 @@ from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.screens.launch import campaign as starting
 from xtmines.modes.sweep.rules import PRESETS
-from xtmines.modes.sweep.screens import starting as sweeping
+from xtmines.modes.sweep.screens import launch as sweeping
 from xtmines.modes.sweep.screens.choices import Choices
 
 _answers: list[float] = []

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.field.test_files import layouts
-from xtmines.coach.bots.digger import next_squares
+from xtmines.coach.bots import next_squares
 from xtmines.core.events import Ending
 from xtmines.core.moves import Move
 from xtmines.core.position import Position

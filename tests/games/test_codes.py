@@ -13,8 +13,7 @@ from xtmines.core.match import start
 from xtmines.core.moves import Move
 from xtmines.core.orders import Deal
 from xtmines.core.record_fields import format_deal
-from xtmines.formats import CODES
-from xtmines.formats.codes import Challenge, field_challenge, read_code
+from xtmines.formats.codes import CODES, Challenge, field_challenge, read_code
 from xtmines.formats.spelling import ALPHABET, LONGEST_TEXT, read_spelt, spell
 from xtmines.modes.campaign.rules.codes import campaign_challenge, mission_challenge
 from xtmines.modes.campaign.rules.edition import CLASSIC

@@ -5,9 +5,6 @@ import pytest
 
 from xtmines.core.events import Died, Exploded, Marked, Walked
 from xtmines.core.gestures.meaning import (
-    CLASSIC_MOVES,
-    LANDMINE_MOVES,
-    TOUR_MOVES,
     Intent,
     choose,
     clear_way_to,
@@ -27,10 +24,11 @@ from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.rules.edition import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.landmine.rules import MOVE_SET as LANDMINE_MOVES
 from xtmines.modes.landmine.rules import Landmine, landmine_setup
 from xtmines.ui.replay.reel import Reel
 
-DIALECTS = {"classic": CLASSIC_MOVES, "tour": TOUR_MOVES, "landmine": LANDMINE_MOVES}
+DIALECTS = {"classic": CLASSIC.move_set, "tour": TOUR.move_set, "landmine": LANDMINE_MOVES}
 every_game = pytest.mark.parametrize("name", DIALECTS)
 
 
@@ -174,7 +172,7 @@ def test_fields_that_look_alike_get_the_same_moves():
     opening = "step 0 1, step 1 0, step 1 1, bomb 0 2"
     one = begin("classic", "....", "....", "*...", "....", moves=opening)
     other = begin("classic", "....", "....", ".*..", "....", moves=opening)
-    chords = [choose(m.game.board(), CLASSIC_MOVES, (0, 1), Intent.SAFE) for m in (one, other)]
+    chords = [choose(m.game.board(), CLASSIC.move_set, (0, 1), Intent.SAFE) for m in (one, other)]
     assert chords == [[Move("step", (1, 2))]] * 2
 
 
@@ -183,7 +181,7 @@ def test_a_tick_still_takes_a_jump_after_a_mark_and_an_unmark(is_strict):
     match = begin("classic", *["......"] * 4, moves="step 1 0, step 2 0, step 3 0")
     for move in ("bomb 0 1", "bomb 0 1"):
         match.play(parse_move(move))
-    moves = choose(match.game.board(), CLASSIC_MOVES, (0, 1), Intent.GO, is_strict=is_strict)
+    moves = choose(match.game.board(), CLASSIC.move_set, (0, 1), Intent.GO, is_strict=is_strict)
     play_gesture(match, moves)
     assert match.game.field.man == (0, 1)
 
@@ -277,8 +275,8 @@ def test_he_goes_to_no_far_square_through_the_unknown_or_under_strict_controls()
     match = begin("tour", "xtmines map 1", *BLOWN_BELT, moves="step 1 0, throw 3 0")
     board = match.game.board()
     for square in ((6, 5), (5, 5)):
-        assert choose(board, TOUR_MOVES, square, Intent.GO) == [Move("step", square)]
-    assert choose(board, TOUR_MOVES, (4, 5), Intent.GO, is_strict=True) == [Move("step", (4, 5))]
+        assert choose(board, TOUR.move_set, square, Intent.GO) == [Move("step", square)]
+    assert choose(board, TOUR.move_set, (4, 5), Intent.GO, is_strict=True) == [Move("step", (4, 5))]
 
 
 @every_game

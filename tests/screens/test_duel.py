@@ -12,13 +12,13 @@ from tests.games.test_duel import FIELD, SMALL_PARALLEL, TURN
 from tests.net.conftest import Screen, Server
 from tests.net.relay import Relay
 from tests.net.test_the_end import NUMBER, WRONG
-from xtmines.coach.bots.digger import next_squares
+from xtmines.coach.bots import next_squares
 from xtmines.coach.deduction import settle
 from xtmines.core.board import Tile
 from xtmines.core.moves import Move
 from xtmines.core.orders import Deal
 from xtmines.core.position import Position
-from xtmines.modes.duel.net import runner as running
+from xtmines.modes.duel.net import runner
 from xtmines.modes.duel.net.connect import join
 from xtmines.modes.duel.net.limits import MESSAGE_RATE
 from xtmines.modes.duel.net.protocol import Field, Said, Seat, Welcome
@@ -330,7 +330,7 @@ def test_pointing_a_death_and_its_post_mortem(table, server):
 
 
 def test_a_fatal_chord_is_shown_as_it_was_decided(play, server, monkeypatch):
-    monkeypatch.setattr(running, "deal", lambda order: Deal(FIELD, False))
+    monkeypatch.setattr(runner, "deal", lambda order: Deal(FIELD, False))
     with closing(Screen(join, server.address, "Bo", SMALL_PARALLEL)) as bo:
         bo.until(lambda view: view.room)
         ann = play("duel", "--join", server.address)

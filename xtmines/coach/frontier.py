@@ -96,7 +96,7 @@ class Frontier:
     def leading_on(self) -> frozenset[Square]:
         """The squares that lie beside the flag, or would show a count of squares in doubt.
 
-        In the tour, known ground can lie beyond reach, so those that lead to it count too.
+        With terrain, known ground can lie beyond reach, so those that lead to it count too.
         """
         situation, board = self.situation, self._board
         doubtful = self._propagation.hidden & ~board.bits(self.settled.safe) & ~self._bombs
@@ -120,7 +120,7 @@ class Frontier:
         # Each is a dead end until the search reaches it.
         detours = {square: manhattan(square, goal) for square in squares}
         if self.situation.walked is not None:
-            # In the tour, a dead end near the flag may lie against a belt, far from its gap.
+            # With terrain, a dead end near the flag may lie against a belt, far from its gap.
             detours |= self._steps_from(goal, detours, self._new_ground | self._walked)
         found = {square: board.grid.area + steps for square, steps in detours.items()}
         return found | self._steps_from(goal, found, self._new_ground & ~self._bombs)

@@ -35,7 +35,7 @@ class Board:
     """A snapshot of what a field shows. Later moves do not change it."""
 
     grid: Grid
-    #: The squares that show a count: those walked or dug, and in the tour every crater.
+    #: The squares that show a count: those walked or dug, and craters where the rules show them.
     counts: Mapping[Square, int]
     tiles: Mapping[Square, Tile]
     man: Square | None = None
@@ -50,8 +50,8 @@ class Board:
     #: The counts on show that have a sight of their own. Those that are not solid are among
     #: `counts` too.
     sighted: Mapping[Square, Sighted] = field(default_factory=dict)
-    #: Where a bomb of a chain went off, whatever stands there since. Any other crater of a
-    #: campaign is a grenade's miss.
+    #: Where a bomb of a chain went off, whatever stands there since. Any other crater
+    #: is a grenade's miss.
     exploded: frozenset[Square] = frozenset()
 
     def __hash__(self) -> int:
@@ -69,5 +69,5 @@ class Board:
         return own.sight if own else self.grid.neighbours(number)
 
     def is_walked(self, square: Square) -> bool:
-        """In the tour walked fog has no count, and a crater has one before it is walked."""
+        """Walked fog has no count, and a crater may have one before it is walked."""
         return square in (self.counts if self.walked is None else self.walked)

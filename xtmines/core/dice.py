@@ -1,5 +1,6 @@
 """Seeded randomness that is the same on every machine and in every Python."""
 
+import hashlib
 import struct
 from collections.abc import Sequence
 from typing import TypeVar
@@ -16,7 +17,7 @@ class Dice:
     """The random numbers of one seed: SHAKE-256 in counter mode.
 
     A standard fixes its output, which `random` does not promise, and seeing some rolls tells
-    nothing of the others, which the duel needs. `purpose` keeps the uses of one seed apart.
+    nothing of the others to an opponent. `purpose` keeps the uses of one seed apart.
     """
 
     def __init__(self, seed: int, purpose: str) -> None:
@@ -29,9 +30,6 @@ class Dice:
         return (self._words or self._next_block()).pop() * limit >> 32
 
     def _next_block(self) -> list[int]:
-        # Slow to import, and the commands that only read a seed's limit never roll.
-        import hashlib
-
         digest = hashlib.shake_256(f"{self._key}{self._blocks}".encode()).digest(_BLOCK.size)
         self._words.extend(_BLOCK.unpack(digest))
         self._blocks += 1
@@ -44,7 +42,7 @@ class Dice:
         """`count` of the items, in random order."""
         pool, size, words = list(items), len(items), self._words
         for index in range(count):
-            # This is `below`, spelled out: the call took a third of a duel's dealing.
+            # This is `below`, spelled out: the call took a third of `deal_duel`'s time.
             other = index + ((words or self._next_block()).pop() * (size - index) >> 32)
             pool[index], pool[other] = pool[other], pool[index]
         return pool[:count]

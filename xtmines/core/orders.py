@@ -73,7 +73,7 @@ class Deal:
     layout: Layout
     #: True only if fairness was asked for and the dealer proved it.
     is_fair: bool
-    #: The careful player's steps, and the clock that follows. Only the tour's fields have them.
+    #: The careful player's steps, and the clock that follows. Only a `TourOrder` gets them.
     par: int | None = None
     seconds: int | None = None
 

@@ -23,7 +23,7 @@ class Situation:
     blocked: frozenset[Square] = frozenset()
     #: The game's own word for what explodes.
     noun: str = "bomb"
-    #: None where it is the squares with a count. In the tour it is not: entered fog shows no
+    #: None where it is the squares with a count. With ground it is not: entered fog shows no
     #: count, and a crater shows one before it is walked.
     walked: frozenset[Square] | None = None
     #: What now remains of the ground.

@@ -76,7 +76,7 @@ COMRADE = Kind(
 class Terrain:
     """Where the walk starts and ends, and each square that is not open ground.
 
-    A square is of one kind at most. These kinds are the tour's, and so are fixed: rules with more
+    A square is of one kind at most. These kinds are released, and so are fixed: rules with more
     name a subclass, which adds a row to `KINDS` and a field of the row's name.
     """
 

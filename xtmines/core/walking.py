@@ -1,4 +1,4 @@
-"""Walking from the start to the flag: what the campaign and Landmine share."""
+"""Walking from the start to the flag: what the walking games share."""
 
 from xtmines.core.errors import Problem
 from xtmines.core.grid import SMALLEST_FIELD, START, Square, place

@@ -11,7 +11,7 @@ from xtmines.dealer.digging import deal_digging, deal_duel
 
 
 def _deal_tour(order: TourOrder) -> Deal:
-    # The battles and the model players load when first needed.
+    # The battles and the model players take 60 ms to load, and every game imports this module.
     from xtmines.dealer.tour.dealing import deal_tour
 
     return deal_tour(order)

@@ -6,9 +6,9 @@ gives its own kinds, as a `Codes` in its descriptor.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from xtmines.core.catalogue import find_rules, game_class
 from xtmines.core.dice import LARGEST_SEED
@@ -20,7 +20,7 @@ from xtmines.core.moves import Move
 from xtmines.core.orders import Deal
 from xtmines.core.setup import Setup
 from xtmines.dealer import DEALERS
-from xtmines.formats import CODES
+from xtmines.formats import MODE_CODES
 from xtmines.formats.spelling import read_spelt, spell
 
 #: The base of a place that holds a field's width or height.
@@ -123,6 +123,9 @@ class Codes(ABC, Generic[G]):
     def leads_to_scoring(self, setup: Setup) -> bool:
         """Whether this game's code leads to an attempt that counts, and not to practice."""
         return False
+
+
+CODES: Mapping[str, Codes[Any]] = MODE_CODES
 
 
 def read_code(text: str) -> Challenge:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from email import message_from_bytes
 from itertools import pairwise, takewhile
 
 from xtmines.core.errors import Problem
@@ -63,8 +64,6 @@ def mail_parts(data: bytes) -> Iterator[bytes]:
     """The text and the attachments of a mail that was saved whole, decoded."""
     if not _MAIL_HEADER.match(data) or _is_outsize(data):
         return
-    from email import message_from_bytes
-
     for part in message_from_bytes(data).walk():
         body = part.get_payload(decode=True)
         if isinstance(body, bytes) and part.get_content_type() != "text/html":

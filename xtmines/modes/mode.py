@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from xtmines.core.game import Game
     from xtmines.formats.codes import Codes
+    from xtmines.store.records.seals import Seal
     from xtmines.terminal.dealing import Dealing
     from xtmines.ui.services import ModeScreens, Services
     from xtmines.ui.title_buttons import TitleCard, TitleEntry
@@ -46,3 +47,5 @@ class Mode(NamedTuple):
     open_code_prompt: Callable[[Services, str], object] | None = None
     #: Its part of `xtmines deal`, if it has one.
     load_dealing: Callable[[], Dealing] | None = None
+    #: For a mode with fields that everyone gets one attempt at.
+    load_seal: Callable[[], Seal] | None = None

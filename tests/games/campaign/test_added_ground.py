@@ -9,7 +9,7 @@ from xtmines.coach.hints import hint
 from xtmines.coach.route import logical_route
 from xtmines.core.dice import Dice
 from xtmines.core.errors import Problem
-from xtmines.core.gestures.meaning import TOUR_MOVES, Intent, choose
+from xtmines.core.gestures.meaning import Intent, choose
 from xtmines.core.grid import Grid
 from xtmines.core.kinds import Kind, Sprites, Words
 from xtmines.core.layout import Layout
@@ -158,9 +158,9 @@ def test_a_0_in_marsh_ticks_only_its_sides():
 def test_gestures_and_refusals_name_the_kind():
     match = played("step 1 1", "step 2 1")
     board = match.game.board()
-    assert choose(board, TOUR_MOVES, (2, 1), Intent.BOMB) == [Move("bomb", (3, 1))]
+    assert choose(board, TOUR.move_set, (2, 1), Intent.BOMB) == [Move("bomb", (3, 1))]
     with pytest.raises(Refused, match="This searchlight sees 1 bomb in its beam"):
-        choose(board, TOUR_MOVES, (0, 3), Intent.GO)
+        choose(board, TOUR.move_set, (0, 3), Intent.GO)
     with pytest.raises(Refused, match="A plot cannot be marked"):
         match.play(Move("bomb", (7, 0)))
 

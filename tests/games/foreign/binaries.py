@@ -1,4 +1,4 @@
-"""ForeignReplay written as the programs with binary replays write it."""
+"""A replay written as the programs with binary replays write it."""
 
 import struct
 from math import cos, sin, sqrt

@@ -8,7 +8,6 @@ from xtmines.core.match import resume
 from xtmines.core.record import Record
 from xtmines.core.text import plain_name
 from xtmines.modes.campaign.files.daily import day_of, table_of
-from xtmines.modes.campaign.files.rivals import Stakes
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.countdown.rules import Countdown
 from xtmines.modes.duel.names import names_in
@@ -19,6 +18,7 @@ from xtmines.modes.sweep.foreign.game import ForeignSweep
 from xtmines.modes.sweep.foreign.reading import read_replay
 from xtmines.modes.sweep.rules import Sweep
 from xtmines.solver.three_bv import solved_three_bv, three_bv
+from xtmines.store.records.stakes import Stakes
 from xtmines.store.records.validation import PATIENCE
 from xtmines.store.scores.rows import LONGEST_NAME, date_of
 from xtmines.terminal.arguments import (

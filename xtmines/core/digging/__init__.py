@@ -1,1 +1,1 @@
-"""Digging a field out: what Sweep, Countdown and the duel share."""
+"""What the games share in which a field is dug out."""

@@ -1,4 +1,4 @@
-"""Digging a field out: what Sweep, Countdown and Duel share. Marks belong to each game."""
+"""A field that is dug out: its surface and its mines. Marks belong to each game."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -95,7 +95,7 @@ class DiggingField(Surface):
         rings = []
         while ring:
             self._opened |= ring
-            # Only what opens is counted, which keeps a first dig quick and a duel small.
+            # Only what opens is counted, which keeps a first dig quick and a server's games small.
             counts = dict.fromkeys(board.squares(ring), 0)
             for square in board.squares(ring & ~self._zeros):
                 counts[square] = len(mines.intersection(self.grid.neighbours(square)))

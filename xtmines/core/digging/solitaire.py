@@ -1,4 +1,4 @@
-"""One player digging a field out: the rules that Sweep and Countdown have in common."""
+"""One player digging a field out: the rules that such games have in common."""
 
 from abc import abstractmethod
 from collections.abc import Mapping

@@ -34,11 +34,6 @@ class MoveSet(NamedTuple):
     must_walk_up: bool
 
 
-CLASSIC_MOVES = MoveSet("bomb", "safe", "bomb", must_walk_up=True)
-TOUR_MOVES = MoveSet("bomb", "safe", "bomb", must_walk_up=False)
-LANDMINE_MOVES = MoveSet("mark", "mark", "mine", must_walk_up=False)
-
-
 def choose(
     board: Board, move_set: MoveSet, square: Square, intent: Intent, *, is_strict: bool = False
 ) -> list[Move]:
@@ -154,9 +149,9 @@ def _chord(sight: Sight, move_set: MoveSet, number: Square) -> list[Move]:
     others = (s for s in around if not (s in bombs or sight.is_solid(s) or sight.is_prize(s)))
     unwalked = [square for square in others if not board.is_walked(square)]
     refuse_if(not unwalked and f"{name} has nothing left to visit.")
-    tour = _in_walking_order(sight, unwalked)
-    refuse_if(not tour and f"{name} has no square beside walked ground.")
-    return _visit(sight, move_set, tour)
+    in_order = _in_walking_order(sight, unwalked)
+    refuse_if(not in_order and f"{name} has no square beside walked ground.")
+    return _visit(sight, move_set, in_order)
 
 
 def _name(sight: Sight, number: Square) -> str:

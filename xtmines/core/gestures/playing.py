@@ -39,7 +39,7 @@ def ends_a_gesture(events: Iterable[Event]) -> bool:
 
 
 def are_one_gesture(earlier: TimedMove, later: TimedMove) -> bool:
-    """At time 0 nothing can be told: older records of Landmine have no other."""
+    """At time 0 nothing can be told: some older records have no other time."""
     return earlier.at == later.at > 0 and {earlier.move.verb, later.move.verb} <= _VERBS
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from xtmines.coach.bots.guessing import best_guess
+from xtmines.coach.bots import best_guess
 from xtmines.core.grid import Square, is_neighbour
 from xtmines.core.moves import Move
 from xtmines.core.situation import Situation

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from xtmines.core.game import Game
     from xtmines.formats.codes import Codes
+    from xtmines.store.records.seals import Seal
     from xtmines.terminal.dealing import Dealing
     from xtmines.ui.services import ModeScreens
 
@@ -27,6 +28,13 @@ def _codes() -> Codes[Any]:
     from xtmines.modes.campaign.rules.codes import CampaignCodes
 
     return CampaignCodes()
+
+
+def _seal() -> Seal:
+    from xtmines.modes.campaign.files import daily
+    from xtmines.store.records.seals import Seal
+
+    return Seal(daily.unseal, daily.is_forestalled)
 
 
 def _screens() -> ModeScreens:
@@ -70,6 +78,7 @@ MODE = Mode(
     ),
     load_game=_game,
     load_codes=_codes,
+    load_seal=_seal,
     load_screens=_screens,
     title_entries=title.ENTRIES,
     title_cards=title.CARDS,

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from xtmines.coach.bots.digger import next_squares
+from xtmines.coach.bots import next_squares
 from xtmines.coach.reasons import Reasoner
 from xtmines.core.dice import Dice
 from xtmines.core.errors import Problem

@@ -27,7 +27,7 @@ def _screens() -> ModeScreens:
 
 
 def _begin(services: Services) -> None:
-    from xtmines.modes.duel.screens.starting import begin
+    from xtmines.modes.duel.screens.lobby import begin
 
     begin(services)
 

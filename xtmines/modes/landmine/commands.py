@@ -5,7 +5,7 @@ import argparse
 from xtmines.core.match import start
 from xtmines.modes.landmine.files.logbook import Logbook
 from xtmines.modes.landmine.rules import Landmine, landmine_setup
-from xtmines.modes.landmine.screens.starting import begin_with
+from xtmines.modes.landmine.screens.launch import begin_with
 from xtmines.terminal.arguments import (
     read_integer,
     read_path,

@@ -35,7 +35,7 @@ def _screens() -> ModeScreens:
 
 
 def _begin(services: Services) -> None:
-    from xtmines.modes.landmine.screens.starting import begin
+    from xtmines.modes.landmine.screens.launch import begin
 
     begin(services)
 

@@ -10,6 +10,7 @@ from xtmines.core.digging.sizes import check_range
 from xtmines.core.errors import Problem
 from xtmines.core.events import Crossed, Died, Ending, Event, Exploded, HintAsked, Marked, Walked
 from xtmines.core.game import Game
+from xtmines.core.gestures.meaning import MoveSet
 from xtmines.core.grid import Grid, Square
 from xtmines.core.moves import Move, refuse_if
 from xtmines.core.orders import CrossingOrder, Dealer
@@ -23,6 +24,7 @@ from xtmines.dealer import deal
 
 DEFAULT_SIZE = 15
 DEFAULT_PERCENT = 15
+MOVE_SET = MoveSet("mark", "mark", "mine", must_walk_up=False)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ import argparse
 from xtmines.core.errors import Problem
 from xtmines.modes.sweep.rules import PRESETS, parse_board
 from xtmines.modes.sweep.screens.choices import Choices
-from xtmines.modes.sweep.screens.starting import begin
+from xtmines.modes.sweep.screens.launch import begin
 from xtmines.terminal.arguments import (
     read_integer,
     read_path,

@@ -36,7 +36,7 @@ def _screens() -> ModeScreens:
 
 
 def _begin(services: Services) -> None:
-    from xtmines.modes.sweep.screens.starting import begin
+    from xtmines.modes.sweep.screens.launch import begin
 
     begin(services)
 

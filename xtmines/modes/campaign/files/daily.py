@@ -7,11 +7,13 @@ import hashlib
 from contextlib import suppress
 
 from xtmines.core.errors import Problem
+from xtmines.core.record import Record
 from xtmines.core.setup import Setup, new_setup
 from xtmines.modes.campaign.files.attempts import Attempt, all_attempts, changing_attempts
 from xtmines.modes.campaign.rules.edition import CLASSIC
 from xtmines.modes.campaign.rules.mission import day_of_seed, days_after, mission_day, mission_setup
 from xtmines.store.days import is_over_everywhere, today, wall_clock
+from xtmines.store.records.names import game_id
 from xtmines.store.scores.rows import DAILY, MISSION
 
 __all__ = [
@@ -129,6 +131,12 @@ def unseal(setup: Setup) -> str:
     if day and not (why or is_over_everywhere(day) or is_spent(day, table)):
         forgo(day, table)
     return why
+
+
+def is_forestalled(record: Record) -> bool:
+    """Whether it is a game of a day whose attempt another game has taken."""
+    day = day_of(record.setup)
+    return bool(day) and is_taken(day, game_id(record), table_of(record.setup))
 
 
 def _dealt_for(setup: Setup) -> tuple[str, str]:

@@ -1,15 +1,14 @@
 """Earlier games on a field, to race as ghosts, and when a race would give too much away."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from xtmines.core.errors import Problem, blaming
 from xtmines.core.layout import Layout
-from xtmines.core.match import resume
 from xtmines.core.orders import Deal
-from xtmines.core.record import LARGEST_RECORD, Record, parse_record
+from xtmines.core.record import LARGEST_RECORD, Record
 from xtmines.core.record_fields import format_deal
 from xtmines.core.setup import Setup
 from xtmines.core.text import plain, plain_name, read_bytes
@@ -20,7 +19,7 @@ from xtmines.modes.campaign.rules.mission import day_of_seed
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.records.names import game_id
 from xtmines.store.records.replays import kept_games, open_record
-from xtmines.store.records.saves import saved_games, slot_in
+from xtmines.store.records.stakes import Stakes
 from xtmines.store.records.validation import validated_record
 from xtmines.store.scores.rows import (
     DAILY,
@@ -48,55 +47,13 @@ class Rival(NamedTuple):
         return next((run for run in self.runs if run.layout == layout), None)
 
 
-class Stakes:
-    """What the player can still score on. No ghost may run there, and no file may show it."""
-
-    def __init__(self, unsaved: Iterable[Record] = ()) -> None:
-        """It reads the saved games. `unsaved` are those that only memory holds."""
-        self._saved = [record for record in (*unsaved, *_saved_records()) if _may_score(record)]
-
-    def why_not(self, record: Record) -> str:
-        """Why no race may be run on this game's fields, or "". It begins with a verb."""
-        if why := daily.unseal(record.setup):
-            return why
-        layouts = [dealt.layout for dealt in record.deals]
-        for saved in self._saved:
-            is_same = (saved.setup.game, saved.setup.seed) == (record.setup.game, record.setup.seed)
-            is_same = is_same or any(dealt.layout in layouts for dealt in saved.deals)
-            if is_same and _is_unfinished(saved):
-                return "would give away the fields of a saved game. It opens once that has ended"
-        return ""
-
-    def rival(self, record: Record, source: str) -> Rival:
-        """Raises `Problem`."""
-        if why := self.why_not(record):
-            raise Problem(f"this ghost {why}")
-        notes = record.notes
-        name = plain_name(notes.get("name", ""), LONGEST_NAME)
-        date = plain(date_of(record.played_at), _LONGEST_DATE)
-        return Rival(game_id(record), name, date, source, runs_of(record))
-
-
-def _saved_records() -> Iterator[Record]:
-    """One that cannot be read cannot be played on either."""
-    for path in saved_games("*"):
-        with suppress(Problem):
-            if slot_in(path) != "practice":
-                yield parse_record(read_bytes(path, LARGEST_RECORD))
-
-
-def _may_score(record: Record) -> bool:
-    setup = record.setup
-    if setup.options.get("practice") == "yes":
-        return False
-    day = daily.day_of(setup)
-    return not (day and daily.is_taken(day, game_id(record), daily.table_of(setup)))
-
-
-def _is_unfinished(record: Record) -> bool:
-    with suppress(Problem):
-        return not resume(record.kind, record).game.ending
-    return False
+def rival_of(record: Record, source: str, stakes: Stakes) -> Rival:
+    """Raises `Problem`."""
+    if why := stakes.why_not(record):
+        raise Problem(f"this ghost {why}")
+    name = plain_name(record.notes.get("name", ""), LONGEST_NAME)
+    date = plain(date_of(record.played_at), _LONGEST_DATE)
+    return Rival(game_id(record), name, date, source, runs_of(record))
 
 
 def find_rivals(playing: Record, folder: ScoreFolder, stakes: Stakes) -> list[Rival]:
@@ -107,7 +64,7 @@ def find_rivals(playing: Record, folder: ScoreFolder, stakes: Stakes) -> list[Ri
     for source, texts in ((OWN, _own_texts()), (TABLE, _table_texts(playing.setup, folder))):
         for text in filter(lambda text: line in text, texts):
             with suppress(Problem):
-                rival = stakes.rival(validated_record(text), source)
+                rival = rival_of(validated_record(text), source, stakes)
                 found.setdefault(rival.id, rival)
     found.pop(game_id(playing), None)
     runs = [(run, rival) for rival in found.values() if (run := rival.run_on(dealt.layout))]
@@ -119,7 +76,7 @@ def rival_in_file(path: Path, layout: Layout, stakes: Stakes) -> Rival:
     """Raises `Problem`."""
     record = open_record(path)
     with blaming(path):
-        rival = stakes.rival(record, FILE)
+        rival = rival_of(record, FILE, stakes)
         if not rival.run_on(layout):
             raise Problem("that game never set foot on this field")
     return rival

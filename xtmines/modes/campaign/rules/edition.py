@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from xtmines.core.errors import Problem
-from xtmines.core.gestures.meaning import CLASSIC_MOVES, MoveSet
+from xtmines.core.gestures.meaning import MoveSet
 from xtmines.core.grid import Grid
 from xtmines.core.layout import Layout
 from xtmines.core.orders import CrossingOrder, Deal, Order
@@ -67,7 +67,7 @@ class CampaignRules(Rules):
     save_slot: ClassVar[str] = "campaign"
     #: What it takes to get into an empty table.
     least_feat: ClassVar[str] = "Cross one field"
-    move_set: ClassVar[MoveSet] = CLASSIC_MOVES
+    move_set: ClassVar[MoveSet] = MoveSet("bomb", "safe", "bomb", must_walk_up=True)
     has_medals: ClassVar[bool] = False
     #: Whether a rank is open to start at only once a promotion has reached it.
     locks_ranks: ClassVar[bool] = False

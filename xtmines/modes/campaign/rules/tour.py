@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from xtmines.core.errors import Problem
-from xtmines.core.gestures.meaning import TOUR_MOVES
+from xtmines.core.gestures.meaning import MoveSet
 from xtmines.core.layout import Layout
 from xtmines.core.orders import LARGEST_FIGURE, Deal, Order, TourMap, TourOrder
 from xtmines.core.terrain import Terrain
@@ -45,7 +45,7 @@ class TourRules(CampaignRules):
     help_file = "tour.toml"
     bots_table = "tour-bots"
     least_feat = "Win one battle"
-    move_set = TOUR_MOVES
+    move_set = MoveSet("bomb", "safe", "bomb", must_walk_up=False)
     has_medals = True
     locks_ranks = True
 

@@ -7,8 +7,8 @@ from xtmines.core.errors import Problem
 from xtmines.core.text import quoted
 from xtmines.modes.duel.bot import STRENGTHS, strength_named
 from xtmines.modes.duel.net.addresses import parse_address, parse_code, split_link
+from xtmines.modes.duel.screens.lobby import begin
 from xtmines.modes.duel.screens.plans import Plan, Way
-from xtmines.modes.duel.screens.starting import begin
 from xtmines.modes.duel.terms import Terms, parse_terms
 from xtmines.terminal.arguments import (
     read_integer,

@@ -1,7 +1,6 @@
 """The three ways into a duel. Each returns at once, and all else comes as updates.
 
-A word that cannot be read raises `Problem` here. The websockets library is loaded on the link's
-own thread, and only when a socket is needed.
+A word that cannot be read raises `Problem` here.
 """
 
 from contextlib import AsyncExitStack, suppress
@@ -22,6 +21,7 @@ from xtmines.modes.duel.net.addresses import (
 )
 from xtmines.modes.duel.net.client.in_process import LocalClient
 from xtmines.modes.duel.net.client.link import Link, OnUpdate, Outbox
+from xtmines.modes.duel.net.client.remote import RemoteClient
 from xtmines.modes.duel.net.client.updates import Hosting
 from xtmines.modes.duel.net.protocol import (
     CLIENT_FEATURES,
@@ -33,6 +33,7 @@ from xtmines.modes.duel.net.protocol import (
     Want,
 )
 from xtmines.modes.duel.net.runner import OWN_LIMITS, running_lobby
+from xtmines.modes.duel.net.server.listener import listening
 from xtmines.modes.duel.net.server.lobby import Lobby
 from xtmines.modes.duel.seats import Ticket
 from xtmines.modes.duel.terms import DEFAULT_TERMS, Terms
@@ -105,8 +106,6 @@ def join(
         hello = _hello(Want.CREATE if new_room else Want.PAIR, name, terms)
 
     async def carry(outbox: Outbox, deliver: OnUpdate) -> None:
-        from xtmines.modes.duel.net.client.remote import RemoteClient
-
         if ticket:
             back = replace(hello, want=Want.RETURN, room=ticket.room, token=ticket.token)
             client = RemoteClient(server, back, fallback=hello)
@@ -131,8 +130,6 @@ def _hello(want: Want, name: str, terms: Terms, room: str = "") -> Hello:
 async def _listen(
     stack: AsyncExitStack, lobby: Lobby, bind: str, port: int | None, public: Address | None
 ) -> int:
-    from xtmines.modes.duel.net.server.listener import listening
-
     async def listen_on(number: int) -> int:
         server = listening(lobby, bind, number, "The host has left.", public=public)
         return await stack.enter_async_context(server)

@@ -212,3 +212,12 @@ def _fault_in_code(code: str) -> str:
     except Problem as problem:
         return str(problem) if code else "type the room code that you were given"
     return ""
+
+
+def begin(services: Services, plan: Plan | None = None) -> None:
+    """The lobby lies under every duel, so that a wrong address can be mended there."""
+    plan = plan or Plan()
+    lobby = LobbyScreen(services, plan)
+    services.stack.push(lobby)
+    if plan.way:
+        lobby.set_out(plan)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from xtmines.core.errors import Problem
 from xtmines.core.events import Died, Ended, Ending, Event
-from xtmines.core.gestures.meaning import LANDMINE_MOVES, Intent
+from xtmines.core.gestures.meaning import Intent
 from xtmines.core.grid import Square
 from xtmines.core.match import Match, start
 from xtmines.core.moves import Move
@@ -15,7 +15,7 @@ from xtmines.core.setup import Setup
 from xtmines.core.text import plain
 from xtmines.modes.landmine.files.logbook import Logbook
 from xtmines.modes.landmine.files.save_file import DEFAULT_NAME
-from xtmines.modes.landmine.rules import Landmine, landmine_setup
+from xtmines.modes.landmine.rules import MOVE_SET, Landmine, landmine_setup
 from xtmines.modes.landmine.screens import readouts
 from xtmines.modes.landmine.screens.board_choice import BoardChoice
 from xtmines.modes.landmine.screens.counting import count_game
@@ -70,7 +70,7 @@ class LandmineScreen(Screen):
             services.sounds,
             services.timers,
             play,
-            LANDMINE_MOVES,
+            MOVE_SET,
             self._act,
             self._is_walking,
         )

@@ -11,11 +11,11 @@ from xtmines.core.text import read_bytes
 from xtmines.formats.fields import parse_field_or_mbf
 from xtmines.formats.mbf import is_whole_mbf
 from xtmines.formats.pasted import holds_record, mail_parts, unpasted
-from xtmines.modes.campaign.files.rivals import Stakes
 from xtmines.modes.sweep.foreign.binary import binary_format, read_binary
 from xtmines.modes.sweep.foreign.importing import import_replay
 from xtmines.modes.sweep.foreign.rawvf import is_rawvf, parse_rawvf
 from xtmines.modes.sweep.foreign.replay import LARGEST_REPLAY, ForeignReplay
+from xtmines.store.records.stakes import Stakes
 from xtmines.store.records.validation import time_check, validated_record
 
 

@@ -12,6 +12,7 @@ from xtmines.core.match import Match, start
 from xtmines.core.orders import Deal, DiggingOrder
 from xtmines.core.setup import Setup
 from xtmines.core.text import whole_number
+from xtmines.modes.sweep.foreign.reading import read_any_field
 from xtmines.modes.sweep.rules import (
     PRESETS,
     Sweep,
@@ -46,8 +47,6 @@ class Choices:
 
     @classmethod
     def from_file(cls, path: Path) -> "Choices":
-        from xtmines.modes.sweep.foreign.reading import read_any_field
-
         field = read_any_field(path)
         with blaming(path):
             return cls(field=field).checked()

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from xtmines.core.digging.solitaire import Solitaire
 from xtmines.core.match import Match
 from xtmines.core.record import Record
+from xtmines.modes.sweep.foreign.export import export_rawvf
 from xtmines.ui.play.exporting import export
 from xtmines.ui.screen import ScreenStack
 from xtmines.ui.toolkit.widgets import Button
@@ -26,9 +26,4 @@ def rawvf_button(
 
 
 def export_replay(stack: ScreenStack, worker: Worker, fetch: Callable[[], Record]) -> None:
-    def write() -> Path:
-        from xtmines.modes.sweep.foreign.export import export_rawvf
-
-        return export_rawvf(fetch())
-
-    export(stack, worker, write, "Exported as RAWVF")
+    export(stack, worker, lambda: export_rawvf(fetch()), "Exported as RAWVF")

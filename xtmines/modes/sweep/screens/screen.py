@@ -16,6 +16,7 @@ from xtmines.dealer import deal
 from xtmines.modes.sweep.figures import note_wasted, wasted_clicks
 from xtmines.modes.sweep.rules import PRESETS, Sweep, again_setup
 from xtmines.modes.sweep.screens import readouts
+from xtmines.modes.sweep.screens.chart import ChartScreen
 from xtmines.modes.sweep.screens.choices import Choices, is_again, is_on
 from xtmines.modes.sweep.screens.exporting import rawvf_button
 from xtmines.modes.sweep.screens.options import CustomScreen, OptionsScreen
@@ -141,8 +142,6 @@ class SweepScreen(Screen):
         )
 
     def _open_chart(self) -> None:
-        from xtmines.modes.sweep.screens.chart import ChartScreen
-
         preset = self.game.preset
         self.stack.push(
             ChartScreen(self._services, (preset, self.choices.fair) if preset else None)

@@ -8,7 +8,7 @@ from xtmines.core.match import replay_as
 from xtmines.core.orders import Deal
 from xtmines.core.record import Record
 from xtmines.core.setup import Setup
-from xtmines.modes.campaign.files.rivals import FILE, Rival
+from xtmines.modes.campaign.files.rivals import FILE, Rival, rival_of
 from xtmines.modes.campaign.review.ghost import practice_setup
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.screens.launch.campaign import begin
@@ -23,7 +23,7 @@ def begin_race(services: Services, fetch: Callable[[], Record], shown: Game | No
 
     def prepare() -> tuple[Setup, Deal, Rival]:
         record = fetch()
-        rival = read_stakes().rival(record, FILE)
+        rival = rival_of(record, FILE, read_stakes())
         setup, dealt = chosen or _field_of(replay_as(Campaign, record).game)
         if not rival.run_on(dealt.layout):
             raise Problem("there is nobody to race: the man takes no step on this field")

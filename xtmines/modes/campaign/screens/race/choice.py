@@ -5,9 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from xtmines.core.layout import Layout
-from xtmines.modes.campaign.files.rivals import Rival, Stakes, rival_in_file
+from xtmines.modes.campaign.files.rivals import Rival, rival_in_file
 from xtmines.modes.campaign.screens.race.words import outcome_of
 from xtmines.platform.input import KeyPress
+from xtmines.store.records.stakes import Stakes
 from xtmines.ui.dialogs import FRAME_HEIGHT
 from xtmines.ui.play.file_prompt import FilePrompt
 from xtmines.ui.screen import Screen

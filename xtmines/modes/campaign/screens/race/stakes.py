@@ -6,9 +6,10 @@ from functools import partial
 
 from xtmines.core.errors import Problem
 from xtmines.core.record import Record
-from xtmines.modes.campaign.files.rivals import Rival, Stakes, find_rivals
+from xtmines.modes.campaign.files.rivals import Rival, find_rivals
 from xtmines.modes.campaign.screens.race.choice import RivalChoice
 from xtmines.store.disk.folders import score_folder
+from xtmines.store.records.stakes import Stakes
 from xtmines.ui.services import Services
 
 

@@ -1,4 +1,4 @@
-"""The ways into Landmine: the automatic save, a save file, or a new board."""
+"""Launching Landmine: the automatic save, a save file, or a new board."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The way into Sweep, from the title screen or the command line."""
+"""Launching Sweep: a saved game that suits what was asked for, or else a new one."""
 
 from xtmines.core.match import Match
 from xtmines.core.setup import Setup

@@ -1,1 +1,0 @@
-"""Players that choose their moves by logic, from what the screen shows."""
