@@ -6,8 +6,8 @@ from tests.games.test_duel import FIELD, SMALL, SMALL_PARALLEL, TURN
 from tests.net.table import FEATURES, Table
 from xtmines.core.board import Tile
 from xtmines.core.position import Position
-from xtmines.modes.duel.net import finished_game
 from xtmines.modes.duel.net.client.status import status_line
+from xtmines.modes.duel.net.server import finished_game
 from xtmines.solver.odds import WorkLimitExceeded, odds
 
 WITH_ODDS = ["odds"]
