@@ -13,7 +13,7 @@ from xtmines.core.moves import Move
 from xtmines.core.orders import Deal, Dealer, DiggingOrder, Order
 from xtmines.dealer import deal
 from xtmines.modes.campaign.bot import next_moves
-from xtmines.modes.campaign.rules.edition import CLASSIC
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, State, campaign_setup
 from xtmines.modes.sweep.rules import Sweep, sweep_setup
 

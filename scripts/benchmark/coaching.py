@@ -15,7 +15,7 @@ from xtmines.core.orders import DiggingOrder
 from xtmines.core.position import Position
 from xtmines.core.situation import Situation
 from xtmines.dealer import deal
-from xtmines.modes.campaign.rules.edition import CLASSIC
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, State, campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.solver.odds import odds

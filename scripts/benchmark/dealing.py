@@ -12,7 +12,7 @@ from xtmines.core.errors import Problem
 from xtmines.core.grid import LARGEST_FIELD, Grid
 from xtmines.core.orders import DiggingOrder, Order
 from xtmines.dealer import deal
-from xtmines.modes.campaign.rules.edition import CLASSIC
+from xtmines.modes.campaign.rules.classic import CLASSIC
 
 FIELDS = 200
 EXPERT = Grid(30, 16)

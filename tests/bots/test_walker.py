@@ -8,7 +8,7 @@ from xtmines.core.grid import Grid
 from xtmines.core.orders import CrossingOrder
 from xtmines.dealer import deal
 from xtmines.modes.campaign.bot import next_moves
-from xtmines.modes.campaign.rules.edition import CLASSIC
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.solver.odds import odds

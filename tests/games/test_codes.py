@@ -15,8 +15,8 @@ from xtmines.core.orders import Deal
 from xtmines.core.record_fields import format_deal
 from xtmines.formats.codes import CODES, Challenge, field_challenge, read_code
 from xtmines.formats.spelling import ALPHABET, LONGEST_TEXT, read_spelt, spell
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.codes import campaign_challenge, mission_challenge
-from xtmines.modes.campaign.rules.edition import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.campaign.rules.mission import mission_setup
 from xtmines.modes.campaign.rules.tour import TOUR

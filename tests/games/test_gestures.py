@@ -21,7 +21,7 @@ from xtmines.core.moves import Move, Refused, parse_move
 from xtmines.core.orders import Deal
 from xtmines.core.record import parse_record
 from xtmines.formats.maps import parse_map
-from xtmines.modes.campaign.rules.edition import CLASSIC
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.landmine.rules import MOVE_SET as LANDMINE_MOVES

@@ -13,7 +13,7 @@ from xtmines.core.moves import Move
 from xtmines.core.orders import CrossingOrder, DiggingOrder, DuelOrder
 from xtmines.core.record import parse_record
 from xtmines.dealer import DEALERS, deal
-from xtmines.modes.campaign.rules.edition import CLASSIC
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.countdown.rules import COUNTDOWN, countdown_setup
 from xtmines.modes.duel.net.client.updates import _finished

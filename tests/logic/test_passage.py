@@ -11,7 +11,7 @@ from xtmines.core.grid import Grid
 from xtmines.core.layout import Layout
 from xtmines.core.terrain import Terrain
 from xtmines.formats.maps import parse_map
-from xtmines.modes.campaign.rules.edition import CLASSIC
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR, deal_of_map
 

@@ -4,7 +4,7 @@ import pytest
 
 from xtmines.core.resources import DATA
 from xtmines.modes.campaign.files.daily import daily_setup
-from xtmines.modes.campaign.rules.edition import CLASSIC
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.editions import EDITIONS
 from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.mission import mission_setup

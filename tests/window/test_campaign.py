@@ -11,7 +11,7 @@ from tests.screens.test_campaign import ONE_BOMB, OPEN, WALL
 from tests.window.crossing import cross
 from xtmines.core.board import Tile
 from xtmines.formats.codes import read_code
-from xtmines.modes.campaign.rules.edition import CLASSIC
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.results.ceremony import Ceremony

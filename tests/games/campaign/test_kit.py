@@ -10,7 +10,8 @@ from xtmines.core.match import resume, start
 from xtmines.core.moves import Refused, Unreadable, parse_move
 from xtmines.core.orders import Deal
 from xtmines.core.record import parse_record
-from xtmines.modes.campaign.rules.edition import CLASSIC, CampaignRules
+from xtmines.modes.campaign.rules.classic import CLASSIC
+from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.campaign.rules.kit.explosive import Explosive
 from xtmines.modes.campaign.rules.kit.grenade import GRENADE

@@ -8,7 +8,7 @@ from xtmines.core.errors import Problem
 from xtmines.core.events import Ended, Ending
 from xtmines.core.grid import START_CORNER
 from xtmines.dealer import deal
-from xtmines.modes.campaign.rules.edition import CLASSIC
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 
 RANKS = [

@@ -8,7 +8,8 @@ import argparse
 from xtmines.core.errors import Problem
 from xtmines.core.orders import Deal
 from xtmines.core.setup import Setup
-from xtmines.modes.campaign.rules.edition import CLASSIC, CampaignRules
+from xtmines.modes.campaign.rules.classic import CLASSIC
+from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.editions import EDITIONS
 from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.terminal.arguments import (

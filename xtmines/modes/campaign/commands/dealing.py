@@ -9,7 +9,7 @@ from xtmines.core.orders import Deal, Order, TourMap
 from xtmines.formats.maps import format_map
 from xtmines.modes.campaign.commands.campaign import add_edition_flags, edition
 from xtmines.modes.campaign.commands.report import listed
-from xtmines.modes.campaign.rules.edition import CLASSIC
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.terminal.dealing import Dealing
 
 

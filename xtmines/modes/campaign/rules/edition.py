@@ -136,17 +136,3 @@ class CampaignRules(Rules):
 
     def run_in_words(self, *, wild: bool) -> str:
         return f"{'wild ' * wild}{self.run_title}"
-
-
-CLASSIC = CampaignRules(
-    game="campaign",
-    version=1,
-    title="Classic",
-    ranks_file="1.toml",
-    lives=3,
-    most_pieces=3,
-    grenade_range=5,
-    weights=Weights(second_left=1, bomb_left=2, piece_left=50, death=-100),
-    prices={"sanity": 1, "extended": 10, "hint": 5},
-    bonus_score=3000,
-)

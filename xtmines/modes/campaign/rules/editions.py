@@ -2,7 +2,8 @@
 
 from xtmines.core.rules import by_version
 from xtmines.core.setup import Setup
-from xtmines.modes.campaign.rules.edition import CLASSIC, CampaignRules
+from xtmines.modes.campaign.rules.classic import CLASSIC
+from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.tour import TOUR
 
 #: In the order in which the screens offer them. A newcomer gets the first.

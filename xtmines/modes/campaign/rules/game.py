@@ -29,7 +29,8 @@ from xtmines.core.setup import Setup, new_setup
 from xtmines.core.situation import Situation
 from xtmines.core.text import counted
 from xtmines.dealer import deal
-from xtmines.modes.campaign.rules.edition import AIDS, CLASSIC, CampaignRules
+from xtmines.modes.campaign.rules.classic import CLASSIC
+from xtmines.modes.campaign.rules.edition import AIDS, CampaignRules
 from xtmines.modes.campaign.rules.editions import RULEBOOK
 from xtmines.modes.campaign.rules.events import CrateOpened, Rescued
 from xtmines.modes.campaign.rules.kit.grenade import GRENADE, THROW

@@ -91,7 +91,7 @@ TOUR = TourRules(
 
 def deal_of_map(tour_map: TourMap) -> Deal:
     """The map as a field to play, with the figures that it leaves out worked out."""
-    # The model players load when first needed.
+    # The model players would hold up every launch.
     from xtmines.dealer.tour.careful import careful_walk
     from xtmines.dealer.tour.par import clock, is_fair
 

@@ -6,7 +6,7 @@ from xtmines.coach.passage import no_route
 from xtmines.core.orders import WILD
 from xtmines.core.text import counted, minutes
 from xtmines.modes.campaign.files.daily import day_of, table_of
-from xtmines.modes.campaign.rules.edition import CLASSIC
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.level import Level
 from xtmines.modes.campaign.screens.scenery.battle import battle_looks

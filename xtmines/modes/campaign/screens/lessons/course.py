@@ -11,7 +11,8 @@ from xtmines.core.moves import Move, parse_move
 from xtmines.core.orders import Deal
 from xtmines.core.resources import DATA
 from xtmines.formats.maps import parse_map
-from xtmines.modes.campaign.rules.edition import CLASSIC, CampaignRules
+from xtmines.modes.campaign.rules.classic import CLASSIC
+from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 
 #: For the readout: no clock runs on a drawn field.
