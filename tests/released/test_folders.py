@@ -91,7 +91,7 @@ def test_the_waiting_scores_go_in(old_home, reachable):
     for path in (data_folder() / "waiting").iterdir():
         path.write_text(path.read_text().replace("/srv/xtmines-scores", folder.as_posix()))
     for table in ("campaign", "sweep"):
-        (folder / f"{table}.scores").write_bytes(b"")
+        (folder / f"{table}.scores").unlink()
     assert run("scores", "--setup", "--group", OWN_GROUP, "--scores", folder).status == 0
     assert run("scores", "--scores", folder).err == ""
     assert not any((data_folder() / "waiting").iterdir())

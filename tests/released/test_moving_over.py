@@ -11,7 +11,7 @@ from tests.cli.running import run
 from tests.store.playing import contents, finished, tour
 from tests.store.users import ANN, GROUP, Machine, needs_root
 from xtmines.store.disk.folders import ScoreFolder, data_folder
-from xtmines.store.scores import version_1
+from xtmines.store.scores import sources, version_1
 from xtmines.store.scores.removing import remove_entry
 from xtmines.store.scores.results import finish
 from xtmines.store.scores.sharing import set_up
@@ -87,6 +87,28 @@ def test_a_set_up_that_was_cut_off_loses_and_doubles_nothing(machine, monkeypatc
     assert verify(folder) == before
     set_up(folder.path, None)
     assert verify(folder) == before
+
+
+@needs_root
+def test_a_table_that_was_wiped_comes_back_from_its_records(machine):
+    folder = copied(machine, "tour/shared")
+    before = verify(folder)
+    for table in ("tour", "mission"):
+        (folder.path / f"{table}.scores").write_bytes(b"")
+    set_up(folder.path, None)
+    assert [(row.id, row.login, row.ended, fault) for row, fault in verify(folder)] == [
+        (row.id, row.login, row.ended, fault) for row, fault in before
+    ]
+
+
+@needs_root
+def test_moved_entries_get_a_copy_in_their_players_own_table(machine, monkeypatch):
+    folder = copied(machine, "tour/shared")
+    set_up(folder.path, None)
+    [row] = read_table(folder, "tour")
+    monkeypatch.setattr(sources, "login", lambda: row.login)
+    assert deliver_waiting(folder) == []
+    assert read_table(own_folder(), "tour") == [row]
 
 
 @RELEASED

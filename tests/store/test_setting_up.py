@@ -131,16 +131,16 @@ def test_a_group_that_cannot_be_made_is_explained(machine, groupadd):
     assert not (machine.path / "scores").exists()
 
 
-@pytest.mark.parametrize("name", ["all.scores", "scores.lock", "shared.json"])
+@pytest.mark.parametrize("name", ["all.scores", "scores.lock", "shared.json", "players"])
 @pytest.mark.parametrize("link", [Path.symlink_to, Path.hardlink_to])
 def test_setting_up_gives_no_linked_file_away(machine, link, name):
     precious, path = machine.path / "precious", machine.path / "scores"
     precious.touch(0o600)
     path.mkdir()
     link(path / name, precious)
-    with pytest.raises(Problem, match="link, which is refused"):
-        set_up(path, GROUP.gr_name)
-    assert rights(precious)[0] == 0o600
+    set_up(path, GROUP.gr_name)
+    assert (rights(precious)[0], precious.read_bytes()) == (0o600, b"")
+    assert all_rights(path) == due_to(GROUP)
 
 
 def test_a_folder_with_other_uses_keeps_its_rights(machine):

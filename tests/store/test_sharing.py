@@ -8,7 +8,7 @@ import signal
 import time
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from tests.cli.running import run
 from tests.store.playing import contents, entry, finished, rewrite, sweep, tour
@@ -144,6 +144,57 @@ def test_links_and_filled_files_hide_nobody(machine, common, monkeypatch):
     folder = ScoreFolder.at(common.path)
     assert machine.run(BOB, lambda: finish(finished(pace=500), "Bob", folder)).place == 2
     assert logins(folder) == [ANN, BOB, BOB]
+
+
+@pytest.mark.parametrize("name", ["x.entries", "moved.x.entries", "tour.scores"])
+def test_a_link_to_a_file_that_all_can_write_is_nobodys_word(machine, common, name):
+    shared_file, best = common.path / "all.scores", read_table(common, "campaign")[0]
+    right = shared_file.read_bytes()
+    old_row = json.dumps({"version": 1, **asdict(best), "table": "tour"})
+    lines = f'{old_row}\n{{"version":1,"clears":"{ANN}"}}\n'.encode()
+
+    def plant():
+        (file_of(common, BOB).parent / name).hardlink_to(shared_file)
+        shared_file.write_bytes(lines + encode(Removal(str(ANN), best.id)))
+
+    machine.run(BOB, plant)
+    assert logins(common) == [ANN, BOB]
+    scores(machine, CY, common)
+    assert shared_file.read_bytes() == right
+
+
+def test_a_line_that_its_player_spoilt_is_put_back(machine, common):
+    rewrite(file_of(common, ANN), lambda e: replace(e, row=replace(e.row, score=99999)))
+    assert logins(common) == [BOB]
+    for _ in range(2):
+        scores(machine, ANN, common)
+    assert logins(common) == [ANN, BOB] and file_of(common, ANN).read_bytes().count(b"\n") == 2
+
+
+def test_the_owners_removal_outlasts_the_loss_of_the_owners_file(common):
+    remove_entry(common, read_table(common, "campaign")[0].id)
+    file_of(common, "root").unlink()
+    assert run("scores", "--scores", common.path).status == 0
+    assert logins(common) == [BOB]
+
+
+def test_a_folder_is_the_same_by_any_name(machine, shared):
+    (machine.path / "link").symlink_to(shared.path)
+    linked = ScoreFolder.at(machine.path / "link")
+    machine.run(ANN, lambda: finish(finished(), "Ann", shared), is_member=False)
+    assert "*1  Ann" in scores(machine, ANN, linked, is_member=False).out
+
+
+@pytest.mark.parametrize("place", ["../mistyped/folder", "mine"])
+def test_a_score_that_reached_no_shared_table_can_be_brought(machine, shared, place):
+    elsewhere = ScoreFolder.at(machine.home(ANN) / place)
+    machine.run(ANN, lambda: finish(finished(), "Ann", elsewhere))
+    assert "Brought 1" in scores(machine, ANN, shared, "--bring").out
+    assert (scores(machine, ANN, shared).err, logins(shared)) == ("", [ANN])
+
+
+def test_a_score_in_one_shared_table_goes_into_no_other(machine, common, shared):
+    assert "no earlier score" in scores(machine, ANN, shared, "--bring").out
 
 
 def test_a_player_whose_file_is_full_begins_another_up_to_the_limit(machine, shared, monkeypatch):

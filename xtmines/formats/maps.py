@@ -75,7 +75,8 @@ def _legend(ground: type[Terrain]) -> Legend:
 
 def _in_other_symbols(lines: list[TypedLine], as_map: Problem) -> Layout:
     """A field's `#` is a mine, so what may be a map's barrier must not be read as one."""
-    if not any("#" in line.symbols and not line.symbols.strip("#. ") for line in lines):
+    unsure = f"# {FIELD.clear}"
+    if not any("#" in line.symbols and not line.symbols.upper().strip(unsure) for line in lines):
         with suppress(Problem):
             return field_of(lines)
     raise as_map

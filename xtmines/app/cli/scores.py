@@ -15,7 +15,7 @@ from xtmines.store.days import today
 from xtmines.store.disk.folders import ScoreFolder, can_share, named_score_folder, score_folder
 from xtmines.store.preferences import memory
 from xtmines.store.scores.cells import WAITING_NOTE, cells_of, heads_of, place_text
-from xtmines.store.scores.joining import bring_earlier_games, earlier_games
+from xtmines.store.scores.joining import bring_earlier_games, games_to_offer
 from xtmines.store.scores.removing import remove_entry
 from xtmines.store.scores.rows import (
     BOTS,
@@ -58,7 +58,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     table.add_argument("--mission", action="store_true", help="show the table of today's mission")
     table.add_argument("--sweep", action="store_true", help="show the best times of Sweep")
     table.add_argument(
-        "--bring", action="store_true", help="bring your earlier scores into the shared table"
+        "--bring", action="store_true", help="bring your earlier scores into the table in use"
     )
     table.add_argument(
         "--remove", metavar="ID", help="take an entry out, for good; --json shows its id"
@@ -143,8 +143,6 @@ def _table_asked_for(args: argparse.Namespace) -> str | None:
 
 
 def _bring(folder: ScoreFolder) -> None:
-    if not is_for_several(folder):
-        raise Problem(f"the table in {folder.path} is not a shared one")
     if count := bring_earlier_games(folder):
         _say(f"Brought {counted(count, 'earlier score')} into {folder.path}.")
     else:
@@ -156,7 +154,7 @@ def _show(folder: ScoreFolder, table: str, *, as_json: bool) -> None:
 
     def read(tables: Tables) -> tuple[list[Sequence[Row]], set[str], int]:
         parts = tables.best_times().values() if table == SWEEP else [tables.scores(table, day)]
-        return list(parts), tables.waiting, len(earlier_games(tables))
+        return list(parts), tables.waiting, games_to_offer(tables)
 
     parts, waiting, earlier = with_tables(folder, read)
     placed = [(n, row, row.id in waiting) for part in parts for n, row in enumerate(part, 1)]

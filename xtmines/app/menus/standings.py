@@ -16,7 +16,7 @@ from xtmines.store.disk.folders import ScoreFolder, score_folder
 from xtmines.store.records.replays import has_replay
 from xtmines.store.records.saves import saved_ids
 from xtmines.store.scores.career import Career, read_career
-from xtmines.store.scores.joining import earlier_games
+from xtmines.store.scores.joining import games_to_offer
 from xtmines.store.scores.rows import (
     CAMPAIGN,
     DAY_TABLES,
@@ -94,7 +94,7 @@ def _read_tables(found: Standings, tables: Tables) -> None:
     for table in (*of_editions, *DAY_TABLES):
         found.scores[table] = tables.scores(table, found.day)
     found.times = tables.best_times()
-    found.waiting, found.earlier_games = tables.waiting, len(earlier_games(tables))
+    found.waiting, found.earlier_games = tables.waiting, games_to_offer(tables)
     mend(tables)
 
 

@@ -24,6 +24,11 @@ class ScoreFolder(NamedTuple):
     #: Whether `scores --setup` has prepared it for a group.
     is_shared: bool
 
+    @property
+    def place(self) -> str:
+        """The same however the folder was named."""
+        return os.path.realpath(self.path)
+
     @classmethod
     def at(cls, path: Path) -> "ScoreFolder":
         """In a folder that is open to all, only its owner's mark counts."""

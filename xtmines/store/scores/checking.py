@@ -1,5 +1,6 @@
 """Whether an entry's moves earn its row."""
 
+from contextlib import suppress
 from time import thread_time
 
 from msgspec.structs import asdict, replace
@@ -29,7 +30,7 @@ def judge(entry: Entry, *, deals_again: bool = False) -> Verdict:
     """The moves are played on the stored fields, and if `deals_again` on those of the seed too."""
     began = thread_time()
     try:
-        record, game = _played(entry)
+        record, game = _played(entry.record)
         row = _earned(entry.row, record, game)
         if deals_again:
             _deal_again(record)
@@ -38,10 +39,17 @@ def judge(entry: Entry, *, deals_again: bool = False) -> Verdict:
     return Verdict("", thread_time() - began, row)
 
 
-def _played(entry: Entry) -> tuple[Record, Game]:
+def earned_row(record: str) -> Row | None:
+    with suppress(Problem):
+        played, game = _played(record)
+        return row_of(game, played)
+    return None
+
+
+def _played(packed: str) -> tuple[Record, Game]:
     try:
         check_time = time_check()
-        record = parse_record(unpack(entry.record))
+        record = parse_record(unpack(packed))
         match = replay(record)
         for timed in record.moves:
             match.repeat(timed)

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from xtmines.core.errors import Problem
 from xtmines.store.disk.documents import convert, parse_facts
+from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.disk.journal import MEBIBYTE
 from xtmines.store.scores.rows import Row, row_type, sanitized
 
@@ -39,12 +40,18 @@ class Removal(Line, frozen=True, tag="removal"):
 
 
 class Route(Line, frozen=True, tag="route"):
-    """In a player's own table: the one other table that a game is for. Its last route holds."""
+    """In a player's own table: the one other table that a game is for."""
 
     id: str
     folder: str
     is_shared: bool
     has_arrived: bool = False
+    #: Goes up when the game is sent elsewhere. The highest holds.
+    number: int = 0
+
+    @classmethod
+    def to(cls, folder: ScoreFolder, game_id: str, *, has_arrived: bool = False) -> "Route":
+        return cls(game_id, folder.place, folder.is_shared, has_arrived)
 
 
 def parse_line(data: bytes) -> Entry | Removal | Route:

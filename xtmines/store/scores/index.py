@@ -8,10 +8,11 @@ import hashlib
 import os
 import sqlite3
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -30,7 +31,7 @@ _TABLES = {
     "sources": "(source INTEGER PRIMARY KEY, folder, path, stamp, unreadable, trouble)",
     "entries": "(source, folder, tab, part, rank, ended, id, login, row, path, offset, digest)",
     "removals": "(source, folder, login, id)",
-    "routes": "(source, folder, id, bound_for, is_shared, has_arrived)",
+    "routes": "(source, folder, id, bound_for, is_shared, has_arrived, number)",
     "verdicts": "(digest PRIMARY KEY, fault, seconds, row)",
 }
 _INDEXES = (
@@ -57,7 +58,7 @@ class Stored(NamedTuple):
     def entry(self) -> Entry:
         """Raises `Problem` if its file has changed since it was read."""
         entry = Entry(self.row, record_at(self.path, self.offset))
-        if _digest(entry) != self.digest:
+        if digest_of(entry) != self.digest:
             raise Problem(f"{self.path} has just changed")
         return entry
 
@@ -122,13 +123,13 @@ class Index:
         try:
             for line, path, offset in source.read():
                 if isinstance(line, Entry):
-                    row, where = line.row, (os.fsencode(path), offset, _digest(line))
+                    row, where = line.row, (os.fsencode(path), offset, digest_of(line))
                     keys = (row.table, row.part, row.order, row.ended, row.id, row.login)
                     add("entries", *keys, msgspec.json.encode(row), *where)
                 elif isinstance(line, Removal) and (line.login + line.id).isprintable():
                     add("removals", line.login, line.id)
                 elif isinstance(line, Route) and (bound_for := _bound_for(line)):
-                    add("routes", line.id, bound_for, line.is_shared, line.has_arrived)
+                    add("routes", line.id, bound_for, line.is_shared, line.has_arrived, line.number)
                 else:
                     unreadable += 1
         except Problem as problem:
@@ -168,12 +169,27 @@ class Index:
         return set(self._sql("SELECT login, id FROM removals WHERE folder = ?", [_key(folder)]))
 
     def routes(self, folder: ScoreFolder) -> dict[str, Route]:
-        columns = "id, bound_for, is_shared, has_arrived"
-        query = f"SELECT {columns} FROM routes WHERE folder = ? ORDER BY has_arrived, rowid"
+        """The one that holds for each game, with its folder's links resolved."""
+        columns = "id, bound_for, is_shared, has_arrived, number"
+        query = f"SELECT {columns} FROM routes WHERE folder = ? ORDER BY number, has_arrived, rowid"
+        place = cache(lambda path: os.path.realpath(os.fsdecode(path)))
         return {
-            game_id: Route(game_id, os.fsdecode(path), bool(is_shared), bool(has_arrived))
-            for game_id, path, is_shared, has_arrived in self._sql(query, [_key(folder)])
+            game_id: Route(game_id, place(path), bool(is_shared), bool(has_arrived), number)
+            for game_id, path, is_shared, has_arrived, number in self._sql(query, [_key(folder)])
         }
+
+    def digests(self, folder: ScoreFolder, login: str) -> set[bytes]:
+        query = "SELECT digest FROM entries WHERE folder = ? AND login = ?"
+        return {digest for (digest,) in self._sql(query, (_key(folder), login))}
+
+    def all_of(self, folder: ScoreFolder, ids: Container[str]) -> list[Stored]:
+        """The first entry with each of these ids, oldest first."""
+        query = _STORED.replace("SELECT", "SELECT id,") + " ORDER BY ended, rowid"
+        found: dict[str, Any] = {}
+        for game_id, *values in self._sql(query, [_key(folder)]):
+            if game_id in ids:
+                found.setdefault(game_id, values)
+        return list(map(_stored, found.values()))
 
     def damage(self, folder: ScoreFolder) -> list[tuple[Path, int, str]]:
         """Each file with its number of unreadable lines, and why it could not be read at all."""
@@ -236,7 +252,7 @@ def _bound_for(route: Route) -> bytes:
     return b""
 
 
-def _digest(entry: Entry) -> bytes:
+def digest_of(entry: Entry) -> bytes:
     record = entry.record.encode(errors="replace")
     return hashlib.sha256(msgspec.json.encode(entry.row) + record).digest()
 

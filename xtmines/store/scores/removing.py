@@ -9,7 +9,7 @@ from xtmines.core.text import plain, quoted
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.scores import shared_file
 from xtmines.store.scores.career import changing_career
-from xtmines.store.scores.entries import Removal
+from xtmines.store.scores.entries import Removal, Route
 from xtmines.store.scores.rows import LONGEST_NAME, SWEEP, Row
 from xtmines.store.scores.sources import own_login
 from xtmines.store.scores.tables import Tables, with_tables
@@ -36,6 +36,8 @@ def remove_entry(folder: ScoreFolder, game_id: str) -> Row:
         raise Problem(f"only {rows[0].login} or the owner of {folder.path} can remove that entry")
     is_own = is_waiting or allowed[0].login == own_login()
     _remove(folder, allowed, own_rows * is_own)
+    if not is_own:
+        _remember(folder, allowed)
     return (allowed or own_rows)[0]
 
 
@@ -63,6 +65,13 @@ def clear_own_times(folder: ScoreFolder) -> None:
 def _remove(folder: ScoreFolder, rows: list[Row], own_rows: list[Row]) -> None:
     removed = with_tables(folder, lambda tables: tables.removed)
     _write(folder, _unless_removed(_removals(rows), removed), _removals(own_rows))
+
+
+def _remember(folder: ScoreFolder, rows: list[Row]) -> None:
+    """The owner's own table has each removal too, in case the folder is restored from a backup."""
+    with suppress(Problem), changing_own_table() as own:
+        if own.place != folder.place:
+            append(own, [Route.to(folder, rows[0].id, has_arrived=True), *_removals(rows)])
 
 
 def _write(folder: ScoreFolder, there: list[Removal], at_home: list[Removal]) -> None:

@@ -20,7 +20,7 @@ from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.disk.locks import take
 from xtmines.store.scores.entries import VERSION
 from xtmines.store.scores.rows import DAY_TABLES, SWEEP, TABLES, Row
-from xtmines.store.scores.sources import sources_in
+from xtmines.store.scores.sources import OPEN_TO_OTHERS, sources_in
 from xtmines.store.scores.tables import Tables
 from xtmines.store.scores.writing import is_old
 
@@ -50,7 +50,10 @@ def mend(tables: Tables) -> bool:
             _provide(folder, path)
         with open(path, "r+b", opener=open_ordinary) as file:
             text = b"".join(map(encode, _places(tables)))
-            if os.fstat(file.fileno()).st_nlink > 1 or file.read(len(text) + 1) == text:
+            status = os.fstat(file.fileno())
+            # A member could give this name to a file that only the player can write.
+            is_planted = status.st_nlink > 1 and not status.st_mode & OPEN_TO_OTHERS
+            if is_planted or file.read(len(text) + 1) == text:
                 return False
             with _locked(folder):
                 file.seek(0)

@@ -23,7 +23,7 @@ from xtmines.store.scores import shared_file, version_1
 from xtmines.store.scores.index import with_index
 from xtmines.store.scores.shared_file import LOCK_NAME
 from xtmines.store.scores.sources import MOVED, PLAYERS, SUFFIX
-from xtmines.store.scores.tables import Tables
+from xtmines.store.scores.tables import Tables, row_of_record
 from xtmines.store.scores.writing import Mark, read_mark
 
 DEFAULT_GROUP = "xtmines"
@@ -128,11 +128,14 @@ def _prepare(path: Path, group_id: int) -> int:
     moved = 0
     if any(os.path.lexists(path / name) for name in version_1.ALL_FILES):
         with holding(path / LOCK_NAME):
-            moved = version_1.move_over(ScoreFolder.at(path))
+            moved = version_1.move_over(ScoreFolder.at(path), row_of_record)
     path.chmod(_FOLDER_MODE)
     for file in path.glob(f"{MOVED}*{SUFFIX}"):
-        if file.lstat().st_uid in (owner.st_uid, os.geteuid()):
-            _make_file(file, owner, 0o644)
+        status = file.lstat()
+        if status.st_uid == os.geteuid() and status.st_mode == stat.S_IFREG | 0o644:
+            os.chown(file, owner.st_uid, owner.st_gid, follow_symlinks=False)
+    if (path / PLAYERS).is_symlink() or (path / PLAYERS).is_file():
+        (path / PLAYERS).unlink()
     (path / PLAYERS).mkdir(exist_ok=True)
     descriptor = os.open(path / PLAYERS, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
     try:
@@ -145,12 +148,11 @@ def _prepare(path: Path, group_id: int) -> int:
 def _make_file(path: Path, owner: os.stat_result, mode: int, content: bytes = b"") -> None:
     with suppress(FileNotFoundError):
         status = path.lstat()
-        # A player's, from when the folder was open to all. Only root could take it over.
-        if stat.S_ISREG(status.st_mode) and status.st_uid not in (owner.st_uid, os.geteuid()):
+        # A link, or a player's file from when the folder was open to all, must not be taken over.
+        is_others = status.st_uid not in (owner.st_uid, os.geteuid())
+        if is_others or not stat.S_ISREG(status.st_mode) or status.st_nlink > 1:
             path.unlink()
     with open(path, "ab", opener=open_ordinary) as file:
-        if os.fstat(file.fileno()).st_nlink > 1:
-            raise Problem(f"{path} is a hard link, which is refused")
         _hand_to(file.fileno(), owner, mode)
         if content:
             file.truncate(0)

@@ -30,6 +30,7 @@ SUFFIX = ".entries"
 PLAYERS = "players"
 #: Begins the name of a file of entries from a version 1 folder.
 MOVED = "moved."
+OPEN_TO_OTHERS = stat.S_IWGRP | stat.S_IWOTH
 #: What is read of one player, so that nobody can make everyone's table slow.
 FILES_EACH = 4
 LARGEST_FILE = 64 * MEBIBYTE
@@ -107,6 +108,9 @@ def sources_in(folder: ScoreFolder) -> list[Source]:
     for place in (folder.path, folder.path / PLAYERS)[: 1 + folder.is_shared]:
         for path, status in ordinary_files(place, SUFFIX):
             source = Source(path, status, *authority(folder, path, status))
+            # A member can link to any file that they can write, such as the lock.
+            if status.st_mode & OPEN_TO_OTHERS and _is_among_players(folder, path):
+                continue
             seen[source.speaks_for] += 1
             if source.speaks_for is None or seen[source.speaks_for] <= FILES_EACH:
                 sources.append(source)
@@ -118,10 +122,14 @@ def authority(folder: ScoreFolder, path: Path, status: os.stat_result) -> tuple[
     with explained("read", folder.path):
         top = folder.path.stat()
     is_owners = status.st_uid in (top.st_uid, 0)
-    is_among_players = path.parent != folder.path or top.st_mode & stat.S_ISVTX
-    if is_owners and (not is_among_players or path.name.startswith(MOVED)):
+    if is_owners and (not _is_among_players(folder, path) or path.name.startswith(MOVED)):
         return None, True
     return plain(login_of(status.st_uid), LONGEST_NAME), is_owners
+
+
+def _is_among_players(folder: ScoreFolder, path: Path) -> bool:
+    with explained("read", folder.path):
+        return path.parent != folder.path or bool(folder.path.stat().st_mode & stat.S_ISVTX)
 
 
 def own_login() -> str:

@@ -48,7 +48,8 @@ class Tables:
 
     def _waiting(self, own: ScoreFolder) -> set[str]:
         routes = self.index.routes(own)
-        bound = [route for route in routes.values() if route.folder == str(self.folder.path)]
+        place = self.folder.place
+        bound = [route for route in routes.values() if route.folder == place]
         ids = {route.id for route in bound if not route.has_arrived}
         if is_outsider(self.folder):
             ids |= self.index.ids(own) - routes.keys()
@@ -144,6 +145,13 @@ def record_of(folder: ScoreFolder, row: Row) -> "Record":
         return validated_record(text)
     except Problem as problem:
         raise Problem(f"cannot use the game's record in {folder.path}: {problem}") from None
+
+
+def row_of_record(record: str) -> Row | None:
+    """For a packed record whose row was lost."""
+    from xtmines.store.scores.checking import earned_row
+
+    return earned_row(record)
 
 
 def has_tables(folder: ScoreFolder) -> bool:

@@ -6,7 +6,7 @@ had no files for a table, its rows and records both went into the campaign's fil
 
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +16,7 @@ from xtmines.core.errors import Problem, blaming, explained
 from xtmines.store.disk.documents import convert, encode, parse_facts
 from xtmines.store.disk.files import read_if_present, sync_folder, write_atomically
 from xtmines.store.disk.folders import ScoreFolder
-from xtmines.store.scores.entries import LONGEST_LINE, Entry, Removal, Route, parse_row
+from xtmines.store.scores.entries import LONGEST_LINE, Entry, Line, Removal, Route, parse_row
 from xtmines.store.scores.rows import Row
 from xtmines.store.scores.sources import (
     MOVED,
@@ -50,13 +50,14 @@ class OldSource(Source):
         return super().stamp + "".join(stamps)
 
     def _lines(self) -> Iterator[Found]:
+        is_limited = self.speaks_for is not None
         records: dict[str, tuple[str, Path, int]] = {}
         for path, _ in self.records:
-            for offset, facts in self._documents(path):
+            for offset, facts in _documents(path, is_limited=is_limited):
                 if isinstance(facts.get("id"), str) and isinstance(facts.get("record"), str):
                     records.setdefault(facts["id"], (facts["record"], path, offset))
         rows: list[Row] = []
-        for offset, facts in self._documents(self.path):
+        for offset, facts in _documents(self.path, is_limited=is_limited):
             if "clears" in facts:
                 for row in rows:
                     if row.login == facts["clears"]:
@@ -69,13 +70,6 @@ class OldSource(Source):
             elif self.path.name != _OVERFLOW:
                 yield Found(None, self.path, offset)
 
-    def _documents(self, path: Path) -> Iterator[tuple[int, dict[str, Any]]]:
-        for offset, data in lines_of(path, is_limited=self.speaks_for is not None):
-            try:
-                yield offset, parse_facts(data, 1)
-            except Problem:
-                yield offset, {}
-
     def _row(self, facts: dict[str, Any]) -> Row | None:
         with suppress(Problem):
             if self.path.name in (_OVERFLOW, f"{facts.get('table')}.scores"):
@@ -83,14 +77,29 @@ class OldSource(Source):
         return None
 
 
+def _documents(path: Path, *, is_limited: bool) -> Iterator[tuple[int, dict[str, Any]]]:
+    for offset, data in lines_of(path, is_limited=is_limited):
+        try:
+            yield offset, parse_facts(data, 1)
+        except Problem:
+            yield offset, {}
+
+
 def old_sources(folder: ScoreFolder) -> list[Source]:
-    files = {path.name: (path, status) for path, status in ordinary_files(folder.path, "")}
+    # With a second name, it could be any file that a member can write.
+    found = (file for file in ordinary_files(folder.path, "") if not _is_planted(folder, file[1]))
+    files = {path.name: (path, status) for path, status in found}
     sources: list[Source] = []
     for path, status in (files[name] for name in FILES if name in files):
         names = dict.fromkeys((f"{path.stem}.records", _OVERFLOW))
         records = tuple(files[name] for name in names if name in files)
         sources.append(OldSource(path, status, *_old_authority(folder, path, status), records))
     return sources
+
+
+def _is_planted(folder: ScoreFolder, status: os.stat_result) -> bool:
+    with explained("read", folder.path):
+        return status.st_nlink > 1 and bool(folder.path.stat().st_mode & stat.S_ISVTX)
 
 
 def _old_authority(
@@ -103,14 +112,15 @@ def _old_authority(
     return (speaks_for, False) if is_sticky and not is_owners else (None, True)
 
 
-def move_over(folder: ScoreFolder) -> int:
+def move_over(folder: ScoreFolder, row_of: Callable[[str], Row | None]) -> int:
     """Gives the number of entries. The caller owns the folder and holds its lock.
 
     The old files go last, and are kept with any line that could not be read. Killed before that,
     it leaves each entry twice, which counts once.
     """
     sources = old_sources(folder)
-    lines = [found.line for source in sources for found in source.read() if found.line]
+    lines: list[Line] = [found.line for source in sources for found in source.read() if found.line]
+    lines += _of_wiped_tables(folder, lines, row_of)
     tag = os.urandom(4).hex()
     with explained("move the scores in", folder.path):
         if lines:
@@ -126,6 +136,29 @@ def move_over(folder: ScoreFolder) -> int:
                 path.unlink(missing_ok=True)
     sync_folder(folder.path)
     return sum(isinstance(line, Entry) for line in lines)
+
+
+def _of_wiped_tables(
+    folder: ScoreFolder, lines: Sequence[Line], row_of: Callable[[str], Row | None]
+) -> list[Entry]:
+    """Where a file of rows is empty, its records give them back.
+
+    A row that is missing among others was removed on purpose, and stays out.
+    """
+    files = dict(ordinary_files(folder.path, ""))
+    known = {line.row.id for line in lines if isinstance(line, Entry)}
+    entries = []
+    for rows, records in (
+        (folder.path / f"{t}.scores", folder.path / f"{t}.records") for t in _TABLES
+    ):
+        is_wiped = rows in files and not files[rows].st_size and records in files
+        if is_wiped and _old_authority(folder, records, files[records])[1]:
+            for facts in (facts for _, facts in _documents(records, is_limited=False)):
+                record = facts.get("record")
+                row = row_of(record) if isinstance(record, str) else None
+                if row and row.table == rows.stem and row.id not in known:
+                    entries.append(Entry(row, str(record)))
+    return entries
 
 
 def read_waiting(path: Path) -> tuple[Route, Entry] | None:

@@ -1,5 +1,6 @@
 """A score's way: into the player's own table first, and from there to the table it is for."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,10 +14,11 @@ from xtmines.store.disk.folders import ScoreFolder, data_folder
 from xtmines.store.disk.locks import holding
 from xtmines.store.scores import shared_file, version_1
 from xtmines.store.scores.entries import Entry, Line, Removal, Route, pack
+from xtmines.store.scores.index import digest_of
 from xtmines.store.scores.rows import Row
 from xtmines.store.scores.sources import own_login
-from xtmines.store.scores.tables import Tables, has_tables, own_folder, with_tables
-from xtmines.store.scores.writing import append, check_open, is_for_several
+from xtmines.store.scores.tables import Tables, has_tables, own_folder, row_of_record, with_tables
+from xtmines.store.scores.writing import append, check_open, is_for_several, is_old
 
 _WAITING = "Your score stands in your own table, and goes in later"
 #: What no disk would take, by the game's id.
@@ -60,6 +62,8 @@ def deliver_waiting(folder: ScoreFolder | None = None) -> list[str]:
     with suppress(Problem):
         troubles += _take_in_version_1()
         troubles += forward(folder).values()
+        if folder and folder.is_shared and not is_old(folder):
+            _copy_home(folder)
     return list(dict.fromkeys(troubles))
 
 
@@ -93,7 +97,7 @@ def _store(entry: Entry, folder: ScoreFolder) -> None:
     with suppress(Problem):
         _take_in_version_1()
     try:
-        route = _keep(entry, Route(game_id, str(folder.path), folder.is_shared))
+        route = _keep(entry, Route.to(folder, game_id))
     except Problem:
         # The player's own disk is full or read-only, but the table's may not be.
         try:
@@ -104,7 +108,7 @@ def _store(entry: Entry, folder: ScoreFolder) -> None:
             raise Delayed(f"The score is waiting {where}: {problem}") from None
         route = None
     _in_memory.pop(game_id, None)
-    if route and (trouble := forward(None).get(route.folder)):
+    if route and (trouble := forward(None).get(os.path.realpath(route.folder))):
         raise Delayed(trouble)
 
 
@@ -120,7 +124,7 @@ def _keep(entry: Entry, route: Route) -> Route | None:
         is_known, earlier = with_tables(own, known)
         if is_known:
             return earlier if earlier and not earlier.has_arrived else None
-        if route.folder == str(own.path):
+        if os.path.realpath(route.folder) == own.place:
             append(own, [entry])
             return None
         # The route goes first: cut off after it, the game is sent again, and to the same table.
@@ -136,7 +140,7 @@ def forward(current: ScoreFolder | None) -> dict[str, str]:
     for path in dict.fromkeys(route.folder for route in routes):
         bound = [route for route in routes if route.folder == path]
         due = [route for route in bound if not route.has_arrived]
-        is_current = current is not None and str(current.path) == path
+        is_current = current is not None and current.place == path
         if not (due or is_current):
             continue
         # A shared folder that has gone missing, say with its network, must not be made anew.
@@ -154,15 +158,16 @@ def _forward_to(folder: ScoreFolder, routes: list[Route]) -> None:
     own, ids = own_folder(), {route.id for route in routes}
 
     def missing(tables: Tables) -> list[Line]:
-        index = tables.index
-        removed = {game_id for _, game_id in index.removals(own)} & ids
-        there = {game_id for who, game_id in tables.removed if who == own_login()}
-        lacking = ids - removed - there - tables.entered()
-        found = [stored for game_id in lacking for stored in index.find(own, game_id)[:1]]
-        found.sort(key=lambda stored: (stored.row.ended, stored.offset))
-        removals = [Removal(own_login(), game_id) for game_id in sorted(removed - there)]
-        entries = (stored.entry() for stored in found)
-        return [*removals, *(replace(e, row=replace(e.row, login=own_login())) for e in entries)]
+        index, me = tables.index, own_login()
+        mine = index.ids(own)
+        # A removal of another's entry is the folder's owner's.
+        removed = {(me if i in mine else who, i) for who, i in index.removals(own) if i in ids}
+        gone = {game_id for who, game_id in removed | tables.removed if who == me}
+        there = index.digests(folder, me)
+        lacking = (s.entry() for s in index.all_of(own, ids - gone) if s.digest not in there)
+        entries = (replace(entry, row=replace(entry.row, login=me)) for entry in lacking)
+        removals = [Removal(*removal) for removal in sorted(removed - tables.removed)]
+        return [*removals, *(entry for entry in entries if digest_of(entry) not in there)]
 
     check_open(folder)
     arrived = [replace(route, has_arrived=True) for route in routes if not route.has_arrived]
@@ -177,6 +182,24 @@ def _forward_to(folder: ScoreFolder, routes: list[Route]) -> None:
             append(own, [route for route in arrived if route.id in kept])
 
 
+def _copy_home(folder: ScoreFolder) -> None:
+    """The player's entries that an earlier release put into the shared table alone."""
+    own = own_folder()
+
+    def missing(tables: Tables) -> list[Line]:
+        lines: list[Line] = []
+        removed = {game_id for who, game_id in tables.removed if who == own_login()}
+        for game_id in sorted(tables.entered() - removed - tables.index.ids(own)):
+            for stored in tables.index.find(folder, game_id):
+                if stored.row.login == own_login():
+                    lines += [Route.to(folder, game_id, has_arrived=True), stored.entry()]
+        return lines
+
+    if with_tables(folder, missing):
+        with changing_own_table():
+            append(own, with_tables(folder, missing))
+
+
 def _hand_over(folder: ScoreFolder, entry: Entry) -> None:
     if entry.row.id not in with_tables(folder, Tables.entered):
         append(folder, [entry])
@@ -187,7 +210,7 @@ def _move_over_if_mine(folder: ScoreFolder) -> None:
     old = version_1.old_sources(folder)
     if old and not is_for_several(folder) and all(is_mine(source.status) for source in old):
         with suppress(Problem), holding(folder.path / shared_file.LOCK_NAME):
-            version_1.move_over(folder)
+            version_1.move_over(folder, row_of_record)
 
 
 def _take_in_version_1() -> list[str]:

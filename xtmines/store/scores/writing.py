@@ -2,7 +2,6 @@
 
 import os
 import re
-import stat
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -49,7 +48,7 @@ def is_for_several(folder: ScoreFolder) -> bool:
     """Whether it was set up, or is another folder that others can write."""
     with suppress(OSError, Problem):
         if not folder.is_shared and can_share() and folder.path != data_folder():
-            return bool(folder.path.stat().st_mode & (stat.S_IWGRP | stat.S_IWOTH))
+            return bool(folder.path.stat().st_mode & sources.OPEN_TO_OTHERS)
     return folder.is_shared
 
 
