@@ -1,4 +1,4 @@
-"""`python -m benchmark.first_frame bare|ours ARGUMENTS...`: prints its memory at the first frame.
+"""`python -P first_frame.py bare|ours ARGUMENTS...`: prints its memory at the first frame.
 
 Each program imports what it needs itself, since that is much of what is measured.
 """

@@ -43,7 +43,8 @@ def _launch(display: str, program: list[str]) -> tuple[float, float]:
     """Milliseconds, and resident megabytes."""
     began = time.perf_counter()
     command, env = (
-        [sys.executable, "-m", first_frame.__name__, *program],
+        # As a file: this package imports the modes, which the bare window must not pay for.
+        [sys.executable, "-P", first_frame.__file__, *program],
         {**os.environ, "DISPLAY": display},
     )
     env["PYTHONPATH"] = os.pathsep.join(map(str, Path(__file__).resolve().parents[1:3]))

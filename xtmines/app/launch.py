@@ -65,6 +65,7 @@ def open_app(open_platform: OpenPlatform, opening: Opening) -> App:
 
 def _warm_up(app: App) -> None:
     """What the first frame can do without, and the first move should not wait for."""
+    app.platform.show_icon()
     app.display.lettering.warm_up()
     app.worker.submit(_prepare_files, lambda troubles: list(map(app.notices.add, troubles)))
     app.worker.submit(app.platform.speaker.load)

@@ -88,6 +88,9 @@ class Platform(Protocol):
 
     def copy(self, text: str) -> None: ...
 
+    def show_icon(self) -> None:
+        """Give the window the game's icon. Decoding it is slow, so it follows the first frame."""
+
     def set_title(self, title: str) -> None: ...
 
     def set_pointer(self, picture: Picture | None) -> None:

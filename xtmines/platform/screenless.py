@@ -118,6 +118,9 @@ class Screenless:
     def copy(self, text: str) -> None:
         self.copied = text
 
+    def show_icon(self) -> None:
+        pass
+
     def set_title(self, title: str) -> None:
         self.title = title
 

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from xtmines.core.grid import Square
     from xtmines.core.match import Match
     from xtmines.core.record import Record
-    from xtmines.core.setup import Setup
     from xtmines.store.records.saves import Save
     from xtmines.store.scores.results import Receipt
     from xtmines.ui.desktop import Desktop
@@ -71,5 +70,3 @@ class ModeScreens(NamedTuple):
     give_up: GiveUp | None = None
     #: Starts a record's field as practice, against its ghost: the one shown, or else its first.
     race: Callable[[Services, Callable[[], Record], Game | None], object] | None = None
-    #: Why a game's fields may not be shown yet, from a verb on. After "" they count as seen.
-    unseal: Callable[[Setup], str] = lambda _: ""

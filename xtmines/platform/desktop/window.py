@@ -36,7 +36,6 @@ class Window:
         )
         system.adopt(self.native)
         self.native.set_minimum_size(*smallest)
-        self.native.set_icon(pyglet.image.load(str(DATA / "desktop" / "icons" / "48.png")))
         if place:
             self.native.set_location(*place)
         self._renderer = Renderer(self.native)
@@ -83,6 +82,9 @@ class Window:
 
     def copy(self, text: str) -> None:
         self._system.copy(text)
+
+    def show_icon(self) -> None:
+        self.native.set_icon(pyglet.image.load(str(DATA / "desktop" / "icons" / "48.png")))
 
     def set_title(self, title: str) -> None:
         self.native.set_caption(title)

@@ -10,8 +10,9 @@ from xtmines.core.game import SECOND, Game
 from xtmines.core.grid import Square
 from xtmines.core.record import Record
 from xtmines.core.text import counted, plain_name
-from xtmines.modes.campaign.screens.race.stakes import stakes_reader
 from xtmines.platform.input import KeyPress
+from xtmines.store.records.seals import SEALS
+from xtmines.store.records.stakes import Stakes
 from xtmines.store.scores.rows import LONGEST_NAME, date_of
 from xtmines.ui.panel.advice import Advice, Topic
 from xtmines.ui.panel.field_panel import FieldPanel
@@ -266,13 +267,13 @@ def open_replay(
 
     The `prompt` that named the file hears why it cannot be watched, or else closes.
     """
-    read_stakes = stakes_reader(services)
+    unsaved = [save.record for save in services.pending_writes.stranded]
 
     def load() -> tuple[Reel, Race | None]:
         record = fetch()
         mode, is_at_stake = services.games[record.setup.game], True
         with suppress(Problem):
-            is_at_stake = bool(read_stakes().why_not(record))
+            is_at_stake = bool(Stakes(unsaved).why_not(record))
         race = partial(mode.race, services, lambda: record) if mode.race else None
         return _reel_of(record, mode, is_at_stake), None if is_at_stake else race
 
@@ -288,7 +289,8 @@ def open_replay(
 
 def _reel_of(record: Record, mode: ModeScreens, is_at_stake: bool) -> Reel:
     """On a game that can still score, the coach's remarks would be hints for nothing."""
-    if why := mode.unseal(record.setup):
+    seal = SEALS.get(record.setup.game)
+    if seal and (why := seal.unseal(record.setup)):
         raise Problem(f"this replay {why}")
     try:
         return Reel(record, {} if is_at_stake else mode.presenter.remarks(record))

@@ -1,7 +1,6 @@
 """What the shared screens ask of the campaign."""
 
 from xtmines.core.grid import Square
-from xtmines.modes.campaign.files.daily import unseal
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.field.readouts import PRESENTER
 from xtmines.modes.campaign.screens.launch.campaign import go_on
@@ -21,5 +20,4 @@ DESCRIPTOR = ModeScreens(
     help_scene=_help_scene,
     resume=go_on,
     race=begin_race,
-    unseal=unseal,
 )
