@@ -103,6 +103,8 @@ def test_an_ordinary_variation_reads_the_same(vary):
         (SAMPLE + b"bombs: 4", "gives 4 as the total"),
         (b"9x9\n" + SAMPLE, "gives a size"),
         (b".....\n..#..\n...#.\n.....", "may be a mine or a barrier"),
+        (b"----\n--#-\n----", "#"),
+        (b"0000\n00#0\n0000", "#"),
         (b"seconds 90\n,,#\n#,,\n,#,", "may be a mine or a barrier"),
         (b"The long wall\n~~\n.....\n..#..\n...#.", "line 2"),
         (b"S,,,\n,#,,\n,,F,", "last column has only empty cells.* 4x3"),

@@ -9,7 +9,9 @@ from xtmines.core.dice import Dice
 from xtmines.core.errors import Problem
 from xtmines.core.grid import Grid
 from xtmines.core.layout import Layout
+from xtmines.core.orders import Deal
 from xtmines.core.terrain import Terrain
+from xtmines.formats.fields import parse_field
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
@@ -45,6 +47,20 @@ def test_the_first_message_says_what_is_so(rules, picture, said):
     dealt = deal_of_map(parse_map("\n".join(picture.split()).encode()))
     game = Campaign(campaign_setup(rules=rules), lambda order: dealt)
     assert game.message == f"Grunt, cross to the flag. 0 bombs around you. {said}".rstrip()
+
+
+@pytest.mark.parametrize(
+    ("picture", "is_wild", "may_need_one"),
+    [
+        (".... .... ....", False, False),
+        ("..*.. ..... *.*..", False, True),
+        ("... ... ...", True, True),
+    ],
+)
+def test_a_drawn_field_is_said_to_need_a_guess_only_if_it_may(picture, is_wild, may_need_one):
+    dealt = Deal(parse_field("\n".join(picture.split()).encode()), is_fair=False)
+    game = Campaign(campaign_setup(wild=is_wild), lambda order: dealt)
+    assert ("may need a guess" in game.message) == may_need_one
 
 
 def fewest_blasts(layout):

@@ -189,7 +189,7 @@ class Campaign(Game):
         self.field = self.rules.lay_out(dealt.layout)
         self.level = Level(rank, dealt, self.rules.clock(rank, dealt), set(self.aids))
         self.message = f"{rank.name.title()}, cross to the flag. {self._count_sentence()}"
-        if caveat := self.level.caveat:
+        if caveat := self.level.caveat(is_wild=self.is_wild):
             self.message += f" {caveat}"
         return [LevelBegan(), *self._automark()]
 

@@ -7,14 +7,12 @@ from xtmines.coach.passage import blasts_to, no_route
 from xtmines.core.game import SECOND
 from xtmines.core.grid import place
 from xtmines.core.kinds import Find
-from xtmines.core.layout import Layout
 from xtmines.core.orders import Deal
 from xtmines.core.situation import Situation
-from xtmines.core.text import counted
-from xtmines.modes.campaign.rules.edition import AIDS, CampaignRules
-from xtmines.modes.campaign.rules.minefield import Minefield
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.rules.scoring import Tally
+
+_GUESS = "This field may need a guess."
 
 
 @dataclass
@@ -51,12 +49,11 @@ class Level:
         """The fewest that open a route over the field as dealt. None if none could."""
         return 0 if self.deal.is_fair else blasts_to(self.deal.layout, self.deal.layout.flag)
 
-    @property
-    def caveat(self) -> str:
-        """A sentence or two on why the field is not fair. Empty if it is."""
+    def caveat(self, *, is_wild: bool) -> str:
+        """A sentence or two on why the field is not fair. Of a wild one, it gives nothing away."""
         if self.deal.is_fair:
             return ""
-        return no_route(self.blasts_to_flag) or _caveat_with_a_route(self.deal.layout)
+        return no_route(self.blasts_to_flag) or (_GUESS if is_wild else _caveat_of_drawn(self.deal))
 
     @property
     def counts_every_step(self) -> bool:
@@ -77,41 +74,17 @@ class Level:
         return self.seconds_allowed * SECOND - self.milliseconds
 
 
-def _caveat_with_a_route(layout: Layout) -> str:
-    guess, terrain = "This field may need a guess.", layout.terrain
+def _caveat_of_drawn(dealt: Deal) -> str:
+    """For a field from a file, which has a route."""
+    # The coach would hold up every launch.
+    from xtmines.coach.route import logical_route
+
+    layout = dealt.layout
     for find in (Find.RESCUE, Find.SUPPLIES):
-        found = (
-            (s, k.noun) for k, squares in terrain.kinds.items() if k.find is find for s in squares
-        )
-        for square, noun in sorted(found):
+        kinds = layout.terrain.kinds.items()
+        found = sorted((at, kind.noun) for kind, ats in kinds if kind.find is find for at in ats)
+        for square, noun in found:
             if shut := no_route(blasts_to(layout, square), f"the {noun} at {place(square)}"):
-                # Only a map comes here, and the coach would hold up every launch.
-                from xtmines.coach.route import logical_route
-
-                return shut if logical_route(layout)[-1] == layout.flag else f"{guess} {shut}"
-    return guess
-
-
-def tally_of(level: Level, rules: CampaignRules, field: Minefield, pieces: int) -> Tally:
-    """The account of a level, for a man who reaches its flag now with so much kit."""
-    paid = [AIDS[aid].lower() for aid in AIDS if aid in level.aids_used and aid in rules.prices]
-    return Tally(
-        rank=level.rank,
-        weights=rules.weights,
-        milliseconds=level.milliseconds,
-        clock=level.clock,
-        seconds_left=level.milliseconds_left // SECOND,
-        bombs_left=len(field.layout.bombs),
-        pieces_left=pieces,
-        kit_noun=rules.kit_noun,
-        deaths=level.deaths,
-        comrades=level.comrades,
-        bombs_set_off=level.bombs_set_off,
-        steps=level.steps,
-        hints=level.hints,
-        comrades_left=len(field.terrain.comrades),
-        par=level.par,
-        counts_every_step=level.counts_every_step,
-        penalty=rules.penalty(level.aids_used, level.hints),
-        charges=(*paid, counted(level.hints, "hint")) if level.hints else tuple(paid),
-    )
+                return shut if logical_route(layout)[-1] == layout.flag else f"{_GUESS} {shut}"
+    # A map comes here only once its fairness could not be proved.
+    return "" if dealt.par is None and logical_route(layout)[-1] == layout.flag else _GUESS
