@@ -15,7 +15,7 @@ HERE = "127.0.0.1:9"
 @pytest.fixture(autouse=True)
 def openings(monkeypatch):
     opened = []
-    monkeypatch.setattr(launch, "run", lambda opening, _: opened.append(opening))
+    monkeypatch.setattr(launch, "run", opened.append)
     return opened
 
 
