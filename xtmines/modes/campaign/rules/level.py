@@ -9,6 +9,9 @@ from xtmines.core.grid import place
 from xtmines.core.kinds import Find
 from xtmines.core.orders import Deal
 from xtmines.core.situation import Situation
+from xtmines.core.text import counted
+from xtmines.modes.campaign.rules.edition import AIDS, CampaignRules
+from xtmines.modes.campaign.rules.minefield import Minefield
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.rules.scoring import Tally
 
@@ -88,3 +91,28 @@ def _caveat_of_drawn(dealt: Deal) -> str:
                 return shut if logical_route(layout)[-1] == layout.flag else f"{_GUESS} {shut}"
     # A map comes here only once its fairness could not be proved.
     return "" if dealt.par is None and logical_route(layout)[-1] == layout.flag else _GUESS
+
+
+def tally_of(level: Level, rules: CampaignRules, field: Minefield, pieces: int) -> Tally:
+    """The account of a level, for a man who reaches its flag now with so much kit."""
+    paid = [AIDS[aid].lower() for aid in AIDS if aid in level.aids_used and aid in rules.prices]
+    return Tally(
+        rank=level.rank,
+        weights=rules.weights,
+        milliseconds=level.milliseconds,
+        clock=level.clock,
+        seconds_left=level.milliseconds_left // SECOND,
+        bombs_left=len(field.layout.bombs),
+        pieces_left=pieces,
+        kit_noun=rules.kit_noun,
+        deaths=level.deaths,
+        comrades=level.comrades,
+        bombs_set_off=level.bombs_set_off,
+        steps=level.steps,
+        hints=level.hints,
+        comrades_left=len(field.terrain.comrades),
+        par=level.par,
+        counts_every_step=level.counts_every_step,
+        penalty=rules.penalty(level.aids_used, level.hints),
+        charges=(*paid, counted(level.hints, "hint")) if level.hints else tuple(paid),
+    )
