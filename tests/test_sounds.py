@@ -11,12 +11,16 @@ import pytest
 
 from xtmines.core.resources import DATA
 from xtmines.ui.field.belt import RUN
+from xtmines.ui.field.staging import FLIGHT
 
 SCRIPTS = Path(__file__).parent.parent / "scripts"
 FOLDER = DATA / "sounds"
 RATE = 22050
 FULL_SCALE = 2**15
+KIT = ("mortar", "charge", "tripod", "flare", "planks")
+CLUES = ("searchlight", "plot", "marsh")
 NAMES = (
+    *(*KIT, *CLUES, "offer", "star"),
     *("step", "run", "mark", "unmark", "refuse", "warning", "hint", "ripple", "click", "dig"),
     *("throw", "thud", "blast", "chain", "death", "tick", "count", "beep", "turn", "chat"),
     *("promotion", "god", "game-over", "win", "belt", "crate", "rescue", "landing"),
@@ -41,7 +45,7 @@ def peak(signal):
 
 def test_the_folder_holds_just_these_sounds_and_is_small():
     assert {path.stem for path in FOLDER.iterdir()} == set(NAMES)
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 950_000
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 1_200_000
 
 
 @every_sound
@@ -96,6 +100,22 @@ def test_a_belt_does_not_clip_with_the_blast_that_starts_it_or_a_death():
 def test_a_belt_is_the_biggest_sound():
     energy = {name: sum(sample**2 for sample in samples(name)) for name in ("belt", "blast")}
     assert energy["belt"] > 2 * energy["blast"]
+
+
+@pytest.mark.parametrize("name", ["mortar", "charge"])
+def test_a_piece_that_blows_up_is_over_when_its_blast_comes(name):
+    assert len(samples(name)) / RATE == pytest.approx(FLIGHT, abs=0.02)
+
+
+@pytest.mark.parametrize("name", ["tripod", "flare", "planks"])
+def test_a_piece_with_no_blast_is_heard_to_land(name):
+    assert loudness(name, FLIGHT, FLIGHT + 0.05) > 3 * loudness(name, FLIGHT - 0.05, FLIGHT)
+
+
+@pytest.mark.parametrize("name", CLUES)
+def test_a_clue_is_brief_and_softer_than_a_warning(name):
+    assert len(samples(name)) < RATE / 2
+    assert loudness(name, 0, 0.25) < loudness("warning", 0, 0.25) * 0.7
 
 
 def test_the_committed_files_are_what_the_script_makes(monkeypatch):

@@ -22,6 +22,7 @@ from sound.synth import (
 )
 from xtmines.modes.campaign.screens.scenery.paradrop import TOUCHDOWN
 from xtmines.ui.field.belt import RUN as BELT_RUN
+from xtmines.ui.field.staging import FLIGHT
 
 # Loudness in decibels below full scale. What is heard most often is quietest.
 FAINT, QUIET, PLAIN, CLEAR, LOUD, LOUDEST = -35, -28, -23, -19, -14, -11
@@ -34,7 +35,7 @@ class Sound(NamedTuple):
 
 
 def sounds() -> dict[str, Sound]:
-    return {**_walking(), **_signals(), **_blasts(), **_tour(), **_ceremonies()}
+    return _walking() | _signals() | _blasts() | _tour() | _kit() | _veteran() | _ceremonies()
 
 
 def _walking() -> dict[str, Sound]:
@@ -100,6 +101,48 @@ def _tour() -> dict[str, Sound]:
     }
 
 
+def _kit() -> dict[str, Sound]:
+    """Each starts as the piece leaves the man. Those with no blast to follow also land."""
+    tube = mix(struck(tone(0.2, 300, 95, FLUTE), 4), louder(struck(noise(0.1, 1500, 300)), 0.6))
+    whistle = swelled(tone(FLIGHT - 0.08, 1900, 850), 0.15, 0.05)
+    rocket = swelled(noise(FLIGHT, 700, 2000), 0.02, 0.2)
+    reel = [delayed(_knock(420 + 45 * turn, 0.04), turn * FLIGHT / 9) for turn in range(9)]
+    legs = [delayed(_knock(pitch("G5"), 0.06), 0.12 * leg) for leg in range(3)]
+    pop = struck(tone(0.07, 240, 620, FLUTE))
+    climb = swelled(tone(FLIGHT, 600, 1600), 0.1, 0.1)
+    fizz = mix(louder(struck(noise(0.4, 2200, 1200), 3), 0.5), _chimes("E6 G6", 0.04, 0.35, BELL))
+    scrape = swelled(noise(0.3, 350, 900), 0.08, 0.15)
+    boards = mix(_knock(196, 0.16), delayed(_knock(262, 0.16), 0.11))
+    return {
+        "mortar": Sound(CLEAR, mix(tube, delayed(louder(whistle, 0.16), 0.08))),
+        "charge": Sound(PLAIN, mix(louder(rocket, 0.8), *reel)),
+        "tripod": Sound(PLAIN, mix(*legs, delayed(_chimes("D6 G6", 0.07, 0.2, FLUTE), FLIGHT))),
+        "flare": Sound(PLAIN, mix(pop, louder(climb, 0.2), delayed(louder(fizz, 0.5), FLIGHT))),
+        "planks": Sound(PLAIN, mix(louder(scrape, 0.35), delayed(boards, FLIGHT))),
+    }
+
+
+def _veteran() -> dict[str, Sound]:
+    hum = swelled(tone(0.4, pitch("G2"), pitch("C3"), BRASS), 0.1, 0.22)
+    lamp = mix(_knock(330, 0.07), delayed(louder(hum, 0.3), 0.04))
+    pickets = _chimes("C5 D5 C5 D5 G4", 0.06, 0.055, WOOD)
+    bubbles = [
+        delayed(struck(tone(0.08, low, low * 2.3), 3), lag)
+        for lag, low in ((0.03, 190), (0.12, 290), (0.18, 240))
+    ]
+    squelch = louder(swelled(noise(0.2, 250, 1000), 0.03, 0.12), 0.5)
+    buckle = mix(_footfall(170), delayed(_chimes("G4 E5", 0.08, 0.3, BELL), 0.06))
+    call = _tune("C5:1 G5:1 E5:1 C6:6", 0.09, BRASS)
+    twinkle = louder(_chimes("C7 G6 E7 C7 G7", 0.08, 0.5, BELL), 0.4)
+    return {
+        "searchlight": Sound(QUIET, lamp),
+        "plot": Sound(QUIET - 2, pickets),
+        "marsh": Sound(QUIET, mix(squelch, *bubbles)),
+        "offer": Sound(PLAIN, buckle),
+        "star": Sound(CLEAR, mix(call, delayed(mix(_chord("C4 G4 E5", 0.9), twinkle), 0.27))),
+    }
+
+
 def _rolling_blasts() -> Signal:
     """A fuse, blasts that come ever faster, louder and deeper, one great one, and its echoes."""
     fuse = louder(swelled(noise(BELT_RUN, 2200, 3400), 0.03, BELT_RUN / 2), 0.1)
@@ -143,6 +186,11 @@ def _ceremonies() -> dict[str, Sound]:
 def _footfall(frequency: float) -> Signal:
     scuff = struck(noise(0.05, frequency * 6, frequency * 2))
     return mix(scuff, louder(struck(tone(0.06, frequency, frequency * 0.6)), 0.7))
+
+
+def _knock(frequency: float, seconds: float) -> Signal:
+    rap = struck(noise(seconds / 3, 2000, 700))
+    return mix(struck(tone(seconds, frequency, frequency * 0.85, WOOD), 6), louder(rap, 0.5))
 
 
 def _explosion(seconds: float, brightness: float, depth: float) -> Signal:

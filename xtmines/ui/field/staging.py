@@ -20,7 +20,7 @@ from xtmines.ui.field.scenery import Scenery
 _STEP = 0.09
 _RUNNING_STEP = 0.03
 _LONGEST_RUN = 0.4
-_FLIGHT = 0.5
+FLIGHT = 0.5
 _WAVE = 0.11
 _LONGEST_CHAIN = 1.8
 _RING = 0.035
@@ -93,15 +93,15 @@ def _throw(scene: Scene, event: Thrown, *, is_hit: bool) -> None:
     origin, target = event.origin, event.target
     scene.thrower = origin
     scene.particles += [
-        Particle(("fx/shadow",), 0, _FLIGHT, origin, target),
-        Particle(frames(event.piece, 4) * 2, 0, _FLIGHT, origin, target, 1.3, arc=2.2),
+        Particle(("fx/shadow",), 0, FLIGHT, origin, target),
+        Particle(frames(event.piece, 4) * 2, 0, FLIGHT, origin, target, 1.3, arc=2.2),
     ]
     scene.sounds.append((0, event.sound))
-    scene.seconds = scene.rest_at = _FLIGHT
-    scene.shows_at |= dict.fromkeys(event.changed, _FLIGHT)
+    scene.seconds = scene.rest_at = FLIGHT
+    scene.shows_at |= dict.fromkeys(event.changed, FLIGHT)
     if event.is_explosive and not is_hit:
-        scene.particles += fireball(target, _FLIGHT, size=1.4)
-        scene.sounds.append((_FLIGHT, "thud"))
+        scene.particles += fireball(target, FLIGHT, size=1.4)
+        scene.sounds.append((FLIGHT, "thud"))
 
 
 def _chain(scene: Scene, event: Exploded, board: Board) -> None:
