@@ -264,6 +264,79 @@ def test_each_rank_has_its_own_uniform_in_every_pose(theme):
         assert len({sprite(theme, f"man/{rank}/{pose}").tobytes() for rank in ranks}) == len(ranks)
 
 
+def laid(theme, *names):
+    picture = sprite(theme, names[0])
+    for name in names[1:]:
+        picture.alpha_composite(sprite(theme, name))
+    return picture
+
+
+def greys_apart(one, other):
+    """How many pixels plainly differ with no colour, at the smallest size of a square."""
+    small = (each.convert("L").resize((14, 14), Image.Resampling.BOX) for each in (one, other))
+    return sum(gap >= 32 for gap in pixels(ImageChops.difference(*small)))
+
+
+@every_theme
+@pytest.mark.parametrize("place", PLACES.values(), ids=lambda place: place.name)
+def test_a_beam_a_fence_and_marsh_differ_with_no_colour_even_under_a_mark(theme, place):
+    clues = ((), ("beam-across",), ("fence-n",), ("marsh",))
+    for mark in ((), ("tile/tick",), ("tile/bomb-mark",), ("tile/safe-mark",)):
+        for pair in combinations(clues, 2):
+            squares = (laid(theme, f"ground/{place.ground}/unknown-0", *c, *mark) for c in pair)
+            assert greys_apart(*squares) >= 20, (pair, mark)
+
+
+@every_theme
+@pytest.mark.parametrize("floor", ["marsh", "planks"])
+def test_marsh_and_planks_are_much_lighter_until_walked(theme, floor):
+    light, dark = (average(sprite(theme, name)) for name in (floor, f"{floor}-walked"))
+    assert luminance(light) > luminance(dark)
+    assert contrast(light, dark) >= READABLE
+
+
+@every_theme
+@pytest.mark.parametrize("floor", ["beam-across-walked", "beam-down-walked", "planks-walked"])
+def test_digits_read_in_a_beam_and_on_planks(theme, floor):
+    for place, name in product(PLACES.values(), named("digit")):
+        below = laid(theme, f"ground/{place.ground}/walked-0", floor)
+        for ink, under in zip(pixels(sprite(theme, name)), pixels(below), strict=True):
+            assert not ink[3] or contrast(ink, under) >= READABLE, (place.name, name)
+
+
+@every_theme
+def test_a_count_in_marsh_reads_and_is_unlike_any_other(theme):
+    for name in named("marsh-digit"):
+        square = laid(theme, "marsh-walked", name)
+        figure = colours(square.crop((6, 5, 10, 11)))
+        assert contrast(min(figure, key=luminance), max(figure, key=luminance)) >= READABLE, name
+        for other in named("digit"):
+            assert greys_apart(square, laid(theme, "marsh-walked", other)) >= 12, (name, other)
+
+
+@every_theme
+@pytest.mark.parametrize(
+    ("clue", "most"),
+    [*((f"searchlight/{side}-", 8) for side in "nesw"), ("sign/", 16), ("tripod/", 24)],
+)
+def test_every_count_of_a_veterans_clue_is_its_own_and_reads(theme, clue, most):
+    for one, other in combinations((sprite(theme, f"{clue}{n}") for n in range(most + 1)), 2):
+        differing = [(a, b) for a, b in zip(pixels(one), pixels(other), strict=True) if a != b]
+        assert len(differing) >= 3
+        assert min(contrast(*pair) for pair in differing) >= READABLE
+
+
+@every_theme
+def test_each_piece_of_kit_has_a_shape_of_its_own_and_four_frames(theme):
+    pieces = ("grenade", "mortar", "charge", "tripod", "flare", "planks")
+    for one, other in combinations(pieces, 2):
+        shapes = (shape(sprite(theme, f"icon/{piece}")) for piece in (one, other))
+        assert sum(a != b for a, b in zip(*shapes, strict=True)) >= 90, (one, other)
+    for piece, frame in product(pieces, range(4)):
+        this, following = (sprite(theme, f"fx/{piece}-{at % 4}") for at in (frame, frame + 1))
+        assert this != following, (piece, frame)
+
+
 def test_1992_is_black_and_white_only():
     assert colours(sheet("1992")) == set(theme_colours("1992").values()) == {BLACK, WHITE}
     assert colours(sheet("scenery/1992")) == {BLACK, WHITE}

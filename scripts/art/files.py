@@ -5,11 +5,13 @@ import json
 from art import (
     barriers,
     bridges,
+    clues,
     effects,
     fog,
     ground,
     heaven,
     icons,
+    kit,
     launcher,
     lettering,
     logo,
@@ -36,7 +38,8 @@ _ON_THE_PAGE = (
 
 def all_sprites(look: Look) -> Sprites:
     made = {"white": block(4, 4, "#")}
-    for maker in (ground, lettering, tiles, overlays, man, icons, effects, logo, tour, bridges):
+    common = (ground, lettering, tiles, overlays, man, icons, effects, logo)
+    for maker in (*common, tour, bridges, clues, kit):
         made |= maker.sprites(look)
     return made | {"scene/title": title.scene(look, made), "scene/heaven": heaven.scene(look)}
 

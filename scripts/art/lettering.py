@@ -3,7 +3,7 @@
 from art.drawing import drawings
 from art.looks import Look
 from art.palette import BLACK, WHITE, mix
-from art.picture import Picture, Sprites, block
+from art.picture import Ink, Picture, Sprites, block
 
 COUNT_COLOURS = (
     "#9aa3ad",
@@ -48,12 +48,17 @@ def sprites(look: Look) -> Sprites:
     return {**_counts(look), **_counters(look), **_fonts()}
 
 
+def count_inks(count: int, look: Look) -> tuple[Ink, Ink]:
+    """At full strength, and once finished."""
+    colour = COUNT_COLOURS[count]
+    lift = {Look.DEFAULT: 0, Look.CONTRAST: CONTRAST_LIFT, Look.MONO: 1}[look]
+    return mix(colour, WHITE, lift), mix(mix(colour, QUIET_GREY, DIM_GREYNESS), WHITE, lift)
+
+
 def _counts(look: Look) -> Sprites:
     made: Sprites = {}
-    for count, colour in enumerate(COUNT_COLOURS):
-        lift = {Look.DEFAULT: 0, Look.CONTRAST: CONTRAST_LIFT, Look.MONO: 1}[look]
-        bold = mix(colour, WHITE, lift)
-        dim = mix(mix(colour, QUIET_GREY, DIM_GREYNESS), WHITE, lift)
+    for count in range(len(COUNT_COLOURS)):
+        bold, dim = count_inks(count, look)
         made[f"digit/{count}"] = drawings("digits")[f"bold/{count}"].silhouette(bold).centred()
         made[f"digit-dim/{count}"] = drawings("digits")[f"dim/{count}"].silhouette(dim).centred()
     return made

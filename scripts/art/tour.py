@@ -77,13 +77,13 @@ def _belt(sides: str, look: Look) -> Picture:
 def _towers(look: Look) -> Sprites:
     tower = blackened(drawings("tour")["tower"], "tn", look)
     made = {
-        f"tower/{count}": tower.add(_figures(count).silhouette("k").centred(), 0, 1)
+        f"tower/{count}": tower.add(figures(count).silhouette("k").centred(), 0, 1)
         for count in range(MOST_IN_SIGHT + 1)
     }
     return made | {"icon/tower": made["tower/5"]}
 
 
-def _figures(count: int) -> Picture:
+def figures(count: int) -> Picture:
     art = drawings("tour")
     tens, units = divmod(count, 10)
     if not tens:

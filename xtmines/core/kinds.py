@@ -47,7 +47,7 @@ class Sprites(NamedTuple):
     fixture: str = ""
     #: The fixture's other frame, for a while after each move.
     waving: str = ""
-    #: Lies on the ground, walked or not, under marks and counts.
+    #: Lies on the ground, walked or not, under marks and counts. Walked, it ends in `-walked`.
     underfoot: str = ""
     #: A `/surface` and a `/rim` on the scenery sheet, which cover it until it is walked.
     cover: str = ""
@@ -59,6 +59,8 @@ class Sprites(NamedTuple):
     no_count: str = ""
     #: Round its sight: `-n`, `-e`, `-s` and `-w`.
     fence: str = ""
+    #: Along its sight, which is straight: `-across` or `-down`, and then `-walked` if it is.
+    beam: str = ""
     #: Once it has been blown up: on its square, and with `-n` and so on beside it.
     scorch: str = ""
     soot: str = ""

@@ -161,6 +161,18 @@ class Terrain:
             for square in sorted(squares)
         ]
 
+    @cached_property
+    def beams(self) -> dict[Square, tuple[str, ...]]:
+        """The sprites of the beams that cross each square."""
+        found: dict[Square, tuple[str, ...]] = {}
+        for kind, squares in self.kinds.items():
+            if kind.sprites.beam and kind.sight:
+                for square in sorted(squares):
+                    for lit in kind.sight(self, square):
+                        way = "across" if lit[1] == square[1] else "down"
+                        found[lit] = (*found.get(lit, ()), f"{kind.sprites.beam}-{way}")
+        return found
+
     @property
     def plain_bomb_noun(self) -> str:
         """What a bomb in plain sight is said to lie in."""

@@ -58,7 +58,7 @@ SEARCHLIGHT = Kind(
     is_solid=True,
     sight=beam,
     aim_sizes=range(1, 2),
-    sprites=Sprites(fixture="searchlight/{facing}-{count}"),
+    sprites=Sprites(fixture="searchlight/{facing}-{count}", beam="beam"),
     words=Words(sight="in its beam"),
 )
 PLOT = Kind(
@@ -168,8 +168,18 @@ def test_gestures_and_refusals_name_the_kind():
 def test_each_is_drawn_with_its_own_sprites():
     board, looks = played("step 1 1", "step 2 2").game.board(), battle_looks("angel")
     shown = [layers(board, looks, square)[1:] for square in ((2, 2), (0, 3), (7, 0), (5, 0))]
-    assert shown[:3] == [("marsh", "marsh-digit/1"), ("searchlight/e-1",), ("sign/2",)]
+    assert shown[:3] == [("marsh-walked", "marsh-digit/1"), ("searchlight/e-1",), ("sign/2",)]
     assert set(shown[3]) == {"fence-n", "fence-w"}
+
+
+def test_a_beam_is_drawn_up_to_the_barrier_and_under_counts():
+    board, looks = played("step 1 1", "step 1 2", "step 1 3").game.board(), battle_looks("angel")
+    row = [layers(board, looks, (x, 3)) for x in range(8)]
+    assert row[1][1:] == ("beam-across-walked", "digit-dim/0")
+    assert [x for x in range(8) if "beam-across" in row[x]] == [2, 3, 4]
+    down = read(AIMS.replace("at 1,3", "at 0,2") + ROWS)
+    board = played(dealt=deal_of_map(down)).game.board()
+    assert layers(board, looks, (0, 2))[1] == "beam-down"
 
 
 def test_the_coach_is_never_wrong_on_such_ground_and_reasons_from_every_kind():

@@ -13,7 +13,8 @@ def paint_sights(brush: Brush) -> None:
     """A solid clue means nothing without its sight, so that shows while it can tell more."""
     is_blank = Sight(brush.board).is_blank
     for square, (_, sight, kind) in brush.board.sighted.items():
-        if kind.is_solid and not kind.sprites.fence and any(map(is_blank, sight)):
+        is_drawn = kind.sprites.fence or kind.sprites.beam
+        if kind.is_solid and not is_drawn and any(map(is_blank, sight)):
             brush.show_sight(square, is_faint=True)
 
 

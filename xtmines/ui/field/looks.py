@@ -61,8 +61,8 @@ def floor(board: Board, looks: Looks, square: Square, *, is_walked: bool) -> Lay
     if not (sprites.is_landscape or (sprites.cover and not is_walked)):
         special = looks.scenery.floor(board, square, is_walked=is_walked)
         found = (special or ground(looks, square, is_walked=is_walked),)
-    if sprites.underfoot:
-        found += (sprites.underfoot,)
+    for sprite in filter(None, (sprites.underfoot, *board.terrain.beams.get(square, ()))):
+        found += (sprite + "-walked" * is_walked,)
     for fence, inside in board.terrain.fences:
         if square in inside:
             open_sides = sides_among(square, inside)
