@@ -67,6 +67,18 @@ class TourOrder(Order):
 
 
 @dataclass(frozen=True)
+class VeteranOrder(Order):
+    """A fair field for a veteran tour, where any battle can come at any rank."""
+
+    rank: int
+    seed: int
+    stars: int
+    battle: str
+    #: Whether it is the harder of a promotion's two battles.
+    is_hard: bool = False
+
+
+@dataclass(frozen=True)
 class Deal:
     """A field as the dealer hands it over."""
 

@@ -5,7 +5,15 @@ from functools import lru_cache
 from typing import Any
 
 from xtmines.core.errors import Problem
-from xtmines.core.orders import CrossingOrder, Deal, DiggingOrder, DuelOrder, Order, TourOrder
+from xtmines.core.orders import (
+    CrossingOrder,
+    Deal,
+    DiggingOrder,
+    DuelOrder,
+    Order,
+    TourOrder,
+    VeteranOrder,
+)
 from xtmines.dealer.crossing import deal_crossing
 from xtmines.dealer.digging import deal_digging, deal_duel
 
@@ -17,12 +25,19 @@ def _deal_tour(order: TourOrder) -> Deal:
     return deal_tour(order)
 
 
+def _deal_veteran(order: VeteranOrder) -> Deal:
+    from xtmines.dealer.veteran.dealing import deal_veteran
+
+    return deal_veteran(order)
+
+
 #: By kind of order and version. A change that moves any bomb of any seed is a new entry.
 DEALERS: dict[tuple[type[Order], int], Callable[[Any], Deal]] = {
     (CrossingOrder, 1): deal_crossing,
     (DiggingOrder, 1): deal_digging,
     (DuelOrder, 1): deal_duel,
     (TourOrder, 1): _deal_tour,
+    (VeteranOrder, 1): _deal_veteran,
 }
 
 

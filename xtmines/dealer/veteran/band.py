@@ -1,0 +1,72 @@
+"""How far a fair field is from what its order demands."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from xtmines.dealer.tour.careful import Walk
+from xtmines.dealer.veteran.demands import Demands
+from xtmines.dealer.veteran.players import Plod, VeteranPlayer, plod_on, reaches_all
+from xtmines.dealer.veteran.survey import VeteranGround, VeteranSurvey
+
+#: The careful player's steps, by how many deep stops are demanded.
+_STEPS = (range(80, 115), range(88, 123), range(92, 135), range(100, 143))
+#: Of a hundred of his steps, the most that may be on to ticks.
+_TICKS = 35
+_SPARE_STOPS = range(-1, 3)
+
+
+@dataclass(frozen=True)
+class SownField:
+    """A ground with its bombs, and how the model players fare on it."""
+
+    ground: VeteranGround
+    bombs: int
+
+    @cached_property
+    def _plodded(self) -> tuple[Plod, bool]:
+        survey = VeteranSurvey(self.ground, self.bombs)
+        stops = tuple(plod_on(survey))
+        return Plod(stops, survey.is_finished), reaches_all(survey)
+
+    @property
+    def plod(self) -> Plod:
+        return self._plodded[0]
+
+    @property
+    def is_fair(self) -> bool:
+        return self._plodded[1]
+
+    @cached_property
+    def walk(self) -> Walk:
+        return VeteranPlayer(self.ground, self.bombs).walk()
+
+    @property
+    def ticks(self) -> int:
+        """How many of the careful player's steps are on to ticks."""
+        ticked, count = self.ground.ticked_by(self.ground.start, self.bombs), 0
+        for step in map(self.ground.board.bit, self.walk.steps):
+            count += bool(step & ticked)
+            ticked |= self.ground.ticked_by(step, self.bombs)
+        return count
+
+    @property
+    def needs_a_clue(self) -> bool:
+        """All the counts on the ground together do not reach the flag."""
+        unread = replace(self.ground, clue_sights=(), crates=0, comrades=0, clear=self.ground.finds)
+        return not reaches_all(VeteranSurvey(unread, self.bombs))
+
+
+def shortfall(field: SownField, asked: Demands) -> int:
+    """0 inside the band. A step too many or too few counts 1, and what matters more counts more."""
+    steps = len(field.walk.steps)
+    return (
+        _outside(steps, _STEPS[asked.deep_stops])
+        + max(0, field.ticks - steps * _TICKS // 100)
+        + 8 * _outside(len(field.plod.stops) - asked.stops, _SPARE_STOPS)
+        + 40 * abs(len(field.plod.deep_stops) - asked.deep_stops)
+        + 30 * (bool(field.ground.clue_sights) and not field.needs_a_clue)
+    )
+
+
+def _outside(value: int, band: range) -> int:
+    return max(0, band[0] - value, value - band[-1])

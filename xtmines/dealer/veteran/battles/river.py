@@ -1,0 +1,45 @@
+"""River: islands, and bridges from each to the next. The bridge that saves most is mined.
+
+The channels are two squares wide, which is just what planks can span.
+"""
+
+from xtmines.core.dice import Dice
+from xtmines.core.grid import Square
+from xtmines.dealer.tour.shapes import (
+    BOARD,
+    EVERYWHERE,
+    between,
+    dots,
+    stout,
+    widened,
+)
+from xtmines.dealer.veteran.course import course, part_way, spaced
+from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, strip
+
+
+def draw(dice: Dice) -> Sketch:
+    columns, rows = spaced(dice, between(dice, 5, 7), [7] * 4), [5, 12, 19]
+    way = course(dice, columns, rows, cells=8, hairpins=1)
+    islands = sum(_island(dice, middle) for middle in way.points)
+    land = islands
+    for link in way.links:
+        land |= strip(*link, width=dice.choice((2, 3, 3)))
+    laid = spared = 0
+    shut = dice.choice(way.hairpins)
+    if len(way.hairpins) > 1 or dice.below(2):
+        spared = strip(*shut, width=2) & ~land
+        laid = spared & strip(part_way(*shut, 4), shut[1], width=2)
+        land |= spared
+    # The far banks are only to be looked at.
+    banks = stout(EVERYWHERE & ~widened(land, 4))
+    start, flag = dots(way.points[:1]), dots(way.points[-1:])
+    return Sketch(shored(land | banks), start, flag, laid=laid, spared=spared)
+
+
+def _island(dice: Dice, middle: Square) -> int:
+    x, y = middle
+    corners = [(x + across, y + down) for across in (-2, 2) for down in (-2, 2)]
+    return BOARD.near(middle, 2) & ~dots(dice.sample(corners, between(dice, 2, 4)))
+
+
+BATTLE = Battle(draw, length=range(36, 45), area=230, own="MMLP", more="LFPM")

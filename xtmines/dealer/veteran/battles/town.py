@@ -1,0 +1,40 @@
+"""Town: long straight streets three squares wide, a market square and a barricade."""
+
+from xtmines.core.dice import Dice
+from xtmines.core.grid import Square, manhattan
+from xtmines.dealer.tour.shapes import (
+    BOARD,
+    between,
+    dots,
+)
+from xtmines.dealer.veteran.course import course, part_way, spaced
+from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, strip
+
+
+def draw(dice: Dice) -> Sketch:
+    columns, rows = spaced(dice, 3, [10, 11, 12]), spaced(dice, between(dice, 3, 5), [8, 9])
+    way = course(dice, columns, rows, cells=dice.choice((6, 7)), hairpins=0)
+    land = 0
+    for link in way.links:
+        land |= _street(*link)
+    market = dice.choice(way.points[1:-1])
+    land |= BOARD.near(market, 3) & ~dots([market])
+    land &= ~dots([market])
+    belts = 0
+    for one, other in way.hairpins[:1]:
+        middle = manhattan(one, other) // 2
+        belts = strip(part_way(one, other, middle), part_way(one, other, middle + 1), 3) & ~land
+        land |= _street(one, other) & ~dots([market])
+    ends = []
+    for corner, spare in way.branches(dice, 2):
+        ends.append(part_way(corner, spare, 4 + (corner == market)))
+        land |= strip(corner, ends[-1], 3) & ~dots([market])
+    start, flag = dots(way.points[:1]), dots(way.points[-1:])
+    return Sketch(shored(land, belts), start, flag, belts, dots(ends[:1]))
+
+
+def _street(one: Square, other: Square) -> int:
+    return BOARD.spread(strip(one, other, 1))
+
+
+BATTLE = Battle(draw, length=range(42, 52), area=240, own="LLLP", more="PMFL")

@@ -1,0 +1,70 @@
+"""The veteran's dealer: sow the order's ground, and keep the first field that meets its demands."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from xtmines.core.dice import Dice
+from xtmines.core.layout import Layout
+from xtmines.core.orders import Deal, VeteranOrder
+from xtmines.dealer.tour.budget import Budget
+from xtmines.dealer.tour.ground import first_ring
+from xtmines.dealer.tour.shapes import BOARD
+from xtmines.dealer.tour.sowing import Bag
+from xtmines.dealer.veteran.band import SownField, shortfall
+from xtmines.dealer.veteran.demands import Demands, demands
+from xtmines.dealer.veteran.drawing import Plan, dice_of, plan_of
+from xtmines.dealer.veteran.players import clock, timed
+from xtmines.dealer.veteran.sketch import side_rings
+from xtmines.dealer.veteran.sowing import Sower
+from xtmines.dealer.veteran.survey import VeteranGround
+
+#: After so many rounds of the plodder's the dealer settles for the fair field that came nearest.
+_ROUNDS = 60_000
+_ROUNDS_A_DEEP_STOP = 25_000
+_ROUNDS_A_JUDGING = 1500
+
+
+def deal_veteran(order: VeteranOrder) -> Deal:
+    plan, asked, dice = plan_of(order), demands(order), dice_of(order, "bombs")
+    budget = Budget(_ROUNDS + _ROUNDS_A_DEEP_STOP * asked.deep_stops)
+    best: tuple[int, SownField] | None = None
+    for field in _fair_fields(plan, asked, dice, budget):
+        missed = shortfall(field, asked)
+        if best is None or missed < best[0]:
+            best = (missed, field)
+        if not missed:
+            break
+    if best is None:
+        return timed(field_with_lanes(plan, asked, dice))
+    field = best[1]
+    par = len(field.walk.steps)
+    return Deal(_sown(plan, field.bombs), True, par, clock(par, field.plod))
+
+
+def _fair_fields(plan: Plan, asked: Demands, dice: Dice, budget: Budget) -> Iterator[SownField]:
+    """Fields that a fresh survey has proved fair, until the budget is spent."""
+    ground, sower = VeteranGround.of(plan.ground), Sower(plan, asked, dice, budget)
+    while layouts := sower.sow():
+        for bombs in layouts[:2]:
+            budget.spend(_ROUNDS_A_JUDGING)
+            if (field := SownField(ground, bombs)).is_fair:
+                yield field
+
+
+def field_with_lanes(plan: Plan, asked: Demands, dice: Dice) -> Layout:
+    """The last resort, which is fair by its making: no hidden bomb lies by a lane to each goal."""
+    ground = VeteranGround.of(plan.ground)
+    from_start = side_rings(ground.start, plan.sketch.ways & ~(ground.fog | ground.flag))
+    lanes = 0
+    for goal in BOARD.squares(plan.sketch.goals):
+        here = BOARD.bit(goal)
+        for ring in from_start[first_ring(from_start, BOARD.spread_straight(here)) :: -1]:
+            beside = BOARD.spread_straight(here) & ring
+            here = beside & -beside
+            lanes |= here
+    loose = ground.hidden & ~BOARD.spread(lanes)
+    return _sown(plan, ground.belts | Bag(dice, asked.bombs).scatter(loose))
+
+
+def _sown(plan: Plan, bombs: int) -> Layout:
+    return replace(plan.ground, bombs=frozenset(BOARD.squares(bombs)))

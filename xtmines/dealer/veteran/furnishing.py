@@ -1,0 +1,166 @@
+"""Fog, marsh and clues, spread along the way so that each stretch has something of its own."""
+
+from collections.abc import Callable, Iterator
+
+from xtmines.core.dice import Dice
+from xtmines.core.grid import Square
+from xtmines.core.terrain import TOWER_REACH, Aim
+from xtmines.dealer.tour.ground import rings
+from xtmines.dealer.tour.shapes import BOARD, EVERYWHERE, FIELD, between, box, dots, oval
+from xtmines.dealer.veteran.sketch import Sketch, side_rings
+from xtmines.dealer.veteran.terrain import LONGEST_BEAM, PLOT, VeteranTerrain
+
+#: The first and last steps of the way are left bare.
+_BARE_START, _BARE_END = 4, 3
+_TRIES = 12
+_SHORTEST_BEAM = 4
+_LEAST_IN_SIGHT = 6
+_SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
+_PLOT_SIZES = ((2, 3), (3, 2), (3, 3), (2, 4), (4, 2), (3, 4), (4, 3))
+
+
+class _Furnisher:
+    """Each method tries to put one piece on a square of the way, and says whether it did."""
+
+    def __init__(self, dice: Dice, sketch: Sketch) -> None:
+        self._dice, self._sketch = dice, sketch
+        self._barriers = EVERYWHERE & ~sketch.land
+        self._free = sum(sketch.from_start) & ~(BOARD.spread(sketch.start) | sketch.goals)
+        self._free &= ~sketch.spared
+        #: No two clues count one square, so the sower can keep each one's count by itself.
+        self._counted = 0
+        self._fog = self._marsh = self._towers = self._searchlights = self._signs = 0
+        self._aims: list[Aim] = []
+
+    def terrain(self) -> VeteranTerrain:
+        def squares(bits: int) -> frozenset[Square]:
+            return frozenset(BOARD.squares(bits))
+
+        sketch = self._sketch
+        return VeteranTerrain(
+            start=BOARD.squares(sketch.start)[0],
+            flag=BOARD.squares(sketch.flag)[0],
+            barriers=squares(self._barriers),
+            belts=squares(sketch.belts),
+            towers=squares(self._towers),
+            fog=squares(self._fog),
+            crates=squares(sketch.crates),
+            comrades=squares(sketch.comrades),
+            aims=frozenset(self._aims),
+            marsh=squares(self._marsh),
+            searchlights=squares(self._searchlights),
+            plots=squares(self._signs),
+        )
+
+    def marsh(self, square: Square) -> bool:
+        across, down = self._dice.choice(((1, 2), (2, 1), (2, 2)))
+        patch = self._joined(square, oval(square, across, down) & ~(self._fog | self._marsh))
+        if patch.bit_count() < _LEAST_IN_SIGHT:
+            return False
+        self._marsh |= patch
+        return True
+
+    def fog(self, square: Square) -> bool:
+        """A drift that slants with the wind. No count reaches through one, so it leaves a way."""
+        (x, y), dice = square, self._dice
+        wind, length = dice.choice((-1, 0, 1)), between(dice, 1, 2)
+        x -= dice.below(length + 1)
+        rows = range(-dice.below(2), between(dice, 1, 2) + 1)
+        drift = sum(box(x + wind * row, y + row, x + wind * row + length, y + row) for row in rows)
+        drift &= self._free & ~(self._marsh | BOARD.spread(self._fog))
+        if drift.bit_count() < 4 or not self._sketch.is_sound(self._fog | drift):
+            return False
+        self._fog |= drift
+        return True
+
+    def searchlight(self, square: Square) -> bool:
+        across, down = self._dice.choice(_SIDES)
+        x, y = square
+        while FIELD.holds((x, y)) and BOARD.bit((x, y)) & self._sketch.land:
+            x, y = x - across, y - down
+        beam = dots(self._lit((x, y), across, down))
+        is_of_use = beam.bit_count() >= _SHORTEST_BEAM and beam & BOARD.bit(square)
+        if not is_of_use or beam & ~self._free or not self._post(dots([(x, y)]), beam):
+            return False
+        self._searchlights |= dots([(x, y)])
+        self._aims.append(((x, y), ((x + across, y + down),)))
+        return True
+
+    def plot(self, square: Square) -> bool:
+        width, height = self._dice.choice(_PLOT_SIZES)
+        x, y = square[0] - self._dice.below(width), square[1] - self._dice.below(height)
+        fenced = self._joined(square, box(x, y, x + width - 1, y + height - 1))
+        # A sign beside two plots might be either's.
+        posts = BOARD.spread_straight(fenced) & self._barriers & ~BOARD.spread(self._counted)
+        if fenced.bit_count() not in PLOT.aim_sizes or not posts:
+            return False
+        sign = self._dice.choice(BOARD.squares(posts))
+        if BOARD.spread(fenced) & self._signs or not self._post(BOARD.bit(sign), fenced):
+            return False
+        self._signs |= BOARD.bit(sign)
+        self._aims.append((sign, tuple(BOARD.squares(fenced))))
+        return True
+
+    def tower(self, square: Square) -> bool:
+        shore = BOARD.spread_straight(self._free) & self._barriers
+        if not (posts := BOARD.near(square, TOWER_REACH) & shore):
+            return False
+        post = self._dice.choice(BOARD.squares(posts))
+        sight = BOARD.near(post, TOWER_REACH) & self._sketch.land & ~self._sketch.belts
+        is_of_use = sight.bit_count() >= _LEAST_IN_SIGHT and sight == self._joined(square, sight)
+        if not is_of_use or not self._post(BOARD.bit(post), sight):
+            return False
+        self._towers |= BOARD.bit(post)
+        return True
+
+    def _lit(self, light: Square, across: int, down: int) -> Iterator[Square]:
+        for way in range(1, LONGEST_BEAM + 1):
+            square = (light[0] + way * across, light[1] + way * down)
+            if not FIELD.holds(square) or not BOARD.bit(square) & self._sketch.land:
+                return
+            yield square
+
+    def _joined(self, square: Square, shape: int) -> int:
+        """The free part of the shape that is of one piece with the square."""
+        shape &= self._free
+        return sum(side_rings(BOARD.bit(square) & shape, shape))
+
+    def _post(self, post: int, sight: int) -> bool:
+        """Give a barrier's square to a clue, unless another counts part of its sight."""
+        if not post & self._barriers or sight & self._counted:
+            return False
+        self._barriers ^= post
+        self._counted |= sight
+        return True
+
+
+PIECES: dict[str, Callable[[_Furnisher, Square], bool]] = {
+    "M": _Furnisher.marsh,
+    "F": _Furnisher.fog,
+    "L": _Furnisher.searchlight,
+    "P": _Furnisher.plot,
+    "T": _Furnisher.tower,
+}
+
+
+def furnish(dice: Dice, sketch: Sketch, pieces: str) -> VeteranTerrain:
+    """The clues share out the way among them, and so do the patches, which may lie under them."""
+    furnisher = _Furnisher(dice, sketch)
+    way = _way(sketch)[_BARE_START:-_BARE_END]
+    for letters in ("LPT", "MF"):
+        chosen = [letter for letter in pieces if letter in letters]
+        for index, letter in enumerate(dice.sample(chosen, len(chosen))):
+            first, last = (len(way) * end // len(chosen) for end in (index, index + 1))
+            stretch = BOARD.squares(sum(way[first:last]))
+            any(PIECES[letter](furnisher, dice.choice(stretch)) for _ in range(_TRIES))
+    return furnisher.terrain()
+
+
+def _way(sketch: Sketch) -> list[int]:
+    """Step by step, the squares of every way to the flag that is at most a step too long."""
+    to_flag = rings(BOARD, sketch.flag, sketch.ways)
+    length = sketch.length
+    return [
+        ring & sum(to_flag[: length - steps + 2])
+        for steps, ring in enumerate(sketch.from_start[:length])
+    ]

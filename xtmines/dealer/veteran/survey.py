@@ -1,0 +1,136 @@
+"""What a player knows of a veteran's field, where a clue may have any sight."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from xtmines.core.layout import Layout
+from xtmines.dealer.tour.ground import Ground
+from xtmines.dealer.tour.survey import TourSurvey
+from xtmines.dealer.veteran.terrain import MARSH
+from xtmines.solver.bitboard import bitboard, places
+from xtmines.solver.limits import Work
+
+#: Up to so many, trying every pair is quicker than shifting the whole field.
+_FEW_NUMBERS = 30
+
+
+@dataclass(frozen=True)
+class VeteranGround(Ground):
+    """Every solid clue is among the barriers here, and is known by its sight alone."""
+
+    marsh: int = 0
+    clue_sights: tuple[int, ...] = ()
+    #: Ground of any kind that plainly holds no bomb.
+    clear: int = 0
+
+    @classmethod
+    def of(cls, layout: Layout) -> "VeteranGround":
+        board, terrain = bitboard(layout.grid), layout.terrain
+        bits = board.bits
+        return cls(
+            board,
+            board.bit(layout.start),
+            board.bit(layout.flag),
+            barriers=bits(terrain.solid),
+            belts=bits(terrain.plain_bombs),
+            fog=bits(terrain.blind),
+            crates=bits(terrain.crates),
+            comrades=bits(terrain.comrades),
+            marsh=bits(terrain.squares_of(MARSH)),
+            clue_sights=tuple(bits(clue.sight) for clue in layout.sighted().values()),
+            clear=bits(terrain.clear - terrain.solid),
+        )
+
+    @property
+    def hidden(self) -> int:
+        return super().hidden & ~self.clear
+
+    @property
+    def sights(self) -> list[int]:
+        return list(self.clue_sights)
+
+    @property
+    def finds(self) -> int:
+        return self.crates | self.comrades
+
+    def ticked_by(self, squares: int, bombs: int) -> int:
+        """What the zeros among these walked squares tick."""
+        board = self.board
+        dry = squares & ~(self.fog | self.marsh | board.spread(bombs))
+        wet = squares & self.marsh & ~board.spread_straight(bombs)
+        return (board.spread(dry) | board.spread_straight(wet)) & self.hidden
+
+
+class VeteranSurvey(TourSurvey):
+    """`opened` holds the counts of eight neighbours, and `waded` the counts in marsh."""
+
+    def __init__(self, ground: VeteranGround, bombs: int, work: Work | None = None) -> None:
+        super().__init__(ground, bombs, work)
+        self.ground = ground
+        self.waded = 0
+        self._marsh = ground.marsh
+
+    def copy(self) -> "VeteranSurvey":
+        twin = object.__new__(VeteranSurvey)
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    @property
+    def telling(self) -> int:
+        return super().telling | self.waded & self.board.spread_straight(self.unknown)
+
+    @property
+    def unseen(self) -> int:
+        return super().unseen & ~self.board.spread_straight(self.waded)
+
+    def enter(self, squares: int) -> None:
+        self.walked |= squares
+        self.opened |= squares & ~(self._fog | self._marsh)
+        self.waded |= squares & self._marsh
+
+    def blast(self, target: int) -> int:
+        gone = super().blast(target)
+        self.waded |= self.opened & self._marsh
+        self.opened &= ~self._marsh
+        return gone
+
+    def add_sight(self, squares: int) -> None:
+        """One more count, such as a tripod's."""
+        self.sights = [*self.sights, squares]
+
+    def lift_fog(self, squares: int) -> None:
+        self._fog &= ~squares
+        self.enter(self.walked)
+
+    def lay_planks(self, barriers: int) -> None:
+        self.walkable |= barriers
+
+    def by_one(self) -> int:
+        settled = super().by_one()
+        if self.waded:
+            sides = self.board.spread_straight
+            bombs = self.unknown & self.bombs
+            mixed = sides(bombs) & sides(self.unknown ^ bombs)
+            settled |= sides(self.waded & ~mixed) & self.unknown
+        return settled
+
+    def by_two(self) -> int:
+        if self.telling.bit_count() + len(self.sights) <= _FEW_NUMBERS:
+            return self._by_pairs(combinations(self._views(self.unknown), 2))
+        own = self._own_views(self.unknown)
+        pairs = ((view, other) for view in own for other in self._views(view))
+        return self._by_two_numbers() | self._by_pairs(pairs)
+
+    def _views(self, touching: int) -> list[int]:
+        spread, unknown = self.board.spread, self.unknown
+        views = [spread(1 << place) & unknown for place in places(spread(touching) & self.opened)]
+        views += self._own_views(touching)
+        if self._work:
+            self._work.spend(len(views) + len(self.sights))
+        return list(dict.fromkeys(views))
+
+    def _own_views(self, touching: int) -> list[int]:
+        """The unknown squares of each count with a sight of its own that takes in any of these."""
+        sides, unknown = self.board.spread_straight, self.unknown
+        views = [sides(1 << place) & unknown for place in places(sides(touching) & self.waded)]
+        return views + [sight & unknown for sight in self.sights if sight & touching]
