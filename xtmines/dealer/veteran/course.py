@@ -36,9 +36,12 @@ class Course:
         return [(self.middles[one], self.middles[other]) for one, other in _hairpins(self.cells)]
 
     def branches(self, dice: Dice, count: int) -> list[tuple[Square, Square]]:
-        """Up to so many links from the way to a spare cell. No two share a cell."""
+        """Up to so many links from the way to a spare cell. No two share a cell.
+
+        None is near the start, where the deep stops need the plodder to have one front.
+        """
         found: dict[Cell, Cell] = {}
-        inner = self.cells[1:-1]
+        inner = self.cells[2:-1]
         for cell in dice.sample(inner, len(inner)):
             taken = (*self.cells, *found.values())
             if spare := [at for at in _beside(cell) if at in self.middles and at not in taken]:

@@ -18,27 +18,37 @@ from xtmines.dealer.veteran.sketch import side_rings
 from xtmines.dealer.veteran.sowing import Sower
 from xtmines.dealer.veteran.survey import VeteranGround
 
-#: After so many rounds of the plodder's the dealer settles for the fair field that came nearest.
-_ROUNDS = 60_000
-_ROUNDS_A_DEEP_STOP = 25_000
-_ROUNDS_A_JUDGING = 1500
+#: The plodder's rounds that may go on a field, by how many deep stops it is to have.
+_ROUNDS = (70_000, 110_000, 220_000, 290_000)
+#: If they bring no fair field, so many more go on one with a deep stop less, and so on.
+_ROUNDS_FOR_LESS = 60_000
+_ROUNDS_A_JUDGING = 2000
+#: For each so many rounds spent, the dealer puts up with one more point of shortfall.
+_PATIENCE = 15_000
 
 
 def deal_veteran(order: VeteranOrder) -> Deal:
     plan, asked, dice = plan_of(order), demands(order), dice_of(order, "bombs")
-    budget = Budget(_ROUNDS + _ROUNDS_A_DEEP_STOP * asked.deep_stops)
+    rounds = _ROUNDS[asked.deep_stops]
+    for deep_stops in range(asked.deep_stops, -1, -1):
+        if field := _best_field(plan, asked._replace(deep_stops=deep_stops), dice, rounds):
+            par = len(field.walk.steps)
+            return Deal(_sown(plan, field.bombs), True, par, clock(par, field.plod))
+        rounds = _ROUNDS_FOR_LESS
+    return timed(field_with_lanes(plan, asked, dice))
+
+
+def _best_field(plan: Plan, asked: Demands, dice: Dice, rounds: int) -> SownField | None:
+    """The fair field that came nearest the demands. None if none was fair."""
+    budget = Budget(rounds)
     best: tuple[int, SownField] | None = None
     for field in _fair_fields(plan, asked, dice, budget):
         missed = shortfall(field, asked)
         if best is None or missed < best[0]:
             best = (missed, field)
-        if not missed:
+        if best[0] * _PATIENCE <= rounds - budget.left:
             break
-    if best is None:
-        return timed(field_with_lanes(plan, asked, dice))
-    field = best[1]
-    par = len(field.walk.steps)
-    return Deal(_sown(plan, field.bombs), True, par, clock(par, field.plod))
+    return best[1] if best else None
 
 
 def _fair_fields(plan: Plan, asked: Demands, dice: Dice, budget: Budget) -> Iterator[SownField]:

@@ -8,7 +8,7 @@ again here, so the sower keeps the best few ways at each leg, and goes back if t
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, islice
 from operator import or_
 
 from xtmines.core.dice import Dice
@@ -17,6 +17,7 @@ from xtmines.dealer.tour.ground import first_ring, rings
 from xtmines.dealer.tour.sowing import Bag
 from xtmines.dealer.veteran.demands import Demands
 from xtmines.dealer.veteran.drawing import Plan
+from xtmines.dealer.veteran.knots import knots
 from xtmines.dealer.veteran.survey import VeteranGround, VeteranSurvey
 from xtmines.solver.bitboard import places
 
@@ -27,13 +28,14 @@ _KEPT, _KEPT_OF_ONE = 4, 2
 #: A leg is sown until so many ways get through and one has all that is due, or the tries run out.
 _ENOUGH = 16
 _TRIES = 40
-_TRIES_FOR_A_HARD_PLACE = 150
+_TRIES_FOR_A_HARD_PLACE = 100
 #: How often one try may be taken up again where it stuck, and how much oftener past a deep stop.
 _SECOND_CHANCES, _CHANCES_A_DEEP_STOP = 3, 12
-#: After how many walked squares each deep stop is due, by how many there are. The careful player
+#: A deep stop is picked among so many that would fit.
+_KNOTS = 3
+#: Between how many walked squares each deep stop comes, by how many there are. The careful player
 #: opens all that he can before he looks deeper, so a late one would add too much to the par.
-_DEEP_STOPS_DUE = ((), (25,), (15, 50), (9, 35, 60))
-_LATEST = 35
+_DEEP_STOPS = ((), ((20, 70),), ((12, 60), (40, 90)), ((10, 55), (26, 80), (48, 105)))
 #: The share of walked squares that may be ticks at no cost, in hundredths.
 _TICKS = 30
 
@@ -54,6 +56,8 @@ class _Way:
     #: On how many legs he could not have done without a clue.
     clues_needed: int = 0
     cost: int = 0
+    #: Whether its latest bombs were laid for a deep stop. No other is looked into.
+    is_knotted: bool = False
 
     def copy(self) -> "_Way":
         return _Way(self.survey.copy(), self.stops, self.deep_stops, self.clues_needed)
@@ -70,13 +74,14 @@ class Sower:
         self._board = board = ground.board
         self._free = ground.hidden & ~(board.spread(ground.start) | sketch.laid | sketch.spared)
         self._hidden_sights = [sight & ground.hidden for sight in ground.sights]
+        self._counted = sum(self._hidden_sights)
         goals = [ground.flag, *(1 << place for place in places(ground.finds))]
         #: For each goal, the squares no more than so many steps from it.
         self._within = [
             list(accumulate(rings(board, goal, sketch.ways & ~ground.fog), or_)) for goal in goals
         ]
         self._lengths = [first_ring(within, ground.start) for within in self._within]
-        self._due = _DEEP_STOPS_DUE[demands.deep_stops]
+        self._windows = _DEEP_STOPS[demands.deep_stops]
 
     def sow(self) -> list[int]:
         """Some layouts, belts included, with the likeliest first. None once the budget is spent."""
@@ -118,7 +123,10 @@ class Sower:
                 break
             parent = attempt % len(ways)
             way = self._through(ways[parent], ends)
-            if way and self._may_arrive(way):
+            if way is None:
+                continue
+            is_spare = len(found) >= _ENOUGH and self._lacks_a_deep_stop(way, ways[parent])
+            if not is_spare and self._may_arrive(way):
                 way.clues_needed += self._needs_a_clue(ways[parent].survey, way.survey, ends[0])
                 way.cost = self._cost(way)
                 found.append((way, parent))
@@ -157,8 +165,8 @@ class Sower:
     def _through(self, way: _Way, ends: list[int]) -> _Way | None:
         """One leg on from here. Where he sticks, the last squares that he saw are sown again."""
         second_chances = _SECOND_CHANCES
+        onward = self._resown(way)
         while second_chances >= 0:
-            onward = self._resown(way)
             before = way
             while not self._has_reached(onward.survey, ends):
                 survey = onward.survey
@@ -170,7 +178,21 @@ class Sower:
                 return onward
             # A deep stop is too rare to be lost to the steps that follow it.
             second_chances += _CHANCES_A_DEEP_STOP * (way.deep_stops - before.deep_stops) - 1
+            onward = self._knotted(way, onward) or self._resown(way)
         return None
+
+    def _knotted(self, way: _Way, stuck: _Way) -> _Way | None:
+        """The way, with bombs that should make a deep stop of where he then stuck, if one is due."""
+        if not self._is_deep_stop_due(stuck):
+            return None
+        self._budget.spend(ROUNDS_FOR_MORE)
+        loose = way.survey.unseen & self._free & ~self._counted
+        if not (found := list(islice(knots(stuck.survey, loose), _KNOTS))):
+            return None
+        way = way.copy()
+        way.survey.bombs = self._dice.choice(found)
+        way.is_knotted = True
+        return way
 
     @staticmethod
     def _has_reached(survey: VeteranSurvey, ends: list[int]) -> bool:
@@ -191,20 +213,28 @@ class Sower:
         return bool(settled or proved)
 
     def _deep_stop(self, way: _Way) -> int:
-        """What he then learns, if one is due and three numbers prove a square clear."""
+        """What he then learns, if it was meant and three numbers prove a square clear."""
         survey = way.survey
-        if not self._is_deep_stop_due(way) or survey.is_finished:
+        if not way.is_knotted or survey.is_finished:
             return 0
         self._budget.spend(ROUNDS_FOR_MORE)
         if not survey.by_three() & survey.border & ~survey.bombs:
             return 0
         self._budget.spend(ROUNDS_FOR_MORE)
         way.deep_stops += 1
+        way.is_knotted = False
         return survey.by_all()
 
-    def _is_deep_stop_due(self, way: _Way, since: int = 0) -> bool:
-        walked = way.survey.walked.bit_count() - since
-        return way.deep_stops < len(self._due) and walked >= self._due[way.deep_stops]
+    def _is_deep_stop_due(self, way: _Way) -> bool:
+        walked = way.survey.walked.bit_count()
+        return way.deep_stops < len(self._windows) and walked >= self._windows[way.deep_stops][0]
+
+    def _is_deep_stop_overdue(self, way: _Way) -> bool:
+        walked = way.survey.walked.bit_count()
+        return way.deep_stops < len(self._windows) and walked > self._windows[way.deep_stops][1]
+
+    def _lacks_a_deep_stop(self, way: _Way, parent: _Way) -> bool:
+        return way.deep_stops == parent.deep_stops and self._is_deep_stop_due(parent)
 
     def _is_at_a_hard_place(self, way: _Way) -> bool:
         return self._is_deep_stop_due(way) or self._is_clue_due(way)
@@ -221,7 +251,7 @@ class Sower:
         self._budget.spend(ROUNDS_FOR_TWO)
         fixed = survey.bombs & ~(survey.unseen & self._free)
         reached = self._board.flood(survey.walked, self._sketch.ways & ~fixed)
-        return not self._sketch.goals & ~reached and not self._is_deep_stop_due(way, _LATEST)
+        return not self._sketch.goals & ~reached and not self._is_deep_stop_overdue(way)
 
     def _needs_a_clue(self, before: VeteranSurvey, sighted: VeteranSurvey, end: int) -> bool:
         """Whether all the counts on the ground together would have left him short of the end."""
@@ -250,7 +280,7 @@ class Sower:
     def _is_on_time(self, way: _Way, parent: _Way) -> bool:
         return (
             way.stops >= min(parent.stops + 2, self._stops_due(way))
-            and not (self._is_deep_stop_due(parent) and way.deep_stops == parent.deep_stops)
+            and not self._lacks_a_deep_stop(way, parent)
             and not (self._is_clue_due(parent) and not way.clues_needed)
         )
 

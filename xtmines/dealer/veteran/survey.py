@@ -1,5 +1,6 @@
 """What a player knows of a veteran's field, where a clue may have any sight."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -120,6 +121,15 @@ class VeteranSurvey(TourSurvey):
         own = self._own_views(self.unknown)
         pairs = ((view, other) for view in own for other in self._views(view))
         return self._by_two_numbers() | self._by_pairs(pairs)
+
+    def views(self) -> list[int]:
+        """The unknown squares of each count that has any."""
+        return self._views(self.unknown)
+
+    def settled_among(self, views: Sequence[int]) -> int:
+        """Something that one or two of these views settle, or 0 if there is nothing."""
+        alike = (view for view in views if view & self.bombs in (0, view))
+        return next(alike, 0) or self._by_pairs(combinations(views, 2))
 
     def _views(self, touching: int) -> list[int]:
         spread, unknown = self.board.spread, self.unknown

@@ -16,8 +16,9 @@ def draw(dice: Dice) -> Sketch:
     land = 0
     for middle in way.points:
         land |= oval(middle, 2, 2) | oval(nudged(dice, middle, 1, 1), 2, 1)
-    for link in way.links:
-        land |= strip(*link, width=dice.choice((2, 3, 3)))
+    # Deep stops need room, so the first causeways are broad.
+    for link, width in zip(way.links, (4, 4, 3, *dice.sample((2, 3, 3), 3)), strict=True):
+        land |= strip(*link, width)
     one, other = way.hairpins[0]
     belts = 0
     if dice.below(2):
@@ -32,4 +33,4 @@ def draw(dice: Dice) -> Sketch:
     return Sketch(shored(land, belts), start, flag, belts, dots(finds[1:]), dots(finds[:1]))
 
 
-BATTLE = Battle(draw, length=range(35, 44), area=240, own="TLPFM", more="TFLP")
+BATTLE = Battle(draw, length=range(35, 44), area=250, own="TLPFM", more="TFLP")

@@ -23,7 +23,7 @@ def draw(dice: Dice) -> Sketch:
     islands = sum(_island(dice, middle) for middle in way.points)
     land = islands
     for link in way.links:
-        land |= strip(*link, width=dice.choice((2, 3, 3)))
+        land |= strip(*link, width=3)
     laid = spared = 0
     shut = dice.choice(way.hairpins)
     if len(way.hairpins) > 1 or dice.below(2):
@@ -42,4 +42,4 @@ def _island(dice: Dice, middle: Square) -> int:
     return BOARD.near(middle, 2) & ~dots(dice.sample(corners, between(dice, 2, 4)))
 
 
-BATTLE = Battle(draw, length=range(36, 45), area=230, own="MMLP", more="LFPM")
+BATTLE = Battle(draw, length=range(35, 45), area=230, own="MMLP", more="LFPM")

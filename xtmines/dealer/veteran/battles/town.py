@@ -18,23 +18,23 @@ def draw(dice: Dice) -> Sketch:
     for link in way.links:
         land |= _street(*link)
     market = dice.choice(way.points[1:-1])
-    land |= BOARD.near(market, 3) & ~dots([market])
-    land &= ~dots([market])
+    land |= BOARD.near(market, 3)
     belts = 0
     for one, other in way.hairpins[:1]:
         middle = manhattan(one, other) // 2
         belts = strip(part_way(one, other, middle), part_way(one, other, middle + 1), 3) & ~land
-        land |= _street(one, other) & ~dots([market])
+        land |= _street(one, other)
     ends = []
     for corner, spare in way.branches(dice, 2):
         ends.append(part_way(corner, spare, 4 + (corner == market)))
-        land |= strip(corner, ends[-1], 3) & ~dots([market])
+        land |= strip(corner, ends[-1], 3)
     start, flag = dots(way.points[:1]), dots(way.points[-1:])
-    return Sketch(shored(land, belts), start, flag, belts, dots(ends[:1]))
+    fountain = dots([market])
+    return Sketch(shored(land & ~fountain, belts), start, flag, belts, dots(ends[:1]))
 
 
 def _street(one: Square, other: Square) -> int:
     return BOARD.spread(strip(one, other, 1))
 
 
-BATTLE = Battle(draw, length=range(42, 52), area=240, own="LLLP", more="PMFL")
+BATTLE = Battle(draw, length=range(40, 49), area=230, own="LLLP", more="PMFL")
