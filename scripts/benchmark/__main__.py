@@ -24,6 +24,7 @@ def _sections() -> dict[str, ModuleType]:
         server,
         storage,
         tour,
+        veteran,
     )
 
     modules = (
@@ -32,6 +33,7 @@ def _sections() -> dict[str, ModuleType]:
         endurance,
         dealing,
         tour,
+        veteran,
         coaching,
         gestures,
         storage,

@@ -182,7 +182,7 @@ class Sower:
         return None
 
     def _knotted(self, way: _Way, stuck: _Way) -> _Way | None:
-        """The way, with bombs that should make a deep stop of where he then stuck, if one is due."""
+        """The way, with bombs that should make a deep stop where he stuck, if one is due."""
         if not self._is_deep_stop_due(stuck):
             return None
         self._budget.spend(ROUNDS_FOR_MORE)
