@@ -93,6 +93,14 @@ def manhattan(one: Square, other: Square) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
+def step_towards(square: Square, other: Square) -> Square:
+    """The next square along the row or the column, whichever leads more nearly to the other."""
+    (x, y), (to_x, to_y) = square, other
+    if abs(to_x - x) >= abs(to_y - y):
+        return (x + 1 if to_x > x else x - 1, y)
+    return (x, y + 1 if to_y > y else y - 1)
+
+
 class _NeighbourTable(dict[Square, tuple[Square, ...]]):
     """Each square's neighbours, found when asked for so that a large field starts at no cost."""
 

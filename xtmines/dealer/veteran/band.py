@@ -9,7 +9,7 @@ from xtmines.dealer.veteran.players import Plod, VeteranPlayer, plod_on, reaches
 from xtmines.dealer.veteran.survey import VeteranGround, VeteranSurvey
 
 #: The careful player's steps, by how many deep stops are demanded.
-_STEPS = (range(82, 115), range(84, 117), range(92, 133), range(100, 141))
+_STEPS = (range(82, 111), range(84, 113), range(90, 129), range(100, 137))
 #: Of a hundred of his steps, the most that may be on to ticks.
 _TICKS = 35
 _SPARE_STOPS = range(-1, 3)

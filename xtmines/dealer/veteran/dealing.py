@@ -19,7 +19,7 @@ from xtmines.dealer.veteran.sowing import Sower
 from xtmines.dealer.veteran.survey import VeteranGround
 
 #: The plodder's rounds that may go on a field, by how many deep stops it is to have.
-_ROUNDS = (70_000, 110_000, 220_000, 290_000)
+_ROUNDS = (70_000, 110_000, 260_000, 290_000)
 #: If they bring no fair field, so many more go on one with a deep stop less, and so on.
 _ROUNDS_FOR_LESS = 60_000
 _ROUNDS_A_JUDGING = 2000

@@ -45,6 +45,13 @@ class Sketch:
     def area(self) -> int:
         return sum(self.from_start).bit_count()
 
+    @property
+    def direct_way(self) -> int:
+        """The squares of every shortest way to the flag for a man whom no bomb stops."""
+        out, back = rings(BOARD, self.start, self.land), rings(BOARD, self.flag, self.land)
+        length = first_ring(out, self.flag)
+        return sum(out[steps] & back[length - steps] for steps in range(length + 1))
+
     def is_sound(self, fog: int = 0) -> bool:
         """Whether no square is two things, the start has room, and each goal has a clear way."""
         parts = (self.start, self.flag, self.belts, self.crates, self.comrades, self.laid)

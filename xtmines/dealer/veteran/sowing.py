@@ -35,7 +35,7 @@ _SECOND_CHANCES, _CHANCES_A_DEEP_STOP = 3, 12
 _KNOTS = 3
 #: Between how many walked squares each deep stop comes, by how many there are. The careful player
 #: opens all that he can before he looks deeper, so a late one would add too much to the par.
-_DEEP_STOPS = ((), ((20, 70),), ((12, 60), (40, 90)), ((10, 55), (26, 80), (48, 105)))
+_DEEP_STOPS = ((), ((14, 65),), ((10, 65), (30, 100)), ((10, 60), (24, 85), (44, 105)))
 #: The share of walked squares that may be ticks at no cost, in hundredths.
 _TICKS = 30
 
@@ -81,6 +81,11 @@ class Sower:
             list(accumulate(rings(board, goal, sketch.ways & ~ground.fog), or_)) for goal in goals
         ]
         self._lengths = [first_ring(within, ground.start) for within in self._within]
+        # What a short cut would skip gets half as many stops, so that kit cannot replace thought.
+        direct = sketch.direct_way
+        steps = rings(board, ground.flag, sketch.ways & ~ground.fog)[: self._lengths[0]]
+        #: The share of the stops for each step, counted back from the flag.
+        self._weights = [2 if ring & direct else 1 for ring in steps]
         self._windows = _DEEP_STOPS[demands.deep_stops]
 
     def sow(self) -> list[int]:
@@ -273,9 +278,9 @@ class Sower:
         return False
 
     def _stops_due(self, way: _Way) -> int:
-        length = self._lengths[0] - 1
-        left = first_ring(self._within[0], way.survey.walked | way.survey.proved) - 1
-        return (self._demands.stops * (length - left) + length // 2) // length
+        left = first_ring(self._within[0], way.survey.walked | way.survey.proved)
+        whole = sum(self._weights[1:])
+        return (self._demands.stops * sum(self._weights[left:]) + whole // 2) // whole
 
     def _is_on_time(self, way: _Way, parent: _Way) -> bool:
         return (

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self, cast
 
-from xtmines.core.grid import Square
+from xtmines.core.grid import Square, step_towards
 from xtmines.core.kinds import Kind, Sprites, Surroundings, Words
 from xtmines.core.terrain import Squares, Terrain
 
@@ -17,12 +17,8 @@ def _sides(_around: Surroundings, square: Square) -> list[Square]:
 
 
 def _beam(around: Surroundings, square: Square) -> Iterator[Square]:
-    """Along the row or the column, whichever lies nearer its aim."""
-    (x, y), (to_x, to_y) = square, around.aim_of(square)[0]
-    if abs(to_x - x) >= abs(to_y - y):
-        across, down = 1 if to_x > x else -1, 0
-    else:
-        across, down = 0, 1 if to_y > y else -1
+    (x, y), (next_x, next_y) = square, step_towards(square, around.aim_of(square)[0])
+    across, down = next_x - x, next_y - y
     # Planks end it as their barrier did: a longer beam would lose what the shorter one told.
     planks = cast("VeteranTerrain", around).planks
     for way in range(1, LONGEST_BEAM + 1):

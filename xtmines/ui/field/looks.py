@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from xtmines.core.board import Board, Tile
-from xtmines.core.grid import Square
+from xtmines.core.grid import Square, step_towards
 from xtmines.core.kinds import Kind, Sprites
 from xtmines.ui.field.joins import COMPASS, sides_among
 from xtmines.ui.field.scenery import Scenery
@@ -122,7 +122,7 @@ def standing(board: Board, kind: Kind, square: Square, count: int | None) -> str
     return kind.sprites.fixture.format(
         count=count,
         joins=sides_among(square, board.dealt_terrain.squares_of(kind)) or "lone",
-        facing=sides_among(square, board.terrain.aim_of(square)),
+        facing=sides_among(square, [step_towards(square, s) for s in board.terrain.aim_of(square)]),
     )
 
 

@@ -12,11 +12,11 @@ from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, trail
 
 
 def draw(dice: Dice) -> Sketch:
-    way = course(dice, spaced(dice, 3, [8, 8, 8, 9]), [4, 12, 20], cells=7, hairpins=0)
+    way = course(dice, spaced(dice, 5, [7, 7, 7, 8]), [5, 12, 19], cells=7, hairpins=0)
     points = [nudged(dice, point, 1, 1) for point in way.points]
     land = trail(points, 4) | oval(points[0], 2, 2) | oval(points[-1], 2, 2)
     land |= blob(dice, dice.choice(points[3:-1]), 3, 3)
     return Sketch(shored(land), dots(points[:1]), dots(points[-1:]))
 
 
-BATTLE = Battle(draw, length=range(33, 41), area=240, own="FFFFFLL", more="PFLM")
+BATTLE = Battle(draw, length=range(30, 38), area=215, own="FFFFFLL", more="PFLM")

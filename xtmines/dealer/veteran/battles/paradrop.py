@@ -20,7 +20,7 @@ _REACH = 5
 
 
 def draw(dice: Dice) -> Sketch:
-    x, y = start = (between(dice, 8, 9), between(dice, 12, 14))
+    x, y = start = (between(dice, 9, 11), between(dice, 12, 14))
     inside = dots([start])
     for _ in range(_REACH):
         inside = BOARD.spread_straight(inside)
@@ -33,10 +33,10 @@ def draw(dice: Dice) -> Sketch:
     bend = dice.choice((-1, 1))
     spit = [
         shore,
-        nudged(dice, (x + 14, y + 5 * bend), 1, 1),
-        nudged(dice, (x + 20, y + 5 * bend), 1, 2),
-        nudged(dice, (x + 23, y - 3 * bend), 1, 1),
-        nudged(dice, (x + 28, y - 5 * bend), 1, 2),
+        nudged(dice, (x + 13, y + 5 * bend), 1, 1),
+        nudged(dice, (x + 18, y + 5 * bend), 1, 2),
+        nudged(dice, (x + 21, y - 3 * bend), 1, 1),
+        nudged(dice, (x + 24, y - 5 * bend), 1, 2),
     ]
     land = inside & ~lagoon | beach | trail(spit, 3) | oval(spit[-1], 2, 2) | oval(spit[2], 2, 2)
     ring &= ~gap
@@ -45,4 +45,4 @@ def draw(dice: Dice) -> Sketch:
     return Sketch(shored(land, ring), dots([start]), dots(spit[-1:]), ring, dots([crate]))
 
 
-BATTLE = Battle(draw, length=range(37, 46), area=260, own="PMLT", more="MFPL")
+BATTLE = Battle(draw, length=range(31, 38), area=215, own="PMLT", more="MFPL")

@@ -37,4 +37,4 @@ def _street(one: Square, other: Square) -> int:
     return BOARD.spread(strip(one, other, 1))
 
 
-BATTLE = Battle(draw, length=range(40, 49), area=230, own="LLLP", more="PMFL")
+BATTLE = Battle(draw, length=range(38, 46), area=220, own="LLLP", more="PMFL")

@@ -1,4 +1,4 @@
-"""The line: a gorge barred by five belts, whose gaps make the way weave."""
+"""The line: a gorge barred by four belts, whose gaps make the way weave."""
 
 from xtmines.core.dice import Dice
 from xtmines.dealer.tour.shapes import (
@@ -11,18 +11,18 @@ from xtmines.dealer.tour.shapes import (
 )
 from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, trail
 
-_BELTS = 5
+_BELTS = 4
 _GAP = 3
 
 
 def draw(dice: Dice) -> Sketch:
     """Each belt hangs from one cliff and the next from the other."""
     x, gap = between(dice, 1, 3), between(dice, 12, 17)
-    start = (x + 1, gap - between(dice, 2, 4))
-    land = oval(start, 2, 2) | trail([start, (x + 4, start[1]), (x + 5, gap + 1)], 3)
-    x += 7
+    start = (x + 1, gap - between(dice, 3, 6))
+    land = oval(start, 2, 2) | trail([start, (x + 6, start[1]), (x + 7, gap + 1)], 3)
+    x += 9
     belts = 0
-    for index, swing in enumerate(dice.sample([4, 5, 6, 8], _BELTS - 1)):
+    for index, swing in enumerate(dice.sample([4, 5, 6, 7], _BELTS - 1)):
         onward = max(1, min(BOTTOM - _GAP, gap + (swing if index % 2 else -swing)))
         width = dice.choice((3, 4, 4))
         land |= box(x - 1, gap, x, gap + _GAP - 1)
@@ -30,7 +30,7 @@ def draw(dice: Dice) -> Sketch:
         belts |= box(x, 0, x, BOTTOM) & ~box(x, gap, x, gap + _GAP - 1)
         x, gap = x + width + 1, onward
     belts |= box(x, 0, x, BOTTOM) & ~box(x, gap, x, gap + _GAP - 1)
-    flag = (min(RIGHT - 2, x + 8), gap + between(dice, 3, 6))
+    flag = (min(RIGHT - 2, x + 10), gap - between(dice, 3, 7))
     land |= box(x, gap, x + 2, gap + _GAP - 1) | oval(flag, 2, 2)
     land |= trail([(x + 2, gap + 1), (x + 2, flag[1]), flag], 3)
     land &= ~belts
@@ -39,4 +39,4 @@ def draw(dice: Dice) -> Sketch:
     return Sketch(shored(land, belts), dots([start]), dots([flag]), belts)
 
 
-BATTLE = Battle(draw, length=range(36, 46), area=240, own="LLPM", more="FLMP")
+BATTLE = Battle(draw, length=range(33, 42), area=220, own="LLPM", more="FLMP")
