@@ -10,6 +10,8 @@ from xtmines.dealer.tour.shapes import (
 from xtmines.dealer.veteran.course import course, part_way, spaced
 from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, strip
 
+_TO_THE_BEND = 6
+
 
 def draw(dice: Dice) -> Sketch:
     columns, rows = spaced(dice, 3, [10, 11, 12]), spaced(dice, between(dice, 3, 5), [8, 9])
@@ -20,7 +22,11 @@ def draw(dice: Dice) -> Sketch:
     market = dice.choice(way.points[1:-1])
     land |= BOARD.near(market, 3)
     belts = 0
-    for one, other in way.hairpins[:1]:
+    for near, far in way.hairpins[:1]:
+        # It lies part of the way to the bend, since from corner to corner it would save too much.
+        bend = way.points.index(near) + 1
+        one = part_way(way.points[bend], near, _TO_THE_BEND)
+        other = part_way(way.points[bend + 1], far, _TO_THE_BEND)
         middle = manhattan(one, other) // 2
         belts = strip(part_way(one, other, middle), part_way(one, other, middle + 1), 3) & ~land
         land |= _street(one, other)

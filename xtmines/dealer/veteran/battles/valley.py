@@ -17,7 +17,7 @@ _GAP = 3
 
 def draw(dice: Dice) -> Sketch:
     """Each belt hangs from one cliff and the next from the other."""
-    x, gap = between(dice, 1, 3), between(dice, 12, 17)
+    x, gap = between(dice, 1, 3), between(dice, 11, 16)
     start = (x + 1, gap - between(dice, 3, 6))
     land = oval(start, 2, 2) | trail([start, (x + 6, start[1]), (x + 7, gap + 1)], 3)
     x += 9
@@ -30,7 +30,7 @@ def draw(dice: Dice) -> Sketch:
         belts |= box(x, 0, x, BOTTOM) & ~box(x, gap, x, gap + _GAP - 1)
         x, gap = x + width + 1, onward
     belts |= box(x, 0, x, BOTTOM) & ~box(x, gap, x, gap + _GAP - 1)
-    flag = (min(RIGHT - 2, x + 10), gap - between(dice, 3, 7))
+    flag = (min(RIGHT - 2, x + 10), gap + between(dice, 4, 7))
     land |= box(x, gap, x + 2, gap + _GAP - 1) | oval(flag, 2, 2)
     land |= trail([(x + 2, gap + 1), (x + 2, flag[1]), flag], 3)
     land &= ~belts
