@@ -10,9 +10,9 @@ from tests.store.playing import finished
 from xtmines.core.text import plain_name
 from xtmines.modes.duel.net.client.updates import read_update
 from xtmines.modes.duel.net.client.view import DuelView
+from xtmines.modes.sweep.career import OwnTime
 from xtmines.store.disk.folders import login, score_folder
 from xtmines.store.preferences.settings import parse_settings
-from xtmines.store.scores.career import OwnTime
 from xtmines.store.scores.results import finish
 
 BLANK = "\u3164\u200d"

@@ -16,17 +16,19 @@ from statistics import median
 from unittest.mock import patch
 
 from benchmark.figures import Figure, milliseconds, percentile
-from xtmines.app.menus.standings import read_standings
 from xtmines.core.match import Match, start
 from xtmines.core.moves import Move
 from xtmines.modes.campaign.files.daily import daily_setup
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.scoring import SCORING
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.records.saves import Save
+from xtmines.store.scores.catalogue import all_tables
 from xtmines.store.scores.entries import Entry, pack
-from xtmines.store.scores.outcome import row_of
-from xtmines.store.scores.rows import CAMPAIGN, PLACES, timestamp
+from xtmines.store.scores.rows import timestamp
+from xtmines.store.scores.standings import read_standings
 from xtmines.store.scores.verify import verify
 
 MOVES = 5_000
@@ -60,7 +62,10 @@ def _opening(folder: ScoreFolder) -> Iterator[Figure]:
         _write(folder, player, (_entry(dice.choice(games), n, player) for n in numbers))
 
     def open_table() -> None:
-        assert len(read_standings(folder.path).scores[CAMPAIGN]) == PLACES
+        assert (
+            len(read_standings(folder.path).scores[CLASSIC.table])
+            == all_tables()[CLASSIC.table].places
+        )
 
     what = f"Open the table of {CROWD} players with {GAMES_EACH} games each"
     yield Figure(f"{what}, the first time", milliseconds(open_table) / 1000, "s", 15)
@@ -85,7 +90,7 @@ def _command(folder: ScoreFolder) -> Figure:
 
 def _saving() -> Figure:
     match = start(Campaign, campaign_setup(seed=1))
-    save = Save(CAMPAIGN, match.record)
+    save = Save(CLASSIC.save_slot, match.record)
     times = []
     for _ in range(MOVES):
         match.advance(match.game.now + 50)
@@ -126,7 +131,7 @@ def _crossed(match: Match[Campaign], pace: int = 0) -> Match[Campaign]:
 def _entry(match: Match[Campaign], number: int, player: int) -> Entry:
     notes = {"id": f"{number:016x}", "name": "Name", "login": f"p{player}", "ended": timestamp()}
     record = replace(match.record, notes=notes)
-    return Entry(row_of(match.game, record), pack(str(record)))
+    return Entry(SCORING.row_of(match.game, record), pack(str(record)))
 
 
 def _write(folder: ScoreFolder, player: int, entries: Iterable[Entry]) -> None:

@@ -11,13 +11,14 @@ from tests.cli.running import run
 from tests.store.users import OWN_GROUP
 from xtmines.core.moves import Move
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.career import read_career
+from xtmines.modes.duel.scoring import DUEL_CAREER
 from xtmines.modes.landmine.files.save_file import SaveFile
 from xtmines.store.disk.folders import ScoreFolder, data_folder
 from xtmines.store.preferences.memory import recall
 from xtmines.store.preferences.settings_file import read_settings
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import Save, saved_games
-from xtmines.store.scores.career import changing_career, read_career
 from xtmines.store.scores.tables import read_table
 
 from .frozen import FOLDER, cases, holds
@@ -80,10 +81,10 @@ def test_the_career_loses_nothing_when_it_is_written_again(old_home):
     path = data_folder() / "career.json"
     released = json.loads(path.read_bytes())
     assert read_career().best_score == released["best_score"] > 0
-    with changing_career() as career:
+    with DUEL_CAREER.changing() as career:
         career.duel_losses += 1
     del released["version"]
-    assert holds(json.loads(path.read_bytes())["main"], released | {"duel_losses": 1})
+    assert holds(json.loads(path.read_bytes()), released | {"duel_losses": 1})
 
 
 def test_the_waiting_scores_go_in(old_home, reachable):

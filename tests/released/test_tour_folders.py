@@ -11,10 +11,10 @@ from tests.cli.running import run
 from tests.store.users import OWN_GROUP
 from xtmines.core.gestures.pencil import read_pencil
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.career import read_career
 from xtmines.store.disk.folders import ScoreFolder, data_folder
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import saved_games
-from xtmines.store.scores.career import read_career
 from xtmines.store.scores.tables import read_table
 
 from .frozen import FOLDER, cases, holds
@@ -64,7 +64,9 @@ def test_the_save_resumes_with_its_pencil_marks(old_home):
 def test_the_career_and_the_replays(old_home):
     [case] = stored("career")
     assert case["values"]["medals"]
-    assert holds(asdict(read_career(tour=True)), case["values"])
+    # That release wrote the other games' keys into the tour's career too, and left them empty.
+    others = {"sweep": {}, "duel_wins": 0, "duel_losses": 0}
+    assert holds(asdict(read_career("tour")) | others, case["values"])
     endings = [resumed(open_record(game.path)).game.ending for game in kept_games()]
     assert sorted(endings) == ["gave up", "gave up", "won"]
 

@@ -7,12 +7,12 @@ from tests.screens.helpers import past_any_briefing
 from tests.store.playing import crossing_moves
 from xtmines.app.menus.scores import ScoresScreen
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.career import changing_career
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.debrief.debrief_screen import Debrief
 from xtmines.modes.campaign.screens.mission.report import MissionReport
 from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.store.preferences.settings import parse_settings
-from xtmines.store.scores.career import changing_career
 
 FIELD = ("..*...", "......", "......", "......", "*.....", "......")
 

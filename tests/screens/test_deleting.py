@@ -5,12 +5,12 @@ import pytest
 from tests.screens.helpers import from_the_title
 from tests.screens.test_saved_games import give_up
 from tests.store.playing import campaign, finished, sweep
+from xtmines.modes.campaign.files.career import read_career
 from xtmines.modes.sweep.history import PastGame, read_history
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.records.replays import kept_games
 from xtmines.store.records.saves import saved_games
-from xtmines.store.scores.career import read_career
 from xtmines.store.scores.results import finish
 from xtmines.store.scores.tables import read_table, record_of
 

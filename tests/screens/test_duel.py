@@ -24,6 +24,7 @@ from xtmines.modes.duel.net.limits import MESSAGE_RATE
 from xtmines.modes.duel.net.protocol import Field, Said, Seat, Welcome
 from xtmines.modes.duel.net.server import room as net_room
 from xtmines.modes.duel.net.server.referee import Referee
+from xtmines.modes.duel.scoring import DUEL_CAREER
 from xtmines.modes.duel.screens import plans
 from xtmines.modes.duel.screens.lobby import LobbyScreen
 from xtmines.modes.duel.screens.menu import DuelQuestion
@@ -32,7 +33,6 @@ from xtmines.modes.duel.terms import Terms
 from xtmines.solver.odds import odds, percentage
 from xtmines.store.preferences.settings import THEMES
 from xtmines.store.records.replays import kept_games, open_record
-from xtmines.store.scores.career import read_career
 from xtmines.ui.dialogs import Menu, Question
 from xtmines.ui.help import HelpScreen
 
@@ -83,7 +83,7 @@ def mines(server):
 
 
 def tally():
-    career = read_career()
+    career = DUEL_CAREER.read()
     return career.duel_wins, career.duel_losses
 
 

@@ -8,9 +8,9 @@ from driver.verbs import LEFT, MIDDLE, RIGHT
 
 from tests.screens.digging import clear, mines
 from tests.screens.test_sweep import AROUND_THE_ONE, FIELD, opened
+from xtmines.modes.sweep.career import SWEEP_CAREER
 from xtmines.modes.sweep.figures import figures
 from xtmines.modes.sweep.screens.screen import SweepScreen
-from xtmines.store.scores.career import read_career
 from xtmines.ui.replay.viewer import Viewer
 
 
@@ -200,7 +200,7 @@ def test_the_same_field_again_is_practice_and_the_next_is_new(play):
     assert "Practice sets no record" in player.text
     player.press("F2")
     player.settle()
-    assert read_career().preset("intermediate").games == 1
+    assert SWEEP_CAREER.read().preset("intermediate").games == 1
     assert (player.game.may_set_record, player.game.is_fair) == (True, True)
 
 

@@ -10,6 +10,7 @@ from tests.screens.helpers import cross, past_any_briefing
 from tests.screens.test_saved_games import give_up, make_a_move
 from xtmines.core.errors import Problem
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.career import read_career
 from xtmines.modes.campaign.files.missions import read_log
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.results.ceremony import Ceremony
@@ -18,7 +19,6 @@ from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.preferences import memory
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import Save, saved_games
-from xtmines.store.scores.career import read_career
 from xtmines.store.scores.tables import read_table
 from xtmines.ui.pending_writes import RETRY_INTERVAL
 

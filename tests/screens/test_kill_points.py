@@ -13,24 +13,27 @@ from tests.store.playing import campaign, cross, crossing_moves, step_on_a_bomb,
 from tests.store.playing import play as move
 from xtmines.core.match import start
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.career import read_career
 from xtmines.modes.campaign.files.missions import read_log
+from xtmines.modes.campaign.files.tables import DAILY, MISSION
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.mission import mission_setup
 from xtmines.modes.campaign.screens.launch.campaign import slot_of
 from xtmines.modes.campaign.screens.tour.briefing import Briefing
 from xtmines.modes.countdown.rules import Countdown, countdown_setup
 from xtmines.modes.duel.rules import Duel, duel_setup
+from xtmines.modes.duel.scoring import DUEL_CAREER
 from xtmines.modes.landmine.files.logbook import Logbook
 from xtmines.modes.landmine.files.save_file import SaveFile
 from xtmines.modes.landmine.rules import Landmine, landmine_setup
+from xtmines.modes.sweep.career import SWEEP_CAREER
 from xtmines.modes.sweep.history import read_history
 from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.preferences import memory
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import Save, saved_games
-from xtmines.store.scores.career import read_career
-from xtmines.store.scores.rows import DAILY, MISSION, SWEEP, TABLES
-from xtmines.store.scores.tables import best_times, read_table
+from xtmines.store.scores.catalogue import all_tables
+from xtmines.store.scores.tables import read_table
 from xtmines.store.scores.verify import verify
 from xtmines.ui.play.submission import submit
 
@@ -55,11 +58,10 @@ def statistics(path):
 
 def all_that_counts(home):
     folder, log = score_folder(), read_log()
-    tables = {name: read_table(folder, name) for name in TABLES if name != SWEEP}
-    tables |= best_times(folder)
+    tables = {name: read_table(folder, name) for name in all_tables()}
     return {
         "tables": {name: [row.id for row in rows] for name, rows in tables.items()},
-        "careers": (read_career(), read_career("tour")),
+        "careers": (read_career(), read_career("tour"), SWEEP_CAREER.read(), DUEL_CAREER.read()),
         "replays": [(kept.id, kept.summary) for kept in kept_games()],
         "history": [game.id for game in read_history(folder)],
         "missions": (log.spent, log.results, log.streak),

@@ -12,17 +12,18 @@ from xtmines.app.menus.title import Title
 from xtmines.core.moves import Move
 from xtmines.formats.codes import Challenge, read_code
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.career import read_career
 from xtmines.modes.campaign.files.missions import MissionResult, read_log, result_text
+from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.codes import mission_challenge
 from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.mission import days_after, mission_rank, mission_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.mission.code_prompt import CodePrompt
 from xtmines.modes.campaign.screens.mission.mission_screen import MissionScreen
+from xtmines.modes.sweep.career import SWEEP_CAREER
 from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.records.saves import saved_games
-from xtmines.store.scores.career import read_career
-from xtmines.store.scores.rows import MISSION
 from xtmines.store.scores.tables import read_table
 from xtmines.ui.dialogs import Menu, NamePrompt
 from xtmines.ui.play import submission
@@ -266,7 +267,7 @@ def test_a_released_career_keeps_all_its_figures_beside_a_mission(play):
     data_folder().mkdir(parents=True)
     released = Path(__file__).parents[1] / "released/home/data/xtmines/career.json"
     shutil.copy(released, data_folder())
-    before = read_career()
+    before = read_career(), SWEEP_CAREER.read()
     player = set_out(play)
     give_up(player)
     player.click("The day's table")
@@ -278,4 +279,4 @@ def test_a_released_career_keeps_all_its_figures_beside_a_mission(play):
     assert f"Won {before.duel_wins} Lost {before.duel_losses}" in player.text
     assert all(f"{cause.capitalize()} {n}" in player.text for cause, n in before.deaths.items())
     assert player.text.count("not crossed yet") == 9 - len(before.best_times)
-    assert read_career() == before
+    assert (read_career(), SWEEP_CAREER.read()) == before

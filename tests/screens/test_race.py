@@ -11,8 +11,10 @@ from xtmines.app.menus.scores import ScoresScreen
 from xtmines.core import setup as games_setup
 from xtmines.core.match import start
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.tables import DAILY, MISSION
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.mission import mission_setup
+from xtmines.modes.campaign.scoring import SCORING
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.launch.campaign import begin
 from xtmines.modes.campaign.screens.race.choice import RivalChoice
@@ -21,8 +23,6 @@ from xtmines.modes.campaign.screens.results.report import Report
 from xtmines.store.disk.folders import score_folder
 from xtmines.store.records.replays import keep_replay
 from xtmines.store.records.saves import Save
-from xtmines.store.scores.outcome import row_of
-from xtmines.store.scores.rows import DAILY, MISSION
 from xtmines.ui.play.file_prompt import FilePrompt
 from xtmines.ui.replay.viewer import Viewer
 
@@ -41,7 +41,7 @@ def signed(match, name):
 
 def in_the_table(match, name="Bob"):
     """Somebody else's entry."""
-    row = row_of(signed(match, name).game, match.record)
+    row = SCORING.row_of(signed(match, name).game, match.record)
     enter(score_folder(None), row, str(match.record))
     return match
 

@@ -6,10 +6,11 @@ from xtmines.app.menus.scores import ScoresScreen
 from xtmines.core.match import start
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.sweep.career import SWEEP_CAREER
+from xtmines.modes.sweep.tables import best_times
 from xtmines.store.disk.folders import SHARED_MARK, data_folder, score_folder
-from xtmines.store.scores.career import read_career
 from xtmines.store.scores.results import finish
-from xtmines.store.scores.tables import best_times, own_folder, read_table
+from xtmines.store.scores.tables import own_folder, read_table
 from xtmines.ui.replay.viewer import Viewer
 
 
@@ -107,7 +108,7 @@ def test_clearing_asks_first_and_spares_other_players(play, folder):
     assert "Mine" not in player.text
     assert player.text.count("You have no time yet") == 6
     assert [time.name for time in best_times(folder)["beginner", False]] == ["Theirs"]
-    assert read_career().preset("beginner").wins == 1
+    assert SWEEP_CAREER.read().preset("beginner").wins == 1
 
 
 def test_it_names_the_table_in_use_and_what_it_cannot_read(play, folder):

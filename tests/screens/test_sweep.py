@@ -9,11 +9,11 @@ from driver.verbs import LEFT, MIDDLE, RIGHT
 from tests.screens.digging import clear, clear_by_keyboard, mines, steer_to
 from xtmines import dealer as dealing
 from xtmines.formats.positions import parse_position
+from xtmines.modes.sweep.career import SWEEP_CAREER
 from xtmines.modes.sweep.screens.screen import SweepScreen
+from xtmines.modes.sweep.tables import best_times
 from xtmines.store.disk.folders import score_folder
 from xtmines.store.records.replays import kept_games
-from xtmines.store.scores.career import read_career
-from xtmines.store.scores.tables import best_times
 from xtmines.ui.dialogs import NamePrompt
 
 # Digging (1, 1) shows a 1, whose mine is at (0, 0).
@@ -62,7 +62,7 @@ def test_a_win_sets_a_named_time_and_a_loss_ends_the_streak(play):
     assert "Boom!" in player.text
     player.click("odds")
     player.wait_until(lambda: player.coach.odds.risks if player.coach.odds else None)
-    record = read_career().preset("intermediate")
+    record = SWEEP_CAREER.read().preset("intermediate")
     assert (record.games, record.wins, record.streak, record.best_streak) == (2, 1, 0, 1)
     assert [summary.split(",")[0] for summary in summaries()] == ["Blown up", "Won"]
 
@@ -185,11 +185,11 @@ def test_a_game_that_was_never_dug_counts_for_nothing(play):
     player.click((0, 0), RIGHT)
     player.click("Expert")
     player.settle()
-    assert (read_career().sweep, summaries()) == ({}, [])
+    assert (SWEEP_CAREER.read().sweep, summaries()) == ({}, [])
     player.click((9, 9))
     player.click("Beginner")
     player.settle()
-    assert read_career().preset("expert").games == 1
+    assert SWEEP_CAREER.read().preset("expert").games == 1
 
 
 def test_pause_and_minimising_stop_the_clock_and_hide_the_field(player):

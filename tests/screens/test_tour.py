@@ -8,6 +8,7 @@ from tests.screens.test_boot_camp import obey
 from xtmines import dealer as dealing
 from xtmines.app.menus.scores import ScoresScreen
 from xtmines.formats.codes import Challenge
+from xtmines.modes.campaign.files.career import changing_career, read_career
 from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
@@ -18,7 +19,6 @@ from xtmines.modes.campaign.screens.tour.briefing import Briefing
 from xtmines.modes.campaign.screens.tour.briefs import brief_of, tour_lessons
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.preferences import memory
-from xtmines.store.scores.career import changing_career, read_career
 from xtmines.ui.field import backdrop
 
 SMALL = ("S.....=...", "......=...", "..C...=.F.", "......=...", "~~....=...", "~~....=..T")

@@ -7,13 +7,15 @@ from dataclasses import replace
 
 from xtmines.core.match import start
 from xtmines.core.moves import Move, Refused
+from xtmines.modes.campaign.files.tables import ScoreRow
 from xtmines.modes.campaign.rules.game import Campaign, State, campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.sweep.rules import Sweep, sweep_setup
+from xtmines.modes.sweep.tables import BestTime
 from xtmines.store.disk.documents import encode
 from xtmines.store.scores.entries import Entry, pack, parse_line
 from xtmines.store.scores.index import Verdict
-from xtmines.store.scores.rows import BestTime, ScoreRow, sanitized
+from xtmines.store.scores.rows import sanitized
 from xtmines.store.scores.tables import with_tables
 from xtmines.store.scores.waiting import place_of
 from xtmines.store.scores.writing import append

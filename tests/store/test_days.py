@@ -11,13 +11,13 @@ from xtmines.core.errors import Problem
 from xtmines.core.match import start
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.missions import DayState, read_log
+from xtmines.modes.campaign.files.tables import DAILY, MISSION
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.mission import days_after, mission_setup
 from xtmines.store import days
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.replays import keep_replay, kept_games
 from xtmines.store.scores.results import finish
-from xtmines.store.scores.rows import DAILY, MISSION
 
 # As rules, so that no database of zones is needed.
 LOS_ANGELES, TOKYO, SYDNEY, KIRITIMATI = "PST8PDT,M3.2.0,M11.1.0", "JST-9", "AEDT-11", "LINT-14"

@@ -11,11 +11,13 @@ from tests.store.playing import contents, finished, tour
 from xtmines.core.errors import Problem
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.attempts import all_attempts
+from xtmines.modes.campaign.files.career import changing_career, read_career
 from xtmines.modes.campaign.files.missions import read_log
+from xtmines.modes.campaign.files.tables import DAILY, MISSION
+from xtmines.modes.duel.scoring import DUEL_CAREER
+from xtmines.modes.sweep.career import SWEEP_CAREER
 from xtmines.store.disk.folders import data_folder
-from xtmines.store.scores.career import changing_career, read_career
 from xtmines.store.scores.results import finish
-from xtmines.store.scores.rows import DAILY, MISSION
 
 TESTS = Path(__file__).parents[1]
 TOUR_CAREER = TESTS / "released/tour/home/data/xtmines/tour-career.json"
@@ -45,8 +47,13 @@ def attempts():
 
 
 def count_a_duel():
-    with changing_career() as career:
+    with DUEL_CAREER.changing() as career:
         career.duel_wins = 1
+
+
+def open_a_rank():
+    with changing_career("tour") as career:
+        career.highest_rank = "angel"
 
 
 def set_out():
@@ -63,7 +70,7 @@ def test_reading_moves_nothing(version_1, home):
 @pytest.mark.parametrize(
     ("read", "change", "name", "sample"),
     [
-        (careers, count_a_duel, "career", "career-2.json"),
+        (careers, open_a_rank, "career", "career-2.json"),
         (attempts, set_out, "attempts", "attempts-2.jsonl"),
     ],
 )
@@ -87,7 +94,11 @@ def test_version_2_reads_as_version_1_did(set_day):
     install(TESTS / "samples/career-2.json", "career.json")
     install(TESTS / "samples/attempts-2.jsonl", "attempts.jsonl")
     main, of_the_tour = careers()
-    assert (main.best_score, main.preset("beginner").wins, main.medals) == (566, 2, {})
+    assert (main.best_score, SWEEP_CAREER.read().preset("beginner").wins, main.medals) == (
+        566,
+        2,
+        {},
+    )
     assert of_the_tour.medals == json.loads(TOUR_CAREER.read_bytes())["medals"]
     assert read_log().streak == 3 and daily.is_spent("2026-12-20", MISSION)
     assert daily.is_spent("2026-01-01") and not daily.has_attempted(WEDNESDAY)
@@ -97,8 +108,8 @@ def test_tours_played_under_an_earlier_release_afterwards_are_added_once(folder,
     finish(finished(tour(), pace=10), "Ann", folder)
     quickest = read_career("tour").best_times["grunt"]
     install(TOUR_CAREER, "tour-career.json")
-    with kill_points(home) as states:
-        count_a_duel()
+    with kill_points(home) as states, changing_career("tour"):
+        pass
     for state in states:
         put_back(home, state)
         career = read_career("tour")
@@ -110,7 +121,7 @@ def test_tours_played_under_an_earlier_release_afterwards_are_added_once(folder,
 def test_a_damaged_tour_career_is_left_and_costs_the_other_nothing(version_1):
     (path := data_folder() / "tour-career.json").write_text("{")
     count_a_duel()
-    assert (read_career().duel_wins, path.read_text()) == (1, "{")
+    assert (DUEL_CAREER.read().duel_wins, path.read_text()) == (1, "{")
     with pytest.raises(Problem, match=r"tour-career\.json"), changing_career("tour"):
         pass
 
@@ -121,3 +132,14 @@ def test_a_line_that_cannot_be_read_moves_as_it_is(version_1):
     set_out()
     assert '\n{"version":1,"da\n' in (data_folder() / "attempts.jsonl").read_text()
     assert read_log().streak == 3
+
+
+def test_the_released_keys_stay_at_the_top_and_an_unknown_section_is_kept():
+    released = json.loads((TESTS / "samples/career-1.json").read_bytes())
+    open_a_rank()
+    path = data_folder() / "career.json"
+    fresh = json.loads(path.read_bytes())
+    assert fresh.keys() > released.keys() and fresh["tour"]["highest_rank"] == "angel"
+    path.write_text(json.dumps(fresh | {"later": {"games": 7}}))
+    count_a_duel()
+    assert json.loads(path.read_bytes()) == fresh | {"later": {"games": 7}, "duel_wins": 1}

@@ -5,11 +5,11 @@ from tests.store.playing import play, sweep
 from tests.store.test_samples import install
 from xtmines.core.match import start
 from xtmines.modes.sweep import history
+from xtmines.modes.sweep.career import SWEEP_CAREER
 from xtmines.modes.sweep.history import PastGame, read_history
 from xtmines.modes.sweep.rules import Sweep, sweep_setup
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import data_folder
-from xtmines.store.scores.career import read_career
 from xtmines.store.scores.results import finish
 
 
@@ -87,7 +87,7 @@ def test_a_history_that_cannot_be_written_costs_nothing_else(folder):
     path().mkdir(parents=True)
     receipt = finish(sweep(), "A", folder)
     assert receipt.trouble.startswith("Your chart was not updated")
-    assert (receipt.place, read_career().preset("beginner").wins) == (1, 1)
+    assert (receipt.place, SWEEP_CAREER.read().preset("beginner").wins) == (1, 1)
 
 
 def test_version_1(folder):

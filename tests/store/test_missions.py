@@ -22,7 +22,9 @@ from xtmines.core.orders import Deal
 from xtmines.formats.codes import read_code
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.career import note_promotion, read_career
 from xtmines.modes.campaign.files.missions import DayState, read_log, result_text
+from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.campaign.rules.medals import medal_for, what_is_next
 from xtmines.modes.campaign.rules.mission import (
@@ -34,9 +36,7 @@ from xtmines.modes.campaign.rules.mission import (
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.replays import kept_games
-from xtmines.store.scores.career import read_career
-from xtmines.store.scores.results import Receipt, finish, note_promotion
-from xtmines.store.scores.rows import MISSION
+from xtmines.store.scores.results import Receipt, finish
 from xtmines.store.scores.tables import read_table
 from xtmines.store.scores.verify import verify
 

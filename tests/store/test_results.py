@@ -18,18 +18,22 @@ from tests.store.playing import (
 from xtmines.core.errors import Problem
 from xtmines.core.match import resume, start
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.career import CampaignCareer, changing_career, read_career
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.countdown.rules import Countdown, countdown_setup
 from xtmines.modes.duel.rules import Duel, duel_setup
+from xtmines.modes.duel.scoring import DUEL_CAREER
+from xtmines.modes.sweep.career import SWEEP_CAREER, OwnTime
+from xtmines.modes.sweep.scoring import clear_own_times
+from xtmines.modes.sweep.tables import best_times
 from xtmines.store.disk.folders import ScoreFolder, data_folder, login
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.saves import Save
 from xtmines.store.scores import results
-from xtmines.store.scores.career import Career, OwnTime, changing_career, read_career
-from xtmines.store.scores.removing import clear_own_times
-from xtmines.store.scores.results import Receipt, deliver_waiting, enter_bot, finish
-from xtmines.store.scores.tables import best_times, own_folder, read_table, record_of
+from xtmines.store.scores.results import Receipt, enter_bot, finish
+from xtmines.store.scores.tables import own_folder, read_table, record_of
 from xtmines.store.scores.verify import verify
+from xtmines.store.scores.waiting import deliver_waiting
 
 
 def test_a_campaign_reaches_the_table_the_career_and_the_replays(folder):
@@ -82,7 +86,11 @@ def test_practice_sets_no_record(folder):
 def test_a_bot_has_its_own_table_and_no_career(folder):
     assert enter_bot(finished(campaign(wild=True)), None, folder) == Receipt(1)
     assert [(row.name, row.fair) for row in read_table(folder, "bots")] == [(login(), False)]
-    assert (read_table(folder, "campaign"), read_career(), kept_games()) == ([], Career(), [])
+    assert (read_table(folder, "campaign"), read_career(), kept_games()) == (
+        [],
+        CampaignCareer(),
+        [],
+    )
 
 
 def test_a_game_without_a_table_is_still_kept(folder):
@@ -191,7 +199,7 @@ def test_the_career_and_the_times_of_sweep(folder):
     games = [sweep(), best, sweep(pace=1, hint=True), sweep(win=False), fair, sweep("9x9x10")]
     places = [finish(match, "A", folder).place for match in games]
     assert places == [1, 1, None, None, 1, None]
-    career = read_career()
+    career = SWEEP_CAREER.read()
     beginner = career.preset("beginner")
     assert (beginner.games, beginner.wins, beginner.streak, beginner.best_streak) == (5, 4, 1, 2)
     assert career.own_time("beginner", fair=False) == OwnTime(best.game.milliseconds, "A")
@@ -207,8 +215,8 @@ def test_clearing_resets_own_times_wherever_they_are(folder):
     clear_own_times(folder)
     deliver_waiting()
     assert best_times(folder) == best_times(own_folder()) == {}
-    assert read_career().own_time("beginner", fair=False) is None
-    assert read_career().preset("beginner").wins == 2
+    assert SWEEP_CAREER.read().own_time("beginner", fair=False) is None
+    assert SWEEP_CAREER.read().preset("beginner").wins == 2
 
 
 def test_the_career_of_duels(folder):
@@ -216,7 +224,7 @@ def test_the_career_of_duels(folder):
         match = start(Duel, duel_setup(), seat=seat)
         play(match, "resign", word="a")
         assert finish(match, "A", folder) == Receipt()
-    assert (read_career().duel_wins, read_career().duel_losses) == (2, 1)
+    assert (DUEL_CAREER.read().duel_wins, DUEL_CAREER.read().duel_losses) == (2, 1)
     assert sorted(kept.summary for kept in kept_games()) == ["Lost, 32x20", *["Won, 32x20"] * 2]
 
 
@@ -226,7 +234,7 @@ def test_windows_that_finish_together_lose_no_count(folder):
         thread.start()
     for thread in threads:
         thread.join()
-    assert read_career().preset("beginner").games == 8
+    assert SWEEP_CAREER.read().preset("beginner").games == 8
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,14 @@ import shutil
 from pathlib import Path
 
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.career import read_career
+from xtmines.modes.sweep.career import SWEEP_CAREER
+from xtmines.modes.sweep.tables import best_times
 from xtmines.store.disk.folders import ScoreFolder, data_folder
-from xtmines.store.scores.career import read_career
-from xtmines.store.scores.results import deliver_waiting
 from xtmines.store.scores.shared_file import mend
-from xtmines.store.scores.tables import best_times, own_folder, read_table, with_tables
+from xtmines.store.scores.tables import own_folder, read_table, with_tables
 from xtmines.store.scores.verify import verify
+from xtmines.store.scores.waiting import deliver_waiting
 from xtmines.store.scores.writing import read_mark
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -41,9 +43,13 @@ def test_the_files_of_entries():
 
 def test_the_career():
     install("career-1.json", "career.json")
-    career = read_career()
-    assert (career.games, career.highest_rank, career.preset("beginner").wins) == (2, "corporal", 2)
-    assert career.own_time("beginner", fair=False).name == "Sample"
+    career, of_sweep = read_career(), SWEEP_CAREER.read()
+    assert (career.games, career.highest_rank, of_sweep.preset("beginner").wins) == (
+        2,
+        "corporal",
+        2,
+    )
+    assert of_sweep.own_time("beginner", fair=False).name == "Sample"
 
 
 def test_the_daily_attempts():

@@ -21,14 +21,16 @@ from tests.store.playing import (
     sweep,
 )
 from xtmines.core.errors import Problem
+from xtmines.modes.sweep.scoring import clear_own_times
+from xtmines.modes.sweep.tables import best_times
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import ScoreFolder, login, state_folder
 from xtmines.store.scores import checking, sources
 from xtmines.store.scores.entries import LONGEST_LINE, Entry, pack, unpack
 from xtmines.store.scores.ranking import standing
-from xtmines.store.scores.removing import clear_own_times, remove_entry
+from xtmines.store.scores.removing import remove_entry
 from xtmines.store.scores.results import finish
-from xtmines.store.scores.tables import best_times, own_folder, read_table, record_of
+from xtmines.store.scores.tables import own_folder, read_table, record_of
 from xtmines.store.scores.waiting import deliver_waiting
 
 

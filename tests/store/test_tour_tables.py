@@ -4,10 +4,10 @@ import json
 
 from tests.cli.running import run
 from tests.store.playing import cross, enter, entry, finished, play, tour
+from xtmines.modes.campaign.files.career import note_promotion, read_career
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.store.records.replays import kept_games
-from xtmines.store.scores.career import read_career
-from xtmines.store.scores.results import Receipt, enter_bot, finish, note_promotion
+from xtmines.store.scores.results import Receipt, enter_bot, finish
 from xtmines.store.scores.tables import read_table
 from xtmines.store.scores.verify import verify
 

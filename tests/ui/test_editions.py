@@ -3,6 +3,7 @@
 import pytest
 
 from xtmines.core.resources import DATA
+from xtmines.modes.campaign.files.career import CampaignCareer, read_career
 from xtmines.modes.campaign.files.daily import daily_setup
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.editions import EDITIONS
@@ -11,8 +12,7 @@ from xtmines.modes.campaign.rules.mission import mission_setup
 from xtmines.modes.campaign.rules.tour import TOUR, TourRules
 from xtmines.modes.campaign.screens.editions import presentation_of
 from xtmines.modes.campaign.screens.launch.campaign import slot_of
-from xtmines.store.scores.career import Career, read_career
-from xtmines.store.scores.rows import TITLES
+from xtmines.store.scores.catalogue import all_tables
 
 
 @pytest.mark.parametrize(
@@ -24,9 +24,9 @@ def test_no_two_editions_share(name):
 
 @pytest.mark.parametrize("edition", EDITIONS, ids=lambda edition: edition.name)
 def test_what_an_edition_names_exists(edition):
-    assert {edition.table, edition.bots_table} <= TITLES.keys()
+    assert {edition.table, edition.bots_table} <= all_tables().keys()
     assert (DATA / "help" / edition.help_file).is_file()
-    assert read_career(edition.career) == Career()
+    assert read_career(edition.career) == CampaignCareer()
 
 
 def test_an_edition_made_from_the_tour_has_its_screens():

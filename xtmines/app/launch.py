@@ -74,7 +74,7 @@ def _warm_up(app: App) -> None:
 def _prepare_files() -> list[str]:
     import filelock  # noqa: F401  # The first save needs it, and it is slow to import.
 
-    from xtmines.store.scores.results import deliver_waiting
+    from xtmines.store.scores.waiting import deliver_waiting
 
     with suppress(Problem):
         create_settings_file()

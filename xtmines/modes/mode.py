@@ -6,13 +6,19 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
+    from pathlib import Path
     from typing import Any
 
     from xtmines.core.game import Game
+    from xtmines.core.record import Record
     from xtmines.formats.codes import Codes
+    from xtmines.store.records.kinds import ReplayKind
     from xtmines.store.records.seals import Seal
+    from xtmines.store.scores.definitions import Table
+    from xtmines.store.scores.scoring import Scoring
     from xtmines.terminal.dealing import Dealing
+    from xtmines.ui.score_tabs import Tab
     from xtmines.ui.services import ModeScreens, Services
     from xtmines.ui.title_buttons import TitleCard, TitleEntry
 
@@ -27,6 +33,14 @@ class Command(NamedTuple):
     declare: Callable[[ArgumentParser], None]
 
 
+class Exporter(NamedTuple):
+    """A button of the list of replays, which writes a game in another program's format."""
+
+    label: str
+    tip: str
+    export: Callable[[Services, Callable[[], Record]], object]
+
+
 class Mode(NamedTuple):
     """One game, with all that belongs to it."""
 
@@ -34,6 +48,8 @@ class Mode(NamedTuple):
     name: str
     commands: tuple[Command, ...]
     load_game: Callable[[], type[Game]]
+    #: What its games leave in the store, and how they are described there.
+    load_scoring: Callable[[], Scoring[Any]]
     load_screens: Callable[[], ModeScreens]
     #: Its buttons in the title screen's menus. The first one's icon stands for the mode.
     title_entries: tuple[TitleEntry, ...]
@@ -49,3 +65,11 @@ class Mode(NamedTuple):
     load_dealing: Callable[[], Dealing] | None = None
     #: For a mode with fields that everyone gets one attempt at.
     load_seal: Callable[[], Seal] | None = None
+    #: `xtmines scores` loads those of all modes, so their module should import little.
+    load_tables: Callable[[], Sequence[Table]] = tuple
+    #: Its tabs of the scores screen, in place of a plain one for each table.
+    make_tabs: Callable[[Services], Sequence[Tab]] | None = None
+    replay_kinds: tuple[ReplayKind, ...] = ()
+    exporter: Exporter | None = None
+    #: Reads a replay of ours or of another program, and warns of doubts. One mode has it.
+    read_replay: Callable[[Path, Callable[[str], object]], Record] | None = None

@@ -14,24 +14,11 @@ from xtmines.core.text import counted
 from xtmines.store.days import today
 from xtmines.store.disk.folders import ScoreFolder, can_share, named_score_folder, score_folder
 from xtmines.store.preferences import memory
-from xtmines.store.scores.cells import WAITING_NOTE, cells_of, heads_of, place_text
+from xtmines.store.scores.catalogue import all_tables
+from xtmines.store.scores.definitions import FIELD, WAITING_NOTE, Flag, Table
 from xtmines.store.scores.joining import bring_earlier_games, games_to_offer
 from xtmines.store.scores.removing import remove_entry
-from xtmines.store.scores.rows import (
-    BOTS,
-    CAMPAIGN,
-    DAY_TABLES,
-    MISSION,
-    MISSION_FACTS,
-    SWEEP,
-    TABLES,
-    TITLES,
-    TOUR,
-    TOUR_BOTS,
-    BestTime,
-    Row,
-    seconds_text,
-)
+from xtmines.store.scores.rows import Row, numbered
 from xtmines.store.scores.shared_file import NAME, mend
 from xtmines.store.scores.tables import Tables, has_tables, own_folder, with_tables
 from xtmines.store.scores.waiting import deliver_waiting
@@ -41,22 +28,15 @@ from xtmines.terminal.arguments import (
 )
 from xtmines.terminal.streams import complain, printable, status_line
 
-_NUMBER_COLUMNS = {"#", "Score", "Seconds", "Time", "Steps", "Par"}
-
 
 def declare(parser: argparse.ArgumentParser) -> None:
-    parser.description = "Print a high-score table: Classic's, unless an option names another."
+    usual = _table_of(set()).in_help
+    parser.description = f"Print a high-score table: {usual}, unless an option names another."
     parser.add_argument("--json", action="store_true", help="print JSON")
-    parser.add_argument(
-        "--tour",
-        action="store_true",
-        help="show the table of the tour of duty, or with --bots that of its headless games",
-    )
     table = parser.add_mutually_exclusive_group()
-    table.add_argument("--bots", action="store_true", help="show the table of headless games")
-    table.add_argument("--daily", action="store_true", help="show the table of the daily campaign")
-    table.add_argument("--mission", action="store_true", help="show the table of today's mission")
-    table.add_argument("--sweep", action="store_true", help="show the best times of Sweep")
+    for option, words, combines in _flags():
+        group = parser if combines else table
+        group.add_argument(option, action="append_const", const=option, dest="flags", help=words)
     table.add_argument(
         "--bring", action="store_true", help="bring your earlier scores into the table in use"
     )
@@ -82,7 +62,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    table = _table_asked_for(args)
+    table = _table_of(set(args.flags or ()))
     _refuse_what_would_do_nothing(args)
     if args.setup:
         from xtmines.store.scores.sharing import set_up
@@ -94,7 +74,7 @@ def run(args: argparse.Namespace) -> int:
     if args.verify:
         if is_named and (doubt := _doubt_about(folder)):
             raise Problem(f"nothing was checked: {doubt}")
-        return _verify(folder, [table] if table else TABLES, as_json=args.json)
+        return _verify(folder, [table.name] if args.flags else [], as_json=args.json)
     for trouble in deliver_waiting(folder):
         complain(trouble)
     if args.remove is not None:
@@ -102,7 +82,7 @@ def run(args: argparse.Namespace) -> int:
     elif args.bring:
         _bring(folder)
     else:
-        _show(folder, table or CAMPAIGN, as_json=args.json)
+        _show(folder, table, as_json=args.json)
         # No error, since a named folder is made with its first score.
         if is_named and not args.json and (doubt := _doubt_about(folder)):
             _say(f"But {doubt}. Check the name, unless its first score is yet to come.")
@@ -113,8 +93,9 @@ def run(args: argparse.Namespace) -> int:
 def _refuse_what_would_do_nothing(args: argparse.Namespace) -> None:
     actions = {"--setup": args.setup, "--bring": args.bring, "--remove": args.remove is not None}
     action = next((name for name, is_asked in actions.items() if is_asked), "")
-    if action and (args.json or args.verify or args.tour):
-        raise Problem(f"{action} shows no table, so it cannot go with --json, --verify or --tour")
+    if action and (args.json or args.verify or args.flags):
+        others = ["--json", "--verify", *(flag.option for flag in _flags() if flag.combines)]
+        raise Problem(f"{action} shows no table, so it cannot go with {_any_of(others)}")
     if args.own and (args.setup or args.bring or args.scores):
         raise Problem("--own cannot go with --setup, --bring or --scores")
     if args.group is not None and not args.setup:
@@ -134,12 +115,25 @@ def _doubt_about(folder: ScoreFolder) -> str:
     return "" if has_tables(folder) else f"{folder.path} holds no score tables"
 
 
-def _table_asked_for(args: argparse.Namespace) -> str | None:
-    if not args.tour:
-        return next((table for table in (BOTS, *DAY_TABLES, SWEEP) if getattr(args, table)), None)
-    if args.daily or args.mission or args.sweep:
-        raise Problem("--tour cannot go with --daily, --mission or --sweep")
-    return TOUR_BOTS if args.bots else TOUR
+def _flags() -> list[Flag]:
+    """Of all tables. Those that go with others come first, since a usage line groups the rest."""
+    flags = {flag for table in all_tables().values() for flag in table.flags}
+    return sorted(flags, key=lambda flag: (not flag.combines, flag.option))
+
+
+def _table_of(given: set[str]) -> Table:
+    """Raises `Problem` for options that choose none."""
+    tables = {frozenset(f.option for f in table.flags): table for table in all_tables().values()}
+    if table := tables.get(frozenset(given)):
+        return table
+    options = [flag.option for flag in _flags()]
+    first = next(option for option in options if option in given)
+    fitting = {option for chosen in tables if first in chosen for option in chosen}
+    raise Problem(f"{first} cannot go with {_any_of([o for o in options if o not in fitting])}")
+
+
+def _any_of(options: Sequence[str]) -> str:
+    return " or ".join(filter(None, (", ".join(options[:-1]), options[-1])))
 
 
 def _bring(folder: ScoreFolder) -> None:
@@ -149,24 +143,22 @@ def _bring(folder: ScoreFolder) -> None:
         _say("You have no earlier score left to bring.")
 
 
-def _show(folder: ScoreFolder, table: str, *, as_json: bool) -> None:
+def _show(folder: ScoreFolder, table: Table, *, as_json: bool) -> None:
     day = today()
 
-    def read(tables: Tables) -> tuple[list[Sequence[Row]], set[str], int]:
-        parts = tables.best_times().values() if table == SWEEP else [tables.scores(table, day)]
-        return list(parts), tables.waiting, games_to_offer(tables)
+    def read(tables: Tables) -> tuple[list[Row], set[str], int]:
+        return tables.rows(table.name, day), tables.waiting, games_to_offer(tables)
 
-    parts, waiting, earlier = with_tables(folder, read)
-    placed = [(n, row, row.id in waiting) for part in parts for n, row in enumerate(part, 1)]
+    rows, waiting, earlier = with_tables(folder, read)
+    placed = [(n, row, row.id in waiting) for n, row in numbered(rows)]
     if as_json:
         marks = {False: {}, True: {"waiting": True}}
         _print_json([{"place": n, **_facts(row), **marks[waits]} for n, row, waits in placed])
         return
-    heads = heads_of(table)
-    lines = [cells_of(place_text(n, is_waiting=waits), row) for n, row, waits in placed]
-    _say(TITLES[table] + (f", {day}" if table in DAY_TABLES else "") + "\n")
-    _say(_lined_up(heads, lines) if lines else "Nobody has placed yet.")
-    if "Field" in heads and not all(row.fair for _, row, _ in placed):
+    lines = [table.cells(n, row, is_waiting=waits) for n, row, waits in placed]
+    _say(table.title + f", {day}" * table.is_daily + "\n")
+    _say(_lined_up(table, lines) if lines else "Nobody has placed yet.")
+    if FIELD in table.columns and not all(row.fair for row in rows):
         _say(f"\n{WILD}")
     if any(waits for _, _, waits in placed):
         _say(f"\n{WAITING_NOTE}")
@@ -177,10 +169,11 @@ def _show(folder: ScoreFolder, table: str, *, as_json: bool) -> None:
         _offer_to_bring(folder, earlier)
 
 
-def _lined_up(heads: Sequence[str], lines: Sequence[Sequence[str]]) -> str:
+def _lined_up(table: Table, lines: Sequence[Sequence[str]]) -> str:
     # The heads go in as a row, since tabulate would widen the columns of real ones.
+    heads = [column.head for column in table.columns]
     rows = [[printable(cell) for cell in row] for row in (heads, *lines)]
-    sides = ["right" if head in _NUMBER_COLUMNS else "left" for head in heads]
+    sides = ["right" if column.is_number else "left" for column in table.columns]
     return tabulate(rows, tablefmt="plain", colalign=sides, disable_numparse=True)
 
 
@@ -214,18 +207,13 @@ def _verify(folder: ScoreFolder, tables: Sequence[str], *, as_json: bool) -> int
 
 
 def _described(entry: Row) -> str:
-    if isinstance(entry, BestTime):
-        claim = f"{entry.preset} in {seconds_text(entry.milliseconds)} s on {entry.date}"
-    else:
-        claim = f"{counted(-entry.order, 'point')} on {entry.part or entry.date}"
-    return f"{entry.table}: {entry.name} ({entry.login}), {claim}"
+    return f"{entry.table}: {entry.name} ({entry.login}), {entry.claim}"
 
 
 def _facts(entry: Row) -> dict[str, object]:
     facts = {**asdict(entry), "date": entry.date}
-    if entry.table in (MISSION, SWEEP):
-        return facts
-    return {key: value for key, value in facts.items() if key not in MISSION_FACTS}
+    unused = all_tables()[entry.table].unused_keys
+    return {key: value for key, value in facts.items() if key not in unused}
 
 
 def _print_json(objects: list[dict[str, object]]) -> None:

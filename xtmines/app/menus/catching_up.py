@@ -8,6 +8,7 @@ from pathlib import Path
 
 from xtmines.core.errors import Problem
 from xtmines.store.records.saves import Save, saved_games
+from xtmines.store.scores.catalogue import SCORING
 from xtmines.ui.services import Services
 
 #: Seconds between two jobs, each of which plays so many saves through.
@@ -74,7 +75,7 @@ class CatchUp:
         match, save = resumed(Save.open(path))
         if match.id in self._services.pending_writes.unsaved or not match.game.ending:
             save.close()
-        elif match.game.setup.game == "campaign":  # Its field stays to be looked at.
+        elif SCORING[match.game.setup.game].stays_saved:
             submit(self._services, match.record)
             save.close()
         else:
@@ -91,14 +92,12 @@ def _each_save() -> Iterator[tuple[Path, int]]:
 
 def _is_owed(path: Path) -> bool:
     """On the worker, which loads the games' code as well. It notes a promotion on the way."""
-    from xtmines.modes.campaign.rules.game import Campaign
-    from xtmines.store.records.unfinished import played_through
-    from xtmines.store.scores.results import note_promotion, what_is_missing
+    from xtmines.store.scores.results import what_is_missing
+    from xtmines.store.unfinished import played_through
 
     match = played_through(path)
-    game = match.game
-    if not isinstance(game, Campaign):
-        return bool(game.ending)
-    if game.tallies and not game.ending:
-        note_promotion(game)
-    return bool(game.ending and what_is_missing(match))
+    game, scoring = match.game, SCORING[match.game.setup.game]
+    if not game.ending:
+        scoring.note_progress(game)
+        return False
+    return not scoring.stays_saved or bool(what_is_missing(match))

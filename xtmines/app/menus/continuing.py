@@ -11,7 +11,7 @@ from xtmines.core.match import Match, resume
 from xtmines.core.record import Record
 from xtmines.store.records.names import game_id
 from xtmines.store.records.saves import Save
-from xtmines.store.records.unfinished import SavedGame, latest_campaign, list_saved
+from xtmines.store.unfinished import SavedGame, latest_saved, list_saved, load_save_file
 from xtmines.ui.play.submission import retire
 from xtmines.ui.services import Services
 
@@ -27,11 +27,11 @@ def look_for_saved(services: Services, done: Callable[[list[SavedGame]], object]
 
 def look_for_latest(
     services: Services,
-    is_campaigns: Callable[[str], bool],
+    is_wanted: Callable[[str], bool],
     done: Callable[[SavedGame | None], object],
 ) -> None:
-    """`is_campaigns` tells a campaign's slot."""
-    services.worker.submit(partial(latest_campaign, _stranded(services), is_campaigns), done)
+    """`is_wanted` tells the slots to look in."""
+    services.worker.submit(partial(latest_saved, _stranded(services), is_wanted), done)
 
 
 def _stranded(services: Services) -> list[tuple[str, Record]]:
@@ -44,9 +44,7 @@ def take_saved(services: Services, saved: SavedGame) -> tuple[Match[Game], Save]
     if stranded:
         save = stranded[0].take_back()
     elif saved.file and saved.path == saved.file:
-        from xtmines.modes.landmine.files.save_file import SaveFile
-
-        match = SaveFile(saved.file).load()
+        match = load_save_file(saved.file, saved.slot)
         if match is None:
             raise Problem(f"{saved.file} has gone")
         return match, Save(saved.slot, match.record)

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from xtmines.app.menus.deleting import ask_to_delete
+from xtmines.app.modes import MODES, read_replay
 from xtmines.core.record import Record
 from xtmines.core.text import counted, plain
-from xtmines.modes.sweep.screens.exporting import export_replay
 from xtmines.platform.input import KeyPress
 from xtmines.store.records.replays import KeptGame, kept_games, open_record
 from xtmines.ui.dialogs import Menu, nothing
@@ -25,7 +25,7 @@ from xtmines.ui.toolkit.notices import told
 from xtmines.ui.toolkit.widgets import Button
 
 _ALL = "all"
-_EXPORTED = "sweep"
+_EXPORTERS = {mode.name: mode.exporter for mode in MODES if mode.exporter}
 _EXPORT, _DELETE = "export", "delete"
 _COLUMNS = (Column("Date", 78), Column("Game", 76), Column("Result", 300), Column("File", 236))
 _LINES_A_PAGE = 20
@@ -45,7 +45,8 @@ class ReplayList(Screen):
         self._kept: list[KeptGame] = []
         #: Those of the tab.
         self._games: list[KeptGame] = []
-        self._has_sweeps = False
+        #: The games with an exporter that have a replay.
+        self._exportable: set[str] = set()
         self._remark = "Looking for your games…"
         self._read()
 
@@ -54,7 +55,7 @@ class ReplayList(Screen):
 
     def _on_read(self, kept: list[KeptGame]) -> None:
         self._kept = kept
-        self._has_sweeps = any(game.name.startswith(_EXPORTED) for game in kept)
+        self._exportable = {g for g in _EXPORTERS if any(each.name.startswith(g) for each in kept)}
         self._remark = "Nothing here yet. Each game that you finish is kept for you to watch."
         self._select()
 
@@ -97,20 +98,20 @@ class ReplayList(Screen):
         return [
             Button("Back", self.close),
             Button("Open a file", self._ask_for_file, "A friend's game, or another program's."),
-            self._export_button(),
+            *map(self._export_button, _EXPORTERS),
             self._delete_button(),
             *self.pager.buttons(),
         ]
 
-    def _export_button(self) -> Button:
-        tip = "Write a game of Sweep to a file that other players of Minesweeper replays open."
-        act = self._toggle_exporting if self._has_sweeps else None
-        return Button("Export as RAWVF", act, tip, is_on=self._tool == _EXPORT)
+    def _export_button(self, game: str) -> Button:
+        exporter, is_on = _EXPORTERS[game], (self._tab, self._tool) == (game, _EXPORT)
 
-    def _toggle_exporting(self) -> None:
-        tool = "" if self._tool == _EXPORT else _EXPORT
-        self._choose(_EXPORTED)
-        self._tool = tool
+        def toggle() -> None:
+            self._choose(game)
+            self._tool = "" if is_on else _EXPORT
+
+        act = toggle if game in self._exportable else None
+        return Button(exporter.label, act, exporter.tip, is_on=is_on)
 
     def _delete_button(self) -> Button:
         if self._tool == _DELETE:
@@ -157,7 +158,6 @@ class ReplayList(Screen):
         services = self._services
 
         def read() -> Record:
-            from xtmines.modes.sweep.foreign.reading import read_replay
 
             return read_replay(path, lambda text: services.worker.post(partial(notify, text)))
 
@@ -174,7 +174,7 @@ class ReplayList(Screen):
 
     def _export(self, fetch: Callable[[], Record]) -> None:
         self._tool = ""
-        export_replay(self.stack, self._services.worker, fetch)
+        _EXPORTERS[self._tab].export(self._services, fetch)
 
     def _paint_footer(self, canvas: Canvas, rect: Rect, kept: KeptGame) -> None:
         above, below = rect.rows(2)

@@ -10,8 +10,7 @@ from xtmines.app.menus.continuing import go_on_with, look_for_saved, put_away_sa
 from xtmines.app.modes import MODES
 from xtmines.core.errors import Problem
 from xtmines.core.text import ordinal, plain
-from xtmines.store.records.unfinished import SavedGame
-from xtmines.store.scores.rows import MISSION
+from xtmines.store.unfinished import SavedGame
 from xtmines.ui.dialogs import Question, nothing, with_name
 from xtmines.ui.pager import Pager
 from xtmines.ui.screen import Screen
@@ -119,9 +118,7 @@ class SavedGamesScreen(Screen):
 
     def _icon(self, saved: SavedGame) -> str:
         icons = {mode.name: mode.title_entries[0].icon for mode in MODES}
-        if saved.game == "campaign":
-            return "icon/calendar" if saved.slot == MISSION else "man/grunt/down-0"
-        return icons.get(saved.game, "over/no-go")
+        return saved.icon or icons.get(saved.game, "over/no-go")
 
 
 def _named(title: str, file: Path | None) -> str:

@@ -22,7 +22,7 @@ from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
-    from xtmines.store.records.unfinished import SavedGame
+    from xtmines.store.unfinished import SavedGame
 
 _PANORAMA_ZOOM = 3
 _CARD_HEIGHT, _ROW_HEIGHT = 88, 40

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from xtmines.modes.campaign import title
 from xtmines.modes.mode import Command, Mode
+from xtmines.store.records.kinds import ReplayKind
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
@@ -14,8 +15,11 @@ if TYPE_CHECKING:
     from xtmines.core.game import Game
     from xtmines.formats.codes import Codes
     from xtmines.store.records.seals import Seal
+    from xtmines.store.scores.definitions import Table
+    from xtmines.store.scores.scoring import Scoring
     from xtmines.terminal.dealing import Dealing
-    from xtmines.ui.services import ModeScreens
+    from xtmines.ui.score_tabs import Tab
+    from xtmines.ui.services import ModeScreens, Services
 
 
 def _game() -> type[Game]:
@@ -67,6 +71,24 @@ def _dealing() -> Dealing:
     return CampaignDealing()
 
 
+def _scoring() -> Scoring[Any]:
+    from xtmines.modes.campaign.scoring import SCORING
+
+    return SCORING
+
+
+def _tables() -> tuple[Table, ...]:
+    from xtmines.modes.campaign.files.tables import TABLES
+
+    return TABLES
+
+
+def _tabs(services: Services) -> list[Tab]:
+    from xtmines.modes.campaign.screens.scores.tabs import make_tabs
+
+    return make_tabs(services)
+
+
 MODE = Mode(
     name="campaign",
     commands=(
@@ -79,6 +101,10 @@ MODE = Mode(
     load_game=_game,
     load_codes=_codes,
     load_seal=_seal,
+    load_scoring=_scoring,
+    load_tables=_tables,
+    make_tabs=_tabs,
+    replay_kinds=(ReplayKind("field", switch="single"),),
     load_screens=_screens,
     title_entries=title.ENTRIES,
     title_cards=title.CARDS,

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from xtmines.core.game import Game
     from xtmines.formats.codes import Codes
+    from xtmines.store.scores.scoring import Scoring
     from xtmines.ui.services import ModeScreens, Services
 
 
@@ -46,11 +47,18 @@ def _countdown_command(parser: ArgumentParser) -> None:
     declare(parser)
 
 
+def _scoring() -> Scoring[Any]:
+    from xtmines.modes.countdown.scoring import SCORING
+
+    return SCORING
+
+
 MODE = Mode(
     name="countdown",
     commands=(Command("countdown", "dig out a field before it blows up", _countdown_command),),
     load_game=_game,
     load_codes=_codes,
+    load_scoring=_scoring,
     load_screens=_screens,
     title_entries=(
         TitleEntry("Countdown", "icon/paw", "Dig out the field before it all blows up.", _begin),

@@ -9,8 +9,10 @@ from xtmines.ui.title_buttons import TitleEntry
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
+    from typing import Any
 
     from xtmines.core.game import Game
+    from xtmines.store.scores.scoring import Scoring
     from xtmines.ui.services import ModeScreens, Services
 
 
@@ -44,6 +46,12 @@ def _serve_command(parser: ArgumentParser) -> None:
     declare(parser)
 
 
+def _scoring() -> Scoring[Any]:
+    from xtmines.modes.duel.scoring import SCORING
+
+    return SCORING
+
+
 MODE = Mode(
     name="duel",
     commands=(
@@ -51,6 +59,7 @@ MODE = Mode(
         Command("serve", "run a server for duels", _serve_command),
     ),
     load_game=_game,
+    load_scoring=_scoring,
     load_screens=_screens,
     title_entries=(
         TitleEntry("Duel", "icon/duel", "Two players, one field: a bot or a friend.", _begin),

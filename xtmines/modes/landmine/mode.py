@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from xtmines.core.game import Game
     from xtmines.formats.codes import Codes
+    from xtmines.store.scores.scoring import Scoring
     from xtmines.ui.services import ModeScreens, Services
 
 
@@ -46,11 +47,18 @@ def _landmine_command(parser: ArgumentParser) -> None:
     declare(parser)
 
 
+def _scoring() -> Scoring[Any]:
+    from xtmines.modes.landmine.scoring import SCORING
+
+    return SCORING
+
+
 MODE = Mode(
     name="landmine",
     commands=(Command("landmine", "walk across a small field on two legs", _landmine_command),),
     load_game=_game,
     load_codes=_codes,
+    load_scoring=_scoring,
     load_screens=_screens,
     title_entries=(
         TitleEntry(

@@ -14,6 +14,7 @@ from xtmines.core.match import resume
 from xtmines.core.record import Record
 from xtmines.modes.sweep.figures import Figures, figures
 from xtmines.modes.sweep.rules import Sweep
+from xtmines.modes.sweep.tables import best_times
 from xtmines.store.disk.documents import encode, parse
 from xtmines.store.disk.files import write_atomically
 from xtmines.store.disk.folders import ScoreFolder, data_folder, login
@@ -21,7 +22,7 @@ from xtmines.store.disk.journal import Journal
 from xtmines.store.disk.locks import holding
 from xtmines.store.records.names import game_id
 from xtmines.store.records.replays import open_record, replay_paths
-from xtmines.store.scores.tables import best_times, record_of
+from xtmines.store.scores.tables import record_of
 
 
 class PastGame(Struct, frozen=True):

@@ -4,16 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from xtmines.modes.mode import Command, Mode
+from xtmines.modes.mode import Command, Exporter, Mode
 from xtmines.ui.title_buttons import TitleEntry
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
+    from collections.abc import Callable
+    from pathlib import Path
     from typing import Any
 
     from xtmines.core.game import Game
+    from xtmines.core.record import Record
     from xtmines.formats.codes import Codes
+    from xtmines.store.scores.definitions import Table
+    from xtmines.store.scores.scoring import Scoring
     from xtmines.terminal.dealing import Dealing
+    from xtmines.ui.score_tabs import Tab
     from xtmines.ui.services import ModeScreens, Services
 
 
@@ -53,11 +59,50 @@ def _dealing() -> Dealing:
     return SweepDealing()
 
 
+def _scoring() -> Scoring[Any]:
+    from xtmines.modes.sweep.scoring import SCORING
+
+    return SCORING
+
+
+def _tables() -> tuple[Table, ...]:
+    from xtmines.modes.sweep.tables import TABLES
+
+    return TABLES
+
+
+def _tabs(services: Services) -> list[Tab]:
+    from xtmines.modes.sweep.screens.best_times import make_tabs
+
+    return make_tabs(services)
+
+
+def _read_replay(path: Path, warn: Callable[[str], object]) -> Record:
+    from xtmines.modes.sweep.foreign.reading import read_replay
+
+    return read_replay(path, warn)
+
+
+def _export(services: Services, fetch: Callable[[], Record]) -> None:
+    from xtmines.modes.sweep.screens.exporting import export_replay
+
+    export_replay(services.stack, services.worker, fetch)
+
+
 MODE = Mode(
     name="sweep",
     commands=(Command("sweep", "dig out every square that has no mine", _sweep_command),),
     load_game=_game,
     load_codes=_codes,
+    load_scoring=_scoring,
+    load_tables=_tables,
+    make_tabs=_tabs,
+    read_replay=_read_replay,
+    exporter=Exporter(
+        "Export as RAWVF",
+        "Write a game of Sweep to a file that other players of Minesweeper replays open.",
+        _export,
+    ),
     load_screens=_screens,
     title_entries=(
         TitleEntry("Sweep", "tile/flag", "The classic: dig out every square with no mine.", _begin),

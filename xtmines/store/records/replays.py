@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,12 +22,9 @@ from xtmines.store.disk.files import (
 )
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.headers import read_header
+from xtmines.store.records.kinds import REPLAY_KINDS
 from xtmines.store.records.names import SUFFIX, file_name, game_id, id_in
 from xtmines.store.records.validation import validated_record
-
-#: In the file name of a campaign of one field, such as a mission.
-_SINGLE_FIELDS = "field"
-_GAME_OF_KIND = {_SINGLE_FIELDS: "campaign"} | {name: name for name in GAMES}
 
 
 class _Header(NamedTuple):
@@ -51,7 +49,7 @@ class KeptGame:
 
     @property
     def game(self) -> str:
-        return _GAME_OF_KIND.get(self.name.partition("-")[0]) or self._facts.game
+        return _games_by_kind(*GAMES).get(self.name.partition("-")[0]) or self._facts.game
 
     @property
     def path(self) -> Path:
@@ -107,7 +105,7 @@ def replay_paths(game: str) -> list[Path]:
 def find_replay(game: str, game_id: str) -> Path | None:
     with suppress(Problem):
         folder = _folder()
-        for kind in (game, _SINGLE_FIELDS):
+        for kind in _kinds_of(game):
             if os.path.lexists(path := f"{folder}{os.sep}{file_name(kind, game_id)}"):
                 return Path(path)
     return None
@@ -115,6 +113,11 @@ def find_replay(game: str, game_id: str) -> Path | None:
 
 def has_replay(game: str, game_id: str) -> bool:
     return find_replay(game, game_id) is not None
+
+
+def is_kept(game_id: str) -> bool:
+    """Whatever game it is of."""
+    return any(has_replay(game, game_id) for game in GAMES)
 
 
 def replay_ids() -> set[str]:
@@ -136,7 +139,18 @@ def open_record(path: Path) -> Record:
 
 
 def _kind(record: Record) -> str:
-    return _SINGLE_FIELDS if record.setup.options.get("single") == "yes" else record.setup.game
+    game, options = record.setup.game, record.setup.options
+    kinds = REPLAY_KINDS.get(game, ())
+    return next((kind.name for kind in kinds if options.get(kind.switch) == "yes"), game)
+
+
+def _kinds_of(game: str) -> list[str]:
+    return [game, *(kind.name for kind in REPLAY_KINDS.get(game, ()))]
+
+
+@cache
+def _games_by_kind(*games: str) -> dict[str, str]:
+    return {kind: game for game in games for kind in _kinds_of(game)}
 
 
 def _folder() -> Path:

@@ -10,19 +10,15 @@ from xtmines.core.game import Game
 from xtmines.core.match import replay, resume
 from xtmines.core.orders import Deal, Order
 from xtmines.core.record import Record, parse_record
-from xtmines.core.setup import Setup
 from xtmines.core.text import plain
 from xtmines.dealer import deal
-from xtmines.modes.campaign.files import daily
 from xtmines.store.disk.accounts import is_login
 from xtmines.store.records.validation import time_check
+from xtmines.store.scores.catalogue import SCORING
 from xtmines.store.scores.entries import Entry, unpack
 from xtmines.store.scores.index import Verdict
-from xtmines.store.scores.outcome import row_of
-from xtmines.store.scores.rows import MISSION, Row
+from xtmines.store.scores.rows import Row
 
-#: A row stored without these is not wrong: they are taken from its record.
-_TOLD_BY_THE_RECORD = ("walked",)
 _LONGEST_FAULT = 500
 
 
@@ -42,7 +38,7 @@ def judge(entry: Entry, *, deals_again: bool = False) -> Verdict:
 def earned_row(record: str) -> Row | None:
     with suppress(Problem):
         played, game = _played(record)
-        return row_of(game, played)
+        return SCORING[played.setup.game].row_of(game, played)
     return None
 
 
@@ -63,11 +59,11 @@ def _played(packed: str) -> tuple[Record, Game]:
 def _earned(claimed: Row, record: Record, game: Game) -> Row:
     if record.setup.is_practice:
         raise Problem("its record is of a practice game")
-    if day := daily.day_of(record.setup):
-        _check_day(record.setup, day)
+    scoring = SCORING[record.setup.game]
+    scoring.check(record.setup)
     if not game.ending:
         raise Problem("its record stops before the end of the game")
-    earned = row_of(game, record)
+    earned = scoring.row_of(game, record)
     if earned is None or type(earned) is not type(claimed):
         raise Problem("its record earns no place in this table")
     if not is_login(earned.login):  # An account that was renamed keeps its games.
@@ -76,23 +72,11 @@ def _earned(claimed: Row, record: Record, game: Game) -> Row:
     faults = [
         f"its {fact.replace('_', ' ')} should be {value!r}, not {claims[fact]!r}"
         for fact, value in asdict(earned).items()
-        if value != claims[fact] and fact not in _TOLD_BY_THE_RECORD
+        if value != claims[fact] and fact not in earned.TOLD_BY_THE_RECORD
     ]
     if faults:
         raise Problem("; ".join(faults))
     return earned
-
-
-def _check_day(setup: Setup, day: str) -> None:
-    table = daily.table_of(setup)
-    due = daily.setup_of(day, table)
-    if setup.seed != due.seed:
-        raise Problem(f"its seed is not that of {day}")
-    if table == MISSION and setup.options.get("rank") != due.options["rank"]:
-        raise Problem(f"its rank is not that of {day}")
-    if setup != due:
-        what = "mission" if table == MISSION else "daily campaign"
-        raise Problem(f"its options are not those of a {what}")
 
 
 def _deal_again(record: Record) -> None:

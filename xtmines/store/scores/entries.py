@@ -11,7 +11,8 @@ from xtmines.core.errors import Problem
 from xtmines.store.disk.documents import convert, parse_facts
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.disk.journal import MEBIBYTE
-from xtmines.store.scores.rows import Row, row_type, sanitized
+from xtmines.store.scores.catalogue import all_tables
+from xtmines.store.scores.rows import Row, sanitized
 
 VERSION = 2
 #: Room for the largest record, even if it does not pack at all.
@@ -63,8 +64,10 @@ def parse_line(data: bytes) -> Entry | Removal | Route:
 
 
 def parse_row(facts: object) -> Row:
-    table = facts.get("table") if isinstance(facts, dict) else None
-    return sanitized(convert(facts, row_type(table)))
+    name = facts.get("table") if isinstance(facts, dict) else None
+    if not (isinstance(name, str) and (table := all_tables().get(name))):
+        raise Problem("it is of no table that this xtmines has")
+    return sanitized(convert(facts, table.row_type))
 
 
 def pack(record: str) -> str:

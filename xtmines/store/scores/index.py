@@ -20,8 +20,9 @@ from xtmines import __version__
 from xtmines.core.errors import Problem
 from xtmines.store.disk.folders import ScoreFolder, state_folder
 from xtmines.store.disk.privacy import make_folder
+from xtmines.store.scores.catalogue import all_tables
 from xtmines.store.scores.entries import Entry, Removal, Route
-from xtmines.store.scores.rows import Row, row_type
+from xtmines.store.scores.rows import Row
 from xtmines.store.scores.sources import Source, record_at, sources_in
 from xtmines.store.scores.version_1 import old_sources
 
@@ -40,8 +41,6 @@ _INDEXES = (
     "owned ON entries (folder, login, id)",
     "read ON entries (source)",
 )
-#: Another release may judge an entry otherwise, so it starts afresh.
-_EDITION = zlib.crc32(ascii((__version__, _TABLES, _INDEXES)).encode()) >> 1
 _STORED = "SELECT tab, row, path, offset, digest FROM entries WHERE folder = ?"
 _FIRST_PAGE = 64
 
@@ -81,7 +80,9 @@ class Index:
         self._sql = database.execute
         self._database = database
         self._sql("PRAGMA synchronous = OFF")
-        if self._sql("PRAGMA user_version").fetchone() != (_EDITION,):
+        # Another release may judge an entry otherwise, or have other tables, so it starts afresh.
+        schema = zlib.crc32(ascii((__version__, _TABLES, _INDEXES, *all_tables())).encode()) >> 1
+        if self._sql("PRAGMA user_version").fetchone() != (schema,):
             with database:
                 self._sql("BEGIN IMMEDIATE")
                 for table, columns in _TABLES.items():
@@ -89,7 +90,7 @@ class Index:
                     self._sql(f"CREATE TABLE {table} {columns}")
                 for index in _INDEXES:
                     self._sql(f"CREATE INDEX {index}")
-                self._sql(f"PRAGMA user_version = {_EDITION}")
+                self._sql(f"PRAGMA user_version = {schema}")
 
     def refresh(self, folder: ScoreFolder) -> None:
         """Raises `Problem` if the folder cannot be read."""
@@ -258,7 +259,7 @@ def digest_of(entry: Entry) -> bytes:
 
 
 def _row(table: str, data: bytes) -> Row:
-    return msgspec.json.decode(data, type=row_type(table))
+    return msgspec.json.decode(data, type=all_tables()[table].row_type)
 
 
 def _stored(values: tuple[str, bytes, bytes, int, bytes]) -> Stored:

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from xtmines.core.errors import Problem
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.scores.entries import Route
+from xtmines.store.scores.forwarding import forward
+from xtmines.store.scores.own_table import changing_own_table
 from xtmines.store.scores.tables import Tables, with_tables
-from xtmines.store.scores.waiting import changing_own_table, forward
 from xtmines.store.scores.writing import append, check_open, is_for_several, is_old, is_outsider
 
 

@@ -4,15 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Protocol, TypeVar
 
-from xtmines.store.scores.rows import (
-    ANGEL_PLACES,
-    DAY_TABLES,
-    PLACES,
-    SWEEP,
-    TIME_PLACES,
-    Row,
-    ScoreRow,
-)
+from xtmines.store.scores.catalogue import all_tables
+from xtmines.store.scores.definitions import Quota
+from xtmines.store.scores.rows import Row
 
 
 class _HasRow(Protocol):
@@ -25,14 +19,15 @@ class _HasRow(Protocol):
 E = TypeVar("E", bound=_HasRow)
 
 
-def standing(table: str, ranked: Iterable[E], check: Callable[[E], Row | None]) -> list[Row]:
+def standing(name: str, ranked: Iterable[E], check: Callable[[E], Row | None]) -> list[Row]:
     """The table that the entries of one part make, given best first.
 
     `check` gives the row to list, or None. It is slow, so only entries that would stand get it.
     """
-    if table in DAY_TABLES:
+    table = all_tables()[name]
+    if table.is_daily:
         ranked = _first_attempts(list(ranked))
-    return list(islice(_listed(ranked, check), TIME_PLACES if table == SWEEP else PLACES))
+    return list(islice(_listed(ranked, check, table.quota), table.places))
 
 
 def _first_attempts(ranked: list[E]) -> list[E]:
@@ -42,16 +37,17 @@ def _first_attempts(ranked: list[E]) -> list[E]:
     return [entry for entry in ranked if firsts[entry.row.login] == entry.row.id]
 
 
-def _listed(ranked: Iterable[E], check: Callable[[E], Row | None]) -> Iterator[Row]:
+def _listed(
+    ranked: Iterable[E], check: Callable[[E], Row | None], quota: Quota | None
+) -> Iterator[Row]:
     games = set()
-    angels = 0
+    left = quota.places if quota else 0
     for entry in ranked:
         row = entry.row
-        # Nobody chose a day's rank.
-        is_angel = isinstance(row, ScoreRow) and row.start_rank == "angel" and not row.day
-        if (row.login, row.id) in games or (is_angel and angels == ANGEL_PLACES):
+        is_limited = quota is not None and quota.applies_to(row)
+        if (row.login, row.id) in games or (is_limited and not left):
             continue
         if checked := check(entry):
             games.add((row.login, row.id))
-            angels += is_angel
+            left -= is_limited
             yield checked

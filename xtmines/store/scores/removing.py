@@ -8,12 +8,12 @@ from xtmines.core.errors import Problem, explained
 from xtmines.core.text import plain, quoted
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.scores import shared_file
-from xtmines.store.scores.career import changing_career
 from xtmines.store.scores.entries import Removal, Route
-from xtmines.store.scores.rows import LONGEST_NAME, SWEEP, Row
+from xtmines.store.scores.own_table import changing_own_table
+from xtmines.store.scores.rows import LONGEST_NAME, Row
 from xtmines.store.scores.sources import own_login
 from xtmines.store.scores.tables import Tables, with_tables
-from xtmines.store.scores.waiting import changing_own_table, deliver_waiting, forget_in_memory
+from xtmines.store.scores.waiting import deliver_waiting, forget_in_memory
 from xtmines.store.scores.writing import append
 
 
@@ -41,25 +41,22 @@ def remove_entry(folder: ScoreFolder, game_id: str) -> Row:
     return (allowed or own_rows)[0]
 
 
-def clear_own_times(folder: ScoreFolder) -> None:
-    """Forget this player's Sweep times: in the table, in their own, and in the career."""
+def remove_own_entries(folder: ScoreFolder, table: str) -> None:
+    """All of this player's in one table, in that folder and in their own. Raises `Problem`."""
 
     def find(tables: Tables) -> tuple[list[Removal], list[Removal]]:
         index, own = tables.index, tables.own
-        there = [Removal(own_login(), game_id) for game_id in index.ids(folder, own_login(), SWEEP)]
+        there = [Removal(own_login(), game_id) for game_id in index.ids(folder, own_login(), table)]
         if own is None or own.path == folder.path:
             return _unless_removed(there, tables.removed), []
-        rows = [s.row for game_id in index.ids(own, table=SWEEP) for s in index.find(own, game_id)]
+        rows = [s.row for game_id in index.ids(own, table=table) for s in index.find(own, game_id)]
         return (
             _unless_removed(there, tables.removed),
             _unless_removed(_removals(rows), index.removals(own)),
         )
 
-    forget_in_memory(SWEEP)
+    forget_in_memory(table)
     _write(folder, *with_tables(folder, find))
-    with changing_career() as career:
-        for preset in career.sweep.values():
-            preset.best.clear()
 
 
 def _remove(folder: ScoreFolder, rows: list[Row], own_rows: list[Row]) -> None:

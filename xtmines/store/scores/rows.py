@@ -1,43 +1,26 @@
 """What the tables hold."""
 
 import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from time import gmtime, strftime
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from xtmines.core.text import plain, plain_name
 
-CAMPAIGN, BOTS, DAILY, SWEEP = "campaign", "bots", "daily", "sweep"
-TOUR, TOUR_BOTS, MISSION = "tour", "tour-bots", "mission"
-#: These begin anew each day.
-DAY_TABLES = (DAILY, MISSION)
-#: A new table needs its title here, and `outcome.table_of` to send games to it.
-TITLES = {
-    CAMPAIGN: "High scores",
-    BOTS: "Bots' high scores",
-    DAILY: "Daily campaign",
-    SWEEP: "Sweep's best times",
-    TOUR: "Tour of duty",
-    TOUR_BOTS: "Bots' tour of duty",
-    MISSION: "Daily mission",
-}
-TABLES = tuple(TITLES)
-
-#: The keys of a row that only a mission fills.
-MISSION_FACTS = ("medal", "milliseconds", "steps", "par", "walked")
-
-PLACES = 20
-ANGEL_PLACES = 5
-TIME_PLACES = 5
 LONGEST_NAME = 32
 ANONYMOUS = "Anonymous"
 _ALREADY_PLAIN = re.compile(f"[!-~]{{0,{LONGEST_NAME}}}")
 
 
 class Row(Struct, frozen=True):
-    """What every table says of a game."""
+    """What every table says of a game. A mode adds its own fields."""
+
+    #: A row stored without these is not wrong: they are taken from its record.
+    TOLD_BY_THE_RECORD: ClassVar[tuple[str, ...]] = ()
 
     table: str
     #: The match's id.
@@ -55,63 +38,26 @@ class Row(Struct, frozen=True):
     @property
     def part(self) -> str:
         """Rows compete only within one part of their table."""
-        raise NotImplementedError
+        return ""
 
     @property
     def order(self) -> int:
         """The lowest stands first."""
         raise NotImplementedError
 
-
-class ScoreRow(Row, frozen=True):
-    """A campaign's score."""
-
-    score: int
-    start_rank: str
-    rank: str
-    #: The day of a daily campaign or a mission, else "".
-    day: str = ""
-    #: Only a mission has these.
-    medal: str = ""
-    milliseconds: int = 0
-    steps: int = 0
-    par: int = 0
-    #: Whether the man walked every step himself, so that they compare with par.
-    walked: bool = False
-
     @property
-    def part(self) -> str:
-        return self.day
-
-    @property
-    def order(self) -> int:
-        return -self.score
-
-
-class BestTime(Row, frozen=True):
-    """A win at Sweep."""
-
-    preset: str
-    milliseconds: int
-
-    @staticmethod
-    def part_of(preset: str, fair: bool) -> str:
-        return f"{preset} {fairness(fair)}"
-
-    @property
-    def part(self) -> str:
-        return self.part_of(self.preset, self.fair)
-
-    @property
-    def order(self) -> int:
-        return self.milliseconds
+    def claim(self) -> str:
+        """What was done and when, such as "566 points on 2031-05-17"."""
+        raise NotImplementedError
 
 
 R = TypeVar("R", bound=Row)
 
 
-def row_type(table: object) -> type[ScoreRow | BestTime]:
-    return BestTime if table == SWEEP else ScoreRow
+def numbered(rows: Iterable[R]) -> Iterator[tuple[int, R]]:
+    """Each with its place. Every part begins again at 1."""
+    for _, part in groupby(rows, lambda row: row.part):
+        yield from enumerate(part, 1)
 
 
 def sanitized(row: R) -> R:

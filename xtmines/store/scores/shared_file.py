@@ -18,10 +18,12 @@ from xtmines.store.disk.documents import encode
 from xtmines.store.disk.files import open_ordinary
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.disk.locks import take
+from xtmines.store.scores.catalogue import all_tables
 from xtmines.store.scores.entries import VERSION
-from xtmines.store.scores.rows import DAY_TABLES, SWEEP, TABLES, Row
+from xtmines.store.scores.rows import Row
 from xtmines.store.scores.sources import OPEN_TO_OTHERS, sources_in
 from xtmines.store.scores.tables import Tables
+from xtmines.store.scores.version_1 import in_released_order
 from xtmines.store.scores.writing import is_old
 
 NAME = "all.scores"
@@ -87,15 +89,12 @@ def _provide(folder: ScoreFolder, path: Path) -> None:
 
 
 def _places(tables: Tables) -> Iterator[Place]:
-    for table in TABLES:
-        if table == SWEEP:
-            parts = [times[0].part for times in tables.best_times().values()]
-        elif table in DAY_TABLES:
+    for table in in_released_order(all_tables()):
+        parts = all_tables()[table].parts
+        if all_tables()[table].is_daily:
             days = islice(tables.index.parts(tables.folder, table), _DAYS_TRIED)
             played = (day for day in days if tables.standing(table, day, with_waiting=False))
-            parts = list(islice(played, 1))
-        else:
-            parts = [""]
+            parts = tuple(islice(played, 1))
         for part in parts:
             for place, row in enumerate(tables.standing(table, part, with_waiting=False), 1):
                 yield Place(place, row)

@@ -4,20 +4,20 @@ import heapq
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from xtmines.core.errors import Problem
+from xtmines.core.record import Record
 from xtmines.store.days import today
 from xtmines.store.disk.folders import ScoreFolder, data_folder
+from xtmines.store.records.validation import validated_record
+from xtmines.store.scores.catalogue import all_tables
 from xtmines.store.scores.entries import unpack
 from xtmines.store.scores.index import Index, Stored, all_sources, with_index
 from xtmines.store.scores.ranking import standing
-from xtmines.store.scores.rows import DAY_TABLES, SWEEP, BestTime, Row, ScoreRow
+from xtmines.store.scores.rows import Row
 from xtmines.store.scores.sources import own_login
 from xtmines.store.scores.writing import is_outsider, read_mark
-
-if TYPE_CHECKING:
-    from xtmines.core.record import Record
 
 T = TypeVar("T")
 
@@ -67,6 +67,7 @@ class Tables:
         def check(stored: Stored) -> Row | None:
             verdict = self.index.verdict(stored)
             if verdict is None and wasted[stored.row.login] < _PATIENCE:
+                # It loads the dealer and the solver, which a checked table does not need.
                 from xtmines.store.scores.checking import judge
 
                 with suppress(Problem):
@@ -87,22 +88,11 @@ class Tables:
         entries = self.index.ranked(self.folder, table, part)
         return (each for each in entries if (each.row.login, each.row.id) not in self.removed)
 
-    def scores(self, table: str, day: str | None = None) -> list[ScoreRow]:
-        """That of a day is today's, or that of `day`."""
-        rows = self.standing(table, (day or today()) if table in DAY_TABLES else "")
-        return [row for row in rows if isinstance(row, ScoreRow)]
-
-    def best_times(self) -> dict[tuple[str, bool], list[BestTime]]:
-        """By (preset, fair), best first. A preset with no time has no key."""
-        from xtmines.modes.sweep.rules import PRESETS
-
-        found = {}
-        for preset in PRESETS:
-            for fair in (False, True):
-                rows = self.standing(SWEEP, BestTime.part_of(preset, fair))
-                if times := [row for row in rows if isinstance(row, BestTime)]:
-                    found[preset, fair] = times
-        return found
+    def rows(self, name: str, day: str | None = None) -> list[Row]:
+        """One part after another. A daily table is today's, or that of `day`."""
+        table = all_tables()[name]
+        parts = [day or today()] if table.is_daily else table.parts
+        return [row for part in parts for row in self.standing(name, part)]
 
     def record_text(self, row: Row) -> bytes:
         """Of a row that stands. Raises `Problem`."""
@@ -129,17 +119,11 @@ def with_tables(folder: ScoreFolder, work: Callable[[Tables], T]) -> T:
     return with_index(lambda index: work(Tables(index, folder, own)), is_kept=has_entries)
 
 
-def read_table(folder: ScoreFolder, name: str, day: str | None = None) -> list[ScoreRow]:
-    return with_tables(folder, lambda tables: tables.scores(name, day))
+def read_table(folder: ScoreFolder, name: str, day: str | None = None) -> list[Row]:
+    return with_tables(folder, lambda tables: tables.rows(name, day))
 
 
-def best_times(folder: ScoreFolder) -> dict[tuple[str, bool], list[BestTime]]:
-    return with_tables(folder, Tables.best_times)
-
-
-def record_of(folder: ScoreFolder, row: Row) -> "Record":
-    from xtmines.store.records.validation import validated_record
-
+def record_of(folder: ScoreFolder, row: Row) -> Record:
     text = with_tables(folder, lambda tables: tables.record_text(row))
     try:
         return validated_record(text)

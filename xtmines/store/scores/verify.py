@@ -1,16 +1,18 @@
 """Checking that every entry follows from its seed and its moves."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from xtmines.core.errors import Problem
 from xtmines.core.text import counted
 from xtmines.store.disk.folders import ScoreFolder
+from xtmines.store.scores.catalogue import all_tables
 from xtmines.store.scores.checking import judge
 from xtmines.store.scores.index import Stored
 from xtmines.store.scores.ranking import standing
-from xtmines.store.scores.rows import TABLES, Row
+from xtmines.store.scores.rows import Row
 from xtmines.store.scores.tables import Tables, with_tables
+from xtmines.store.scores.version_1 import in_released_order
 
 
 class RowCheck(NamedTuple):
@@ -23,10 +25,13 @@ class RowCheck(NamedTuple):
 
 def verify(
     folder: ScoreFolder,
-    names: Iterable[str] = TABLES,
+    names: Sequence[str] = (),
     on_progress: Callable[[int], None] = lambda number: None,
 ) -> list[RowCheck]:
-    """A verdict on each entry that stands in these tables, of any day, or would if it were true."""
+    """A verdict on each entry that stands in these tables, of any day, or would if it were true.
+
+    With no `names`, it is all tables.
+    """
 
     def check_all(tables: Tables) -> list[RowCheck]:
         checks: list[RowCheck] = []
@@ -40,7 +45,7 @@ def verify(
             checks.append(RowCheck(stored.row, fault))
             return None if fault else stored.row
 
-        for name in names:
+        for name in names or in_released_order(all_tables()):
             for part in reversed(list(tables.index.parts(folder, name))):
                 standing(name, tables.ranked(name, part), check)
         return checks

@@ -6,7 +6,7 @@ had no files for a table, its rows and records both went into the campaign's fil
 
 import os
 import stat
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -83,6 +83,11 @@ def _documents(path: Path, *, is_limited: bool) -> Iterator[tuple[int, dict[str,
             yield offset, parse_facts(data, 1)
         except Problem:
             yield offset, {}
+
+
+def in_released_order(names: Iterable[str]) -> list[str]:
+    """What lists all tables keeps version 1's order, and adds later ones at the end."""
+    return sorted(names, key=lambda name: _TABLES.index(name) if name in _TABLES else len(_TABLES))
 
 
 def old_sources(folder: ScoreFolder) -> list[Source]:

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from xtmines.core.errors import Problem
+from xtmines.modes.campaign.files.tables import DAILY, MISSION
 from xtmines.store.disk.documents import encode, parse
 from xtmines.store.disk.files import remove, write_atomically
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import Journal
 from xtmines.store.disk.locks import holding
-from xtmines.store.scores.rows import DAILY, MISSION
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,11 @@ from xtmines.core.errors import Problem
 from xtmines.core.record import Record
 from xtmines.core.setup import Setup, new_setup
 from xtmines.modes.campaign.files.attempts import Attempt, all_attempts, changing_attempts
+from xtmines.modes.campaign.files.tables import DAILY, MISSION
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.mission import day_of_seed, days_after, mission_day, mission_setup
 from xtmines.store.days import is_over_everywhere, today, wall_clock
 from xtmines.store.records.names import game_id
-from xtmines.store.scores.rows import DAILY, MISSION
 
 __all__ = [
     "DAILY_RULES",

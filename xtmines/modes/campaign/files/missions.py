@@ -13,13 +13,13 @@ from xtmines.core.text import counted, minutes
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.attempts import Attempt, all_attempts
 from xtmines.modes.campaign.files.streaks import bridged_days, latest_day
+from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.medals import MEDALS, medal_for
 from xtmines.modes.campaign.rules.mission import days_after, mission_day, mission_rank, read_day
 from xtmines.store import days
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import Journal
-from xtmines.store.scores.rows import MISSION
 
 #: Not the locale's names: the rest of the game is in English too.
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")

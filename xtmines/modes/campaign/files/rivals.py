@@ -13,6 +13,7 @@ from xtmines.core.record_fields import format_deal
 from xtmines.core.setup import Setup
 from xtmines.core.text import plain, plain_name, read_bytes
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.tables import DAILY, MISSION
 from xtmines.modes.campaign.review.ghost import Run, runs_of
 from xtmines.modes.campaign.rules.editions import EDITIONS
 from xtmines.modes.campaign.rules.mission import day_of_seed
@@ -21,12 +22,7 @@ from xtmines.store.records.names import game_id
 from xtmines.store.records.replays import kept_games, open_record
 from xtmines.store.records.stakes import Stakes
 from xtmines.store.records.validation import validated_record
-from xtmines.store.scores.rows import (
-    DAILY,
-    LONGEST_NAME,
-    MISSION,
-    date_of,
-)
+from xtmines.store.scores.rows import LONGEST_NAME, date_of
 from xtmines.store.scores.tables import Tables, with_tables
 
 OWN, TABLE, FILE = "Your replays", "The table", "A replay"

@@ -12,11 +12,11 @@ from itertools import pairwise
 
 from xtmines.core.errors import Problem
 from xtmines.modes.campaign.files.attempts import Attempt
+from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.mission import days_after
 from xtmines.store.records.headers import read_header
 from xtmines.store.records.replays import find_replay
 from xtmines.store.records.saves import Save
-from xtmines.store.scores.rows import MISSION
 
 #: The most days that the time zones of the world can put between two that follow each other.
 _WIDEST_GAP = 2

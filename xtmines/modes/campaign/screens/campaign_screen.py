@@ -224,7 +224,7 @@ class CampaignScreen(Screen):
     @property
     def table(self) -> str:
         # The tables' code would hold up the first frame.
-        from xtmines.store.scores.outcome import table_of
+        from xtmines.modes.campaign.scoring import table_of
 
         return table_of(self.game)
 

@@ -2,10 +2,10 @@
 
 from xtmines.core.events import Ending
 from xtmines.core.game import SECOND
+from xtmines.modes.sweep.career import SweepCareer
 from xtmines.modes.sweep.figures import figures
 from xtmines.modes.sweep.foreign.game import ForeignSweep
 from xtmines.modes.sweep.rules import Sweep
-from xtmines.store.scores.career import Career
 from xtmines.store.scores.rows import seconds_text
 from xtmines.ui.digging.readouts import board_readout, flags_readout, safe_readout
 from xtmines.ui.field.looks import Looks
@@ -61,7 +61,7 @@ def end_figures(game: Sweep, notes: Notes) -> list[Readout]:
     ]
 
 
-def in_play(game: Sweep, notes: Notes, career: Career) -> list[Readout]:
+def in_play(game: Sweep, notes: Notes, career: SweepCareer) -> list[Readout]:
     """Below the field, where the counters above it already give the time and the flags."""
     ended = end_figures(game, notes)
     if game.preset is None or game.setup.is_practice:

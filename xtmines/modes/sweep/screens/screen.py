@@ -13,6 +13,7 @@ from xtmines.core.match import Match, start
 from xtmines.core.moves import Move
 from xtmines.core.text import ordinal
 from xtmines.dealer import deal
+from xtmines.modes.sweep.career import SWEEP_CAREER, SweepCareer
 from xtmines.modes.sweep.figures import note_wasted, wasted_clicks
 from xtmines.modes.sweep.rules import PRESETS, Sweep, again_setup
 from xtmines.modes.sweep.screens import readouts
@@ -22,7 +23,6 @@ from xtmines.modes.sweep.screens.exporting import rawvf_button
 from xtmines.modes.sweep.screens.options import CustomScreen, OptionsScreen
 from xtmines.modes.sweep.screens.square_size import size_squares
 from xtmines.store.records.saves import Save
-from xtmines.store.scores.career import Career, read_career
 from xtmines.store.scores.rows import seconds_text
 from xtmines.ui.dialogs import with_name
 from xtmines.ui.digging.solitaire import DiggingRound, takes_long
@@ -74,10 +74,10 @@ class SweepScreen(Screen):
         self.choices = Choices.of(self.game, services.preferences.memory)
         if not self.choices.field:
             services.preferences.remember(**self.choices.to_remember())
-        self._career = Career()
+        self._career = SweepCareer()
         # Read at once, so that a new game does not begin with a flicker of zeros.
         with suppress(Problem):
-            self._career = read_career()
+            self._career = SWEEP_CAREER.read()
         #: What a win earned.
         self._praise = ""
         self._follow_switches()
@@ -176,10 +176,10 @@ class SweepScreen(Screen):
     def _reload_career(self) -> None:
         """On the worker, and so after the last game has been counted."""
 
-        def take(career: Career) -> None:
+        def take(career: SweepCareer) -> None:
             self._career = career
 
-        self._services.worker.submit(read_career, take, failed=lambda _: take(Career()))
+        self._services.worker.submit(SWEEP_CAREER.read, take, failed=lambda _: take(SweepCareer()))
 
     def _on_end(self) -> None:
         game = self.game

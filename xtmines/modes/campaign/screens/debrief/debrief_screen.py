@@ -9,6 +9,7 @@ from typing import NamedTuple
 from xtmines.core.errors import Problem
 from xtmines.core.grid import Square
 from xtmines.core.record import Record
+from xtmines.modes.campaign.files.career import read_career
 from xtmines.modes.campaign.review.crossing import PAUSES_SHOWN, Review, review_last_field
 from xtmines.modes.campaign.review.moments import Guess, Pause, waiting_at
 from xtmines.modes.campaign.rules.codes import campaign_challenge
@@ -17,7 +18,6 @@ from xtmines.modes.campaign.screens.debrief.route_map import RouteMap
 from xtmines.modes.campaign.screens.field.readouts import looks
 from xtmines.platform.frame import BLACK, Colour
 from xtmines.platform.input import KeyPress
-from xtmines.store.scores.career import read_career
 from xtmines.ui.field.brush import paint_tag
 from xtmines.ui.replay.reel import Reel
 from xtmines.ui.replay.viewer import Bookmark, Viewer

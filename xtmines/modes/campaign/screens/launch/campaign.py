@@ -12,6 +12,7 @@ from xtmines.core.orders import Deal
 from xtmines.core.setup import Setup
 from xtmines.core.text import counted
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.tables import DAILY
 from xtmines.modes.campaign.rules.editions import edition_of
 from xtmines.modes.campaign.rules.game import Campaign, State
 from xtmines.modes.campaign.rules.mission import mission_day
@@ -27,7 +28,6 @@ from xtmines.modes.campaign.screens.rank_choice import RankChoice
 from xtmines.store.records.names import game_id, id_in
 from xtmines.store.records.replays import has_replay
 from xtmines.store.records.saves import Save, is_in_use
-from xtmines.store.scores.rows import DAILY
 from xtmines.ui.dialogs import Question, nothing, with_name
 from xtmines.ui.play.autosave import by_setup, each_saved
 from xtmines.ui.play.submission import retire, submit

@@ -9,6 +9,7 @@ from xtmines.dealer import deal
 from xtmines.formats.codes import Challenge
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.missions import DayState, named_day, read_log
+from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.mission import (
     MISSION_RULES,
     mission_day,
@@ -25,7 +26,6 @@ from xtmines.modes.campaign.screens.mission.code_prompt import CodePrompt
 from xtmines.modes.campaign.screens.mission.mission_screen import MissionScreen, MissionWays
 from xtmines.modes.campaign.screens.tour.briefs import is_briefed
 from xtmines.store.records.saves import Save
-from xtmines.store.scores.rows import MISSION
 from xtmines.ui.services import Services
 
 

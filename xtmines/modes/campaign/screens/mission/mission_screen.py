@@ -18,6 +18,7 @@ from xtmines.modes.campaign.files.missions import (
     read_log,
     result_text,
 )
+from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.codes import mission_challenge
 from xtmines.modes.campaign.rules.medals import DEMANDS, MEDALS
 from xtmines.modes.campaign.rules.mission import days_after, mission_rank, read_day
@@ -28,7 +29,6 @@ from xtmines.modes.campaign.screens.tour.briefs import brief_of
 from xtmines.modes.campaign.screens.tour.thumbnail import Thumbnail
 from xtmines.platform.input import KeyPress
 from xtmines.store.days import seconds_to_midnight
-from xtmines.store.scores.rows import MISSION
 from xtmines.ui.play.sharing import Copier
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services

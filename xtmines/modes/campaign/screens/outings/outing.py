@@ -118,6 +118,6 @@ class OneField(Outing):
 
 def _note_promotion(game: Campaign) -> None:
     """On the worker, which loads the tables' code as well."""
-    from xtmines.store.scores.results import note_promotion
+    from xtmines.modes.campaign.files.career import note_promotion
 
     note_promotion(game)

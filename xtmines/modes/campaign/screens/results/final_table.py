@@ -8,7 +8,7 @@ from xtmines.core.orders import Deal
 from xtmines.core.text import counted, ordinal
 from xtmines.modes.campaign.rules.codes import campaign_challenge
 from xtmines.modes.campaign.rules.game import Campaign
-from xtmines.store.scores.outcome import table_of
+from xtmines.modes.campaign.scoring import table_of
 from xtmines.store.scores.results import Receipt
 from xtmines.ui.dialogs import with_name
 from xtmines.ui.play.play import Play

@@ -5,6 +5,7 @@ from functools import partial
 
 from xtmines.core.errors import Problem
 from xtmines.core.setup import Setup
+from xtmines.modes.campaign.files.career import CampaignCareer, read_career
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.screens.classic.rank_page import RankPage
@@ -12,7 +13,6 @@ from xtmines.modes.campaign.screens.lessons.course import Course
 from xtmines.modes.campaign.screens.lessons.lesson_screen import LessonScreen
 from xtmines.modes.campaign.screens.tour.briefs import brief_of, tour_lessons
 from xtmines.modes.campaign.screens.tour.thumbnail import Thumbnail
-from xtmines.store.scores.career import Career, read_career
 from xtmines.ui.dialogs import nothing
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -31,7 +31,7 @@ class BattlePage(RankPage):
     ) -> None:
         super().__init__(services, rules, begin)
         self._thumbnails: dict[Rank, Thumbnail] = {}
-        self._open = Career().open_ranks(rules.ladder)
+        self._open = CampaignCareer().open_ranks(rules.ladder)
         try:
             self._open = read_career(rules.career).open_ranks(rules.ladder)
         except Problem as problem:

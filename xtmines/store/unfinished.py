@@ -7,19 +7,15 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from xtmines.core.digging.solitaire import Solitaire
 from xtmines.core.errors import Problem, explained
 from xtmines.core.game import Game
 from xtmines.core.match import Match, resume
 from xtmines.core.record import LARGEST_RECORD, Record, parse_record
-from xtmines.core.text import counted, read_bytes
-from xtmines.modes.campaign.files import daily
-from xtmines.modes.campaign.rules.game import Campaign
-from xtmines.modes.landmine.files.save_file import SaveFile
-from xtmines.modes.landmine.rules import Landmine
+from xtmines.core.text import read_bytes
 from xtmines.store.records.names import game_id, id_in
-from xtmines.store.records.replays import has_replay
+from xtmines.store.records.replays import is_kept
 from xtmines.store.records.saves import saved_games, slot_in
+from xtmines.store.scores.catalogue import SCORING
 
 _DESCRIPTIONS_KEPT = 4096
 
@@ -36,21 +32,18 @@ class SavedGame(NamedTuple):
     is_over: bool = False
     #: Whether giving it up would enter a score, which needs a name.
     has_score: bool = False
+    #: In place of its mode's.
+    icon: str = ""
     #: None for a game that is only in memory.
     path: Path | None = None
     #: When it was last played, in seconds since 1970.
     played: float = 0
-    #: The Landmine save file that it belongs to, if any.
+    #: The save file that the player named for it, if any.
     file: Path | None = None
-
-    @property
-    def kind(self) -> str:
-        """The title in one word."""
-        return "Practice" if self.slot == "practice" else self.title.split()[0].rstrip(",")
 
 
 def list_saved(stranded: Iterable[tuple[str, Record]], files: dict[str, Path]) -> list[SavedGame]:
-    """Newest first. `stranded` are slots with games in memory; `files` are Landmine's, by slot."""
+    """Newest first. `stranded` are slots with games in memory; `files` are save files, by slot."""
     stored = []
     with suppress(Problem):
         stored = [saved for path in saved_games("*") if (saved := _look_at(path, slot_in(path)))]
@@ -63,26 +56,32 @@ def list_saved(stranded: Iterable[tuple[str, Record]], files: dict[str, Path]) -
     return sorted(found.values(), key=lambda saved: (saved.path is not None, -saved.played))
 
 
-def latest_campaign(
-    stranded: Iterable[tuple[str, Record]], is_campaigns: Callable[[str], bool]
+def latest_saved(
+    stranded: Iterable[tuple[str, Record]], is_wanted: Callable[[str], bool]
 ) -> SavedGame | None:
-    """The one played last, an unfinished one first. It plays through no more than it must."""
+    """In the wanted slots, the one played last, an unfinished one first. It stops there."""
     in_memory = [_describe(slot, _played_through(record)) for slot, record in stranded]
+    in_memory = [saved for saved in in_memory if is_wanted(saved.slot)]
     paths = []
     with suppress(Problem):
-        paths = [path for path in saved_games("*") if is_campaigns(slot_in(path))]
+        paths = [path for path in saved_games("*") if is_wanted(slot_in(path))]
 
-    def campaigns(paths: Iterable[Path]) -> Iterator[SavedGame]:
+    def readable(paths: Iterable[Path]) -> Iterator[SavedGame]:
         stored = (_look_at(path, slot_in(path)) for path in paths)
-        return (s for s in chain(in_memory, stored) if s and s.game == "campaign")
+        return (s for s in chain(in_memory, stored) if s and s.game)
 
-    not_kept = campaigns(path for path in paths if not has_replay("campaign", id_in(path.name)))
-    return next((s for s in not_kept if not s.is_over), None) or next(campaigns(paths), None)
+    not_kept = readable(path for path in paths if not is_kept(id_in(path.name)))
+    return next((s for s in not_kept if not s.is_over), None) or next(readable(paths), None)
 
 
 def played_through(path: Path) -> Match[Game]:
     """Raises `Problem`."""
     return _played_through(parse_record(read_bytes(path, LARGEST_RECORD)))
+
+
+def load_save_file(path: Path, slot: str) -> Match[Game] | None:
+    """Such a slot is its game's name, perhaps with `_` and a tag. Raises `Problem`."""
+    return SCORING[slot.partition("_")[0]].load_file(path)
 
 
 def _look_at(path: Path, slot: str, *, is_save_file: bool = False) -> SavedGame | None:
@@ -101,7 +100,7 @@ def _read(path: Path, slot: str, is_save_file: bool, _version: object) -> SavedG
     """Playing a game through takes a while, so each version of a file is read only once."""
     try:
         if is_save_file:
-            match = SaveFile(path).load()
+            match = load_save_file(path, slot)
             return _describe(slot, match) if match and match.record.moves else None
         return _describe(slot, played_through(path))
     except Problem as problem:
@@ -114,23 +113,7 @@ def _played_through(record: Record) -> Match[Game]:
 
 def _describe(slot: str, match: Match[Game]) -> SavedGame:
     game = match.game
-    title, progress = game.setup.game.title(), str(game.grid)
-    if isinstance(game, Campaign):
-        title = game.rules.run_title
-        progress = f"{game.rank_reached}, {counted(game.score, 'point')}"
-        if game.is_single:
-            title, rank = "One field", game.level.rank
-            progress = f"{rank.battle or rank.name}, {counted(game.level.steps, 'step')}"
-        if day := daily.day_of(game.setup):
-            table = daily.table_of(game.setup)
-            is_second = not game.setup.is_practice and daily.is_taken(day, match.id, table)
-            title = f"{table.title()} of {day}{', second attempt' * is_second}"
-    elif isinstance(game, Landmine):
-        progress += f" with {counted(game.mines, 'mine')}, {counted(game.steps, 'step')} taken"
-    elif isinstance(game, Solitaire):
-        dug = counted(len(game.field.counts), "square")
-        progress += f" with {counted(game.size.mines, 'mine')}, {dug} open"
+    title, detail, has_score, icon = SCORING[game.setup.game].progress(game, match.record)
     title += ", practice" * game.setup.is_practice
     who = (slot, game_id(match.record), game.setup.game)
-    has_score = isinstance(game, Campaign) and game.score > 0 and not game.setup.is_practice
-    return SavedGame(*who, title, progress, bool(game.ending), has_score)
+    return SavedGame(*who, title, detail, bool(game.ending), has_score, icon)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from xtmines.app.menus.standings import Standings
 from xtmines.core.text import plain, with_tenths
+from xtmines.modes.campaign.files.career import CampaignCareer, section
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.medals import (
     BRONZE,
@@ -15,8 +15,8 @@ from xtmines.modes.campaign.rules.medals import (
     next_medal,
 )
 from xtmines.platform.frame import WHITE
-from xtmines.store.scores.career import Career
 from xtmines.store.scores.rows import LONGEST_NAME
+from xtmines.store.scores.standings import Standings
 from xtmines.ui.panel.status import Readout, paint_readouts
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
@@ -36,24 +36,25 @@ _TALLEST_ROW = 40
 
 
 def paint_career(canvas: Canvas, rect: Rect, standings: Standings, edition: CampaignRules) -> None:
-    career = standings.careers[edition.career]
+    career = standings.career(section(edition.career))
     totals, rect = rect.cut_top(44, 10)
     paint_readouts(canvas, totals, _totals(career, edition))
     left, right = rect.columns(2, 10)
     if edition.has_medals:
         left, right = rect.columns((2, 1), 10)
-        _paint_ladder(canvas, _section(canvas, left, "Medals"), career, edition)
+        _paint_ladder(canvas, _panel(canvas, left, "Medals"), career, edition)
     else:
-        _paint_best_times(canvas, _section(canvas, left, "Quickest crossings"), career, edition)
-    deaths, duels = right.rows((3, 2), 10)
+        _paint_best_times(canvas, _panel(canvas, left, "Quickest crossings"), career, edition)
+    others = [other for other in standings.careers.values() if other.counts()]
+    deaths, *panels = right.rows((3, *[2] * len(others)), 10)
     causes = sorted(career.deaths.items(), key=lambda cause: -cause[1])[:_CAUSES_SHOWN]
     named = [(plain(cause, LONGEST_NAME).capitalize(), count) for cause, count in causes]
-    _paint_counts(canvas, _section(canvas, deaths, "Deaths"), named or [("None so far", 0)])
-    outcomes = [("Won", standings.career.duel_wins), ("Lost", standings.career.duel_losses)]
-    _paint_counts(canvas, _section(canvas, duels, "Duels"), outcomes)
+    _paint_counts(canvas, _panel(canvas, deaths, "Deaths"), named or [("None so far", 0)])
+    for panel, other in zip(panels, others, strict=True):
+        _paint_counts(canvas, _panel(canvas, panel, other.HEADING), other.counts())
 
 
-def _totals(career: Career, edition: CampaignRules) -> list[Readout]:
+def _totals(career: CampaignCareer, edition: CampaignRules) -> list[Readout]:
     rank = career.highest_rank if career.highest_rank in edition.ladder else ""
     return [
         Readout("Best score", str(career.best_score), "icon/trophy"),
@@ -63,14 +64,16 @@ def _totals(career: Career, edition: CampaignRules) -> list[Readout]:
     ]
 
 
-def _section(canvas: Canvas, rect: Rect, title: str) -> Rect:
+def _panel(canvas: Canvas, rect: Rect, title: str) -> Rect:
     widgets.panel(canvas, rect)
     head, room = rect.inset(14, 8).cut_top(26, 2)
     canvas.heading(title, head, align=Align.LEFT)
     return room
 
 
-def _paint_best_times(canvas: Canvas, rect: Rect, career: Career, edition: CampaignRules) -> None:
+def _paint_best_times(
+    canvas: Canvas, rect: Rect, career: CampaignCareer, edition: CampaignRules
+) -> None:
     for row, rank in zip(rect.rows(len(edition.ranks)), edition.ranks, strict=True):
         best = career.best_times.get(rank.name)
         ink = canvas.colours.text_dim if best is None else None
@@ -82,7 +85,9 @@ def _paint_best_times(canvas: Canvas, rect: Rect, career: Career, edition: Campa
         canvas.text(shown, words, colour=ink, align=Align.RIGHT)
 
 
-def _paint_ladder(canvas: Canvas, rect: Rect, career: Career, edition: CampaignRules) -> None:
+def _paint_ladder(
+    canvas: Canvas, rect: Rect, career: CampaignCareer, edition: CampaignRules
+) -> None:
     """From angel down to grunt: the medals won, the quickest crossing and what is still to win."""
     medals = {rank: better(career.medals.get(rank.name, ""), "") for rank in edition.ranks}
     won = sum(("", *MEDALS).index(medal) for medal in medals.values())

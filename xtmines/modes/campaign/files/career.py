@@ -1,0 +1,154 @@
+"""The campaign's sections of the career, one for each edition, and how a game adds to them."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from xtmines.core.events import Ending
+from xtmines.core.rules import MAIN_CAREER
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.medals import better, medal_for
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.store.disk.documents import read_document
+from xtmines.store.disk.files import remove
+from xtmines.store.disk.folders import data_folder
+from xtmines.store.disk.journal import MEBIBYTE
+from xtmines.store.disk.locks import holding
+from xtmines.store.scores.career import Career, Section
+
+T = TypeVar("T")
+
+
+@dataclass
+class CampaignCareer(Career):
+    """The player's totals in one edition."""
+
+    games: int = 0
+    best_score: int = 0
+    #: "" until a game has counted.
+    highest_rank: str = ""
+    crossings: int = 0
+    #: By cause, in words fit to show.
+    deaths: dict[str, int] = field(default_factory=dict)
+    #: The quickest crossing in milliseconds, by rank.
+    best_times: dict[str, int] = field(default_factory=dict)
+    #: The best of each rank.
+    medals: dict[str, str] = field(default_factory=dict)
+
+    def open_ranks(self, ladder: list[str]) -> list[str]:
+        """The ranks that have been reached. The first is always open."""
+        reached = ladder.index(self.highest_rank) if self.highest_rank in ladder else 0
+        return ladder[: reached + 1]
+
+    def count(self, game: Campaign) -> None:
+        self.games += not game.is_single
+        self.crossings += len(game.tallies)
+        causes = [f"own {it.piece}" if it.piece else "stepped on a bomb" for it in game.deaths]
+        if game.ending is Ending.OUT_OF_TIME:
+            causes.append("out of time")
+        for cause in causes:
+            self.deaths[cause] = self.deaths.get(cause, 0) + 1
+        if game.setup.is_practice:
+            return
+        self.award_medals(game)
+        if not game.is_single:
+            self.best_score = max(self.best_score, game.score)
+            self.raise_highest_rank(game)
+        for tally in game.tallies:
+            best = self.best_times.get(tally.rank.name, tally.milliseconds)
+            self.best_times[tally.rank.name] = min(best, tally.milliseconds)
+
+    def award_medals(self, game: Campaign) -> None:
+        for tally in game.tallies:
+            if medal := medal_for(tally):
+                self.medals[tally.rank.name] = better(medal, self.medals.get(tally.rank.name, ""))
+
+    def raise_highest_rank(self, game: Campaign) -> None:
+        """A rank is earned by crossing: starting as angel and giving up proves nothing."""
+        rules, ladder = game.rules, game.rules.ladder
+        reached = (
+            rules.rank_earned(game.tallies[-1].rank, game.rank_name) if game.tallies else ladder[0]
+        )
+        self.highest_rank = next(
+            rank for rank in reversed(ladder) if rank in (reached, self.highest_rank)
+        )
+
+
+def section(name: str) -> Section[CampaignCareer]:
+    """By an edition's `career`."""
+    return (_OnceApart if name == TOUR.career else Section)(CampaignCareer, name)
+
+
+def read_career(name: str = MAIN_CAREER) -> CampaignCareer:
+    return section(name).read()
+
+
+def changing_career(name: str = MAIN_CAREER) -> AbstractContextManager[CampaignCareer]:
+    return section(name).changing()
+
+
+def note_promotion(game: Campaign) -> None:
+    """Give the medal and open the next rank now, not at the end. Raises `Problem`."""
+    if game.rules.locks_ranks and not game.setup.is_practice:
+        with changing_career(game.rules.career) as career:
+            career.award_medals(game)
+            career.raise_highest_rank(game)
+
+
+class _OnceApart(Section[CampaignCareer]):
+    """The tour's, which version 1 kept in a file of its own."""
+
+    def read(self) -> CampaignCareer:
+        # First, since another window may be folding it in.
+        apart = _read_apart()
+        career = super().read()
+        if apart:
+            _take_in(career, apart)
+        return career
+
+    @contextmanager
+    def changing(self) -> Iterator[CampaignCareer]:
+        if os.path.lexists(_path_apart()):
+            lock = _path_apart().with_suffix(".lock")
+            with holding(lock):
+                with super().changing() as career:
+                    _take_in(career, _read_apart() or CampaignCareer())
+                remove(_path_apart())
+            remove(lock)
+        with super().changing() as career:
+            yield career
+
+
+def _take_in(ours: CampaignCareer, apart: CampaignCareer) -> None:
+    """If the two share a game, a kill has left the file apart behind, and it is not added again.
+
+    If not, an earlier release may have begun it anew.
+    """
+    is_new = set(ours.counted).isdisjoint(apart.counted)
+
+    def total(one: int, other: int) -> int:
+        return one + other if is_new else max(one, other)
+
+    def by_key(one: dict[str, T], other: dict[str, T], pick: Callable[[T, T], T]) -> dict[str, T]:
+        return one | other | {key: pick(one[key], other[key]) for key in one if key in other}
+
+    ranks = (ours.highest_rank, apart.highest_rank)
+    ours.highest_rank = next((rank for rank in reversed(TOUR.ladder) if rank in ranks), max(ranks))
+    ours.games = total(ours.games, apart.games)
+    ours.best_score = max(ours.best_score, apart.best_score)
+    ours.crossings = total(ours.crossings, apart.crossings)
+    ours.deaths = by_key(ours.deaths, apart.deaths, total)
+    ours.best_times = by_key(ours.best_times, apart.best_times, min)
+    ours.medals = by_key(ours.medals, apart.medals, better)
+    ours.counted = list(dict.fromkeys([*ours.counted, *apart.counted]))
+
+
+def _read_apart() -> CampaignCareer | None:
+    return read_document(CampaignCareer, _path_apart(), MEBIBYTE)
+
+
+def _path_apart() -> Path:
+    return data_folder() / "tour-career.json"

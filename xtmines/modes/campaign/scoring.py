@@ -1,0 +1,133 @@
+"""What a campaign, a daily campaign or a mission leaves in the store."""
+
+from msgspec.structs import replace
+
+from xtmines.core.errors import Problem
+from xtmines.core.record import Record
+from xtmines.core.setup import Setup
+from xtmines.core.text import counted
+from xtmines.modes.campaign.files import daily, missions
+from xtmines.modes.campaign.files.career import CampaignCareer, note_promotion, section
+from xtmines.modes.campaign.files.tables import DAILY, MISSION, MISSION_FACTS, ScoreRow
+from xtmines.modes.campaign.rules.editions import EDITIONS
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.mission import mission_day
+from xtmines.store.records.names import game_id
+from xtmines.store.scores.career import Section
+from xtmines.store.scores.scoring import Progress, Scoring, Signature
+
+
+def table_of(game: Campaign, *, is_bot: bool = False) -> str:
+    """The table that a campaign plays for."""
+    if mission_day(game.setup):
+        return MISSION
+    if is_bot:
+        return game.rules.bots_table
+    # The daily campaign's table is for its own edition alone.
+    is_daily = daily.day_of(game.setup) and game.rules.table == daily.DAILY_RULES.table
+    return DAILY if is_daily else game.rules.table
+
+
+class CampaignScoring(Scoring[Campaign]):
+    """Each edition has its tables and its career, and each game of the day one attempt."""
+
+    careers = tuple(section(edition.career) for edition in EDITIONS)
+    stays_saved = True
+
+    def row(self, game: Campaign, record: Record, signature: Signature) -> ScoreRow | None:
+        if not game.score:
+            return None
+        table = table_of(game, is_bot=record.notes.get("player") == "bot")
+        fair = all(deal.is_fair for deal in record.deals)
+        ranks = (game.start_rank.name, game.rank_name)
+        row = ScoreRow(table, *signature, fair, game.score, *ranks, daily.day_of(game.setup))
+        if table != MISSION:
+            return row
+        result = missions.result_of(game)
+        return replace(row, **{fact: getattr(result, fact) for fact in MISSION_FACTS})
+
+    def check(self, setup: Setup) -> None:
+        if not (day := daily.day_of(setup)):
+            return
+        table = daily.table_of(setup)
+        due = daily.setup_of(day, table)
+        if setup.seed != due.seed:
+            raise Problem(f"its seed is not that of {day}")
+        if table == MISSION and setup.options.get("rank") != due.options["rank"]:
+            raise Problem(f"its rank is not that of {day}")
+        if setup != due:
+            what = "mission" if table == MISSION else "daily campaign"
+            raise Problem(f"its options are not those of a {what}")
+
+    def summary(self, game: Campaign, record: Record) -> list[str]:
+        rank, points = game.start_rank, counted(game.score, "point")
+        phrases = [str(game.ending), f"{rank.name} to {game.rank_name}", points, game.rules.tag]
+        if game.is_single:
+            how = "crossed" if game.tallies else str(game.ending)
+            phrases = [rank.battle or rank.name, how, points]
+        if daily.day_of(game.setup):
+            phrases.append(daily.table_of(game.setup))
+        return list(filter(None, phrases))
+
+    def facts(self, game: Campaign, record: Record) -> dict[str, object]:
+        day = daily.day_of(game.setup)
+        return super().facts(game, record) | {
+            "edition": game.rules.name,
+            "day": day or None,
+            "of_the_day": daily.table_of(game.setup) if day else None,
+            "start_rank": game.start_rank.name,
+            "rank": game.rank_name,
+            "score": game.score,
+            "crossings": len(game.tallies),
+            "deaths": len(game.deaths),
+        }
+
+    def progress(self, game: Campaign, record: Record) -> Progress:
+        title, detail = game.rules.run_title, f"{game.rank_reached}, {counted(game.score, 'point')}"
+        if game.is_single:
+            title, rank = "One field", game.level.rank
+            detail = f"{rank.battle or rank.name}, {counted(game.level.steps, 'step')}"
+        if day := daily.day_of(game.setup):
+            title = f"{daily.table_of(game.setup).title()} of {day}"
+            title += ", second attempt" * self.is_second_attempt(record)
+        has_score = game.score > 0 and not game.setup.is_practice
+        icon = "icon/calendar" if _counts_as_mission(game.setup) else "man/grunt/down-0"
+        return Progress(title, detail, has_score, icon)
+
+    def note_progress(self, game: Campaign) -> None:
+        if game.tallies:
+            note_promotion(game)
+
+    def close_attempt(self, record: Record) -> None:
+        if day := _day_attempted(record.setup):
+            daily.note_attempt(day, game_id(record), daily.table_of(record.setup), is_finished=True)
+
+    def attempt_is_open(self, record: Record) -> bool:
+        day = _day_attempted(record.setup)
+        if not day or self.is_second_attempt(record):
+            return False
+        return not daily.is_spent(day, daily.table_of(record.setup))
+
+    def is_second_attempt(self, record: Record) -> bool:
+        return not record.setup.is_practice and daily.is_forestalled(record)
+
+    def career_of(self, game: Campaign) -> Section[CampaignCareer]:
+        return section(game.rules.career)
+
+    def count(self, career: CampaignCareer, game: Campaign, record: Record) -> None:
+        if _counts_as_mission(game.setup):
+            if self.is_second_attempt(record):
+                return
+            missions.note_result(missions.result_of(game))
+        career.count(game)
+
+
+def _day_attempted(setup: Setup) -> str:
+    return "" if setup.is_practice else daily.day_of(setup)
+
+
+def _counts_as_mission(setup: Setup) -> bool:
+    return bool(mission_day(setup)) and not setup.is_practice
+
+
+SCORING = CampaignScoring()

@@ -1,0 +1,1 @@
+"""The campaign's tabs of the scores screen."""
