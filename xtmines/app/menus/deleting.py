@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from xtmines.app.menus.continuing import put_away_saved, resumed
 from xtmines.core.errors import Problem
 from xtmines.core.text import counted, plain
 from xtmines.store.records.names import id_in
 from xtmines.store.records.replays import KeptGame, delete_replays
 from xtmines.store.records.saves import Save, saved_games, saved_ids
 from xtmines.ui.dialogs import Question, nothing
+from xtmines.ui.play.continuing import put_away_saved, resumed
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit.widgets import Button
 

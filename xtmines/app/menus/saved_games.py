@@ -6,13 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from xtmines.app.menus.continuing import go_on_with, look_for_saved, put_away_saved, take_saved
 from xtmines.app.modes import MODES
 from xtmines.core.errors import Problem
 from xtmines.core.text import ordinal, plain
 from xtmines.store.unfinished import SavedGame
 from xtmines.ui.dialogs import Question, nothing, with_name
 from xtmines.ui.pager import Pager
+from xtmines.ui.play.continuing import go_on_with, look_for_saved, put_away_saved, take_saved
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets

@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from xtmines.app.menus.catching_up import CatchUp
 from xtmines.core.errors import Problem
 from xtmines.modes.mode import Mode
 from xtmines.store.days import seconds_to_midnight, today
 from xtmines.store.records.saves import saved_slots
 from xtmines.ui.dialogs import Menu, nothing
+from xtmines.ui.play.catching_up import CatchUp
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.title_buttons import GAMES_GROUP, LEARNING_GROUP, CardNews, TitleCard, TitleEntry
@@ -133,7 +133,7 @@ class Title(Screen):
         self._news.pop(card, None)
 
     def _look(self, then: Action) -> None:
-        from xtmines.app.menus.continuing import look_for_latest
+        from xtmines.ui.play.continuing import look_for_latest
 
         def take(latest: "SavedGame | None") -> None:
             self._latest, self._is_described = latest, True
@@ -215,7 +215,7 @@ class Title(Screen):
         return []
 
     def _go_on(self) -> None:
-        from xtmines.app.menus.continuing import go_on_with_latest
+        from xtmines.ui.play.continuing import go_on_with_latest
 
         if self.stack.top is self and self._latest:
             go_on_with_latest(self._services, self._latest)

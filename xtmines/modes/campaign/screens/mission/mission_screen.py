@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from xtmines.app.menus.catching_up import CatchUp
 from xtmines.core.errors import Problem
 from xtmines.core.text import counted
 from xtmines.modes.campaign.files import daily
@@ -29,6 +28,7 @@ from xtmines.modes.campaign.screens.tour.briefs import brief_of
 from xtmines.modes.campaign.screens.tour.thumbnail import Thumbnail
 from xtmines.platform.input import KeyPress
 from xtmines.store.days import seconds_to_midnight
+from xtmines.ui.play.catching_up import CatchUp
 from xtmines.ui.play.sharing import Copier
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services

@@ -69,7 +69,7 @@ class CatchUp:
             self._step_soon()
 
     def _hand_in(self, path: Path) -> None:
-        from xtmines.app.menus.continuing import put_away_saved, resumed
+        from xtmines.ui.play.continuing import put_away_saved, resumed
         from xtmines.ui.play.submission import submit
 
         match, save = resumed(Save.open(path))
