@@ -1,5 +1,6 @@
 """Starts the game on a platform, and ends it."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -29,6 +30,7 @@ _BEFORE_WARMING_UP = 0.03
 def run(opening: Opening) -> None:
     """Play in a real window until Quit."""
     sys.setswitchinterval(_SWITCH_INTERVAL)
+    gc.disable()  # Until `_warm_up`: what loads is no garbage, and would be scanned many times.
     with started(open_desktop, opening) as app:
         app.platform.run(app.turn, lambda: app.stack.has_quit)
 
@@ -65,6 +67,7 @@ def open_app(open_platform: OpenPlatform, opening: Opening) -> App:
 
 def _warm_up(app: App) -> None:
     """What the first frame can do without, and the first move should not wait for."""
+    gc.enable()
     app.platform.show_icon()
     app.display.lettering.warm_up()
     app.worker.submit(_prepare_files, lambda troubles: list(map(app.notices.add, troubles)))

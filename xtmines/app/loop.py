@@ -41,20 +41,27 @@ class App:
         self.preferences = Preferences(
             settings, opening.name or "", opening.scores, self.worker, platform.set_full_screen
         )
+        sounds = Sounds(self.preferences, self.timers)
+        pending_writes = PendingWrites(self.stack, self.timers, self.notices)
+        desktop = Desktop(platform, self.preferences)
         self.services: Services = Services(
             self.stack,
             self.preferences,
-            Sounds(self.preferences, self.timers),
+            sounds,
             self.timers,
             self.worker,
             self.notices,
-            PendingWrites(self.stack, self.timers, self.notices),
-            Desktop(platform, self.preferences),
+            pending_writes,
+            desktop,
             AppNavigator(lambda: self.services),
             games,
         )
-        self.display = Display(platform, self.services)
-        self.router = InputRouter(self.display, self.services)
+        self.display = Display(
+            platform, self.stack, self.preferences, desktop, pending_writes, self.notices
+        )
+        self.router = InputRouter(
+            self.display, self.stack, self.preferences, sounds, self.timers, desktop
+        )
         self._posted: deque[Callable[[], object]] = deque()
         self._was_away_from_title = False
 

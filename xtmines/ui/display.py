@@ -1,11 +1,15 @@
 """Painting the open screens, no more often than something changes."""
 
 from xtmines.platform.interface import Platform
-from xtmines.ui.services import Services
+from xtmines.ui.desktop import Desktop
+from xtmines.ui.pending_writes import PendingWrites
+from xtmines.ui.preferences import Preferences
+from xtmines.ui.screen import ScreenStack
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Canvas, scale_for
 from xtmines.ui.toolkit.controls import control_at, focused_control
 from xtmines.ui.toolkit.lettering import Lettering
+from xtmines.ui.toolkit.notices import Notices
 from xtmines.ui.toolkit.theme import load_theme
 
 _FRAME = 1 / 60
@@ -16,7 +20,15 @@ _TOOLTIP_DELAY = 0.45
 class Display:
     """Composes frames from the stack of screens, and paces them."""
 
-    def __init__(self, platform: Platform, services: Services) -> None:
+    def __init__(
+        self,
+        platform: Platform,
+        stack: ScreenStack,
+        preferences: Preferences,
+        desktop: Desktop,
+        pending_writes: PendingWrites,
+        notices: Notices,
+    ) -> None:
         self.lettering = Lettering(platform, scale_for(platform.size))
         #: The name of the control that a mouse button holds down.
         self.pressed: str | None = None
@@ -24,7 +36,11 @@ class Display:
         self.resting_since = 0.0
         self.next_frame = 0.0
         self._platform = platform
-        self._services = services
+        self._stack = stack
+        self._preferences = preferences
+        self._desktop = desktop
+        self._pending_writes = pending_writes
+        self._notices = notices
         self._canvas: Canvas | None = None
         self._last_frame = 0.0
 
@@ -50,32 +66,32 @@ class Display:
 
     def show_if_due(self) -> None:
         if self._platform.now() >= self.next_frame:
-            self._services.stack.top.update()
+            self._stack.top.update()
             canvas = self.compose()
             self._last_frame = canvas.now
             self.next_frame = max(canvas.next_frame, canvas.now + _FRAME)
             self._platform.show(canvas.frame())
 
     def compose(self) -> Canvas:
-        size, screens = self._platform.size, self._services.stack.screens
+        size, screens = self._platform.size, self._stack.screens
         if self.lettering.scale != scale_for(size):
             self.lettering = Lettering(self._platform, scale_for(size))
-        theme = load_theme(self._services.preferences.settings.theme)
+        theme = load_theme(self._preferences.settings.theme)
         canvas = Canvas(size, theme, self.lettering, self._platform.now())
-        self._services.pending_writes.reserve_room(canvas)
+        self._pending_writes.reserve_room(canvas)
         lowest = max(i for i, screen in enumerate(screens) if not screen.is_overlay)
         for screen in screens[lowest:-1]:
             screen.paint(canvas)
         canvas.controls.clear()
         self._paint_top(canvas)
-        self._services.pending_writes.paint(canvas)
-        self._services.notices.paint(canvas)
+        self._pending_writes.paint(canvas)
+        self._notices.paint(canvas)
         self._canvas = canvas
         return canvas
 
     def _paint_top(self, canvas: Canvas) -> None:
-        screen = self._services.stack.top
-        canvas.pointer, canvas.pressed = self._services.desktop.pointer, self.pressed
+        screen = self._stack.top
+        canvas.pointer, canvas.pressed = self._desktop.pointer, self.pressed
         canvas.focused = screen.focus if screen.uses_focus else None
         screen.paint(canvas)
         focused = focused_control(canvas.controls, screen.focus) if screen.uses_focus else None

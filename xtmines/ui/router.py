@@ -5,11 +5,15 @@ import math
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.platform.interface import PixelPoint
 from xtmines.store.preferences.keys import DIRECTIONS
+from xtmines.ui.desktop import Desktop
 from xtmines.ui.display import Display
 from xtmines.ui.keyboard import ARROWS, Keyboard, Keystroke
-from xtmines.ui.services import Services
+from xtmines.ui.preferences import Preferences
+from xtmines.ui.screen import ScreenStack
+from xtmines.ui.sounds import Sounds
 from xtmines.ui.toolkit.controls import Action, Control, control_at, focused_control, nearest
 from xtmines.ui.toolkit.geometry import Point
+from xtmines.ui.toolkit.timers import Timers
 
 #: Two presses this close, in seconds and in layout units, are a double click.
 _DOUBLE_CLICK, _DOUBLE_CLICK_SLIP = 0.35, 6
@@ -19,13 +23,21 @@ _EDITING_KEYS = {"backspace": "\b", "enter": "\r"}
 class InputRouter:
     """Listens to the platform, and gives the focused control or the top screen its input."""
 
-    def __init__(self, display: Display, services: Services) -> None:
+    def __init__(
+        self,
+        display: Display,
+        stack: ScreenStack,
+        preferences: Preferences,
+        sounds: Sounds,
+        timers: Timers,
+        desktop: Desktop,
+    ) -> None:
         self._display = display
-        self._stack = services.stack
-        self._preferences = services.preferences
-        self._sounds = services.sounds
-        self._timers = services.timers
-        self._desktop = services.desktop
+        self._stack = stack
+        self._preferences = preferences
+        self._sounds = sounds
+        self._timers = timers
+        self._desktop = desktop
         self._keyboard = Keyboard(self._timers, self._on_keystroke, self._joins_arrows)
         #: Whether the last key went to a text box, so that the text it makes should too.
         self._is_typing = False

@@ -8,17 +8,21 @@ from typing import TYPE_CHECKING, TypeVar
 from xtmines.core.errors import Problem
 from xtmines.core.game import Game
 from xtmines.core.match import Match, resume
-from xtmines.core.record import TimedMove
+from xtmines.core.record import Record, TimedMove
 from xtmines.core.setup import Setup
 from xtmines.store.records.headers import read_header
 from xtmines.store.records.saves import InUse, Save, saved_games
-from xtmines.ui.play.submission import submit
+from xtmines.ui.pending_writes import PendingWrites
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit.timers import Timers
+from xtmines.ui.toolkit.worker import Worker
 
 if TYPE_CHECKING:
     from xtmines.store.scores.results import Receipt
 
 G = TypeVar("G", bound=Game)
+#: Hands an ended game in, and may tell how that went.
+Submit = Callable[[Record, Callable[["Receipt"], object] | None], object]
 
 #: Each move is written at once. Waiting for the disk is done this much later, off the window.
 _SYNC_DELAY = 2.0
@@ -28,10 +32,20 @@ class Autosave:
     """Keeps one game's save up to date."""
 
     def __init__(
-        self, services: Services, match: Match[Game], save: Save, confirm: Callable[[], object]
+        self,
+        match: Match[Game],
+        save: Save,
+        pending_writes: PendingWrites,
+        timers: Timers,
+        worker: Worker,
+        submit: Submit,
+        confirm: Callable[[], object],
     ) -> None:
         """`confirm` runs once a move is in the save. By raising `Problem` it has it taken back."""
-        self._services = services
+        self._pending_writes = pending_writes
+        self._timers = timers
+        self._worker = worker
+        self._submit = submit
         self._match = match
         self.save = save
         self._is_sync_due = False
@@ -56,7 +70,7 @@ class Autosave:
         """What the disk refuses waits in memory."""
         if self._is_worth_a_file:
             self.save.record = self._match.record
-            self._services.pending_writes.write(self.save)
+            self._pending_writes.write(self.save)
 
     def write_or_take_back(self, entries: int) -> None:
         """Raises `Problem` once the game is back at its record's first `entries`."""
@@ -73,7 +87,7 @@ class Autosave:
             else:
                 self.write()
             raise
-        self._services.pending_writes.remove(self.save)
+        self._pending_writes.remove(self.save)
 
     def write_move(self) -> None:
         self.write()
@@ -82,11 +96,11 @@ class Autosave:
     def sync_soon(self) -> None:
         if not self._is_sync_due:
             self._is_sync_due = True
-            self._services.timers.after(_SYNC_DELAY, self._sync)
+            self._timers.after(_SYNC_DELAY, self._sync)
 
     def _sync(self) -> None:
         self._is_sync_due = False
-        self._services.worker.submit(self.save.sync, failed=self._on_sync_failed)
+        self._worker.submit(self.save.sync, failed=self._on_sync_failed)
 
     def _on_sync_failed(self, _: str) -> None:
         """Some disks say only now that they are full."""
@@ -96,7 +110,7 @@ class Autosave:
     def submit(self, done: Callable[["Receipt"], object] | None = None) -> None:
         """Enter the score, keep the replay and count the career. Twice does no harm."""
         self._is_submitted = True
-        submit(self._services, self._match.record, done)
+        self._submit(self._match.record, done)
 
     def close(self) -> None:
         """Leave the game for Continue."""

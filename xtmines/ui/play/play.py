@@ -25,6 +25,7 @@ from xtmines.ui.play.autosave import Autosave
 from xtmines.ui.play.commands import Commands
 from xtmines.ui.play.halt import Halt
 from xtmines.ui.play.stopwatch import Stopwatch
+from xtmines.ui.play.submission import submit
 from xtmines.ui.screen import Part
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -102,7 +103,15 @@ class Play(Part, Generic[G]):
         self._guard = guard or Guard()
         self._manner = manner
         self._on_refused = on_refused
-        self.autosave = Autosave(services, match, save, self._guard.confirm) if save else None
+        self.autosave = save and Autosave(
+            match,
+            save,
+            services.pending_writes,
+            services.timers,
+            services.worker,
+            partial(submit, services),
+            self._guard.confirm,
+        )
         self.panel = FieldPanel(
             self.game.board(),
             looks,

@@ -18,7 +18,7 @@ from xtmines.terminal.arguments import (
     read_seed,
     suggest,
 )
-from xtmines.ui.services import Opening
+from xtmines.ui.services import Opening, Services
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -90,9 +90,13 @@ def run(args: argparse.Namespace) -> int | Opening:
         from xtmines.modes.campaign.commands import headless
 
         return headless.play(*choices, name=args.name, scores=args.scores)
-    from xtmines.modes.campaign.screens.launch.campaign import begin
 
-    return Opening(lambda services: begin(services, *choices), args.name, args.scores)
+    def show(services: Services) -> None:
+        from xtmines.modes.campaign.screens.launch.campaign import begin
+
+        begin(services, *choices)
+
+    return Opening(show, args.name, args.scores)
 
 
 def run_daily(_: argparse.Namespace) -> Opening:

@@ -9,7 +9,6 @@ from xtmines.modes.campaign.files.daily import day_of, table_of
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.level import Level
-from xtmines.modes.campaign.screens.scenery.battle import battle_looks
 from xtmines.platform.frame import WHITE
 from xtmines.ui.field.looks import Looks
 from xtmines.ui.panel.status import Readout
@@ -33,6 +32,9 @@ _NO_PAR = "Par is shown only where it compares: for the whole way, with no exten
 
 def looks(game: Campaign) -> Looks:
     if game.level.rank.battle:
+        # The scenery's code would hold up Classic's first frame by 5 ms.
+        from xtmines.modes.campaign.screens.scenery.battle import battle_looks
+
         return battle_looks(game.level.rank.name, game.rank_name)
     return Looks(game.level.rank.name, game.rank_name, may_hide_counts=True)
 
