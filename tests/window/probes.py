@@ -3,6 +3,7 @@
 pyglet is imported where it is used, since importing it needs the game's display.
 """
 
+import gc
 import subprocess
 import sys
 import threading
@@ -138,3 +139,11 @@ def is_writing(app):
 
 def table_shown(app):
     return app.stack.top.table
+
+
+def modes_with_screens_loaded(app):
+    return [name for name in app.services.games if f"xtmines.modes.{name}.screens" in sys.modules]
+
+
+def is_collecting_garbage(app):
+    return gc.isenabled()

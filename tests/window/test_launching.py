@@ -92,3 +92,19 @@ def test_voices_that_are_cut_off_give_their_buffers_back(play):
     player.wait_until(lambda: player.ask(native.has_loaded_sounds))
     buffers = player.do(probes.buffers_after_playing, "god", 500)
     assert 0 < buffers < 100
+
+
+def test_a_modes_screens_load_when_it_is_opened(play):
+    player = play("countdown")
+    assert player.ask(probes.modes_with_screens_loaded) == ["countdown"]
+
+
+def test_the_title_screen_loads_only_what_its_cards_tell_of(play):
+    player = play()
+    player.wait_for_text("not played yet")
+    assert player.ask(probes.modes_with_screens_loaded) == ["campaign"]
+
+
+def test_garbage_is_collected_after_the_launch(play):
+    player = play("campaign")
+    player.wait_until(lambda: player.ask(probes.is_collecting_garbage))

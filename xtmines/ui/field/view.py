@@ -28,13 +28,20 @@ class FieldView:
     brush: Brush
 
     def __init__(
-        self, board: Board, looks: Looks, preferences: Preferences, sounds: Sounds, timers: Timers
+        self,
+        board: Board,
+        looks: Looks,
+        preferences: Preferences,
+        sounds: Sounds,
+        timers: Timers,
+        *,
+        is_silent: bool = False,
     ) -> None:
         self._preferences = preferences
         self._sounds = sounds
         self._timers = timers
         self.looks = looks
-        self.is_silent = False
+        self.is_silent = is_silent
         self.camera = Camera(board.grid)
         self.man = Man()
         self.reset(board)

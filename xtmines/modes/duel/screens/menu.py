@@ -6,8 +6,8 @@ from functools import partial
 from xtmines.modes.duel.screens.keys import NoLetters
 from xtmines.modes.duel.screens.session import DuelSession
 from xtmines.ui.dialogs import Menu, Question, nothing
+from xtmines.ui.navigator import Navigator
 from xtmines.ui.screen import ScreenStack
-from xtmines.ui.services import Services
 from xtmines.ui.toolkit.controls import Action
 from xtmines.ui.toolkit.widgets import Button
 
@@ -28,10 +28,15 @@ class DuelQuestion(Question):
 
 
 def open_menu(
-    services: Services, session: DuelSession, ways_on: list[Button], leave: Action, invite: Action
+    stack: ScreenStack,
+    navigator: Navigator,
+    session: DuelSession,
+    ways_on: list[Button],
+    leave: Action,
+    invite: Action,
 ) -> None:
     def after_asking(label: str, action: Callable[[], object]) -> Button:
-        return Button(label, partial(ask_to_leave, services.stack, session, label, action))
+        return Button(label, partial(ask_to_leave, stack, session, label, action))
 
     duel = session.duel
     has_link = session.has_company and duel.is_connected
@@ -39,20 +44,20 @@ def open_menu(
     buttons = [
         Button("Back to the field", nothing, is_primary=True),
         *(
-            [surrender_button(services.stack, session)]
+            [surrender_button(stack, session)]
             if duel.is_playing
             else (each._replace(detail="", is_primary=False) for each in ways_on)
         ),
-        Button("Settings", services.navigator.open_settings),
+        Button("Settings", navigator.open_settings),
         *([link] if has_link else []),
         after_asking("Leave the duel", leave),
-        after_asking("Title screen", services.stack.go_home),
-        after_asking("Quit", services.stack.quit),
+        after_asking("Title screen", stack.go_home),
+        after_asking("Quit", stack.quit),
     ]
     menu = Menu("The duel goes on" if duel.is_playing else "Menu", buttons)
     if session.has_company:
         menu.parts = (NoLetters(),)
-    services.stack.push(menu)
+    stack.push(menu)
 
 
 def surrender_button(stack: ScreenStack, session: DuelSession) -> Button:

@@ -207,7 +207,10 @@ class DuelScreen(Screen):
         preferences.change_settings(mute=not preferences.settings.mute)
 
     def _open_menu(self) -> None:
-        menu.open_menu(self._services, self.session, self._ways_on(), self.close, self._invite)
+        navigator = self._services.navigator
+        menu.open_menu(
+            self.stack, navigator, self.session, self._ways_on(), self.close, self._invite
+        )
 
     def _go_on(self) -> None:
         action = next((each.action for each in self._ways_on() if each.is_primary), None)

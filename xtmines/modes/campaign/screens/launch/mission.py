@@ -50,7 +50,8 @@ def _push_mission_screen(services: Services) -> MissionScreen:
 
 
 def open_code_prompt(services: Services, pasted: str = "") -> None:
-    services.stack.push(CodePrompt(services, terms_of, partial(begin_challenge, services), pasted))
+    play = partial(begin_challenge, services)
+    services.stack.push(CodePrompt(services.desktop, services.sounds, terms_of, play, pasted))
 
 
 def begin_mission(services: Services, day: str) -> None:

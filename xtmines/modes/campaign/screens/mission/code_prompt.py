@@ -6,8 +6,9 @@ from xtmines.core.errors import Problem
 from xtmines.core.text import plain
 from xtmines.formats.codes import Challenge, read_code
 from xtmines.formats.spelling import likeliest_code
+from xtmines.ui.desktop import Desktop
 from xtmines.ui.screen import Screen
-from xtmines.ui.services import Services
+from xtmines.ui.sounds import Sounds
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.lettering import Style
@@ -25,7 +26,8 @@ class CodePrompt(Screen):
 
     def __init__(
         self,
-        services: Services,
+        desktop: Desktop,
+        sounds: Sounds,
         terms_of: Callable[[Challenge], str],
         begin: Callable[[Challenge], object],
         pasted: str = "",
@@ -33,7 +35,8 @@ class CodePrompt(Screen):
         """`terms_of` says what playing a code would mean. It and `begin` raise `Problem`."""
         self._terms_of = terms_of
         self._begin = begin
-        self._services = services
+        self._desktop = desktop
+        self._sounds = sounds
         self.text = ""
         self._challenge: Challenge | None = None
         #: What playing would mean, or what is wrong.
@@ -76,7 +79,7 @@ class CodePrompt(Screen):
         except Problem as problem:
             self._refuse(problem)
         if self._is_wrong:
-            self._services.sounds.play("refuse")
+            self._sounds.play("refuse")
 
     def paint(self, canvas: Canvas) -> None:
         room = widgets.dialog(canvas, "Play a code", 560, 270)
@@ -86,7 +89,7 @@ class CodePrompt(Screen):
         widgets.text_box(
             canvas, box, "code", self.text, self._change, _LONGEST_TYPED, self._play, self._paste
         )
-        clipboard = self._services.desktop.clipboard
+        clipboard = self._desktop.clipboard
         widgets.button(canvas, paste, Button("Paste", lambda: self._paste(clipboard())))
         if self._challenge:
             above, under = answer.inset(0, 10).rows(2)

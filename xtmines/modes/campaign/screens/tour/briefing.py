@@ -64,7 +64,9 @@ class Briefing(Screen):
         if order:
             scenery = load_theme(services.preferences.settings.theme).scenery
             services.worker.submit(partial(_lay_field, order, rank, scenery), self._on_dealt)
-        self.diorama = Diorama(services, self._brief)
+        self.diorama = Diorama(
+            self._brief, services.preferences, services.sounds, services.timers, services.worker
+        )
         self.parts = (self.diorama,)
         self.focus = "lesson" if self._is_new else "on"
 

@@ -8,13 +8,15 @@ from xtmines.modes.campaign.rules.game import State
 from xtmines.modes.campaign.screens.scenery.battle import battle_looks
 from xtmines.modes.campaign.screens.tour.briefs import Brief
 from xtmines.ui.field.view import FieldView
+from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Part
-from xtmines.ui.services import Services
+from xtmines.ui.sounds import Sounds
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
-from xtmines.ui.toolkit.timers import Timer
+from xtmines.ui.toolkit.timers import Timer, Timers
+from xtmines.ui.toolkit.worker import Worker
 
 #: Seconds: to take in the picture, at either end of the crossing, and for each move.
 _STILL = 1.8
@@ -41,25 +43,27 @@ def plan_crossing(brief: Brief) -> list[Move]:
 class Diorama(Part):
     """Shows a battle's idea by playing it in small, in silence."""
 
-    def __init__(self, services: Services, brief: Brief) -> None:
-        self._timers = services.timers
+    def __init__(
+        self, brief: Brief, preferences: Preferences, sounds: Sounds, timers: Timers, worker: Worker
+    ) -> None:
+        self._timers = timers
         self._brief = brief
         self._match = brief.begin()
         self.view = FieldView(
             self._match.game.board(),
             battle_looks(brief.rank),
-            services.preferences,
-            services.sounds,
-            services.timers,
+            preferences,
+            sounds,
+            timers,
+            is_silent=True,
         )
-        self.view.is_silent = True
         self._crossing: list[Move] = []
         self._to_come: deque[Move] = deque()
         self._showings = 0
         self._timer: Timer | None = None
-        if not services.preferences.settings.reduced_motion:
+        if not preferences.settings.reduced_motion:
             self._showings = _SHOWINGS
-            services.worker.submit(partial(plan_crossing, brief), self._crossing.extend)
+            worker.submit(partial(plan_crossing, brief), self._crossing.extend)
 
     def on_top(self) -> None:
         self._wait(_STILL)
