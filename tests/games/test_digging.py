@@ -84,7 +84,7 @@ def check_saving_changes_nothing(match, moves):
 
 def timed_moves(grid, verbs, others):
     squares = st.tuples(st.integers(0, grid.width - 1), st.integers(0, grid.height - 1))
-    on_squares = st.builds(Move, st.sampled_from(verbs), squares, st.just(""))
+    on_squares = st.builds(Move, st.sampled_from(verbs), squares, st.just(""), st.none())
     moves = st.one_of(*[on_squares] * 6, st.sampled_from([parse_move(m) for m in others]))
     return st.lists(st.tuples(st.integers(0, 900), moves), max_size=20)
 

@@ -246,7 +246,9 @@ def test_the_sample_replays():
 
 
 SQUARES = st.tuples(st.integers(0, 8), st.integers(0, 8))
-MOVES = st.builds(Move, st.sampled_from(["dig", "chord", "mark"]), SQUARES, st.sampled_from(SEATS))
+MOVES = st.builds(
+    Move, st.sampled_from(["dig", "chord", "mark"]), SQUARES, st.sampled_from(SEATS), st.none()
+)
 
 
 @given(st.booleans(), st.lists(st.tuples(st.integers(0, 30_000), MOVES), max_size=20))

@@ -5,7 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.games.campaign.playing import EMPTY, campaign
+from xtmines.core.match import start
 from xtmines.core.moves import Move, Unreadable, parse_move
+from xtmines.modes.sweep.rules import Sweep, sweep_setup
 
 words = st.text("abcxyz", min_size=1, max_size=8)
 squares = st.tuples(st.integers(-999, 999), st.integers(-999, 999))
@@ -51,7 +53,7 @@ def test_a_game_says_how_a_move_is_written(text, advice):
         campaign(EMPTY).play(parse_move(text))
 
 
-@given(st.builds(Move, words, st.none() | squares, st.just("") | words))
+@given(st.builds(Move, words, st.none() | squares, st.just("") | words, st.none()))
 def test_a_move_survives_its_text(move):
     assert parse_move(str(move)) == move
 
@@ -64,3 +66,10 @@ def test_any_text_is_a_move_or_gets_one_harmless_line(text):
         assert str(problem).isprintable()
     else:
         assert parse_move(str(move)) == move
+
+
+def test_a_second_square_that_no_record_could_hold_is_refused():
+    match = start(Sweep, sweep_setup(seed=1))
+    with pytest.raises(Unreadable, match="dig X Y"):
+        match.play(Move("dig", (0, 0), second=(1, 1)))
+    assert not match.record.entries

@@ -112,7 +112,8 @@ class Game(ABC):
         if form is None:
             raise Unreadable(f"There is no move {quoted(move.verb)}.")
         words = form.removeprefix("X Y").strip().split("|")
-        if form.startswith("X Y") != (move.square is not None) or move.word not in words:
+        has_its_square = form.startswith("X Y") == (move.square is not None)
+        if not has_its_square or move.second or move.word not in words:
             raise Unreadable(f"Write that move as: {move.verb} {form}".strip())
 
 
