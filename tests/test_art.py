@@ -13,6 +13,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageColor
 
+from xtmines.core.board import Board
+from xtmines.core.grid import Grid
 from xtmines.core.resources import DATA
 from xtmines.modes.campaign.screens.scenery.places import PLACES
 from xtmines.ui.field.looks import open_crater
@@ -223,8 +225,9 @@ def test_every_count_of_a_tower_is_its_own_and_reads(theme):
 
 @every_theme
 def test_a_count_reads_in_a_crater_that_is_not_walked(theme):
+    board = Board(Grid(2, 2), {}, {})
     for count in range(9):
-        digit, crater = (pixels(sprite(theme, name)) for name in reversed(open_crater(count)))
+        crater, digit = (pixels(sprite(theme, name)) for name in open_crater(board, (0, 0), count))
         for ink, under in zip(digit, crater, strict=True):
             assert not ink[3] or (under[3] and contrast(ink, under) >= READABLE), count
 
