@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from xtmines.app.menus.catching_up import CatchUp
 from xtmines.core.errors import Problem
 from xtmines.core.text import counted
 from xtmines.modes.campaign.files import daily
@@ -18,6 +17,7 @@ from xtmines.modes.campaign.files.missions import (
     read_log,
     result_text,
 )
+from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.codes import mission_challenge
 from xtmines.modes.campaign.rules.medals import DEMANDS, MEDALS
 from xtmines.modes.campaign.rules.mission import days_after, mission_rank, read_day
@@ -28,7 +28,7 @@ from xtmines.modes.campaign.screens.tour.briefs import brief_of
 from xtmines.modes.campaign.screens.tour.thumbnail import Thumbnail
 from xtmines.platform.input import KeyPress
 from xtmines.store.days import seconds_to_midnight
-from xtmines.store.scores.rows import MISSION
+from xtmines.ui.play.catching_up import CatchUp
 from xtmines.ui.play.sharing import Copier
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
