@@ -73,7 +73,7 @@ def _count(count: int) -> Picture:
 
 
 def _searchlights(look: Look) -> Sprites:
-    east = blackened(drawings("clues")["searchlight"], "s", look)
+    east = drawings("clues")["searchlight"]
     # Each is lit from the top left.
     south = east.turned().mirrored()
     lamps = {"n": south.flipped(), "e": east, "s": south, "w": east.mirrored()}
