@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from itertools import accumulate, islice
 from operator import or_
 
+from xtmines.core.bitboard import places
 from xtmines.core.dice import Dice
 from xtmines.dealer.tour.budget import ROUNDS_FOR_MORE, ROUNDS_FOR_TWO, Budget
 from xtmines.dealer.tour.ground import first_ring, rings
@@ -19,7 +20,6 @@ from xtmines.dealer.veteran.demands import Demands
 from xtmines.dealer.veteran.drawing import Plan
 from xtmines.dealer.veteran.knots import knots
 from xtmines.dealer.veteran.survey import VeteranGround, VeteranSurvey
-from xtmines.solver.bitboard import places
 
 #: How many steps nearer to each goal a leg brings the plodder.
 _LEG = 3

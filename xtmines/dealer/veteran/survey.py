@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from xtmines.core.bitboard import bitboard, places
 from xtmines.core.layout import Layout
 from xtmines.dealer.tour.ground import Ground
 from xtmines.dealer.tour.survey import TourSurvey
 from xtmines.dealer.veteran.terrain import MARSH
-from xtmines.solver.bitboard import bitboard, places
 from xtmines.solver.limits import Work
 
 #: Up to so many, trying every pair is quicker than shifting the whole field.

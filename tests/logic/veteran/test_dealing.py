@@ -1,0 +1,92 @@
+from dataclasses import replace
+
+import pytest
+from benchmark.judging import engine_reaches_all
+from benchmark.veteran import Judged, measures
+from benchmark.veteran_judging import judge
+
+from tests.logic.veteran import catalogue
+from tests.logic.veteran.catalogue import dealt
+from xtmines.core.dice import Dice
+from xtmines.core.orders import VeteranOrder
+from xtmines.core.record_fields import format_deal, parse_deal
+from xtmines.dealer.veteran import dealing
+from xtmines.dealer.veteran.demands import BATTLE_NAMES, demands
+from xtmines.dealer.veteran.drawing import ground_of, plan_of
+from xtmines.dealer.veteran.players import plod, timed
+from xtmines.dealer.veteran.terrain import VeteranTerrain
+from xtmines.modes.campaign.rules.battlefield import Battlefield
+
+ORDERS = list(catalogue.orders())
+each_order = pytest.mark.parametrize("order", ORDERS, ids=lambda o: f"{o.battle}-{o.stars}")
+
+
+def is_fair(layout):
+    return engine_reaches_all(Battlefield(layout, 5))
+
+
+@each_order
+def test_the_deal_is_on_the_ground_that_was_shown_with_a_maps_par_and_clock(order):
+    field = dealt(order)
+    assert field.layout.terrain == ground_of(order).terrain
+    assert field == timed(field.layout)
+    assert field == parse_deal(format_deal(field), has_terrain=True, ground=VeteranTerrain)
+    assert field.layout.count(field.layout.start) == 0
+
+
+@pytest.mark.parametrize("stars", [1, 5])
+def test_the_measures_hold(stars):
+    orders = [order for order in ORDERS if (order.stars > 1) == (stars > 1)]
+    if stars == 1:
+        orders.append(replace(orders[0], is_hard=True))
+    fields = [Judged(order, judge(dealt(order).layout, order.seed), 0, 0) for order in orders]
+    assert [figure for figure in measures([fields], stars) if not figure.is_met] == []
+
+
+def test_the_judge_sees_a_field_that_is_not_fair_or_needs_no_clue():
+    ground = ground_of(VeteranOrder(1, 1, 1, "town"))
+    assert judge(ground, 1).needs_a_clue is False
+    terrain = ground.terrain
+    foggy = frozenset(ground.grid.squares()).difference(
+        [ground.start, ground.flag], *terrain.kinds.values()
+    )
+    foggy_ground = replace(ground, terrain=replace(terrain, fog=terrain.fog | foggy))
+    lit = [clue.sight[0] for clue in ground.sighted().values()]
+    assert not is_fair(replace(foggy_ground, bombs=ground.bombs.union(foggy.intersection(lit))))
+
+
+def test_stops_lie_along_the_whole_way():
+    thirds = [0, 0, 0]
+    for order in ORDERS:
+        stops = plod(dealt(order).layout).stops
+        for stop in stops:
+            thirds[3 * stop.steps_left // (stops[0].steps_left + 1)] += 1
+    assert min(thirds) > sum(thirds) / 4
+
+
+def test_one_order_gives_one_field():
+    assert dealing.deal_veteran(ORDERS[0]) == dealt(ORDERS[0])
+    assert len({line.split()[-3] for line in list(catalogue.lines(1))[1:]}) == len(ORDERS)
+
+
+@pytest.mark.parametrize("battle", BATTLE_NAMES)
+def test_the_last_resort_is_fair_on_the_same_ground(battle):
+    for seed in range(2):
+        order = VeteranOrder(9, seed, 1, battle, is_hard=True)
+        layout = dealing.field_with_lanes(plan_of(order), demands(order), Dice(seed, "lanes"))
+        assert layout.terrain == ground_of(order).terrain
+        assert layout.bombs > layout.terrain.belts
+        assert is_fair(layout)
+
+
+def test_a_dealer_out_of_rounds_settles_for_less_and_then_for_the_last_resort(monkeypatch):
+    order = VeteranOrder(1, 1, 3, "meadow")
+    monkeypatch.setattr(dealing, "_ROUNDS", (0, 0))
+    plodded = plod(dealing.deal_veteran(order).layout)
+    assert len(plodded.stops) >= 10
+    assert plodded.arrives
+    assert not plodded.deep_stops
+    monkeypatch.setattr(dealing, "_ROUNDS_FOR_LESS", 0)
+    field = dealing.deal_veteran(order)
+    assert field.is_fair
+    assert not plod(field.layout).stops

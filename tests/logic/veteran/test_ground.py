@@ -1,0 +1,108 @@
+import pytest
+
+from xtmines.core.errors import Problem
+from xtmines.core.grid import manhattan
+from xtmines.core.orders import VeteranOrder
+from xtmines.dealer.veteran.demands import BATTLE_NAMES, RANKS, STARS, demands, seeded_battle
+from xtmines.dealer.veteran.drawing import ground_of
+from xtmines.dealer.veteran.terrain import VeteranTerrain
+from xtmines.formats.maps import parse_map
+
+SEEDS = range(12)
+
+
+def grounds(battle, stars=1):
+    return [ground_of(VeteranOrder(1 + s % 9, s, stars, battle, s % 2 == 1)) for s in SEEDS]
+
+
+def read(text):
+    return parse_map(text.encode(), VeteranTerrain).layout
+
+
+@pytest.mark.parametrize("battle", BATTLE_NAMES)
+def test_every_ground_is_sound_and_new_and_its_clues_count_apart(battle):
+    drawn = grounds(battle)
+    for layout in drawn:
+        layout.check_terrain()
+        assert layout.bombs == layout.terrain.belts
+        counted = [
+            square
+            for clue in layout.sighted().values()
+            for square in clue.sight
+            if square not in layout.terrain.solid | layout.terrain.belts
+        ]
+        assert 0 < len(counted) == len(set(counted))
+    assert len({layout.terrain for layout in drawn}) == len(drawn)
+
+
+@pytest.mark.parametrize(
+    ("battle", "kind", "least"),
+    [
+        ("meadow", "belts", 3),
+        ("river", "marsh", 6),
+        ("rescue", "comrades", 3),
+        ("line", "belts", 10),
+        ("town", "searchlights", 2),
+        ("paradrop", "belts", 30),
+        ("blizzard", "fog", 12),
+        ("volcano", "towers", 2),
+        ("clouds", "comrades", 1),
+    ],
+)
+def test_each_place_keeps_its_idea(battle, kind, least):
+    assert min(len(getattr(layout.terrain, kind)) for layout in grounds(battle)) >= least
+
+
+def test_the_paradrops_ring_is_six_squares_from_the_start():
+    for layout in grounds("paradrop"):
+        assert min(manhattan(layout.start, belt) for belt in layout.terrain.belts) == 6
+
+
+def test_crates_end_with_the_second_star():
+    assert any(layout.terrain.crates for layout in grounds("meadow"))
+    assert not any(layout.terrain.crates for b in BATTLE_NAMES for layout in grounds(b, stars=2))
+
+
+def test_the_stars_add_deep_stops():
+    def deep_stops(rank):
+        return [demands(VeteranOrder(rank, 0, stars, "town")).deep_stops for stars in STARS]
+
+    assert (deep_stops(4), deep_stops(5)) == ([0, 0, 1, 1, 1], [0, 0, 1, 1, 3])
+
+
+def test_the_harder_battle_always_asks_for_more():
+    for rank in RANKS:
+        for stars in STARS:
+            safe, hard = (demands(VeteranOrder(rank, 0, stars, "town", h)) for h in (False, True))
+            assert (hard.stops, hard.bombs) > (safe.stops, safe.bombs)
+            assert hard.deep_stops == min(3, safe.deep_stops + 1)
+
+
+def test_a_seed_may_pick_any_battle():
+    assert {seeded_battle(seed, 1) for seed in range(60)} == set(BATTLE_NAMES)
+
+
+@pytest.mark.parametrize(
+    ("order", "cause"),
+    [
+        (VeteranOrder(0, 1, 1, "town"), "rank is from 1 to 9"),
+        (VeteranOrder(1, 1, 6, "town"), "1 to 5 stars"),
+        (VeteranOrder(1, 1, 1, "moon"), "choose from meadow"),
+    ],
+)
+def test_a_wrong_order_is_refused(order, cause):
+    with pytest.raises(Problem, match=cause):
+        ground_of(order)
+
+
+@pytest.mark.parametrize("aim", ["1,1", "5,1", "9,0"])
+def test_a_beam_reaches_eight_squares_along_the_row_nearest_its_aim(aim):
+    layout = read(f"aim 0,1 at {aim}\nS..........\nL.*.....**.\n..........F")
+    assert layout.sighted()[0, 1][:2] == (2, tuple((x, 1) for x in range(1, 9)))
+
+
+def test_planks_make_ground_of_plain_barriers_and_leave_a_beam_as_it_was():
+    layout = read("aim 0,1 at 1,1\nS.....\nL.*#*.\n.....F")
+    terrain = layout.terrain.with_planks([(3, 1), (0, 1), (1, 1)])
+    assert (terrain.planks, terrain.solid) == ({(3, 1)}, {(0, 1)})
+    assert terrain.sight_of(layout.grid, (0, 1)) == ((1, 1), (2, 1))
