@@ -36,8 +36,8 @@ _TARGET = 100
 #: By the slot that all the saves are in: how a game is begun, and words of its first screen.
 _NEW_GAMES = {
     "campaign": (probes.begin_campaign, "Start anew"),
-    "practice": (probes.begin_practice, "Grenades"),
-    "daily": (probes.begin_daily, "Grenades"),
+    "practice": (probes.begin_practice, "Grenade"),
+    "daily": (probes.begin_daily, "Grenade"),
     "sweep": (probes.begin_sweep, "Your best"),
 }
 

@@ -75,9 +75,11 @@ class Brush:
                 self.sprite(sprite, [square])
         self.highlight(counts)
 
-    def show_sight(self, number: Square, *, is_faint: bool = False) -> None:
-        """A line round a number and the squares that it counts."""
-        squares = {number, *self.board.sight_of(number)}
+    def show_sight(
+        self, number: Square, sight: Iterable[Square] = (), *, is_faint: bool = False
+    ) -> None:
+        """A line round a number and the squares that it counts, or that it will."""
+        squares = {number, *(sight or self.board.sight_of(number))}
         across, down = zip(*squares, strict=True)
         width, height = max(across) - min(across) + 1, max(down) - min(down) + 1
         thickness = 1 if is_faint else 2

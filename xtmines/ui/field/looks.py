@@ -70,6 +70,11 @@ def floor(board: Board, looks: Looks, square: Square, *, is_walked: bool) -> Lay
     return found
 
 
+def digits_at(board: Board, square: Square) -> str:
+    """The folder of the sprites that show its count."""
+    return _sprites_at(board, square).digits
+
+
 def figure(board: Board, square: Square, count: int | None, *, is_dim: bool = False) -> str:
     """A count as its ground shows it, or the sign that the ground hides it."""
     sprites = _sprites_at(board, square)

@@ -27,6 +27,8 @@ class Status(NamedTuple):
     digit: int | None = None
     #: At the right end of the line.
     buttons: Sequence[widgets.Button] = ()
+    #: The folder of that count's sprite.
+    digits: str = "digit"
 
 
 class Readout(NamedTuple):
@@ -74,7 +76,7 @@ def paint_status(canvas: Canvas, rect: Rect, status: Status) -> None:
     icon, words = rect.inset(6, 1).cut_left(30, 6)
     if status.digit is not None:
         canvas.sprite("ground/sweep/walked-0", icon.centred(30, 30))
-        canvas.sprite(f"digit/{status.digit}", icon.centred(30, 30))
+        canvas.sprite(f"{status.digits}/{status.digit}", icon.centred(30, 30))
     elif status.icon:
         canvas.icon(status.icon, icon.centre, 1.5)
     else:

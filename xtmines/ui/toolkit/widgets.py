@@ -86,7 +86,7 @@ def button(canvas: Canvas, rect: Rect, spec: Button) -> None:
 
 def _button_face(canvas: Canvas, rect: Rect, spec: Button, is_hovered: bool, is_down: bool) -> None:
     colours = canvas.colours
-    is_lit = spec.action is not None and (spec.is_primary or bool(spec.is_on))
+    is_lit = _is_lit(spec)
     face = colours.button_hover if is_hovered else colours.button
     canvas.fill(rect, colours.accent if is_lit else face if spec.action else colours.panel)
     canvas.outline(rect, colours.text if is_hovered else colours.edge)
@@ -94,8 +94,22 @@ def _button_face(canvas: Canvas, rect: Rect, spec: Button, is_hovered: bool, is_
         inner = rect.inset(1)
         canvas.fill(inner.cut_top(2)[0], faded(WHITE, 0.4) if is_lit else colours.button_light)
         canvas.fill(inner.cut_bottom(2)[0], faded(colours.button_shade, 0.5 if is_lit else 1))
-    ink = colours.on_accent if is_lit else colours.text if spec.action else colours.text_dim
-    _label(canvas, rect.inset(3).moved(0, 1 if is_down else 0), spec, ink)
+    _label(canvas, rect.inset(3).moved(0, 1 if is_down else 0), spec, _ink(canvas, spec))
+
+
+def blank_button(canvas: Canvas, rect: Rect, spec: Button) -> Colour:
+    """The face alone, for the caller to write on. Returns the ink that suits it."""
+    button(canvas, rect, spec._replace(label="", icon="", detail="", name=spec.name or spec.label))
+    return _ink(canvas, spec)
+
+
+def _is_lit(spec: Button) -> bool:
+    return spec.action is not None and (spec.is_primary or bool(spec.is_on))
+
+
+def _ink(canvas: Canvas, spec: Button) -> Colour:
+    colours = canvas.colours
+    return colours.on_accent if _is_lit(spec) else colours.text if spec.action else colours.text_dim
 
 
 def described_button(canvas: Canvas, rect: Rect, spec: Button) -> None:

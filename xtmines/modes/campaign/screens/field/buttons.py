@@ -2,12 +2,9 @@
 
 from xtmines.modes.campaign.rules.edition import AIDS
 from xtmines.modes.campaign.rules.game import Campaign
-from xtmines.modes.campaign.rules.kit.piece import Piece
 from xtmines.ui.play.play import Play
 from xtmines.ui.toolkit.widgets import Button
 
-#: The action whose key takes the next kind of kit in hand. Players' settings know it by this name.
-TAKE_KIT = "grenade"
 TIPS = {
     "show": "Show the man, or the count of his square.",
     "automark": "Mark the squares around the man safe when his count is 0.",
@@ -18,7 +15,7 @@ TIPS = {
 }
 
 
-def play_buttons(play: Play[Campaign], pencil: Button, in_hand: Piece | None) -> list[Button]:
+def play_buttons(play: Play[Campaign], pencil: Button) -> list[Button]:
     game, prices = play.game, play.game.rules.prices
 
     def button(action: str, **details: object) -> Button:
@@ -34,15 +31,10 @@ def play_buttons(play: Play[Campaign], pencil: Button, in_hand: Piece | None) ->
         spec = button(aid, is_on=is_on, detail=state, room=f"off, {price(aid)}")
         return spec if aid != "extended" or game.may_extend else spec._replace(action=None)
 
-    piece = in_hand or next(iter(game.kit), game.rules.supply)
-    left = f"{game.kit.count(piece)} left"
     return [
         button("show", detail="man" if play.panel.view.man.is_shown else "count", room="count"),
         *map(switch, AIDS),
         pencil,
-        play.commands.button(
-            piece.name.title(), TAKE_KIT, piece.tip, is_on=bool(in_hand), detail=left
-        ),
         button("hint", detail=price("hint")),
         button("pause", is_on=play.is_paused),
     ]

@@ -10,11 +10,13 @@ from xtmines.core.moves import Move
 from xtmines.modes.campaign.rules.edition import AIDS
 from xtmines.modes.campaign.rules.game import Campaign, State
 from xtmines.modes.campaign.rules.kit.piece import Piece
-from xtmines.modes.campaign.screens.field import readouts
+from xtmines.modes.campaign.screens.field import pack, readouts
 from xtmines.modes.campaign.screens.field.aiming import Aiming
-from xtmines.modes.campaign.screens.field.buttons import TAKE_KIT, play_buttons
+from xtmines.modes.campaign.screens.field.buttons import play_buttons
+from xtmines.modes.campaign.screens.field.pointing import clue_status
 from xtmines.platform.input import KeyPress
 from xtmines.store.records.saves import Save
+from xtmines.ui.field.looks import digits_at
 from xtmines.ui.panel.field_panel import Overlay
 from xtmines.ui.panel.status import Places, Status, paint_readouts
 from xtmines.ui.play.play import Guard, Manner, Play
@@ -58,12 +60,16 @@ class Crossing(Part):
         )
         self.parts = (self, *play.parts, self.input)
         self.aiming: Aiming | None = None
+        #: The place in the pack of the piece that is being aimed.
+        self._slot = 0
         self._offers_chords = not is_lesson
         self._last_move_cost_a_life = False
         self._in_the_air: Piece | None = None
         play.listeners.append(self._on_events)
         play.commands.add(
-            **{aid: partial(self.switch, aid) for aid in AIDS} | {TAKE_KIT: self._take_next_piece},
+            **{aid: partial(self.switch, aid) for aid in AIDS},
+            **{action: partial(self._take, slot) for slot, action in enumerate(pack.SLOTS)},
+            **{pack.TAKE_KIT: self._take_next_piece},
             force=partial(play.attempt, Move("force")),
             show=self._toggle_show,
             odds=self._toggle_odds,
@@ -100,12 +106,22 @@ class Crossing(Part):
             kinds = kinds[kinds.index(self.aiming.piece) + 1 :]
         if self.aiming and not kinds:
             self._stop_aiming()
-        elif not kinds:
+        else:
+            self._take(self.game.kit.index(kinds[0]) if kinds else 0)
+
+    def _take(self, slot: int) -> None:
+        """The piece in that place of the pack, or else put it back."""
+        kit = self.game.kit
+        if self.aiming and slot == self._slot:
+            self._stop_aiming()
+        elif not kit:
             self.panel.refuse(f"No {self.game.rules.kit_noun}s are left.")
+        elif slot >= len(kit):
+            self.panel.refuse("That place in the pack is empty.")
         elif self.game.state is State.CROSSED:
             self.panel.refuse("This field is crossed. Go on to the next rank.")
         else:
-            self.aiming = Aiming(kinds[0], self.game.field)
+            self.aiming, self._slot = Aiming(kit[slot], self.game.field), slot
             self.input.holds_pencil, self.panel.remark = False, None
             self.input.cursor = self.input.cursor or self.game.field.man
 
@@ -149,7 +165,17 @@ class Crossing(Part):
     def _is_walking(self) -> bool:
         return not self.is_aiming and self.game.state is not State.CROSSED
 
+    def _clue_status(self) -> Status | None:
+        """It outranks standing orders, but no warning and nothing that the coach says."""
+        news, coach = self.play.news, self.panel.coach
+        is_busy = self.aiming or self.play.is_paused or coach.advice or coach.odds
+        if is_busy or self.view.is_exploding or (news and news.is_warning):
+            return None
+        return clue_status(self.view.board, self.input.pointed)
+
     def status(self) -> Status:
+        if clue := self._clue_status():
+            return clue
         if (self.play.is_paused or self.panel.remark or self.panel.coach.place) and (
             news := self.play.news
         ):
@@ -168,7 +194,9 @@ class Crossing(Part):
             )
         elif self._offers_chords and self.game.state is State.PLAYING:
             text += self.input.chord_offer
-        return self.play.news or Status(text, "icon/fog", digit=self.game.field.count)
+        field = self.game.field
+        digits = digits_at(self.view.board, field.man)
+        return self.play.news or Status(text, "icon/fog", digit=field.count, digits=digits)
 
     def paint_field(self, canvas: Canvas, area: Rect, *overlays: Overlay) -> None:
         self.play.paint_field(canvas, area, self._paint_pointing, *overlays)
@@ -189,6 +217,8 @@ class Crossing(Part):
             and (self.input.may_reach(square) or not field.why_not_step(square))
         ):
             self.view.brush.sprite("over/go", [square])
+        elif square and square in field.terrain.sighted and square not in self.view.board.sighted:
+            self.view.brush.show_sight(square, field.terrain.sight_of(field.grid, square))
         self.input.paint(canvas)
 
     def _toggle_pencil(self) -> None:
@@ -197,10 +227,22 @@ class Crossing(Part):
 
     def paint_panel(self, canvas: Canvas, places: Places, last_buttons: list[Button]) -> None:
         is_dying = self.view.is_death_to_come and self._last_move_cost_a_life
-        shown = readouts.readouts(self.game, self.view.bombs_to_go, is_dying)
-        paint_readouts(canvas, places.readouts, shown)
-        widgets.button_row(canvas, places.buttons, [*self.buttons(), *last_buttons])
+        shown = readouts.readouts(self.game, self.view.bombs_to_go, is_dying, has_kit=False)
+        rows = places.readouts._replace(height=places.buttons.bottom - places.readouts.y)
+        place, rest = rows.cut_left(pack.pack_width(self.game), widgets.GAP)
+        kit = self.kit_buttons()
+        keys = [self._preferences.key_for(spec.name) for spec in kit]
+        pack.paint_pack(canvas, place, self.game, kit, keys)
+        canvas.notice_area = places.readouts.within(rest)
+        paint_readouts(canvas, canvas.notice_area, shown)
+        buttons = [*self._aid_buttons(), *last_buttons]
+        widgets.button_row(canvas, places.buttons.within(rest), buttons)
+
+    def kit_buttons(self) -> list[Button]:
+        return pack.kit_buttons(self.play, self._slot if self.aiming else None)
+
+    def _aid_buttons(self) -> list[Button]:
+        return play_buttons(self.play, self.input.pencil_button(self._toggle_pencil))
 
     def buttons(self) -> list[Button]:
-        pencil = self.input.pencil_button(self._toggle_pencil)
-        return play_buttons(self.play, pencil, self.aiming.piece if self.aiming else None)
+        return [*self.kit_buttons(), *self._aid_buttons()]

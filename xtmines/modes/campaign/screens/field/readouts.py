@@ -39,7 +39,9 @@ def looks(game: Campaign) -> Looks:
     return Looks(game.level.rank.name, game.rank_name, may_hide_counts=True)
 
 
-def readouts(game: Campaign, bombs_to_go: int = 0, lives_to_go: int = 0) -> list[Readout]:
+def readouts(
+    game: Campaign, bombs_to_go: int = 0, lives_to_go: int = 0, *, has_kit: bool = True
+) -> list[Readout]:
     """What is still to go on the screen is counted in, so that no readout gives a blast away."""
     setup, lives = game.setup, game.lives + lives_to_go
     kind = "practice" if setup.is_practice else day_of(setup) and table_of(setup)
@@ -55,7 +57,7 @@ def readouts(game: Campaign, bombs_to_go: int = 0, lives_to_go: int = 0) -> list
         Readout(traits, game.rank_name, f"insignia/{game.rank_name}", width=1.78, tip=why),
         Readout(score, str(game.score), "icon/score", width=1.32),
         Readout("Lives", str(lives), "icon/life" if lives else "icon/life-lost", width=0.73),
-        Readout(f"{game.rules.kit_noun.title()}s", str(len(game.kit)), kit_icon),
+        *[Readout(f"{game.rules.kit_noun.title()}s", str(len(game.kit)), kit_icon)] * has_kit,
         Readout("Time", minutes(game.seconds_left), "icon/clock", is_late),
         *progress(game),
         Readout("Bombs", str(game.bombs + bombs_to_go), "icon/bomb", width=0.85, tip=_BOMBS),
