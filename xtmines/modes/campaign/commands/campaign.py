@@ -12,6 +12,7 @@ from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.editions import EDITIONS
 from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 from xtmines.terminal.arguments import (
     add_scores_option,
     read_path,
@@ -117,7 +118,7 @@ def run_mission(args: argparse.Namespace) -> Opening:
 
 
 def add_edition_flags(parser: argparse.ArgumentParser, command: str) -> None:
-    """They set `args.edition`."""
+    """`edition` reads them."""
     flags = parser.add_mutually_exclusive_group()
     for rules in EDITIONS:
         if rules.flag:
@@ -127,10 +128,20 @@ def add_edition_flags(parser: argparse.ArgumentParser, command: str) -> None:
             )
         else:
             parser.set_defaults(edition=rules)
+    parser.add_argument(
+        "--stars",
+        metavar="N",
+        type=int,
+        help=f"with {VETERAN.flag}: how many stars, from 1 (the default) to {VETERAN.most_stars}",
+    )
 
 
 def edition(args: argparse.Namespace) -> CampaignRules:
     rules: CampaignRules = args.edition
+    if args.stars is not None:
+        if not rules.most_stars:
+            raise Problem(f"--stars goes with {VETERAN.flag}")
+        rules = rules.with_stars(args.stars)
     if args.wild and not rules.has_wild_fields:
         why = f"every field of {rules.in_a_sentence} is fair"
         raise Problem(f"--wild cannot go with {rules.flag}: {why}")

@@ -8,6 +8,7 @@ from xtmines.core.kinds import Kind, Sighted
 from xtmines.core.terrain import Terrain
 from xtmines.modes.campaign.rules.game import Campaign, State
 from xtmines.modes.campaign.rules.minefield import Minefield
+from xtmines.modes.campaign.rules.promotion import Offers
 
 _UNKNOWN = "#"
 _NO_COUNT = "~"
@@ -50,7 +51,23 @@ def describe(game: Campaign) -> dict[str, object]:
         facts |= {"par": level.par, "clock": level.clock, "terrain": _terrain(board, game.field)}
     if game.rules.has_mixed_kit:
         facts["kit"] = [piece.name for piece in game.kit]
+    if game.rules.stars:
+        facts["stars"] = game.rules.stars
+    if battle := game.level.battle:
+        facts["battle"] = battle.name
+    if game.level.judge:
+        facts["all_proved"] = game.level.first_guess is None if game.level.tally else None
+    if game.promotion:
+        facts["offers"] = _offers(game.promotion.offers)
     return facts
+
+
+def _offers(offers: Offers) -> dict[str, object]:
+    return {
+        "battles": [battle.name for battle in offers.battles],
+        "things": offers.things,
+        "pay": [battle.pay for battle in offers.battles],
+    }
 
 
 def _terrain(board: Board, field: Minefield) -> dict[str, object]:

@@ -1,8 +1,8 @@
 """An edition of the campaign: its figures, names and hooks. As they stand, they are Classic's."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from xtmines.core.errors import Problem
 from xtmines.core.gestures.meaning import MoveSet
@@ -10,12 +10,14 @@ from xtmines.core.grid import Grid
 from xtmines.core.layout import Layout
 from xtmines.core.orders import CrossingOrder, Deal, Order
 from xtmines.core.rules import Rules
+from xtmines.core.setup import Setup
 from xtmines.core.text import counted, quoted
 from xtmines.modes.campaign.rules.kit.grenade import GRENADE
 from xtmines.modes.campaign.rules.kit.piece import Piece
 from xtmines.modes.campaign.rules.minefield import Minefield
+from xtmines.modes.campaign.rules.promotion import Battle, Offers
 from xtmines.modes.campaign.rules.ranks import GOD, Rank, read_ranks
-from xtmines.modes.campaign.rules.scoring import Weights
+from xtmines.modes.campaign.rules.scoring import Factor, Weights
 
 _FIELD = Grid(40, 25)
 
@@ -43,6 +45,8 @@ class CampaignRules(Rules):
     prices: Mapping[str, int]
     #: An officer who crosses with this total gets a life and a piece of kit.
     bonus_score: int
+    #: The degree of hardship that these rules are for, or 0 where there is only one.
+    stars: int = 0
 
     #: In `replay --json`, and in what the game remembers of the last choice.
     name: ClassVar[str] = "classic"
@@ -71,8 +75,32 @@ class CampaignRules(Rules):
     has_medals: ClassVar[bool] = False
     #: Whether a rank is open to start at only once a promotion has reached it.
     locks_ranks: ClassVar[bool] = False
+    #: If not, a start above grunt is practice.
+    scores_from_any_rank: ClassVar[bool] = True
+    most_stars: ClassVar[int] = 0
+    #: Whether a promotion has `offers`. Only then are `battle`, `take` and `drop` moves.
+    has_choices: ClassVar[bool] = False
+    #: The places that can come at any rank.
+    battle_names: ClassVar[tuple[str, ...]] = ()
     #: The kinds of kit. The first is what a run starts with, and what a crate or a bonus gives.
     pieces: ClassVar[tuple[Piece, ...]] = (GRENADE,)
+
+    def with_stars(self, stars: int) -> Self:
+        raise Problem(f"{self.in_a_sentence} has no stars")
+
+    def as_set_up(self, setup: Setup) -> Self:
+        """These rules with the `options` that a game was set up with."""
+        return self
+
+    @property
+    def options(self) -> Mapping[str, int]:
+        """What a setup must hold, besides the version, to name these very rules."""
+        return {}
+
+    @property
+    def why_no_hints(self) -> str:
+        """Empty where there are hints."""
+        return ""
 
     @property
     def supply(self) -> Piece:
@@ -113,7 +141,24 @@ class CampaignRules(Rules):
     def earns_bonus(self, rank: Rank, score: int) -> bool:
         return rank.is_officer and score >= self.bonus_score
 
-    def order(self, rank: Rank, seed: int, *, wild: bool = False) -> Order:
+    def battle_named(self, name: str, *, is_hard: bool = False) -> Battle:
+        raise Problem(f"{self.in_a_sentence} has no choice of battles")
+
+    def first_battle(self, rank: Rank, seed: int) -> Battle | None:
+        """Where a run that starts at this rank is fought. None if the rank settles that."""
+        return None
+
+    def offers(self, seed: int, rank: Rank, road: Sequence[tuple[Battle, str]]) -> Offers | None:
+        """On promotion to `rank`, after those battles, each with the thing taken into it."""
+        return None
+
+    def factors(self, battle: Battle | None) -> tuple[Factor, ...]:
+        """What multiplies a crossing's points, besides the rank."""
+        return ()
+
+    def order(
+        self, rank: Rank, seed: int, *, wild: bool = False, battle: Battle | None = None
+    ) -> Order:
         """The field of that rank and seed, from the dealer that new games get."""
         tiers = (rank.highest_tier, rank.beyond_tier_one)
         return CrossingOrder(_FIELD, rank.bombs, seed, not wild, *tiers, dealer=self.dealer)

@@ -23,7 +23,7 @@ from xtmines.core.events import (
 from xtmines.core.game import SECOND, Game
 from xtmines.core.grid import Grid, Square, is_neighbour
 from xtmines.core.kinds import Find
-from xtmines.core.moves import USE, Move, Refused, refuse_if
+from xtmines.core.moves import USE, Move, Refused, Unreadable, refuse_if
 from xtmines.core.orders import Dealer, Order
 from xtmines.core.setup import Setup, new_setup
 from xtmines.core.situation import Situation
@@ -31,12 +31,14 @@ from xtmines.core.text import counted
 from xtmines.dealer import deal
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.edition import AIDS, CampaignRules
-from xtmines.modes.campaign.rules.editions import RULEBOOK
+from xtmines.modes.campaign.rules.editions import RULEBOOK, edition_of
 from xtmines.modes.campaign.rules.events import CrateOpened, Rescued
 from xtmines.modes.campaign.rules.kit.grenade import GRENADE, THROW
 from xtmines.modes.campaign.rules.kit.moves import check_use, piece_of
 from xtmines.modes.campaign.rules.kit.piece import Aim, Piece
 from xtmines.modes.campaign.rules.level import Level, tally_of
+from xtmines.modes.campaign.rules.promotion import BATTLE, CHOICES, Battle, Promotion
+from xtmines.modes.campaign.rules.proof import Judge
 from xtmines.modes.campaign.rules.ranks import GOD, Rank
 from xtmines.modes.campaign.rules.sanity import find_insanity
 from xtmines.modes.campaign.rules.scoring import Tally
@@ -58,9 +60,33 @@ def campaign_setup(
     chosen_field: bool = False,
     rules: CampaignRules = CLASSIC,
     single: bool = False,
+    battle: Battle | None = None,
 ) -> Setup:
-    practice, name = seed is not None or chosen_field, rules.rank_named(rank).name
-    return new_setup(rules, seed, rank=name, wild=wild, practice=practice, single=single)
+    """A `battle` takes the place of the first one, which the seed would pick."""
+    first = rules.rank_named(rank)
+    is_late = first.number > 1 and not rules.scores_from_any_rank
+    practice = seed is not None or chosen_field or is_late or battle is not None
+    more: dict[str, str | int] = {**rules.options}
+    if battle:
+        more |= {"battle": battle.name, "hard": battle.is_hard}
+    return new_setup(
+        rules, seed, rank=first.name, wild=wild, practice=practice, single=single, **more
+    )
+
+
+def first_battle(setup: Setup) -> Battle | None:
+    """None where the rank settles it."""
+    rules = edition_of(setup)
+    if rules.has_choices and "battle" in setup.options:
+        return rules.battle_named(setup.word("battle"), is_hard=setup.switch("hard"))
+    return rules.first_battle(rules.rank_named(setup.word("rank")), setup.seed)
+
+
+def first_order(setup: Setup) -> Order:
+    rules = edition_of(setup)
+    rank, wild = rules.rank_named(setup.word("rank")), setup.switch("wild")
+    order = rules.order(rank, setup.seed, wild=wild, battle=first_battle(setup))
+    return replace(order, dealer=setup.dealer)
 
 
 class Campaign(Game):
@@ -76,6 +102,7 @@ class Campaign(Game):
 
     def __init__(self, setup: Setup, dealer: Dealer) -> None:
         super().__init__(setup, dealer)
+        self._rules = edition_of(setup)
         self.start_rank = self.rules.rank_named(setup.word("rank"))
         self.is_wild = setup.switch("wild")
         #: It is one field, such as a mission, and ends at the flag with no promotion.
@@ -88,11 +115,15 @@ class Campaign(Game):
         self.tallies: list[Tally] = []
         self.deaths: list[Died] = []
         self._last_warning = ""
-        self._begin(self.start_rank)
+        #: Every level begun, the present one last.
+        self.road: list[Level] = []
+        #: Between a crossing and `next`, where there is something to choose.
+        self.promotion: Promotion | None = None
+        self._begin(self.start_rank, first_battle(setup))
 
     @property
     def rules(self) -> CampaignRules:
-        return self.RULEBOOK[self.setup.rules]
+        return self._rules
 
     @property
     def bare_message(self) -> str:
@@ -177,17 +208,32 @@ class Campaign(Game):
 
     def order_for(self, move: Move) -> Order | None:
         if move.verb == "next" and self.next_rank:
-            return self._order(self.next_rank)
+            return self.order_of(self.next_rank, self.promotion.battle if self.promotion else None)
         return None
 
-    def _order(self, rank: Rank) -> Order:
-        order = self.rules.order(rank, self.setup.seed, wild=self.is_wild)
+    def order_of(self, rank: Rank, battle: Battle | None) -> Order:
+        order = self.rules.order(rank, self.setup.seed, wild=self.is_wild, battle=battle)
         return replace(order, dealer=self.setup.dealer)
 
-    def _begin(self, rank: Rank) -> list[Event]:
-        dealt = self._dealer(self._order(rank))
+    def _begin(self, rank: Rank, battle: Battle | None) -> list[Event]:
+        dealt = self._dealer(self.order_of(rank, battle))
+        rank = replace(rank, battle=battle.title) if battle else rank
         self.field = self.rules.lay_out(dealt.layout)
-        self.level = Level(rank, dealt, self.rules.clock(rank, dealt), set(self.aids))
+        if self.promotion:
+            self.kit, self.lives = self.promotion.kit, self.promotion.lives
+        self.level = Level(
+            rank,
+            dealt,
+            self.rules.clock(rank, dealt),
+            set(self.aids),
+            battle=battle,
+            promotion=self.promotion,
+            lives=self.lives,
+            kit=tuple(self.kit),
+            judge=Judge() if self.rules.weights.all_proved else None,
+        )
+        self.promotion = None
+        self.road.append(self.level)
         self.message = f"{rank.name.title()}, cross to the flag. {self._count_sentence()}"
         if caveat := self.level.caveat(is_wild=self.is_wild):
             self.message += f" {caveat}"
@@ -203,18 +249,23 @@ class Campaign(Game):
         return self._end(Ending.OUT_OF_TIME, "Time is up. The game is over.")
 
     def _check_grammar(self, move: Move) -> None:
-        if move.verb != USE or not self.rules.has_mixed_kit:
-            super()._check_grammar(move)
-        else:
+        if move.verb == USE and self.rules.has_mixed_kit:
             check_use(move, self.rules.pieces)
+        elif move.verb not in CHOICES or not self.rules.has_choices:
+            super()._check_grammar(move)
+        elif move.square or not move.word:
+            raise Unreadable(f"Write that move as: {move.verb} NAME")
 
     def _apply(self, move: Move) -> list[Event]:
         if move.verb in AIDS:
             return self._switch(move.verb, move.word == "on")
         if move.verb == "next":
             return self._go_on()
+        if move.verb in CHOICES:
+            return self._choose(move)
         if move.verb == "resign":
             refuse_if(self.ending and "The game is already over.")
+            self.promotion = None
             return self._end(Ending.GAVE_UP, "You gave up. The game is over.")
         refuse_if(self.state is State.CROSSED and "This field is crossed. Go on to the next rank.")
         if move.square is None:
@@ -233,7 +284,7 @@ class Campaign(Game):
         self._start_clock()
         events: list[Event] = [Walked(self.field.man, square)]
         if not self.ending and square not in self.field.walked:
-            self.level.steps += 1
+            self.level.count_step(self.field, square)
         if square in self.field.layout.bombs:
             events += self._blast((square,))
         else:
@@ -300,6 +351,8 @@ class Campaign(Game):
             refuse_if(piece.why_not(self.field, aim[:picked]))
         self._start_clock()
         self.kit.remove(piece)
+        if not self.ending:
+            self.level.used.append(piece.name)
         blasts, changed, news = piece.use(self.field, aim)
         thrown = Thrown(self.field.man, aim[0], piece.name, piece.sound, bool(blasts), changed)
         if blasts:
@@ -352,12 +405,34 @@ class Campaign(Game):
             news = news if self.is_single else f"{news} You are god."
             return [Crossed(), *self._end(Ending.WON, news)]
         self.message = f"{news} You are promoted to {self.next_rank.name}."
+        self.promotion = self._promotion_to(self.next_rank)
         return [Crossed()]
+
+    def _promotion_to(self, rank: Rank) -> Promotion | None:
+        rules, road = self.rules, [(leg.battle, leg.taken) for leg in self.road if leg.battle]
+        offers = rules.offers(self.setup.seed, rank, road)
+        return offers and Promotion(
+            offers,
+            pieces={piece.name: piece for piece in rules.pieces},
+            brought=tuple(self.kit),
+            lives_brought=self.lives,
+            most_pieces=rules.most_pieces,
+            most_lives=rules.lives,
+        )
+
+    def _choose(self, move: Move) -> list[Event]:
+        if self.promotion is None:
+            raise Refused("The game is over." if self.ending else "Reach the flag first.")
+        self.message = self.promotion.choose(move)
+        if move.verb != BATTLE:
+            self.kit, self.lives = self.promotion.kit, self.promotion.lives
+        return []
 
     def _go_on(self) -> list[Event]:
         if self.state is not State.CROSSED or self.next_rank is None:
             raise Refused("The game is over." if self.ending else "Reach the flag first.")
-        return self._begin(self.next_rank)
+        chosen = self.promotion
+        return self._begin(self.next_rank, chosen.battle if chosen else None)
 
     def _switch(self, aid: str, on: bool) -> list[Event]:
         too_junior = aid == "extended" and on and not self.may_extend
@@ -373,6 +448,7 @@ class Campaign(Game):
 
     def _hint(self) -> list[Event]:
         refuse_if(self.ending and "The game is over.")
+        refuse_if(self.rules.why_no_hints)
         situation = self.situation()
         if situation != self.level.hinted and not self.field.is_walled_in:
             self.level.hinted = situation

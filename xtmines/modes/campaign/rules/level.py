@@ -1,17 +1,20 @@
 """One rank's crossing, as far as it has come."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from xtmines.coach.passage import blasts_to, no_route
 from xtmines.core.game import SECOND
-from xtmines.core.grid import place
+from xtmines.core.grid import Square, place
 from xtmines.core.kinds import Find
 from xtmines.core.orders import Deal
 from xtmines.core.situation import Situation
 from xtmines.core.text import counted
 from xtmines.modes.campaign.rules.edition import AIDS, CampaignRules
+from xtmines.modes.campaign.rules.kit.piece import Piece
 from xtmines.modes.campaign.rules.minefield import Minefield
+from xtmines.modes.campaign.rules.promotion import Battle, Promotion
+from xtmines.modes.campaign.rules.proof import Judge
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.rules.scoring import Tally
 
@@ -27,6 +30,19 @@ class Level:
     #: The seconds that it started with.
     clock: int
     aids_used: set[str]
+    #: Where the rank does not settle it.
+    battle: Battle | None = None
+    #: What was offered and chosen on the way to it.
+    promotion: Promotion | None = None
+    #: At its start.
+    lives: int = 0
+    kit: tuple[Piece, ...] = ()
+    #: The names of the pieces spent, in order.
+    used: list[str] = field(default_factory=list)
+    #: Only where the rules pay for proof.
+    judge: Judge | None = None
+    #: The first step on to a square that might have held a bomb.
+    first_guess: Square | None = None
     started_at: int | None = None
     milliseconds: int = 0
     #: From crates.
@@ -46,6 +62,27 @@ class Level:
     def par(self) -> int | None:
         """The careful player's steps, in the tour."""
         return self.deal.par
+
+    @property
+    def place(self) -> int:
+        """The rank at which the tour fights here, whose scenery it has."""
+        return self.battle.place if self.battle else self.rank.number
+
+    @property
+    def taken(self) -> str:
+        """The thing chosen on the way to it, or "" if there was no choice."""
+        return self.promotion.thing if self.promotion else ""
+
+    def count_step(self, ground: Minefield, square: Square) -> None:
+        """For one on to new ground, before it is taken."""
+        self.steps += 1
+        if not self.judge or self.first_guess or square in ground.ticks:
+            return
+        if square in ground.layout.bombs or not (
+            self.judge.has_proved(square)
+            or self.judge.is_proved(ground.situation().position, square)
+        ):
+            self.first_guess = square
 
     @cached_property
     def blasts_to_flag(self) -> int | None:
@@ -114,5 +151,7 @@ def tally_of(level: Level, rules: CampaignRules, field: Minefield, pieces: int) 
         par=level.par,
         counts_every_step=level.counts_every_step,
         penalty=rules.penalty(level.aids_used, level.hints),
+        is_all_proved=bool(level.judge) and level.first_guess is None,
+        factors=rules.factors(level.battle),
         charges=(*paid, counted(level.hints, "hint")) if level.hints else tuple(paid),
     )

@@ -1,6 +1,7 @@
 """The points for a crossing."""
 
 from dataclasses import dataclass
+from math import prod
 from typing import NamedTuple
 
 from xtmines.core.text import counted, minutes
@@ -11,6 +12,7 @@ from xtmines.modes.campaign.rules.ranks import Rank
 class Weights:
     """What each thing is worth at the flag, before the rank multiplies it."""
 
+    crossing: int = 0
     second_left: int = 0
     #: For all of the starting seconds, and in proportion for what is left of them.
     whole_clock: int = 0
@@ -19,7 +21,16 @@ class Weights:
     bomb_set_off: int = 0
     comrade: int = 0
     piece_left: int = 0
+    #: If no step could have been on to a bomb.
+    all_proved: int = 0
     death: int = 0
+
+
+class Factor(NamedTuple):
+    """Something that multiplies a crossing's points."""
+
+    words: str
+    percent: int
 
 
 class TallyItem(NamedTuple):
@@ -60,12 +71,15 @@ class Tally:
     comrades_left: int = 0
     #: "a life", "a life and a grenade", or "".
     bonus: str = ""
+    #: Only rules that pay for it judge it.
+    is_all_proved: bool = False
+    factors: tuple[Factor, ...] = ()
 
     @property
     def items(self) -> list[TallyItem]:
         """The terms that these rules count."""
         weights = self.weights
-        items = []
+        items = [TallyItem("The flag reached", weights.crossing)] if weights.crossing else []
         if weights.second_left:
             words = f"{counted(self.seconds_left, 'second')} left"
             items.append(TallyItem(words, self.seconds_left * weights.second_left))
@@ -79,6 +93,9 @@ class Tally:
         items += _each(self.bombs_set_off, "bomb", " set off", weights.bomb_set_off)
         items += _each(self.bombs_left, "bomb", " left", weights.bomb_left)
         items += _each(self.pieces_left, self.kit_noun, " left", weights.piece_left)
+        if weights.all_proved:
+            words = "Every step proved" if self.is_all_proved else "Not every step proved"
+            items.append(TallyItem(words, weights.all_proved * self.is_all_proved))
         if self.deaths:
             items += _each(self.deaths, "death", "", weights.death)
         return items
@@ -93,12 +110,14 @@ class Tally:
 
     @property
     def points(self) -> int:
-        return self.raw * (100 - self.penalty) // 100
+        percents = [100 - self.penalty, *(factor.percent for factor in self.factors)]
+        return self.raw * prod(percents) // prod(100 for _ in percents)
 
     def itemised(self) -> list[tuple[str, str]]:
         """The whole sum for the player to read: each line's words, and its figure."""
         lines = [(words, f"{points:+}".replace("-", "−")) for words, points in self.items]
         lines.append((f"Rank {self.rank.number}, {self.rank.name}", f"× {self.rank.number}"))
+        lines += [(words, f"× {percent / 100:g}") for words, percent in self.factors]
         if self.penalty:
             lines.append((", ".join(self.charges).capitalize(), f"−{self.penalty}%"))
         return lines

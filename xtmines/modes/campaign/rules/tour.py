@@ -13,6 +13,7 @@ from xtmines.core.text import counted
 from xtmines.core.walking import check_walkable
 from xtmines.modes.campaign.rules.battlefield import Battlefield
 from xtmines.modes.campaign.rules.edition import CampaignRules
+from xtmines.modes.campaign.rules.promotion import Battle
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.rules.scoring import Weights
 from xtmines.solver.limits import Work, WorkLimitExceeded
@@ -49,7 +50,9 @@ class TourRules(CampaignRules):
     has_medals = True
     locks_ranks = True
 
-    def order(self, rank: Rank, seed: int, *, wild: bool = False) -> Order:
+    def order(
+        self, rank: Rank, seed: int, *, wild: bool = False, battle: Battle | None = None
+    ) -> Order:
         if wild:
             raise Problem("there is no wild tour: every one of its fields is fair")
         return TourOrder(rank.number, seed, dealer=self.dealer)

@@ -1,0 +1,1 @@
+"""Veteran tours: the edition with stars, and a choice at each promotion."""

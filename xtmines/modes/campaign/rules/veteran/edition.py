@@ -1,0 +1,144 @@
+"""Veteran tours: the campaign's third edition. The figures of its balance are at the end."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import ClassVar, Self
+
+from xtmines.core.dice import Dice
+from xtmines.core.errors import Problem
+from xtmines.core.orders import Order, VeteranOrder
+from xtmines.core.setup import Setup
+from xtmines.core.text import counted, quoted
+from xtmines.dealer.veteran.demands import BATTLE_NAMES, seeded_battle
+from xtmines.dealer.veteran.terrain import VeteranTerrain
+from xtmines.modes.campaign.rules.kit.grenade import GRENADE
+from xtmines.modes.campaign.rules.kit.piece import Piece
+from xtmines.modes.campaign.rules.promotion import LIFE, Battle, Offers
+from xtmines.modes.campaign.rules.ranks import Rank
+from xtmines.modes.campaign.rules.scoring import Factor, Weights
+from xtmines.modes.campaign.rules.tour import TOUR, TourRules
+from xtmines.modes.campaign.rules.veteran.stars import MOST_STARS, STARS
+
+_THINGS_ON_OFFER = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class VeteranRules(TourRules):
+    """The tour's rules with more clues and kit, at one number of stars."""
+
+    #: Per cent of the safer battle's points.
+    hard_pay: int
+    #: In how many promotions of a hundred a life is among the things.
+    life_chance: int
+    #: A place is not offered while it is among the last so many fought.
+    battles_between: int
+
+    name = tag = table = career = save_slot = "veteran"
+    noun = "veteran tour"
+    flag = "--veteran"
+    flag_help = MappingProxyType(
+        {
+            "campaign": "play a veteran tour, with more clues and kit, and a choice of both battle "
+            "and kit at each promotion",
+            "deal": "with --rank: deal maps of veteran tours, each with a key to its symbols",
+        }
+    )
+    in_a_sentence = "a veteran tour"
+    label = "Veteran"
+    run_title = "Veteran tour"
+    blurb = "New clues, new kit, and a choice at each promotion."
+    bots_table = "veteran-bots"
+    has_medals = False
+    locks_ranks = False
+    has_choices = True
+    scores_from_any_rank = False
+    most_stars = MOST_STARS
+    battle_names = BATTLE_NAMES
+    pieces: ClassVar[tuple[Piece, ...]] = (GRENADE,)
+
+    def with_stars(self, stars: int) -> Self:
+        if stars not in STARS:
+            raise Problem(f"a veteran has 1 to {MOST_STARS} stars, not {stars}")
+        return replace(self, stars=stars, lives=STARS[stars].most_lives)
+
+    def as_set_up(self, setup: Setup) -> Self:
+        return self.with_stars(setup.number("stars", 1, MOST_STARS))
+
+    @property
+    def options(self) -> Mapping[str, int]:
+        return {"stars": self.stars}
+
+    @property
+    def why_no_hints(self) -> str:
+        return "" if STARS[self.stars].has_hints else f"There are no hints at {self.stars} stars."
+
+    def earns_bonus(self, rank: Rank, score: int) -> bool:
+        return False
+
+    def battle_named(self, name: str, *, is_hard: bool = False) -> Battle:
+        word = name.strip().lower()
+        if word not in BATTLE_NAMES:
+            names = ", ".join(BATTLE_NAMES)
+            raise Problem(f"there is no battle {quoted(name)}; choose from {names}")
+        home = TOUR.ranks[BATTLE_NAMES.index(word)]
+        return Battle(word, home.battle, home.number, is_hard, self.hard_pay if is_hard else 100)
+
+    def first_battle(self, rank: Rank, seed: int) -> Battle:
+        return self.battle_named(seeded_battle(seed, rank.number))
+
+    def offers(self, seed: int, rank: Rank, road: Sequence[tuple[Battle, str]]) -> Offers:
+        # Neither the pack nor the lives come into it, so that a friend gets the same run.
+        choices = " ".join(f"{b.name}{'!' * b.is_hard}+{taken}" for b, taken in road)
+        dice = Dice(seed, f"veteran offers {rank.number} {choices}")
+        recent = {battle.name for battle, _ in road[-self.battles_between :]}
+        safer, harder = dice.sample([name for name in BATTLE_NAMES if name not in recent], 2)
+        names = [piece.name for piece in self.pieces]
+        things = dice.sample(names, min(len(names), _THINGS_ON_OFFER))
+        if dice.below(100) < self.life_chance:
+            things[_THINGS_ON_OFFER - 1 :] = [LIFE]
+        battles = self.battle_named(safer), self.battle_named(harder, is_hard=True)
+        return Offers(battles, tuple(things))
+
+    def order(
+        self, rank: Rank, seed: int, *, wild: bool = False, battle: Battle | None = None
+    ) -> Order:
+        if wild:
+            raise Problem("there is no wild veteran tour: every one of its fields is fair")
+        battle = battle or self.first_battle(rank, seed)
+        return VeteranOrder(
+            rank.number, seed, self.stars, battle.name, battle.is_hard, dealer=self.dealer
+        )
+
+    def factors(self, battle: Battle | None) -> tuple[Factor, ...]:
+        factors = (
+            Factor("The harder battle", battle.pay if battle else 100),
+            Factor(counted(self.stars, "star"), STARS[self.stars].pay),
+        )
+        return tuple(factor for factor in factors if factor.percent != 100)
+
+    def run_in_words(self, *, wild: bool) -> str:
+        return f"{self.noun} at {counted(self.stars, 'star')}"
+
+
+#: At one star. The stars' own figures are in `stars`.
+VETERAN = VeteranRules(
+    game="campaign",
+    version=3,
+    title="Veteran",
+    ranks_file="3.toml",
+    ground=VeteranTerrain,
+    stars=1,
+    lives=STARS[1].most_lives,
+    most_pieces=3,
+    grenade_range=5,
+    crate_seconds=30,
+    weights=Weights(
+        crossing=200, whole_clock=100, comrade=100, piece_left=25, all_proved=150, death=-100
+    ),
+    prices={"sanity": 1, "extended": 10, "hint": 5},
+    bonus_score=0,
+    hard_pay=150,
+    life_chance=35,
+    battles_between=4,
+)
