@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from xtmines.core.grid import Grid, Square
-from xtmines.core.kinds import Sighted
+from xtmines.core.kinds import Raised, Sighted
 from xtmines.core.terrain import PLAIN, Terrain
 
 
@@ -47,8 +47,8 @@ class Board:
     #: What now remains of the ground. Bombs in plain sight are here alone: they have no tile.
     terrain: Terrain = PLAIN
     dealt_terrain: Terrain = PLAIN
-    #: The counts on show that have a sight of their own. Those that are not solid are among
-    #: `counts` too.
+    #: The counts on show that have a sight of their own. Those of ground that is not solid
+    #: are among `counts` too. A tripod's goes by the name `Raised`.
     sighted: Mapping[Square, Sighted] = field(default_factory=dict)
     #: Where a bomb of a chain went off, whatever stands there since. Any other crater
     #: is a grenade's miss.
@@ -62,6 +62,10 @@ class Board:
         """The count that it shows, whatever its sight."""
         own = self.sighted.get(square)
         return own.bombs if own else self.counts.get(square)
+
+    def numbers_on(self, square: Square) -> list[Square]:
+        """The names of the counts that it shows: its own, then one that is raised over it."""
+        return [name for name in (square, Raised(*square)) if self.number(name) is not None]
 
     def sight_of(self, number: Square) -> tuple[Square, ...]:
         """The squares that it counts."""

@@ -131,3 +131,27 @@ class Sighted(NamedTuple):
     bombs: int
     sight: tuple[Square, ...]
     kind: Kind
+
+
+class Raised(NamedTuple):
+    """Names a second count on a square, such as a tripod's, which stands over the square's own.
+
+    It lies where its square does, but is never equal to it. So a table of numbers holds both,
+    and the solver and the proofs tell them apart as they do any two.
+    """
+
+    x: int
+    y: int
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Raised) and self.square == other.square
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash((self.x, self.y, 1))
+
+    @property
+    def square(self) -> Square:
+        return (self.x, self.y)

@@ -20,7 +20,8 @@ class Position:
     known_clear: frozenset[Square] = frozenset()
     #: Those in plain sight, and the flags of a position file. Marks made in a game never go here.
     known_bombs: frozenset[Square] = frozenset()
-    #: The counts with a sight of their own, as they are now. Each is known clear.
+    #: The counts with a sight of their own, as they are now. Each is known clear, or is
+    #: `Raised` over a square that is.
     sighted: Mapping[Square, Sighted] = field(default_factory=dict)
     #: Where a bomb went off that would chain, so that none is left directly beside it. Each has a
     #: count or is known clear. The crater of a grenade that missed is not among them.

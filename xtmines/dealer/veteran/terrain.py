@@ -48,7 +48,7 @@ SEARCHLIGHT = Kind(
     is_solid=True,
     sight=_beam,
     aim_sizes=range(1, 2),
-    sprites=Sprites(fixture="searchlight/{facing}-{count}"),
+    sprites=Sprites(fixture="searchlight/{facing}-{count}", beam="beam"),
     words=Words(sight="in its beam"),
 )
 PLOT = Kind(

@@ -123,7 +123,7 @@ class Tiles:
 
 def _changes_of_ground(old: Board, new: Board) -> set[Square]:
     before, after = old.terrain, new.terrain
-    changed = {square for square, _ in old.sighted.items() ^ new.sighted.items()}
+    changed = {(x, y) for (x, y), _ in old.sighted.items() ^ new.sighted.items()}
     changed |= (old.walked or frozenset()) ^ (new.walked or frozenset())
     for kind in {*before.kinds, *after.kinds}:
         for square in before.squares_of(kind) ^ after.squares_of(kind):

@@ -118,7 +118,7 @@ class Battlefield(Minefield):
             walked=frozenset(self.walked),
             terrain=self.terrain,
             dealt_terrain=self._dealt,
-            sighted=self._sighted(),
+            sighted=self._sighted() | self.raised_counts(),
         )
 
     def situation(self) -> Situation:
@@ -131,7 +131,7 @@ class Battlefield(Minefield):
             counts=counts,
             known_clear=frozenset(clear.difference(counts)),
             known_bombs=terrain.plain_bombs,
-            sighted=sighted,
+            sighted=sighted | self.raised_counts(),
         )
         return replace(
             plain,

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from xtmines.core.board import Board, Tile
 from xtmines.core.events import Waves
 from xtmines.core.grid import Square, is_neighbour
+from xtmines.core.kinds import Kind, Raised, Sighted
 from xtmines.core.layout import Layout
 from xtmines.core.position import Position
 from xtmines.core.situation import Situation
@@ -24,7 +25,17 @@ class Minefield(WalkedField):
         #: The craters that were bombs.
         self.exploded: frozenset[Square] = frozenset()
         self.tombstones: set[Square] = set()
+        #: The counts that kit has set up.
+        self.raised: dict[Raised, Kind] = {}
         self._trail = [layout.start]
+
+    def raised_counts(self) -> dict[Square, Sighted]:
+        counts: dict[Square, Sighted] = {}
+        for number, kind in self.raised.items():
+            around = kind.sight(self.terrain, number) if kind.sight else ()
+            sight = tuple(filter(self.grid.holds, around))
+            counts[number] = Sighted(len(self.layout.bombs.intersection(sight)), sight, kind)
+        return counts
 
     def why_not_step(self, square: Square) -> str | None:
         if square in self.tombstones:

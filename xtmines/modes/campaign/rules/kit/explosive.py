@@ -13,27 +13,30 @@ class Explosive(Piece):
     cry = "Fire in the hole!"
 
     def struck(self, aim: Aim) -> Aim:
-        """The squares that it blows up."""
+        """The squares that it falls on. Some may lie off the field."""
         return aim
 
     def why_not(self, field: Minefield, aim: Aim) -> str | None:
         """A subclass adds what is out of its reach."""
         what = field.describe_settled(aim[-1])
-        return what and f"{what} is no target for a {self.name}."
+        return what and f"{what} is no target for {self.one}."
 
     def use(self, field: Minefield, aim: Aim) -> Effect:
         """What is no target, such as the flag or a barrier, takes no crater."""
-        return Effect(blasts=tuple(s for s in self.struck(aim) if not field.describe_settled(s)))
+        struck = filter(field.grid.holds, self.struck(aim))
+        return Effect(blasts=tuple(s for s in struck if not field.describe_settled(s)))
 
     def is_too_close(self, board: Board, square: Square) -> bool:
-        """No bomb lies beside a man whose count is 0, or on a tick."""
+        """No bomb lies where a man counts 0, or on a tick."""
         man = board.man
         if man is None or not is_neighbour(square, man):
             return False
-        return board.counts.get(man) != 0 and not Sight(board).is_clear(square)
+        is_counted_clear = board.counts.get(man) == 0 and square in board.sight_of(man)
+        return not is_counted_clear and not Sight(board).is_clear(square)
 
     def preview(self, board: Board, aim: Aim) -> Preview:
-        sight, struck = Sight(board), self.struck(aim)
+        sight, on_field = Sight(board), filter(board.grid.holds, self.struck(aim))
+        struck = [s for s in on_field if s in board.ticks or not sight.is_clear(s)]
         chain = frozenset(s for hit in struck for wave in sight.chain_from(hit) for s in wave)
         is_sure = any(sight.is_marked_bomb(hit) or sight.is_plain_bomb(hit) for hit in struck)
         warning = _warning(board, chain, is_sure=is_sure)
@@ -52,6 +55,6 @@ def _warning(board: Board, chain: frozenset[Square], *, is_sure: bool) -> str:
 
 
 def _prospect(board: Board, bombs: int) -> str:
-    if board.man and board.counts.get(board.man) == 0:
+    if board.man and board.counts.get(board.man) == 0 and board.man not in board.sighted:
         return f"A chain of {bombs} in sight, and on a 0 the man is safe."
     return f"A chain of {bombs} in sight. Hidden bombs may carry it further."

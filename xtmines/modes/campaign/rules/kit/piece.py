@@ -36,7 +36,7 @@ class Effect(NamedTuple):
 class Piece(ABC):
     """One kind of kit. It has no state, so the man carries the same object several times."""
 
-    #: One word: in `use NAME X Y`, in sentences, and in the sprites `icon/NAME` and `fx/NAME-0..3`.
+    #: One word: in `use NAME X Y`, and in the sprites `icon/NAME` and `fx/NAME-0..3`.
     name: ClassVar[str]
     #: Its button's tooltip.
     tip: ClassVar[str]
@@ -58,8 +58,17 @@ class Piece(ABC):
         return hash(type(self))
 
     @property
+    def noun(self) -> str:
+        """What buttons and sentences call it."""
+        return self.name
+
+    @property
+    def one(self) -> str:
+        return f"a {self.noun}"
+
+    @property
     def plural(self) -> str:
-        return f"{self.name}s"
+        return f"{self.noun}s"
 
     @property
     def icon(self) -> str:
