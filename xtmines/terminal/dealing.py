@@ -37,6 +37,6 @@ class Dealing(ABC):
     @abstractmethod
     def wants_fair(self, args: Namespace) -> bool: ...
 
-    def text_of(self, dealt: Deal, args: Namespace) -> str:
+    def text_of(self, order: Order, dealt: Deal, args: Namespace) -> str:
         """It is printed as a line, so a field of several ends in an empty one."""
         return f"{dealt.layout}\n"

@@ -54,8 +54,9 @@ def run(args: argparse.Namespace) -> int:
         raise Problem(f"--count goes past the last seed, {LARGEST_SEED}")
     status = 0
     for seed in range(first, first + args.count):
-        dealt = deal(order_for(seed))
-        print(dealing.text_of(dealt, args))
+        order = order_for(seed)
+        dealt = deal(order)
+        print(dealing.text_of(order, dealt, args))
         if dealing.wants_fair(args) and not dealt.is_fair:
             complain(f"the field of seed {seed} could not be made fair: it may need a guess")
             status = 1

@@ -1,6 +1,6 @@
 """What a campaign, a daily campaign or a mission leaves in the store."""
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from xtmines.core.errors import Problem
 from xtmines.core.record import Record
@@ -8,9 +8,10 @@ from xtmines.core.setup import Setup
 from xtmines.core.text import counted
 from xtmines.modes.campaign.files import daily, missions
 from xtmines.modes.campaign.files.career import CampaignCareer, note_promotion, section
-from xtmines.modes.campaign.files.tables import DAILY, MISSION, MISSION_FACTS, ScoreRow
-from xtmines.modes.campaign.rules.editions import EDITIONS
-from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.files.tables import DAILY, MISSION, MISSION_FACTS, ScoreRow, StarredRow
+from xtmines.modes.campaign.rules.editions import EDITIONS, edition_of
+from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.level import Level
 from xtmines.modes.campaign.rules.mission import mission_day
 from xtmines.store.records.names import game_id
 from xtmines.store.scores.career import Section
@@ -41,12 +42,17 @@ class CampaignScoring(Scoring[Campaign]):
         fair = all(deal.is_fair for deal in record.deals)
         ranks = (game.start_rank.name, game.rank_name)
         row = ScoreRow(table, *signature, fair, game.score, *ranks, daily.day_of(game.setup))
+        if game.rules.stars:
+            return replace(StarredRow(*astuple(row)), stars=game.rules.stars)
         if table != MISSION:
             return row
         result = missions.result_of(game)
         return replace(row, **{fact: getattr(result, fact) for fact in MISSION_FACTS})
 
     def check(self, setup: Setup) -> None:
+        rules = edition_of(setup)
+        if not rules.scores_from_any_rank and setup.options != campaign_setup(rules=rules).options:
+            raise Problem(f"its options are not those of a whole {rules.noun}")
         if not (day := daily.day_of(setup)):
             return
         table = daily.table_of(setup)
@@ -62,7 +68,9 @@ class CampaignScoring(Scoring[Campaign]):
     def summary(self, game: Campaign, record: Record) -> list[str]:
         rank, points = game.start_rank, counted(game.score, "point")
         phrases = [str(game.ending), f"{rank.name} to {game.rank_name}", points, game.rules.tag]
+        phrases.append(_stars(game))
         if game.is_single:
+            rank = game.level.rank
             how = "crossed" if game.tallies else str(game.ending)
             phrases = [rank.battle or rank.name, how, points]
         if daily.day_of(game.setup):
@@ -71,7 +79,7 @@ class CampaignScoring(Scoring[Campaign]):
 
     def facts(self, game: Campaign, record: Record) -> dict[str, object]:
         day = daily.day_of(game.setup)
-        return super().facts(game, record) | {
+        facts = super().facts(game, record) | {
             "edition": game.rules.name,
             "day": day or None,
             "of_the_day": daily.table_of(game.setup) if day else None,
@@ -81,9 +89,15 @@ class CampaignScoring(Scoring[Campaign]):
             "crossings": len(game.tallies),
             "deaths": len(game.deaths),
         }
+        if game.rules.stars:
+            facts["stars"] = game.rules.stars
+        if game.rules.has_choices:
+            facts["road"] = [_facts_of(level) for level in game.road]
+        return facts
 
     def progress(self, game: Campaign, record: Record) -> Progress:
         title, detail = game.rules.run_title, f"{game.rank_reached}, {counted(game.score, 'point')}"
+        title = ", ".join(filter(None, (title, _stars(game))))
         if game.is_single:
             title, rank = "One field", game.level.rank
             detail = f"{rank.battle or rank.name}, {counted(game.level.steps, 'step')}"
@@ -120,6 +134,26 @@ class CampaignScoring(Scoring[Campaign]):
                 return
             missions.note_result(missions.result_of(game))
         career.count(game)
+
+
+def _stars(game: Campaign) -> str:
+    return counted(game.rules.stars, "star") if game.rules.stars else ""
+
+
+def _facts_of(level: Level) -> dict[str, object]:
+    battle, tally = level.battle, level.tally
+    dropped = level.promotion.dropped if level.promotion else None
+    return {
+        "rank": level.rank.name,
+        "battle": battle and battle.name,
+        "hard": bool(battle and battle.is_hard),
+        "taken": level.taken or None,
+        "dropped": dropped and dropped.name,
+        "used": level.used,
+        "deaths": level.deaths,
+        "all_proved": tally and tally.is_all_proved,
+        "points": tally and tally.points,
+    }
 
 
 def _day_attempted(setup: Setup) -> str:

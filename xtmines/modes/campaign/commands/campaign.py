@@ -12,14 +12,18 @@ from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.editions import EDITIONS
 from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.rules.promotion import Battle
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 from xtmines.terminal.arguments import (
     add_scores_option,
+    read_integer,
     read_path,
     read_seed,
     suggest,
 )
 from xtmines.ui.services import Opening, Services
+
+_STARS_IN_PLAY = ". In the window, a star that you have not earned is practice"
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -31,7 +35,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
             "--rank",
             metavar="RANK",
             help="start as grunt (the default), corporal, lieutenant, captain, general, president, "
-            "king, emperor or angel",
+            "king, emperor or angel. In a veteran tour, any start above grunt is practice",
         ),
     )
     parser.add_argument(
@@ -47,8 +51,8 @@ def declare(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         type=read_path,
         help="play this field file first, as practice. It has one line a row, with * for a bomb "
-        "and a full stop for none. With --tour it may also be a map, as 'xtmines deal "
-        "--tour' prints one",
+        "and a full stop for none. With --tour or --veteran it may also be a map, as 'xtmines "
+        "deal' prints one with the same option",
     )
     parser.add_argument("--name", metavar="TEXT", help="the name for the high-score table")
     add_scores_option(parser)
@@ -57,7 +61,8 @@ def declare(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="open no window: read moves from standard input, and answer each line with a line "
         "of JSON. The moves are step, bomb, safe and throw with X Y; automark, extended and"
-        " sanity with on or off; wait SECONDS; force, hint, next and resign",
+        " sanity with on or off; wait SECONDS; force, hint, next and resign. A veteran tour adds"
+        " use PIECE X Y [X Y], and battle, take and drop with NAME",
     )
     parser.set_defaults(run=run)
 
@@ -86,18 +91,31 @@ def declare_mission(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int | Opening:
-    choices = read_choices(args)
+    setup, field = read_choices(args)
     if args.headless:
         from xtmines.modes.campaign.commands import headless
 
-        return headless.play(*choices, name=args.name, scores=args.scores)
+        return headless.play(setup, field, name=args.name, scores=args.scores)
 
     def show(services: Services) -> None:
         from xtmines.modes.campaign.screens.launch.campaign import begin
 
-        begin(services, *choices)
+        if why := _why_not_earned(setup):
+            services.notices.add(f"This run is practice: {why}.")
+        practice = {"practice": "yes"} if why else {}
+        begin(services, replace(setup, options={**setup.options, **practice}), field)
 
     return Opening(show, args.name, args.scores)
+
+
+def _why_not_earned(setup: Setup) -> str:
+    rules = edition_of(setup)
+    if rules.stars <= 1 or setup.is_practice:
+        return ""
+    # The career's code would hold up every other first frame.
+    from xtmines.modes.campaign.files.career import why_not_earned
+
+    return why_not_earned(rules)
 
 
 def run_daily(_: argparse.Namespace) -> Opening:
@@ -119,7 +137,7 @@ def run_mission(args: argparse.Namespace) -> Opening:
 
 def add_edition_flags(parser: argparse.ArgumentParser, command: str) -> None:
     """`edition` reads them."""
-    flags = parser.add_mutually_exclusive_group()
+    flags, is_play = parser.add_mutually_exclusive_group(), command == "campaign"
     for rules in EDITIONS:
         if rules.flag:
             words = rules.flag_help[command]
@@ -131,16 +149,44 @@ def add_edition_flags(parser: argparse.ArgumentParser, command: str) -> None:
     parser.add_argument(
         "--stars",
         metavar="N",
-        type=int,
-        help=f"with {VETERAN.flag}: how many stars, from 1 (the default) to {VETERAN.most_stars}",
+        type=read_integer,
+        help=f"with {VETERAN.flag}: how many stars, from 1 (the default) to {VETERAN.most_stars}"
+        + _STARS_IN_PLAY * is_play,
     )
+    which = "the first battle, as practice" if is_play else "the battle"
+    suggest(
+        VETERAN.battle_names,
+        parser.add_argument(
+            "--battle",
+            metavar="NAME",
+            help=f"with {VETERAN.flag}: {which}: {', '.join(VETERAN.battle_names)} "
+            "(default: the seed picks one)",
+        ),
+    )
+    parser.add_argument(
+        "--hard", action="store_true", help="with --battle: as the harder of a promotion's two"
+    )
+
+
+def check_edition_options(args: argparse.Namespace) -> None:
+    if args.stars is not None and not args.edition.most_stars:
+        raise Problem(f"--stars goes with {VETERAN.flag}")
+    if args.battle is not None and not args.edition.battle_names:
+        raise Problem(f"--battle goes with {VETERAN.flag}")
+    if args.hard and args.battle is None:
+        raise Problem("--hard goes with --battle NAME")
+
+
+def chosen_battle(args: argparse.Namespace) -> Battle | None:
+    if args.battle is None:
+        return None
+    return edition(args).battle_named(args.battle, is_hard=args.hard)
 
 
 def edition(args: argparse.Namespace) -> CampaignRules:
     rules: CampaignRules = args.edition
+    check_edition_options(args)
     if args.stars is not None:
-        if not rules.most_stars:
-            raise Problem(f"--stars goes with {VETERAN.flag}")
         rules = rules.with_stars(args.stars)
     if args.wild and not rules.has_wild_fields:
         why = f"every field of {rules.in_a_sentence} is fair"
@@ -153,7 +199,12 @@ def read_choices(args: argparse.Namespace) -> tuple[Setup, Deal | None]:
     rank = "grunt" if args.rank is None else args.rank
     is_chosen = args.field is not None
     setup = campaign_setup(
-        rank, args.seed, wild=args.wild, chosen_field=is_chosen, rules=edition(args)
+        rank,
+        args.seed,
+        wild=args.wild,
+        chosen_field=is_chosen,
+        rules=edition(args),
+        battle=chosen_battle(args),
     )
     if not is_chosen:
         return setup, None

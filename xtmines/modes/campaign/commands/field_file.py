@@ -9,13 +9,15 @@ from xtmines.core.walking import check_walkable
 from xtmines.formats.fields import LARGEST_FILE, parse_field
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.rules.edition import CampaignRules
-from xtmines.modes.campaign.rules.tour import deal_of_map
+from xtmines.modes.campaign.rules.tour import TourRules, deal_of_map
 
 
 def read_deal(path: Path, rules: CampaignRules) -> Deal:
     data = read_bytes(path, LARGEST_FILE)
     with blaming(path):
-        return deal_of_map(parse_map(data, rules.ground)) if rules.ground else _plain_deal(data)
+        if isinstance(rules, TourRules):
+            return deal_of_map(parse_map(data, rules.ground), rules)
+        return _plain_deal(data)
 
 
 def _plain_deal(data: bytes) -> Deal:

@@ -7,10 +7,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
 
+from xtmines.core.errors import Problem
 from xtmines.core.events import Ending
 from xtmines.core.rules import MAIN_CAREER
+from xtmines.core.text import counted
+from xtmines.modes.campaign.rules.edition import CampaignRules
+from xtmines.modes.campaign.rules.editions import EDITIONS
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.medals import better, medal_for
+from xtmines.modes.campaign.rules.ranks import GOD
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.store.disk.documents import read_document
 from xtmines.store.disk.files import remove
@@ -77,9 +82,46 @@ class CampaignCareer(Career):
         )
 
 
+@dataclass
+class StarredCareer(CampaignCareer):
+    """The totals in an edition with stars."""
+
+    #: The most at which he has become god, or 0.
+    stars_won: int = 0
+    #: Those with every step proved.
+    proved_crossings: int = 0
+
+    def open_stars(self, most: int) -> int:
+        """The most that he may play for the table."""
+        return max(1, min(most, self.stars_won + 1))
+
+    def count(self, game: Campaign) -> None:
+        super().count(game)
+        self.proved_crossings += sum(tally.is_all_proved for tally in game.tallies)
+        if game.rank_name == GOD and not game.setup.is_practice:
+            self.stars_won = max(self.stars_won, game.rules.stars)
+
+
+def open_stars(career: CampaignCareer, rules: CampaignRules) -> int:
+    """The most that the player may play for the table. 0 in an edition with none."""
+    return career.open_stars(rules.most_stars) if isinstance(career, StarredCareer) else 0
+
+
+def why_not_earned(rules: CampaignRules) -> str:
+    """Why a run at these stars cannot play for the table, or ""."""
+    try:
+        earned = open_stars(read_career(rules.career), rules)
+    except Problem as problem:
+        return str(problem)
+    how = f"become god at {counted(earned, 'star')} to earn the next"
+    return how if rules.stars > earned else ""
+
+
 def section(name: str) -> Section[CampaignCareer]:
     """By an edition's `career`."""
-    return (_OnceApart if name == TOUR.career else Section)(CampaignCareer, name)
+    has_stars = any(edition.most_stars for edition in EDITIONS if edition.career == name)
+    kind = StarredCareer if has_stars else CampaignCareer
+    return (_OnceApart if name == TOUR.career else Section)(kind, name)
 
 
 def read_career(name: str = MAIN_CAREER) -> CampaignCareer:

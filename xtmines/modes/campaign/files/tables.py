@@ -57,6 +57,13 @@ class ScoreRow(Row, frozen=True):
         return f"{counted(self.score, 'point')} on {self.day or self.date}"
 
 
+class StarredRow(ScoreRow, frozen=True):
+    """The score of an edition with stars."""
+
+    stars: int = 0
+
+
+_STARS = Column("Stars", attrgetter("stars"), 50, is_number=True)
 _SCORE = (PLACE, NAME, LOGIN, Column("Score", attrgetter("score"), 62, is_number=True))
 _RANKS = (
     Column("Started", attrgetter("start_rank"), 82),
@@ -70,6 +77,8 @@ def _of_players(edition: CampaignRules) -> Table:
         f"show the table of the {edition.run_title.lower()}, "
         f"or with {_BOTS.option} that of its headless games"
     )
+    ranks = _RANKS if edition.scores_from_any_rank else _RANKS[1:]
+    stars = [_STARS] if edition.most_stars else []
     return Table(
         name=edition.table,
         title=edition.run_title if edition.flag else "High scores",
@@ -78,8 +87,8 @@ def _of_players(edition: CampaignRules) -> Table:
         when_empty=f"Nobody has placed yet. {edition.least_feat}, and the first place is yours.",
         flags=(Flag(edition.flag, flag_help, combines=True),) if edition.flag else (),
         in_help=f"{edition.in_a_sentence}'s",
-        row_type=ScoreRow,
-        columns=(*_SCORE, *_RANKS, *[FIELD] * edition.has_wild_fields, DATE),
+        row_type=StarredRow if stars else ScoreRow,
+        columns=(*_SCORE, *stars, *ranks, *[FIELD] * edition.has_wild_fields, DATE),
         quota=_ANGELS,
         unused_keys=MISSION_FACTS,
     )

@@ -163,6 +163,10 @@ class CampaignRules(Rules):
         tiers = (rank.highest_tier, rank.beyond_tier_one)
         return CrossingOrder(_FIELD, rank.bombs, seed, not wild, *tiers, dealer=self.dealer)
 
+    def facts_of(self, order: Order) -> dict[str, object]:
+        """What `deal --json` says of a field besides its squares."""
+        return {}
+
     def lay_out(self, layout: Layout) -> Minefield:
         """The field to play on. Raises `Problem` for one that these rules cannot use."""
         return Minefield(layout, self.grenade_range)

@@ -74,12 +74,18 @@ def campaign_setup(
     )
 
 
+def named_battle(setup: Setup) -> Battle | None:
+    rules = edition_of(setup)
+    if rules.battle_names and "battle" in setup.options:
+        return rules.battle_named(setup.word("battle"), is_hard=setup.switch("hard"))
+    return None
+
+
 def first_battle(setup: Setup) -> Battle | None:
     """None where the rank settles it."""
     rules = edition_of(setup)
-    if rules.has_choices and "battle" in setup.options:
-        return rules.battle_named(setup.word("battle"), is_hard=setup.switch("hard"))
-    return rules.first_battle(rules.rank_named(setup.word("rank")), setup.seed)
+    rank = rules.rank_named(setup.word("rank"))
+    return named_battle(setup) or rules.first_battle(rank, setup.seed)
 
 
 def first_order(setup: Setup) -> Order:

@@ -5,6 +5,7 @@ never changes. That is why it shares nothing with the solver and the coach, whic
 """
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from xtmines.core.grid import Square
 from xtmines.core.position import Position
@@ -22,14 +23,14 @@ class _TooTangled(Exception):
     """The work has run out."""
 
 
+@dataclass
 class Judge:
     """Judges the steps of one field, and gives the benefit of the doubt once its work is spent."""
 
-    def __init__(self, work: int = WORK_ON_A_FIELD) -> None:
-        self.work_left = work
-        #: As bits. No bomb is ever added to a field, so what was proved clear stays so.
-        self._clear = 0
-        self._width = 0
+    work_left: int = WORK_ON_A_FIELD
+    #: As bits. No bomb is ever added to a field, so what was proved clear stays so.
+    _clear: int = 0
+    _width: int = 0
 
     def has_proved(self, square: Square) -> bool:
         """Whether an earlier answer already covers the square."""

@@ -66,6 +66,24 @@ class TourRules(CampaignRules):
             raise Problem(f"a field of {self.in_a_sentence} needs its seconds")
         return dealt.seconds
 
+    def par_of(self, layout: Layout, work: Work) -> int:
+        """The careful player's steps on a map."""
+        # The model players would hold up every launch.
+        from xtmines.dealer.tour.careful import careful_walk
+
+        return len(careful_walk(layout, work=work).steps)
+
+    def is_fair(self, layout: Layout, work: Work) -> bool:
+        from xtmines.dealer.tour.par import is_fair
+
+        return is_fair(layout, work)
+
+    def seconds_for(self, layout: Layout, par: int, work: Work) -> int:
+        """For a map that gives none."""
+        from xtmines.dealer.tour.par import clock
+
+        return clock(par)
+
     def rank_earned(self, last_crossed: Rank, held: str) -> str:
         """The promotion itself opens the next battle."""
         return self.ladder[last_crossed.number]
@@ -92,21 +110,18 @@ TOUR = TourRules(
 )
 
 
-def deal_of_map(tour_map: TourMap) -> Deal:
+def deal_of_map(tour_map: TourMap, rules: TourRules = TOUR) -> Deal:
     """The map as a field to play, with the figures that it leaves out worked out."""
-    # The model players would hold up every launch.
-    from xtmines.dealer.tour.careful import careful_walk
-    from xtmines.dealer.tour.par import clock, is_fair
-
     layout = tour_map.layout
     check_walkable(layout)
     try:
-        par = tour_map.par or len(careful_walk(layout, work=Work(_WORK_ON_A_MAP)).steps) or 1
+        par = tour_map.par or rules.par_of(layout, Work(_WORK_ON_A_MAP)) or 1
     except WorkLimitExceeded:
         raise Problem(
             "it is too tangled to work out its par; add a line such as 'par 150'"
         ) from None
     is_proved = False
     with suppress(WorkLimitExceeded):
-        is_proved = is_fair(layout, Work(_WORK_ON_A_MAP))
-    return Deal(layout, is_proved, par, tour_map.seconds or min(LARGEST_FIGURE, clock(par)))
+        is_proved = rules.is_fair(layout, Work(_WORK_ON_A_MAP))
+    seconds = tour_map.seconds or rules.seconds_for(layout, par, Work(_WORK_ON_A_MAP))
+    return Deal(layout, is_proved, par, min(LARGEST_FIGURE, seconds))

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import ClassVar, Self
+from typing import ClassVar, Self, cast
 
 from xtmines.core.dice import Dice
 from xtmines.core.errors import Problem
+from xtmines.core.layout import Layout
 from xtmines.core.orders import Order, VeteranOrder
 from xtmines.core.setup import Setup
 from xtmines.core.text import counted, quoted
@@ -19,6 +20,7 @@ from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.rules.scoring import Factor, Weights
 from xtmines.modes.campaign.rules.tour import TOUR, TourRules
 from xtmines.modes.campaign.rules.veteran.stars import MOST_STARS, STARS
+from xtmines.solver.limits import Work, WorkLimitExceeded
 
 _THINGS_ON_OFFER = 3
 
@@ -109,6 +111,30 @@ class VeteranRules(TourRules):
         return VeteranOrder(
             rank.number, seed, self.stars, battle.name, battle.is_hard, dealer=self.dealer
         )
+
+    def facts_of(self, order: Order) -> dict[str, object]:
+        return {"battle": cast("VeteranOrder", order).battle}
+
+    def par_of(self, layout: Layout, work: Work) -> int:
+        # The model players would hold up every launch.
+        from xtmines.dealer.veteran.players import careful_walk
+
+        return len(careful_walk(layout, work=work).steps)
+
+    def is_fair(self, layout: Layout, work: Work) -> bool:
+        from xtmines.dealer.veteran.players import is_fair
+
+        return is_fair(layout, work)
+
+    def seconds_for(self, layout: Layout, par: int, work: Work) -> int:
+        from xtmines.dealer.veteran.players import clock, plod
+
+        try:
+            return clock(par, plod(layout, work))
+        except WorkLimitExceeded:
+            raise Problem(
+                "it is too tangled to work out its clock; add a line such as 'seconds 900'"
+            ) from None
 
     def factors(self, battle: Battle | None) -> tuple[Factor, ...]:
         factors = (
