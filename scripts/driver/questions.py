@@ -15,7 +15,6 @@ from xtmines.core.grid import Square
 from xtmines.core.record import Record
 from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.landmine.files.statistics import Totals
-from xtmines.modes.landmine.screens.screen import LandmineScreen
 from xtmines.store.disk import folders
 from xtmines.store.preferences.settings import Settings
 from xtmines.ui.field.camera import Camera
@@ -159,6 +158,9 @@ def match_id(app: App) -> str:
 
 def landmine_totals(app: App) -> Totals:
     """The statistics for the board that is being played."""
+    # Here, so that a driven game has loaded what a player's has, and no more.
+    from xtmines.modes.landmine.screens.screen import LandmineScreen
+
     top = app.stack.top
     assert isinstance(top, LandmineScreen), top
     return top.logbook.statistics.totals(top.game.size, top.game.mines)

@@ -53,7 +53,7 @@ class Preferences:
 
     @property
     def save_files(self) -> dict[str, Path]:
-        """The Landmine save files that were played, by the slot of their automatic save."""
+        """The players' own save files that were played, by the slot of their automatic save."""
         known = {key: path for key, path in self.memory.items() if key.startswith(_FILE_OF)}
         return {key.removeprefix(_FILE_OF): Path(path) for key, path in known.items()}
 

@@ -1,1 +1,1 @@
-"""What the screens of Sweep, Countdown and Duel share."""
+"""What the screens of the digging games share."""

@@ -1,4 +1,4 @@
-"""The readouts that Sweep and Countdown both have."""
+"""The readouts that the digging games for one player share."""
 
 from xtmines.core.digging.solitaire import Solitaire
 from xtmines.core.orders import fairness_meaning

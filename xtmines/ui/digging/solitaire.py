@@ -1,4 +1,4 @@
-"""One player digging a field out: the part that Sweep and Countdown have in common."""
+"""One player digging a field out."""
 
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING

@@ -31,7 +31,7 @@ class Looks(NamedTuple):
     uniform: str = "grunt"
     #: Digging games leave zeros blank and open regions at once.
     is_digging: bool = False
-    #: The setting that hides walked counts is the campaign's alone.
+    #: Whether the setting that hides walked counts applies.
     may_hide_counts: bool = False
     shows_counts: bool = True
     dims_finished: bool = True

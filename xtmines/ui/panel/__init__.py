@@ -1,1 +1,1 @@
-"""A field with its coach and its status line, as play, the duel and replays all show it."""
+"""A field with its coach and its status line, in play or in a replay."""

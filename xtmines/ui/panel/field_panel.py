@@ -1,4 +1,4 @@
-"""A field with its coach: the part that play, the duel and replays share."""
+"""A field with its coach: the part that every game and replay shows."""
 
 import re
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Games that last for one field, after which comes the next: Landmine, Sweep and Countdown."""
+"""Games that last for one field, after which comes the next."""
 
 from collections.abc import Callable
 from functools import partial

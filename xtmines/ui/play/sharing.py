@@ -1,4 +1,4 @@
-"""Passing things on through the clipboard: a field's challenge code, or a mission's result."""
+"""Passing things on through the clipboard: a field's challenge code, or a result."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The man's controls, as the campaign and Landmine have them."""
+"""The man's controls, in every walking game."""
 
 from collections.abc import Callable
 from functools import lru_cache

@@ -60,7 +60,7 @@ class Theme(Sheet):
 
     @cached_property
     def scenery(self) -> Sheet:
-        """The tour's barriers and fog. They have a sheet of their own, to keep start-up light."""
+        """Barriers and fog. They have a sheet of their own, to keep start-up light."""
         return Sheet(DATA / "sprites" / "scenery" / f"{self._name}.png")
 
     def picture(self, sprite: str, zoom: int) -> Picture:
