@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from xtmines.core.match import Match
 from xtmines.modes.campaign.files.missions import (
     MissionLog,
     named_day,
@@ -24,24 +25,24 @@ from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.widgets import Button
 
 
-class DayReport(Report):
-    """For any game on a mission's field, which names its day and leads to that day's table."""
+def _table_button(services: Services, match: Match[Campaign]) -> Button:
+    day = mission_day(match.game.setup)
+    table = partial(services.navigator.open_scores, MISSION, match.id, day)
+    return Button("The day's table", table, icon="icon/trophy")
 
-    @property
-    def _day(self) -> str:
-        return mission_day(self._game.setup)
+
+class DayReport(Report):
+    """For practice on a mission's field, which names its day and leads to that day's table."""
 
     @property
     def _facts(self) -> list[str]:
-        return [named_day(self._day), *super()._facts]
+        return [named_day(mission_day(self._game.setup)), *super()._facts]
 
     def _table_buttons(self) -> list[Button]:
-        services, day = self._services, self._day
-        table = partial(services.navigator.open_scores, MISSION, self._match.id, day)
-        return [Button("The day's table", table, icon="icon/trophy")]
+        return [_table_button(self._services, self._match)]
 
 
-class MissionReport(DayReport):
+class MissionReport(Report):
     """For the attempt that counts."""
 
     _crossed_title = "Mission accomplished"
@@ -54,7 +55,15 @@ class MissionReport(DayReport):
     ) -> None:
         self._log: MissionLog | None = None
         self._copier = Copier(services.desktop)
+        self._day = mission_day(play.game.setup)
         super().__init__(services, play, ways_on, race)
+
+    @property
+    def _facts(self) -> list[str]:
+        return [named_day(self._day), *super()._facts]
+
+    def _table_buttons(self) -> list[Button]:
+        return [_table_button(self._services, self._match)]
 
     def _on_entered(self, receipt: Receipt) -> None:
         if self._game.score:
