@@ -1,7 +1,8 @@
 """What a move brought about. Screens animate these and decide no rule."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from xtmines.core.grid import Square
 from xtmines.core.situation import Situation
@@ -18,13 +19,11 @@ class Ending(StrEnum):
     GAVE_UP = "gave up"
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Struct, frozen=True):
     """Something that a move, or the passing of time, brought about."""
 
 
-@dataclass(frozen=True)
-class Walked(Event):
+class Walked(Event, frozen=True):
     """The man stepped or jumped."""
 
     origin: Square
@@ -33,23 +32,20 @@ class Walked(Event):
     via: tuple[Square, ...] = ()
 
 
-@dataclass(frozen=True)
-class Marked(Event):
+class Marked(Event, frozen=True):
     """The player put marks down, or took one away."""
 
     squares: tuple[Square, ...]
     is_removal: bool = False
 
 
-@dataclass(frozen=True)
-class Spread(Event):
+class Spread(Event, frozen=True):
     """Squares that opened or were marked safe by themselves, ring by ring."""
 
     rings: Waves
 
 
-@dataclass(frozen=True)
-class Thrown(Event):
+class Thrown(Event, frozen=True):
     """A piece of kit is in the air."""
 
     origin: Square
@@ -62,8 +58,7 @@ class Thrown(Event):
     changed: frozenset[Square] = frozenset()
 
 
-@dataclass(frozen=True)
-class Exploded(Event):
+class Exploded(Event, frozen=True):
     """Bombs went off, wave by wave."""
 
     waves: Waves
@@ -71,8 +66,7 @@ class Exploded(Event):
     belts: frozenset[Square] = frozenset()
 
 
-@dataclass(frozen=True)
-class Died(Event):
+class Died(Event, frozen=True):
     """A life, a leg or a game was lost to `bomb`. `before` is what the player knew then."""
 
     square: Square
@@ -82,8 +76,7 @@ class Died(Event):
     piece: str = ""
 
 
-@dataclass(frozen=True)
-class Warned(Event):
+class Warned(Event, frozen=True):
     """Sanity checking found marks that the number on `square` contradicts."""
 
     square: Square
@@ -92,25 +85,21 @@ class Warned(Event):
     pointing: str = ""
 
 
-@dataclass(frozen=True)
-class HintAsked(Event):
+class HintAsked(Event, frozen=True):
     """The player asked for a hint. The game only charges, since a replay has no need of it."""
 
     situation: Situation
 
 
-@dataclass(frozen=True)
-class Crossed(Event):
+class Crossed(Event, frozen=True):
     """The man reached the flag."""
 
 
-@dataclass(frozen=True)
-class LevelBegan(Event):
+class LevelBegan(Event, frozen=True):
     """A new field lies before the man."""
 
 
-@dataclass(frozen=True)
-class Ended(Event):
+class Ended(Event, frozen=True):
     """The game is over."""
 
     ending: Ending

@@ -2,7 +2,6 @@
 
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Sequence
-from difflib import get_close_matches
 from typing import NoReturn
 
 from xtmines import __version__
@@ -64,6 +63,8 @@ def parse_arguments(argv: Sequence[str]) -> Namespace:
 
 def command_parser(name: str) -> ArgumentParser:
     if name not in COMMANDS:
+        from difflib import get_close_matches  # 2 ms that no other launch needs.
+
         close = get_close_matches(name.lower()[:40], COMMANDS, n=1)
         advice = f"did you mean '{close[0]}'?" if close else f"choose from {', '.join(COMMANDS)}"
         raise Problem(f"there is no command {quoted(name)}; {advice}")

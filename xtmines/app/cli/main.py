@@ -1,5 +1,6 @@
 """Run a command, and turn every way it can end into an exit status and at most one line."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -13,9 +14,12 @@ DONE = 0
 FAILED = 1
 WRONG_INPUT = 2
 INTERRUPTED = 130
+#: New objects between two collections. At Python's 700, what loads is scanned again and again.
+_COLLECT_AFTER = 5000
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(_COLLECT_AFTER)
     with guarded_streams():
         try:
             status = _run(sys.argv[1:] if argv is None else argv)

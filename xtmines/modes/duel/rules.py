@@ -91,8 +91,7 @@ def opponent(seat: str) -> str:
     return SEATS[1 - SEATS.index(seat)]
 
 
-@dataclass(frozen=True)
-class Missed(Event):
+class Missed(Event, frozen=True):
     """A seat's clock ran out."""
 
     seat: str

@@ -1,13 +1,10 @@
 """The events that only the campaign has."""
 
-from dataclasses import dataclass
-
 from xtmines.core.events import Event
 from xtmines.core.grid import Square
 
 
-@dataclass(frozen=True)
-class CrateOpened(Event):
+class CrateOpened(Event, frozen=True):
     """The man entered a crate."""
 
     square: Square
@@ -17,8 +14,7 @@ class CrateOpened(Event):
     piece: str = ""
 
 
-@dataclass(frozen=True)
-class Rescued(Event):
+class Rescued(Event, frozen=True):
     """The man reached a comrade."""
 
     square: Square

@@ -26,7 +26,6 @@ from xtmines.modes.campaign.screens.outings.practice import FieldPractice, Pract
 from xtmines.modes.campaign.screens.race.race import Race
 from xtmines.modes.campaign.screens.rank_choice import RankChoice
 from xtmines.store.records.names import game_id, id_in
-from xtmines.store.records.replays import has_replay
 from xtmines.store.records.saves import Save, is_in_use
 from xtmines.ui.dialogs import Question, nothing, with_name
 from xtmines.ui.play.autosave import by_setup, each_saved
@@ -107,6 +106,8 @@ def _is_game(its_id: str) -> Callable[[Match[Campaign]], bool]:
 
 def _has_a_replay(save: Path) -> bool:
     """Tells the save of an ended game without playing it through."""
+    from xtmines.store.records.replays import has_replay  # 3 ms that most launches do without.
+
     return has_replay("campaign", id_in(save.name))
 
 

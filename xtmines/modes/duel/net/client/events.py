@@ -1,29 +1,24 @@
 """What happens in a duel's room, beside the events of its game."""
 
-from dataclasses import dataclass
-
 from xtmines.core.events import Event
 from xtmines.core.grid import Square
 
 
-@dataclass(frozen=True)
-class Chatted(Event):
+class Chatted(Event, frozen=True):
     """Somebody said a line of chat."""
 
     seat: str
     text: str
 
 
-@dataclass(frozen=True)
-class PointedAt(Event):
+class PointedAt(Event, frozen=True):
     """Somebody showed the room a square."""
 
     seat: str
     square: Square
 
 
-@dataclass(frozen=True)
-class Rebuffed(Event):
+class Rebuffed(Event, frozen=True):
     """The server refused a request."""
 
     text: str
@@ -31,6 +26,5 @@ class Rebuffed(Event):
     unsaid: str = ""
 
 
-@dataclass(frozen=True)
-class Joined(Event):
+class Joined(Event, frozen=True):
     """Somebody took a seat, and there are now two players."""
