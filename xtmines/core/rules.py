@@ -1,11 +1,9 @@
 """Rules as a value. A record names its game's version, and is always played under that one."""
 
 from dataclasses import dataclass
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from xtmines.core.terrain import Terrain
-
-MAIN_CAREER = "main"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,9 +21,6 @@ class Rules:
     #: The kinds of ground that its fields may have, and with them a par and a clock of their own.
     #: None if they have only bombs.
     ground: type[Terrain] | None = None
-
-    #: Which of the player's careers counts its games.
-    career: ClassVar[str] = MAIN_CAREER
 
 
 R = TypeVar("R", bound=Rules)

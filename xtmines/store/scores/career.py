@@ -13,7 +13,6 @@ from typing import Any, ClassVar, Generic, TypeVar
 import msgspec
 
 from xtmines.core.errors import blaming
-from xtmines.core.rules import MAIN_CAREER
 from xtmines.store.disk.documents import convert, parse_facts, write_document
 from xtmines.store.disk.files import read_if_present
 from xtmines.store.disk.folders import data_folder
@@ -57,10 +56,10 @@ C = TypeVar("C", bound=Career)
 
 @dataclass(frozen=True)
 class Section(Generic[C]):
-    """One mode's totals, under a key of the file. Those of `MAIN_CAREER` are at its top."""
+    """One mode's totals, under a key of the file. With no `name`, they are at its top."""
 
     kind: type[C]
-    name: str = MAIN_CAREER
+    name: str = ""
 
     def read(self) -> C:
         """Raises `Problem` if the file is damaged or from a newer game."""
@@ -75,13 +74,13 @@ class Section(Generic[C]):
             before = deepcopy(career)
             yield career
             if career != before:
-                keys = facts if self.name == MAIN_CAREER else facts.setdefault(self.name, {})
+                keys = facts.setdefault(self.name, {}) if self.name else facts
                 keys |= msgspec.to_builtins(career)
                 write_document(_path(), _RELEASED_KEYS | facts | {"version": _VERSION})
 
     def _within(self, facts: dict[str, Any]) -> C:
         with blaming(_path()):
-            keys = facts if self.name == MAIN_CAREER else facts.get(self.name, {})
+            keys = facts.get(self.name, {}) if self.name else facts
             return convert(keys, self.kind)
 
 

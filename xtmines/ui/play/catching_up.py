@@ -69,6 +69,7 @@ class CatchUp:
             self._step_soon()
 
     def _hand_in(self, path: Path) -> None:
+        # The title makes a `CatchUp` before its first frame, which the tables must not hold up.
         from xtmines.ui.play.continuing import put_away_saved, resumed
         from xtmines.ui.play.submission import submit
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from xtmines.core.events import Ending
-from xtmines.core.rules import MAIN_CAREER
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.medals import better, medal_for
 from xtmines.modes.campaign.rules.tour import TOUR
@@ -82,11 +82,11 @@ def section(name: str) -> Section[CampaignCareer]:
     return (_OnceApart if name == TOUR.career else Section)(CampaignCareer, name)
 
 
-def read_career(name: str = MAIN_CAREER) -> CampaignCareer:
+def read_career(name: str = CLASSIC.career) -> CampaignCareer:
     return section(name).read()
 
 
-def changing_career(name: str = MAIN_CAREER) -> AbstractContextManager[CampaignCareer]:
+def changing_career(name: str = CLASSIC.career) -> AbstractContextManager[CampaignCareer]:
     return section(name).changing()
 
 

@@ -64,6 +64,8 @@ class CampaignRules(Rules):
     help_file: ClassVar[str] = "campaign.toml"
     table: ClassVar[str] = "campaign"
     bots_table: ClassVar[str] = "bots"
+    #: Its key in career.json, or "" for the top of that file.
+    career: ClassVar[str] = ""
     save_slot: ClassVar[str] = "campaign"
     #: What it takes to get into an empty table.
     least_feat: ClassVar[str] = "Cross one field"

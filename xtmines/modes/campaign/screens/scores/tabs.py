@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from xtmines.core.errors import Problem
-from xtmines.core.rules import MAIN_CAREER
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.career import section
 from xtmines.modes.campaign.files.tables import DAILY, MISSION
@@ -57,8 +56,8 @@ class _EditionTab(TableTab):
 
     def is_played(self, standings: Standings) -> bool:
         career = standings.career(section(self._edition.career))
-        # Practice alone leads away from a newcomer's edition only in the oldest career.
-        has_games = career.games and self._edition.career == MAIN_CAREER
+        # Practice alone leads away from a newcomer's edition only in the career at the top.
+        has_games = career.games and not self._edition.career
         return bool(standings.rows(self.name) or career.highest_rank or career.medals or has_games)
 
     def own_best(self, standings: Standings) -> int:
