@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.cli.running import run
-from tests.net.table import Table
+from tests.app.running import run
+from tests.modes.duel.net.table import Table
 from tests.store.playing import finished
 from xtmines.core.text import plain_name
 from xtmines.modes.duel.net.client.updates import read_update

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cli.running import run
+from tests.app.running import run
 
 from .answers import promised
 from .frozen import GAMES, cases, checks

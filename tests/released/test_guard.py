@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from tests.cli.running import run
+from tests.app.running import run
 from xtmines.core.catalogue import find_rules
 from xtmines.core.errors import Problem
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.running import run
+from tests.app.running import run
 from tests.store.playing import contents, finished, tour
 from tests.store.users import ANN, GROUP, Machine, needs_root
 from xtmines.store.disk.folders import ScoreFolder, data_folder

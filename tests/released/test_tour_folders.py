@@ -7,7 +7,7 @@ from dataclasses import asdict
 import pytest
 from msgspec import structs
 
-from tests.cli.running import run
+from tests.app.running import run
 from tests.store.users import OWN_GROUP
 from xtmines.core.gestures.pencil import read_pencil
 from xtmines.modes.campaign.files import daily

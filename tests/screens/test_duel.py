@@ -8,10 +8,10 @@ import pytest
 from driver import actions
 from driver.verbs import LEFT, RIGHT
 
-from tests.games.test_duel import FIELD, SMALL_PARALLEL, TURN
-from tests.net.conftest import Screen, Server
-from tests.net.relay import Relay
-from tests.net.test_the_end import NUMBER, WRONG
+from tests.modes.duel.net.conftest import Screen, Server
+from tests.modes.duel.net.relay import Relay
+from tests.modes.duel.net.test_the_end import NUMBER, WRONG
+from tests.modes.duel.test_rules import FIELD, SMALL_PARALLEL, TURN
 from xtmines.coach.bots import next_squares
 from xtmines.coach.deduction import settle
 from xtmines.core.board import Tile

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from driver.verbs import RIGHT
 
-from tests.net.conftest import Screen
-from tests.net.relay import Relay
+from tests.modes.duel.net.conftest import Screen
+from tests.modes.duel.net.relay import Relay
 from tests.screens.test_duel import MIDDLE, get_ready, mines, server, table, tally
 from xtmines.core.board import Tile
 from xtmines.modes.duel.net.client import remote

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.net.conftest import Server
+from tests.modes.duel.net.conftest import Server
 from tests.screens.monkey import TOUR, Monkey, confined, every_screen
 
 EVENTS = 10_000

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.games.foreign.binaries import mvf
-from tests.games.foreign.films import ended, imported, random_game, rawvf
+from tests.modes.sweep.foreign.binaries import mvf
+from tests.modes.sweep.foreign.films import ended, imported, random_game, rawvf
 from tests.screens.helpers import from_the_title
 from xtmines.app.menus.replay_list import ReplayList
 from xtmines.core.match import start

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from driver import actions
 
-from tests.cli.running import run
+from tests.app.running import run
 from tests.screens.helpers import cross, from_the_title, past_any_briefing
 from xtmines.app.menus.title import Title
 from xtmines.core.moves import Move

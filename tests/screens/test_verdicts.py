@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.campaign.playing import campaign, tour
+from tests.modes.campaign.rules.playing import campaign, tour
 from tests.screens.helpers import cross, past_any_briefing
 from xtmines.core.moves import Move
 from xtmines.core.orders import FAIR, WILD

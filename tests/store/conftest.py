@@ -2,7 +2,7 @@ import codecs
 
 import pytest
 
-from tests.cli.running import run
+from tests.app.running import run
 from tests.store.playing import finished, sweep, tour
 from tests.store.users import GROUP, Machine
 from xtmines.store.disk import locks

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.cli.running import run
+from tests.app.running import run
 from tests.store.playing import cross, disk_full_at, finished
 from xtmines.core.errors import Problem
 from xtmines.core.match import start

@@ -10,7 +10,7 @@ import time
 import pytest
 from msgspec.structs import asdict, replace
 
-from tests.cli.running import run
+from tests.app.running import run
 from tests.store.playing import contents, entry, finished, rewrite, sweep, tour
 from tests.store.users import ANN, BOB, CY, GROUP, needs_root
 from xtmines.core.errors import Problem

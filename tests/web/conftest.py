@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 from driver.browser import LAPTOP, Visitor, chromium, find_chromium
 
-from tests.net.conftest import Screen, Server
-from tests.net.relay import Relay
+from tests.modes.duel.net.conftest import Screen, Server
+from tests.modes.duel.net.relay import Relay
 from tests.window.conftest import display, needs, play, shader_cache  # noqa: F401
 from xtmines.modes.duel.net.connect import join
 from xtmines.modes.duel.net.limits import MESSAGE_RATE

@@ -15,7 +15,7 @@ from driver.browser import PHONE
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.net.conftest import PATIENCE, Server
+from tests.modes.duel.net.conftest import PATIENCE, Server
 from xtmines.modes.duel.net.addresses import parse_address
 from xtmines.modes.duel.net.server.page import SOUNDS
 

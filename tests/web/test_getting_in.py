@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.net.conftest import Screen
-from tests.net.relay import Relay
+from tests.modes.duel.net.conftest import Screen
+from tests.modes.duel.net.relay import Relay
 from tests.web.steps import SMALL, accept, begin, opened, set_terms, storing
 from xtmines.modes.duel.net.connect import join
 

@@ -7,7 +7,7 @@ import pytest
 from driver.browser import PHONE
 from driver.verbs import RIGHT
 
-from tests.net.conftest import Screen
+from tests.modes.duel.net.conftest import Screen
 from tests.screens.test_duel import mines
 from tests.web.steps import MIDDLE, accept, begin, moves, opened, set_terms, storing
 from xtmines.core.grid import Grid
