@@ -267,7 +267,7 @@ def test_a_released_career_keeps_all_its_figures_beside_a_mission(play):
     data_folder().mkdir(parents=True)
     released = Path(__file__).parents[1] / "released/home/data/xtmines/career.json"
     shutil.copy(released, data_folder())
-    before = read_career(), SWEEP_CAREER.read()
+    before, of_sweep = read_career(), SWEEP_CAREER.read()
     player = set_out(play)
     give_up(player)
     player.click("The day's table")
@@ -279,4 +279,4 @@ def test_a_released_career_keeps_all_its_figures_beside_a_mission(play):
     assert f"Won {before.duel_wins} Lost {before.duel_losses}" in player.text
     assert all(f"{cause.capitalize()} {n}" in player.text for cause, n in before.deaths.items())
     assert player.text.count("not crossed yet") == 9 - len(before.best_times)
-    assert (read_career(), SWEEP_CAREER.read()) == before
+    assert (read_career(), SWEEP_CAREER.read()) == (before, of_sweep)
