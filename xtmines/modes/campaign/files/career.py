@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from xtmines.core.errors import Problem
 from xtmines.core.events import Ending
-from xtmines.core.rules import MAIN_CAREER
 from xtmines.core.text import counted
+from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.editions import EDITIONS
 from xtmines.modes.campaign.rules.game import Campaign
@@ -124,11 +124,11 @@ def section(name: str) -> Section[CampaignCareer]:
     return (_OnceApart if name == TOUR.career else Section)(kind, name)
 
 
-def read_career(name: str = MAIN_CAREER) -> CampaignCareer:
+def read_career(name: str = CLASSIC.career) -> CampaignCareer:
     return section(name).read()
 
 
-def changing_career(name: str = MAIN_CAREER) -> AbstractContextManager[CampaignCareer]:
+def changing_career(name: str = CLASSIC.career) -> AbstractContextManager[CampaignCareer]:
     return section(name).changing()
 
 
