@@ -30,7 +30,7 @@ def test_the_deal_is_on_the_ground_that_was_shown_with_a_maps_par_and_clock(orde
     field = dealt(order)
     assert field.layout.terrain == ground_of(order).terrain
     assert field == timed(field.layout)
-    assert field == parse_deal(format_deal(field), has_terrain=True, ground=VeteranTerrain)
+    assert field == parse_deal(format_deal(field), VeteranTerrain)
     assert field.layout.count(field.layout.start) == 0
 
 

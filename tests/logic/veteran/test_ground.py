@@ -42,7 +42,7 @@ def test_every_ground_is_sound_and_new_and_its_clues_count_apart(battle):
         ("river", "marsh", 6),
         ("rescue", "comrades", 3),
         ("line", "belts", 10),
-        ("town", "searchlights", 2),
+        ("town", "searchlights", 1),
         ("paradrop", "belts", 30),
         ("blizzard", "fog", 12),
         ("volcano", "towers", 2),
@@ -74,7 +74,8 @@ def test_the_harder_battle_always_asks_for_more():
     for rank in RANKS:
         for stars in STARS:
             safe, hard = (demands(VeteranOrder(rank, 0, stars, "town", h)) for h in (False, True))
-            assert (hard.stops, hard.bombs) > (safe.stops, safe.bombs)
+            assert hard.stops > safe.stops
+            assert hard.bombs > safe.bombs
             assert hard.deep_stops == min(3, safe.deep_stops + 1)
 
 

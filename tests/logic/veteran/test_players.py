@@ -20,15 +20,16 @@ from xtmines.dealer.veteran.players import (
 from xtmines.dealer.veteran.terrain import VeteranTerrain
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.rules.battlefield import Battlefield
-from  import TooTangled
-from xtmines.solver.limits import Work
+from xtmines.solver.limits import Work, WorkLimitExceeded
 
 GRID = Grid(9, 6)
 PLOT = tuple((x, y) for x in (4, 5, 6) for y in (1, 2))
 
 
 def read(text):
-    return parse_map(text.encode(), VeteranTerrain).layout
+    """With two rows of barrier below, since a map has three rows at least."""
+    wall = "\n" + "#" * len(text.splitlines()[-1])
+    return parse_map((text + wall * 2).encode(), VeteranTerrain).layout
 
 
 def scattered(seed):
@@ -110,7 +111,7 @@ def test_the_clock_allows_for_stops():
 
 
 def test_work_on_a_map_is_bounded():
-    with pytest.raises(TooTangled):
+    with pytest.raises(WorkLimitExceeded):
         timed(scattered(1), Work(5))
 
 
