@@ -17,10 +17,10 @@ _COMRADES = 3
 def draw(dice: Dice) -> Sketch:
     paths: list[tuple[Square, Square]] = []
     while len(paths) < _COMRADES:
-        way = course(dice, spaced(dice, 3, [8, 8, 8, 9]), [4, 12, 20], cells=7, hairpins=0)
+        way = course(dice, spaced(dice, 3, [7, 8, 8, 8]), [4, 12, 20], cells=7, hairpins=0)
         paths = way.branches(dice, _COMRADES)
     points = [nudged(dice, point, 1, 1) for point in way.points]
-    land = trail(points[:3], 4) | trail(points[1:], 3) | oval(points[0], 2, 2)
+    land = trail(points[:4], 4) | trail(points[2:], 3) | oval(points[0], 2, 2)
     for glade in (dice.choice(points[2:-1]), points[-1]):
         land |= oval(glade, 2, 2)
     comrades = 0
@@ -32,4 +32,4 @@ def draw(dice: Dice) -> Sketch:
     return Sketch(shored(land), dots(points[:1]), dots(points[-1:]), comrades=comrades)
 
 
-BATTLE = Battle(draw, length=range(35, 44), area=250, own="MMMP", more="LMFP")
+BATTLE = Battle(draw, length=range(32, 40), area=250, own="MMPP", more="LTMP")
