@@ -4,13 +4,14 @@ Each run imports only its own half: headless play needs no screen, and the windo
 """
 
 import argparse
+from dataclasses import replace
 
 from xtmines.core.errors import Problem
 from xtmines.core.orders import Deal
 from xtmines.core.setup import Setup
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.edition import CampaignRules
-from xtmines.modes.campaign.rules.editions import EDITIONS
+from xtmines.modes.campaign.rules.editions import EDITIONS, edition_of
 from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.promotion import Battle
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN

@@ -83,6 +83,8 @@ def practice_setup(game: Campaign) -> Setup:
     setup = game.setup
     if day := mission_day(setup):
         return mission_setup(day, practice=True)
-    rank = game.level.rank.name
-    single = campaign_setup(rank, setup.seed, wild=game.is_wild, rules=game.rules, single=True)
+    rank, battle = game.level.rank.name, game.level.battle
+    single = campaign_setup(
+        rank, setup.seed, wild=game.is_wild, rules=game.rules, single=True, battle=battle
+    )
     return replace(single, dealer=setup.dealer)

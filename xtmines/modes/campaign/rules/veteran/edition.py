@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import ClassVar, Self, cast
+from typing import Self, cast
 
 from xtmines.core.dice import Dice
 from xtmines.core.errors import Problem
@@ -13,8 +13,12 @@ from xtmines.core.setup import Setup
 from xtmines.core.text import counted, quoted
 from xtmines.dealer.veteran.demands import BATTLE_NAMES, seeded_battle
 from xtmines.dealer.veteran.terrain import VeteranTerrain
+from xtmines.modes.campaign.rules.kit.charge import CHARGE
+from xtmines.modes.campaign.rules.kit.flare import FLARE
 from xtmines.modes.campaign.rules.kit.grenade import GRENADE
-from xtmines.modes.campaign.rules.kit.piece import Piece
+from xtmines.modes.campaign.rules.kit.mortar import MORTAR
+from xtmines.modes.campaign.rules.kit.planks import PLANKS
+from xtmines.modes.campaign.rules.kit.tripod import TRIPOD
 from xtmines.modes.campaign.rules.promotion import LIFE, Battle, Offers
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.rules.scoring import Factor, Weights
@@ -57,7 +61,7 @@ class VeteranRules(TourRules):
     scores_from_any_rank = False
     most_stars = MOST_STARS
     battle_names = BATTLE_NAMES
-    pieces: ClassVar[tuple[Piece, ...]] = (GRENADE,)
+    pieces = (GRENADE, MORTAR, CHARGE, TRIPOD, FLARE, PLANKS)
 
     def with_stars(self, stars: int) -> Self:
         if stars not in STARS:
@@ -95,10 +99,9 @@ class VeteranRules(TourRules):
         dice = Dice(seed, f"veteran offers {rank.number} {choices}")
         recent = {battle.name for battle, _ in road[-self.battles_between :]}
         safer, harder = dice.sample([name for name in BATTLE_NAMES if name not in recent], 2)
-        names = [piece.name for piece in self.pieces]
-        things = dice.sample(names, min(len(names), _THINGS_ON_OFFER))
+        things = dice.sample([piece.name for piece in self.pieces], _THINGS_ON_OFFER)
         if dice.below(100) < self.life_chance:
-            things[_THINGS_ON_OFFER - 1 :] = [LIFE]
+            things[-1] = LIFE
         battles = self.battle_named(safer), self.battle_named(harder, is_hard=True)
         return Offers(battles, tuple(things))
 
