@@ -3,6 +3,7 @@
 from xtmines.coach.frontier import Frontier
 from xtmines.coach.reasons import FEW, Reason
 from xtmines.core.grid import Square
+from xtmines.core.position import Position
 from xtmines.core.situation import Situation
 from xtmines.core.text import counted
 from xtmines.solver.clues import Clue, Puzzle
@@ -37,9 +38,15 @@ def evidence(frontier: Frontier, square: Square, reason: Reason) -> str:
     return numbers
 
 
+def _called(position: Position, number: Square) -> str:
+    """'2', or 'searchlight's 2'."""
+    own = position.sighted.get(number)
+    return f"{own.kind.noun}'s {own.bombs}" if own else str(position.counts[number])
+
+
 def _numbers(frontier: Frontier, reason: Reason) -> str:
     position = frontier.situation.position
-    counts = [str(position.count_on(number)) for number in reason.numbers]
+    counts = [_called(position, number) for number in reason.numbers]
     parts = []
     if len(counts) > FEW:
         parts.append(f"the {len(counts)} highlighted numbers")
@@ -56,6 +63,7 @@ class Explanation:
 
     def __init__(self, frontier: Frontier, square: Square, reason: Reason) -> None:
         self._frontier = frontier
+        self._position = frontier.situation.position
         self._square = square
         self._reason = reason
         self._noun = frontier.situation.noun
@@ -89,12 +97,12 @@ class Explanation:
         return f"with {'a' if self._is_safe else 'no'} {self._noun} here"
 
     def _count(self, clue: Clue) -> int:
-        return self._frontier.situation.position.count_on(clue.number)
+        return self._position.count_on(clue.number)
 
     def _name(self, clue: Clue) -> str:
         """'the 2 above it', for a number beside the square."""
-        if own := self._frontier.situation.position.sighted.get(clue.number):
-            return f"the {own.kind.noun}'s {self._count(clue)}"
+        if clue.number in self._position.sighted:
+            return f"the {_called(self._position, clue.number)}"
         offset = (clue.number[0] - self._square[0], clue.number[1] - self._square[1])
         return f"the {self._count(clue)} {_BESIDE[offset]}"
 
@@ -108,15 +116,16 @@ class Explanation:
             return f"{name} has only {room} left for {self._its_bombs(clue)}"
         if self._count(clue):
             return f"{name} already has {self._its_bombs(clue)}"
-        own = self._frontier.situation.position.sighted.get(clue.number)
-        is_all_round = own is None or own.kind.words.is_all_round
-        return f"{name} has no {self._noun} {'around it' if is_all_round else 'in its sight'}"
+        own = self._position.sighted.get(clue.number)
+        where = "around it" if own is None or own.kind.words.is_all_round else own.kind.words.sight
+        return f"{name} has no {self._noun} {where}"
 
     def _by_two(self, clue: Clue, other: Clue) -> str:
         """The other number forces bombs into the squares that the two share, or keeps them out."""
         name = self._name(clue)
-        is_twin = self._count(other) == self._count(clue)
-        other_name = f"the {'other ' if is_twin else ''}highlighted {self._count(other)}"
+        called = _called(self._position, other.number)
+        is_twin = called == _called(self._position, clue.number)
+        other_name = f"the {'other ' if is_twin else ''}highlighted {called}"
         if self._is_safe:
             shares = f"must share {self._its_bombs(clue)} with {other_name}"
             return f"{name} {shares} and has none to spare"

@@ -53,7 +53,8 @@ class Thrown(Event, frozen=True):
     #: The piece's name, which its sprites have too, and its sound.
     piece: str
     sound: str
-    is_explosive: bool = True
+    #: The squares that it blows up.
+    blasts: tuple[Square, ...] = ()
     #: What it changes on landing, other than by a blast.
     changed: frozenset[Square] = frozenset()
 

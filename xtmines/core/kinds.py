@@ -71,6 +71,10 @@ class Words(NamedTuple):
 
     #: Where its sight lies, to follow "sees 3 bombs".
     sight: str = "in its sight"
+    #: What a proof calls its count, where that is not the noun: "this marsh square".
+    seer: str = ""
+    #: What that does to the bombs that it counts, with no final s.
+    verb: str = "see"
     #: Whether "around it" is true of that sight.
     is_all_round: bool = False
     #: Why it is safe, to go before "a bomb".
@@ -119,6 +123,10 @@ class Kind:
     def is_bomb(self) -> bool:
         """Anyone can see that it holds one."""
         return not self.clear_symbol
+
+    @property
+    def seer(self) -> str:
+        return self.words.seer or self.noun
 
     @property
     def is_aimed(self) -> bool:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from xtmines.core.kinds import Kind
 from xtmines.core.text import counted
 
 
@@ -12,10 +13,10 @@ class Reading:
     noun: str
     #: What the number or the total shows.
     count: int
-    #: The noun of its kind of ground, if it has a sight of its own.
-    seer: str
+    #: Its kind of ground, if it has a sight of its own.
+    kind: Kind | None
     is_total: bool
-    #: The step before was about another number that shows the same.
+    #: The step before was about another number that goes by the same name.
     is_twin: bool
     #: How many of its bombs are known, or supposed.
     found: int
@@ -30,15 +31,15 @@ class Reading:
     def subject(self) -> str:
         if self.is_total:
             return "the field"
-        if self.seer:
-            return f"this {self.seer}"
-        return f"this {'other ' * self.is_twin}{self.count}"
+        return f"this {'other ' * self.is_twin}{self.kind.seer if self.kind else self.count}"
 
     @property
     def verbs(self) -> tuple[str, str]:
         if self.is_total:
             return "hold", "holds"
-        return ("see", "sees") if self.seer else ("touch", "touches")
+        if self.kind:
+            return self.kind.words.verb, f"{self.kind.words.verb}s"
+        return "touch", "touches"
 
     def bombs(self, number: int, adjective: str = "") -> str:
         return counted(number, f"{adjective} {self.noun}".strip())

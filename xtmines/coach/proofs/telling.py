@@ -208,11 +208,9 @@ class _Narrator:
         reading = sentences.Reading(
             self._situation.noun,
             count,
-            seer=own.kind.noun if own else "",
+            kind=own.kind if own else None,
             is_total=number is None,
-            is_twin=before is not None
-            and before != number
-            and position.counts.get(before) == count,
+            is_twin=bool(before and number and before != number and self._are_alike(before, number)),
             found=count - need + (squares & self._known[BOMB]).bit_count(),
             groups=len(groups),
             in_groups=sum(n if kind == BOMB else part.bit_count() - n for part, n, _ in groups),
@@ -237,6 +235,13 @@ class _Narrator:
             bounds = (size - spare, size) if kind == BOMB else (0, spare)
         basis = Basis.TOTAL if number is None else Basis.NUMBER
         self._add(words, basis, shaded, bounds, number, groups, pattern)
+
+    def _are_alike(self, number: Square, other: Square) -> bool:
+        """Whether a sentence would call them the same."""
+        counts, sighted = self._situation.position.counts, self._situation.position.sighted
+        if number in sighted and other in sighted:
+            return sighted[number].kind == sighted[other].kind
+        return counts.get(number) == counts.get(other)
 
     def _pattern(self, rule: int, groups: list[_Group]) -> tuple[str, bool]:
         is_pair = len(groups) == 1 and not self._steps[-1].groups

@@ -42,18 +42,14 @@ def choose(
     A move that the rules will refuse is given all the same, so that they can say why.
     """
     sight = Sight(board)
-    if not is_strict and sight.board.number(square) is not None:
-        if intent is Intent.BOMB:
-            return [
-                Move(move_set.bomb_verb, bomb) for bomb in _bombs_around(sight, move_set, square)
-            ]
-        if intent is Intent.SAFE:
-            return _chord(sight, move_set, square)
+    if not is_strict and (numbers := board.numbers_on(square)):
+        if intent is not Intent.GO:
+            return _ask_in_turn(sight, move_set, numbers, intent)
         if square == board.man and may_chord(board, move_set, square):
             return _chord(sight, move_set, square)
         if square in board.terrain.solid:
             count, _, kind = board.sighted[square]
-            sees = f"sees {counted(count, move_set.noun)} {kind.words.sight}"
+            sees = f"{kind.words.verb}s {counted(count, move_set.noun)} {kind.words.sight}"
             raise Refused(f"This {kind.noun} {sees}. It cannot be entered.")
     if intent is not Intent.GO:
         if not is_strict and board.is_walked(square) and (hider := board.terrain.kind_at(square)):
@@ -65,6 +61,27 @@ def choose(
     if not is_strict and (way := clear_way_to(sight, square)):
         return _visit(sight, move_set, way)
     return [Move("step", square)]
+
+
+def _ask_in_turn(
+    sight: Sight, move_set: MoveSet, numbers: list[Square], intent: Intent
+) -> list[Move]:
+    """A square's own count comes first, and then one that is raised over it."""
+    number, *others = numbers
+    try:
+        if intent is Intent.BOMB:
+            return [Move(move_set.bomb_verb, s) for s in _bombs_around(sight, move_set, number)]
+        return _chord(sight, move_set, number)
+    except Refused as refusal:
+        if not others:
+            raise
+        try:
+            return _ask_in_turn(sight, move_set, others, intent)
+        except Refused:
+            is_open = any(map(sight.is_blank, sight.board.sight_of(number)))
+            if is_open:
+                raise refusal from None
+            raise
 
 
 def clear_way_to(sight: Sight, square: Square) -> list[Square]:
@@ -156,7 +173,7 @@ def _chord(sight: Sight, move_set: MoveSet, number: Square) -> list[Move]:
 
 def _name(sight: Sight, number: Square) -> str:
     own = sight.board.sighted.get(number)
-    return f"This {own.kind.noun if own else sight.board.number(number)}"
+    return f"This {own.kind.seer if own else sight.board.number(number)}"
 
 
 def _in_walking_order(sight: Sight, squares: list[Square]) -> list[Square]:

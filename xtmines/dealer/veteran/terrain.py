@@ -39,7 +39,7 @@ MARSH = Kind(
     bomb_symbol="W",
     sight=_sides,
     sprites=Sprites(underfoot="marsh", digits="marsh-digit"),
-    words=Words(sight="at its sides"),
+    words=Words(sight="at its sides", seer="marsh square"),
 )
 SEARCHLIGHT = Kind(
     name="searchlights",
@@ -61,6 +61,7 @@ PLOT = Kind(
     sprites=Sprites(fixture="sign/{count}", fence="fence"),
     words=Words(
         sight="inside its fence",
+        verb="hold",
         no_step="That is a plot's sign. Its fence stops nobody, but the sign cannot be entered.",
     ),
 )

@@ -5,12 +5,19 @@ from dataclasses import dataclass, field
 
 from xtmines.core.board import Board
 from xtmines.core.grid import Square
+from xtmines.core.kinds import Raised
 from xtmines.platform.frame import BLACK, WHITE, Colour
 from xtmines.ui.field.camera import Camera
-from xtmines.ui.field.looks import Looks, figure, floor, open_crater, sparks, standing
+from xtmines.ui.field.looks import Looks, figure, floor, open_crater, raised, sparks, standing
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.geometry import Point, Rect
 from xtmines.ui.toolkit.lettering import Style
+
+#: In squares: the width and height of a badge, and the size of its count.
+_BADGE = (0.55, 0.64)
+_FIGURE = 0.7
+#: The badge reaches only into the margins of the next squares, where no number or mark is drawn.
+_OVERHANG = 0.125
 
 
 @dataclass
@@ -39,6 +46,23 @@ class Brush:
         if count is not None:
             self.sprite(figure(self.board, square, count), [square])
 
+    def badge(self, square: Square, sprite: str) -> None:
+        """A square's count in its corner, where a man or a tripod takes up the middle."""
+        canvas, own = self.canvas, self.camera.rect_of(square)
+        width, height = (own.width * share for share in _BADGE)
+        reach = own.width * (1 + _OVERHANG)
+        badge = Rect(own.x + reach - width, own.y + reach - height, width, height)
+        canvas.fill(badge, BLACK)
+        canvas.outline(badge, self.bright if square in self.reasons else WHITE)
+        canvas.sprite(sprite, badge.centred(own.width * _FIGURE, own.width * _FIGURE))
+
+    def badges(self) -> None:
+        """The own counts of the squares that have a second raised over them."""
+        for number in self.board.sighted:
+            if isinstance(number, Raised) and self.camera.shows(square := number.square):
+                if (count := self.board.counts.get(square)) is not None and square != self.board.man:
+                    self.badge(square, figure(self.board, square, count))
+
     def frame(self, rect: Rect) -> None:
         """In two tones, so that it shows on light and dark ground in every theme."""
         self.canvas.outline(rect.inset(-1), BLACK)
@@ -66,6 +90,9 @@ class Brush:
                 self.show_sight(square)
             if own and own.kind.is_solid:
                 self.sprite(standing(self.board, own.kind, square, count), [square])
+            elif over := raised(self.board, square):
+                self.walked((square[0], square[1]), None)
+                self.sprite(over[0], [square])
             elif square in self.board.counts and not self.board.is_walked(square):
                 for sprite in open_crater(self.board, square, count):
                     self.sprite(sprite, [square])
@@ -74,6 +101,7 @@ class Brush:
             for sprite in sparks(self.board, square):
                 self.sprite(sprite, [square])
         self.highlight(counts)
+        self.badges()
 
     def show_sight(
         self, number: Square, sight: Iterable[Square] = (), *, is_faint: bool = False

@@ -1,6 +1,7 @@
 """What stands on the ground does between moves."""
 
 from xtmines.core.gestures.sight import Sight
+from xtmines.core.kinds import Raised
 from xtmines.ui.field.brush import Brush
 from xtmines.ui.field.looks import floor
 
@@ -10,11 +11,12 @@ _WAVES = 8
 
 
 def paint_sights(brush: Brush) -> None:
-    """A solid clue means nothing without its sight, so that shows while it can tell more."""
+    """A tower or a tripod means nothing without its sight, so that shows while it can tell more."""
     is_blank = Sight(brush.board).is_blank
     for square, (_, sight, kind) in brush.board.sighted.items():
         is_drawn = kind.sprites.fence or kind.sprites.beam
-        if kind.is_solid and not is_drawn and any(map(is_blank, sight)):
+        is_fixed = kind.is_solid or isinstance(square, Raised)
+        if is_fixed and not is_drawn and any(map(is_blank, sight)):
             brush.show_sight(square, is_faint=True)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from xtmines.core.board import Board, Tile
 from xtmines.core.grid import Square, step_towards
-from xtmines.core.kinds import Kind, Sprites
+from xtmines.core.kinds import Kind, Raised, Sprites
 from xtmines.ui.field.joins import COMPASS, sides_among
 from xtmines.ui.field.scenery import Scenery
 
@@ -131,6 +131,12 @@ def standing(board: Board, kind: Kind, square: Square, count: int | None) -> str
     )
 
 
+def raised(board: Board, square: Square) -> Layers:
+    """What kit has set up on the square, with its count."""
+    own = board.sighted.get(Raised(*square))
+    return (standing(board, own.kind, square, own.bombs),) if own else ()
+
+
 def open_crater(board: Board, square: Square, count: int) -> Layers:
     """A crater that shows its count before it is walked."""
     crater = "tour/open-crater" if count else "tour/empty-crater"
@@ -161,6 +167,8 @@ def _walked(board: Board, looks: Looks, square: Square, tile: Tile | None) -> La
     sprites: Layers = (_UNDER_A_COUNT[tile],) if tile in _UNDER_A_COUNT else ()
     if looks.scenery and square == board.terrain.start:
         sprites += ("tour/start",)
+    if over := raised(board, square):  # Its own count goes on a badge.
+        return sprites + over
     count = board.counts.get(square)
     if count is None:
         return (*sprites, figure(board, square, None))

@@ -2,24 +2,22 @@
 
 from xtmines.core.board import Tile
 from xtmines.core.grid import Square
-from xtmines.platform.frame import BLACK, WHITE
+from xtmines.platform.frame import WHITE
 from xtmines.ui.field import looks
 from xtmines.ui.field.brush import Brush
 from xtmines.ui.field.scene import Scene
-from xtmines.ui.toolkit.geometry import Point, Rect, between
+from xtmines.ui.toolkit.geometry import Point, between
 
 _THROWING_POSE = 0.3
 _STRIDES_A_SECOND = 16
-#: Sizes in squares: the man, the ring that makes him easy to find, and his count.
+#: Sizes in squares: the man, and the ring that makes him easy to find.
 _MAN = 1.125
 _HALO = 1.3
 _COLOURLESS_HALO = 1.45
-_FIGURE = 0.7
-#: The width and height of the badge, and how far he stands aside for it.
-_BADGE = (0.55, 0.64)
+#: How far he stands aside for his count's badge.
 _ASIDE = 0.08
-#: The badge reaches only into the margins of the next squares, where no number or mark is drawn.
-_OVERHANG = 0.125
+#: He holds up a tripod that he would hide: how far off his square's middle, and its size.
+_HELD = (0.5, 0.85)
 
 
 class Man:
@@ -53,6 +51,9 @@ class Man:
             brush.sprite(f"{uniform}/{way}-{stride}", [place], size=_MAN)
         elif brush.camera.shows(square):
             self._paint_standing(brush, square, uniform)
+            (x, y), (off, size) = square, _HELD
+            for sprite in looks.raised(brush.board, square):
+                brush.sprite(sprite, [(x + off, y - off)], size=size)
 
     def _paint_standing(self, brush: Brush, square: Square, uniform: str) -> None:
         count = brush.reasons.get(square, brush.board.counts.get(square))
@@ -71,24 +72,13 @@ class Man:
         aside = _ASIDE * has_badge
         brush.sprite(f"{uniform}/{pose}", [(square[0] - aside, square[1] - aside)], size=_MAN)
         if has_badge:
-            _paint_badge(brush, square, figure)
+            brush.badge(square, figure)
 
 
 def _paint_halo(brush: Brush, square: Square) -> None:
     """With no colour to tell it by, the ring must stand clear of him."""
     is_colourless = brush.bright == WHITE
     brush.sprite("over/man", [square], size=_COLOURLESS_HALO if is_colourless else _HALO)
-
-
-def _paint_badge(brush: Brush, square: Square, figure: str) -> None:
-    """He hides his own count, so he holds it up."""
-    canvas, own = brush.canvas, brush.camera.rect_of(square)
-    width, height = (own.width * share for share in _BADGE)
-    reach = own.width * (1 + _OVERHANG)
-    badge = Rect(own.x + reach - width, own.y + reach - height, width, height)
-    canvas.fill(badge, BLACK)
-    canvas.outline(badge, brush.bright if square in brush.reasons else WHITE)
-    canvas.sprite(figure, badge.centred(own.width * _FIGURE, own.width * _FIGURE))
 
 
 def _along(walk: list[Square], part: float) -> tuple[Point, str]:

@@ -42,7 +42,7 @@ def stage(
             case Warned():
                 scene.sounds.append((0, "warning"))
             case Thrown():
-                _throw(scene, event, is_hit=any(isinstance(e, Exploded) for e in events))
+                _throw(scene, event, board)
             case Exploded():
                 _chain(scene, event, board)
             case Died() if board.tiles.get(event.square) is Tile.TOMBSTONE:
@@ -89,7 +89,7 @@ def _reveal(scene: Scene, board: Board) -> None:
     scene.shows_at = later | scene.shows_at
 
 
-def _throw(scene: Scene, event: Thrown, *, is_hit: bool) -> None:
+def _throw(scene: Scene, event: Thrown, board: Board) -> None:
     origin, target = event.origin, event.target
     scene.thrower = origin
     scene.particles += [
@@ -99,8 +99,11 @@ def _throw(scene: Scene, event: Thrown, *, is_hit: bool) -> None:
     scene.sounds.append((0, event.sound))
     scene.seconds = scene.rest_at = FLIGHT
     scene.shows_at |= dict.fromkeys(event.changed, FLIGHT)
-    if event.is_explosive and not is_hit:
-        scene.particles += fireball(target, FLIGHT, size=1.4)
+    misses = [square for square in event.blasts if square not in board.exploded]
+    for square in misses:
+        scene.particles += fireball(square, FLIGHT, size=1.4)
+        scene.shows_at[square] = FLIGHT
+    if misses and len(misses) == len(event.blasts):
         scene.sounds.append((FLIGHT, "thud"))
 
 

@@ -144,6 +144,7 @@ class FieldView:
         self.brush = Brush(canvas, self.camera, self.board, self.looks)
         if scenery:
             fixtures.paint_waving(self.brush, canvas.now - self._began)
+        self.brush.badges()
         self._effects.paint_ground(self.brush)
 
     def paint_actors(self, canvas: Canvas) -> None:

@@ -114,7 +114,7 @@ def paint_past_frame(brush: Brush, bomb: Square, label: str) -> None:
 def board_before(before: Situation, now: Board) -> Board:
     """What the player saw. It is built anew, since one gesture may have made several moves."""
     position, is_digging = before.position, before.goal is None
-    was_clear = position.known_clear.union(position.counts)
+    was_clear, solid = position.known_clear.union(position.counts), before.terrain.solid
     bomb_mark = Tile.FLAG if is_digging else Tile.RING if before.noun == "mine" else Tile.BOMB_MARK
     tiles = dict.fromkeys(before.safe_marks, Tile.SAFE_MARK)
     tiles |= dict.fromkeys(before.bomb_marks, bomb_mark)
@@ -125,7 +125,7 @@ def board_before(before: Situation, now: Board) -> Board:
             tiles.setdefault(square, tile)
     if before.goal:
         tiles[before.goal] = Tile.GOAL
-    entered = {s: own.bombs for s, own in position.sighted.items() if not own.kind.is_solid}
+    entered = {s: position.count_on(s) for s in was_clear - solid if s in position.sighted}
     ticks = now.ticks & before.safe_marks
     return Board(
         now.grid,

@@ -133,9 +133,10 @@ class FieldInput(Part):
         square, camera = self.pointed, self.view.camera
         if square is None or not camera.shows(square):
             return
-        if square in self.view.board.sighted:
-            self.view.brush.show_sight(square)
-        elif self.view.board.counts.get(square):
-            widgets.highlight(canvas, camera.rect_of(square, 3).within(camera.rect))
+        for number in self.view.board.numbers_on(square):
+            if number in self.view.board.sighted:
+                self.view.brush.show_sight(number)
+            elif self.view.board.counts[square]:
+                widgets.highlight(canvas, camera.rect_of(square, 3).within(camera.rect))
         if self.cursor:
             canvas.sprite("over/cursor", camera.rect_of(square, 1.25))

@@ -157,7 +157,7 @@ class WalkingInput(FieldInput):
         sight = Sight(self.view.board)
         if may_drag and sight.is_clear(square) and not sight.is_prize(square):
             self._dragged_to = square
-        may_move_him = intent is Intent.GO or sight.board.number(square) is not None
+        may_move_him = intent is Intent.GO or sight.board.numbers_on(square)
         if self._desktop.is_double_click and may_move_him:
             # The first click has changed what lies under the pointer, unseen as yet.
             self.pressed = None

@@ -153,7 +153,8 @@ class _Observer:
         if square in field.walked or square in field.ticks:
             return True
         beside = (other for other in field.grid.neighbours(square) if other in field.walked)
-        if any(field.count_at(other) == 0 for other in beside):
+        zeros = (other for other in beside if field.count_at(other) == 0)
+        if any(square in field.terrain.sight_of(field.grid, zero) for zero in zeros):
             return True
         return was_proved_safe(self._seen.situation, square)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from xtmines.core.board import Board, Tile
 from xtmines.core.grid import Square, manhattan
 from xtmines.core.layout import Layout
-from xtmines.dealer.tour.careful import Walk, careful_walk
+from xtmines.dealer.tour.careful import Walk
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.minefield import Minefield
 from xtmines.solver.limits import Work, WorkLimitExceeded
@@ -57,7 +57,7 @@ def route_over(field: Minefield, steps: Sequence[Square], entered: Sequence[Squa
 def careful_route(rules: CampaignRules, layout: Layout) -> tuple[Route, Walk] | None:
     """With how he fared. None if the field is too tangled."""
     try:
-        walk = careful_walk(layout, work=Work())
+        walk = rules.careful_walk(layout, Work())
     except WorkLimitExceeded:
         return None
     field = rules.lay_out(layout)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from xtmines.core.errors import Problem
 from xtmines.core.gestures.meaning import MoveSet
@@ -18,6 +18,10 @@ from xtmines.modes.campaign.rules.minefield import Minefield
 from xtmines.modes.campaign.rules.promotion import Battle, Offers
 from xtmines.modes.campaign.rules.ranks import GOD, Rank, read_ranks
 from xtmines.modes.campaign.rules.scoring import Factor, Weights
+
+if TYPE_CHECKING:
+    from xtmines.dealer.tour.careful import Walk
+    from xtmines.solver.limits import Work
 
 _FIELD = Grid(40, 25)
 
@@ -172,6 +176,13 @@ class CampaignRules(Rules):
     def lay_out(self, layout: Layout) -> Minefield:
         """The field to play on. Raises `Problem` for one that these rules cannot use."""
         return Minefield(layout, self.grenade_range)
+
+    def careful_walk(self, layout: Layout, work: "Work") -> "Walk":
+        """The way of the careful player who can read this edition's clues."""
+        # The model players would hold up every launch.
+        from xtmines.dealer.tour.careful import careful_walk
+
+        return careful_walk(layout, work=work)
 
     def clock(self, rank: Rank, dealt: Deal) -> int:
         """The seconds that a level starts with."""

@@ -208,8 +208,9 @@ class Campaign(Game):
 
     def situation(self) -> Situation:
         situation, told = self.field.situation(), self.level.blasts_to_flag
-        # Whether a blast has opened the way is for the player to find out.
-        is_still_so = told and not self.field.exploded
+        # Whether a blast or planks have opened the way is for the player to find out.
+        is_as_dealt = self.field.terrain.solid == self.level.deal.layout.terrain.solid
+        is_still_so = told and is_as_dealt and not self.field.exploded
         return replace(situation, blasts_told=told or 0) if is_still_so else situation
 
     def order_for(self, move: Move) -> Order | None:
@@ -360,11 +361,11 @@ class Campaign(Game):
         if not self.ending:
             self.level.used.append(piece.name)
         blasts, changed, news = piece.use(self.field, aim)
-        thrown = Thrown(self.field.man, aim[0], piece.name, piece.sound, bool(blasts), changed)
+        thrown = Thrown(self.field.man, aim[0], piece.name, piece.sound, blasts, changed)
         if blasts:
             return [thrown, *self._blast(blasts, piece.name)]
         self.message = f"{news} {self._count_sentence()}"
-        return [thrown, *self._automark(changed)]
+        return [thrown, *self._automark(changed), *self._check_sanity(*changed)]
 
     def _blast(self, targets: Aim, piece: str = "") -> list[Event]:
         """With no `piece`, the man has stepped on the one target."""

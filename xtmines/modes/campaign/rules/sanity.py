@@ -10,11 +10,13 @@ from xtmines.core.text import counted
 
 
 def find_insanity(situation: Situation, man: Square, changed: Collection[Square]) -> Warned | None:
-    """Check the man's square first, then the numbers that see the `changed` marks."""
+    """Check the man's square first, then the numbers on the `changed` squares or that see them."""
     position = situation.position
     for square, count, seen in _numbers(position, man, changed):
         own = position.sighted.get(square)
-        where = "in its sight" if own else "around it"
+        where = "around it"
+        if own:
+            where = "in its sight" if own.kind.words.is_all_round else own.kind.words.sight
         marks = len(seen & situation.bomb_marks)
         plain = len(seen & position.known_bombs)
         clear = (position.counts, position.known_clear, situation.safe_marks)
@@ -42,10 +44,11 @@ def _numbers(
 ) -> Iterator[tuple[Square, int, set[Square]]]:
     """Each number to check, with the squares that it counts."""
     grid = position.grid
-    beside = {square for mark in changed for square in grid.neighbours(mark)}
+    beside = {square for mark in changed for square in (mark, *grid.neighbours(mark))}
     for square in (man, *sorted(beside)):
         if square in position.counts:
             yield square, position.counts[square], set(grid.neighbours(square))
     for square, (count, sight, _) in sorted(position.sighted.items()):
-        if square == man or not set(sight).isdisjoint(changed):
+        x, y = square
+        if (x, y) == man or not {(x, y), *sight}.isdisjoint(changed):
             yield square, count, set(sight)

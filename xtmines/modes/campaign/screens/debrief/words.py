@@ -99,7 +99,7 @@ def legend(review: Review) -> str:
 
 def what_waited(pause: Pause) -> str:
     """In a few words, for a list."""
-    found, counts = pause.waiting, pause.moment.situation.position.counts
+    found, position = pause.waiting, pause.moment.situation.position
     if pause.is_after_death:
         return "Just after a death"
     if found is None or found.verdict is Verdict.GUESS:
@@ -116,7 +116,7 @@ def what_waited(pause: Pause) -> str:
         return "A blast had proved a step"
     if not found.because:
         return "The bomb total proved a step"
-    if [counts.get(number) for number in found.because] == [0]:
+    if [position.count_on(number) for number in found.because] == [0]:
         return "A 0 had cleared a square"
     return f"{_NUMBERS.get(len(found.because), 'Several numbers')} proved a step"
 
