@@ -7,10 +7,15 @@ from itertools import chain
 
 
 def seen_from(position, number):
-    reach = 2 if number in position.sighted else 1
-    x, y = number
+    own = position.sighted.get(number)
+    noun, (x, y) = own and own.kind.noun, number
+    if noun in ("searchlight", "plot"):  # Only the ground tells where these look.
+        return set(own.sight)
+    if noun == "marsh":
+        return directly_beside([number])
+    reach = 2 if own else 1
     around = range(-reach, reach + 1)
-    return {(x + across, y + down) for across in around for down in around} - {number}
+    return {(x + across, y + down) for across in around for down in around} - {(x, y)}
 
 
 def directly_beside(squares):
@@ -101,8 +106,8 @@ def _check_reading(position, hidden, step, claims):
             seen_from(position, step.number),
             position.count_on(step.number),
         )
-        name = "tower" if step.number in position.sighted else f"(other )?{count}"
-        assert re.search(rf"[Tt]his {name}\b", step.text)
+        own = position.sighted.get(step.number)
+        assert re.search(rf"[Tt]his (other )?{own.kind.noun if own else count}\b", step.text)
     need = count - len(seen & position.known_bombs)
     bombs, safe = _settled(claims)
     premises = [

@@ -210,7 +210,9 @@ class _Narrator:
             count,
             kind=own.kind if own else None,
             is_total=number is None,
-            is_twin=bool(before and number and before != number and self._are_alike(before, number)),
+            is_twin=bool(
+                before and number and before != number and self._are_alike(before, number)
+            ),
             found=count - need + (squares & self._known[BOMB]).bit_count(),
             groups=len(groups),
             in_groups=sum(n if kind == BOMB else part.bit_count() - n for part, n, _ in groups),

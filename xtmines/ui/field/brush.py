@@ -58,10 +58,10 @@ class Brush:
 
     def badges(self) -> None:
         """The own counts of the squares that have a second raised over them."""
-        for number in self.board.sighted:
-            if isinstance(number, Raised) and self.camera.shows(square := number.square):
-                if (count := self.board.counts.get(square)) is not None and square != self.board.man:
-                    self.badge(square, figure(self.board, square, count))
+        board = self.board
+        under = {number.square for number in board.sighted if isinstance(number, Raised)}
+        for square in filter(self.camera.shows, sorted(under & board.counts.keys() - {board.man})):
+            self.badge(square, figure(board, square, board.counts[square]))
 
     def frame(self, rect: Rect) -> None:
         """In two tones, so that it shows on light and dark ground in every theme."""
@@ -107,7 +107,7 @@ class Brush:
         self, number: Square, sight: Iterable[Square] = (), *, is_faint: bool = False
     ) -> None:
         """A line round a number and the squares that it counts, or that it will."""
-        squares = {number, *(sight or self.board.sight_of(number))}
+        squares = {(number[0], number[1]), *(sight or self.board.sight_of(number))}
         across, down = zip(*squares, strict=True)
         width, height = max(across) - min(across) + 1, max(down) - min(down) + 1
         thickness = 1 if is_faint else 2
