@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.games.campaign.playing import play, refuse, warning
-from tests.games.campaign.veteran_kit import veteran
+from tests.modes.campaign.rules.playing import play, refuse, warning
+from tests.modes.campaign.rules.veteran_kit import veteran
 from xtmines.core.events import Died, Thrown
 from xtmines.core.gestures.meaning import Intent, choose
 from xtmines.core.kinds import Raised

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.games.campaign.veteran_kit import (
+from tests.modes.campaign.rules.veteran_kit import (
     lucky_step,
     random_ground,
     random_use,
@@ -108,7 +108,9 @@ def test_a_dealt_field_stays_fair(battle):
 
 def changed_squares(before, after):
     tripods = {number.square for number in after.raised.keys() - before.raised.keys()}
-    regrounded = {s for s in before.grid.squares() if before.terrain.kind_at(s) != after.terrain.kind_at(s)}
+    regrounded = {
+        s for s in before.grid.squares() if before.terrain.kind_at(s) != after.terrain.kind_at(s)
+    }
     return tripods | regrounded | (after.craters - before.craters)
 
 

@@ -3,7 +3,7 @@
 import copy
 from dataclasses import replace
 
-from tests.games.campaign.playing import play
+from tests.modes.campaign.rules.playing import play
 from xtmines.coach.deduction import settle
 from xtmines.core.grid import Grid
 from xtmines.core.layout import Layout
@@ -40,7 +40,14 @@ def random_ground(dice, grid=Grid(10, 7), bombs=0.17):  # noqa: B008
     sizes |= {"plots": 1, "towers": dice.randrange(2), "crates": 1, "comrades": 1}
     kinds = {name: frozenset(free.pop() for _ in range(size)) for name, size in sizes.items()}
     aims = {
-        (light, (dice.choice([s for s in grid.neighbours(light) if {s[0] - light[0], s[1] - light[1]} & {0}]),))
+        (
+            light,
+            (
+                dice.choice(
+                    [s for s in grid.neighbours(light) if {s[0] - light[0], s[1] - light[1]} & {0}]
+                ),
+            ),
+        )
         for light in sorted(kinds["searchlights"])
     }
     (sign,) = kinds["plots"]

@@ -66,13 +66,6 @@ class TourRules(CampaignRules):
             raise Problem(f"a field of {self.in_a_sentence} needs its seconds")
         return dealt.seconds
 
-    def par_of(self, layout: Layout, work: Work) -> int:
-        """The careful player's steps on a map."""
-        # The model players would hold up every launch.
-        from xtmines.dealer.tour.careful import careful_walk
-
-        return len(careful_walk(layout, work=work).steps)
-
     def is_fair(self, layout: Layout, work: Work) -> bool:
         from xtmines.dealer.tour.par import is_fair
 
@@ -115,7 +108,7 @@ def deal_of_map(tour_map: TourMap, rules: TourRules = TOUR) -> Deal:
     layout = tour_map.layout
     check_walkable(layout)
     try:
-        par = tour_map.par or rules.par_of(layout, Work(_WORK_ON_A_MAP)) or 1
+        par = tour_map.par or len(rules.careful_walk(layout, Work(_WORK_ON_A_MAP)).steps) or 1
     except WorkLimitExceeded:
         raise Problem(
             "it is too tangled to work out its par; add a line such as 'par 150'"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import Self, cast
+from typing import TYPE_CHECKING, Self, cast
 
 from xtmines.core.dice import Dice
 from xtmines.core.errors import Problem
@@ -25,6 +25,9 @@ from xtmines.modes.campaign.rules.scoring import Factor, Weights
 from xtmines.modes.campaign.rules.tour import TOUR, TourRules
 from xtmines.modes.campaign.rules.veteran.stars import MOST_STARS, STARS
 from xtmines.solver.limits import Work, WorkLimitExceeded
+
+if TYPE_CHECKING:
+    from xtmines.dealer.tour.careful import Walk
 
 _THINGS_ON_OFFER = 3
 
@@ -118,11 +121,11 @@ class VeteranRules(TourRules):
     def facts_of(self, order: Order) -> dict[str, object]:
         return {"battle": cast("VeteranOrder", order).battle}
 
-    def par_of(self, layout: Layout, work: Work) -> int:
+    def careful_walk(self, layout: Layout, work: Work) -> "Walk":
         # The model players would hold up every launch.
         from xtmines.dealer.veteran.players import careful_walk
 
-        return len(careful_walk(layout, work=work).steps)
+        return careful_walk(layout, work=work)
 
     def is_fair(self, layout: Layout, work: Work) -> bool:
         from xtmines.dealer.veteran.players import is_fair

@@ -8,16 +8,16 @@ from functools import cache
 
 import pytest
 
-from tests.games.campaign.playing import play
-from tests.games.campaign.veteran_kit import (
+from tests.coach.checker import check_proof, seen_from, with_ticks
+from tests.modes.campaign.rules.playing import play
+from tests.modes.campaign.rules.veteran_kit import (
     lucky_step,
     random_ground,
     random_use,
     veteran,
     with_every_piece,
 )
-from tests.logic.checker import check_proof, seen_from, with_ticks
-from tests.logic.oracles import BruteForce, hidden_squares
+from tests.solver.oracles import BruteForce, hidden_squares
 from xtmines.coach.deduction import settle
 from xtmines.coach.frontier import Frontier
 from xtmines.coach.hints import Verdict, hint
