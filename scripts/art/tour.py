@@ -80,7 +80,7 @@ def _towers(look: Look) -> Sprites:
         f"tower/{count}": tower.add(figures(count).silhouette("k").centred(), 0, 1)
         for count in range(MOST_IN_SIGHT + 1)
     }
-    return made | {"icon/tower": made["tower/5"]}
+    return made | {"icon/tower": made["tower/5"], "tour/blank-tower": tower}
 
 
 def figures(count: int) -> Picture:

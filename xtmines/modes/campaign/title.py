@@ -73,7 +73,7 @@ CARDS = (
         "New campaign",
         "man/grunt/down-0",
         _choose_rank,
-        lines=("The tour of duty or Classic", "From grunt to god"),
+        lines=("The tour, Veteran or Classic", "From grunt to god"),
     ),
     TitleCard(
         "Today's mission",

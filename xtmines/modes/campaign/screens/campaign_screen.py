@@ -9,12 +9,13 @@ from xtmines.core.moves import Move
 from xtmines.core.orders import Deal
 from xtmines.core.setup import Setup
 from xtmines.modes.campaign.rules.game import State
+from xtmines.modes.campaign.screens.classic.presentation import Onward, WaysOn
 from xtmines.modes.campaign.screens.debrief.button import debrief_button, open_debrief
 from xtmines.modes.campaign.screens.editions import presentation_of
 from xtmines.modes.campaign.screens.field import readouts
 from xtmines.modes.campaign.screens.field.crossing import Crossing
 from xtmines.modes.campaign.screens.field.grenade_tip import GrenadeTip
-from xtmines.modes.campaign.screens.outings.outing import Outing, WaysOn
+from xtmines.modes.campaign.screens.outings.outing import Outing
 from xtmines.modes.campaign.screens.race.race import Race
 from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.modes.campaign.screens.results.medal import MedalView
@@ -52,7 +53,7 @@ class CampaignScreen(Screen):
         outing: Outing,
         crossing: Crossing,
         race: Race,
-        begin: Callable[[Setup, Deal, "Rival | None"], object],
+        begin: Callable[[Setup, Deal | None, "Rival | None"], object],
         choose_rank: Action,
         *,
         is_dealt: bool = False,
@@ -70,6 +71,7 @@ class CampaignScreen(Screen):
         tip = GrenadeTip(services.preferences, services.sounds, crossing)
         self.parts = (*crossing.parts, self.race, tip)
         self.play.listeners.append(self._on_events)
+        self._presentation.attend(services, self.play)
         self.play.commands.add(
             scores=self._open_scores,
             help=partial(services.navigator.open_help, "campaign", book=self.game.rules.help_file),
@@ -83,6 +85,8 @@ class CampaignScreen(Screen):
             self.panel.remark = Status(f"{self.game.message} {self._welcome(is_dealt=is_dealt)}")
         if self.game.state is State.CROSSED:
             self._prepare_next_rank()
+        if self.game.promotion:
+            self._show_soon(0)
 
     def _orders(self) -> str:
         return self._presentation.orders(self._services.preferences, self.game)
@@ -125,6 +129,7 @@ class CampaignScreen(Screen):
                     self._show_soon(_BEFORE_TABLE)
 
     def _prepare_next_rank(self) -> None:
+        self._presentation.prepare_promotion(self._services, self.game)
         if order := self.game.order_for(Move("next")):
             self.play.deal_ahead(order)
         self._outing.on_crossed(self.game)
@@ -173,6 +178,10 @@ class CampaignScreen(Screen):
             self.show_end()
 
     def _promote(self) -> None:
+        onward = Onward(self._lead_in, self._debrief_button(), self.race.result)
+        if choices := self._presentation.choices(self._services, self.play, onward):
+            self.stack.push(choices)
+            return
         coming = self.game.next_rank
         ceremony = Ceremony(
             self._services.sounds,
@@ -198,7 +207,19 @@ class CampaignScreen(Screen):
             open_debrief(self._services, self.play.match.record)
 
     def go_on(self) -> None:
-        game, begin = self.game, partial(self.play.attempt, Move("next"))
+        if self.game.promotion:
+            self._show_next_screen()
+        else:
+            self._lead_in()
+
+    def _begin_next_rank(self) -> None:
+        """A promotion with choices stays under the briefing, to be come back to."""
+        for screen in self.stack.screens[self.stack.screens.index(self) + 1 :][:1]:
+            self.stack.remove(screen)
+        self.play.attempt(Move("next"))
+
+    def _lead_in(self) -> None:
+        game, begin = self.game, self._begin_next_rank
         if game.next_rank:
             self._cancel_next_screen()
             order = game.order_for(Move("next"))
@@ -209,7 +230,8 @@ class CampaignScreen(Screen):
     def show_end(self) -> None:
         self._cancel_next_screen()
         home = Button("Title screen", self.stack.go_home)
-        self._outing.show_end(self.play, WaysOn(*self._ways_on(), home), self.race.result)
+        ways_on = WaysOn(*self._ways_on(), home, lambda setup: self._begin(setup, None, None))
+        self._outing.show_end(self.play, ways_on, self.race.result)
 
     def on_removed(self) -> None:
         super().on_removed()
@@ -304,5 +326,6 @@ class CampaignScreen(Screen):
         )
         if self.game.ending:
             return [odds, Button("Result", self.show_end, "How it ended, and what to play next.")]
+        label = "Promotion" if self.game.promotion else "Next rank"
         tip = self._services.preferences.tip("Go on to the next field.", "confirm")
-        return [odds, Button("Next rank", self.go_on, tip, is_primary=True)]
+        return [odds, Button(label, self.go_on, tip, is_primary=True)]

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.tour import TourRules
+from xtmines.modes.campaign.rules.veteran.edition import VeteranRules
 from xtmines.modes.campaign.screens.classic.presentation import Presentation
 
 
@@ -14,9 +15,16 @@ def _tour() -> Presentation:
     return TourPresentation()
 
 
+def _veteran() -> Presentation:
+    from xtmines.modes.campaign.screens.veteran.presentation import VeteranPresentation
+
+    return VeteranPresentation()
+
+
 _PRESENTATIONS: dict[type, Callable[[], Presentation]] = {
     CampaignRules: Presentation,
     TourRules: _tour,
+    VeteranRules: _veteran,
 }
 
 

@@ -11,7 +11,9 @@ from xtmines.platform.input import KeyPress
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
-from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.listing import PAGE_KEYS
 from xtmines.ui.toolkit.widgets import Button
 
@@ -28,7 +30,7 @@ class RankChoice(Screen):
             rules.name: presentation_of(rules).rank_page(services, rules, self._begin)
             for rules in EDITIONS
         }
-        self.focus = "grunt"
+        self.focus = self._pages[self.rules.name].focus
 
     def _show(self, rules: CampaignRules) -> None:
         self.rules = rules
@@ -36,23 +38,26 @@ class RankChoice(Screen):
     def on_key(self, press: KeyPress, action: str) -> bool:
         if press.name in PAGE_KEYS:
             self._show(edition_after(self.rules, PAGE_KEYS[press.name]))
+            self.focus = self._pages[self.rules.name].focus
         return press.name in PAGE_KEYS
 
     def _begin(self, setup: Setup) -> None:
         self._preferences.remember(edition=self.rules.name)
         self._start(setup)
 
-    def _tab(self, rules: CampaignRules) -> Button:
-        show = partial(self._show, rules)
-        return Button(rules.title, show, detail=rules.blurb, is_on=rules is self.rules)
+    def _paint_tab(self, canvas: Canvas, rect: Rect, rules: CampaignRules) -> None:
+        tab = Button(rules.title, partial(self._show, rules), is_on=rules is self.rules)
+        ink = widgets.blank_button(canvas, rect, tab)
+        title, blurb = rect.inset(10, 3).cut_top(18)
+        canvas.text(rules.title, title, Style.BOLD, ink, Align.CENTRE)
+        canvas.paragraph(rules.blurb, blurb, Style.SMALL, ink, Align.CENTRE)
 
     def paint(self, canvas: Canvas) -> None:
         page = self._pages[self.rules.name]
         buttons = [Button("Back", self.close), *page.buttons()]
-        tabs, room = widgets.page(canvas, "New campaign", buttons).cut_top(46, 10)
-        widgets.button_row(canvas, tabs, [self._tab(rules) for rules in EDITIONS])
+        tabs, room = widgets.page(canvas, "New campaign", buttons).cut_top(56, 10)
+        for place, rules in zip(tabs.columns(len(EDITIONS), widgets.GAP), EDITIONS, strict=True):
+            self._paint_tab(canvas, place, rules)
         below, room = room.cut_bottom(26, 6)
-        places = [place for row in room.rows(3, 8) for place in row.columns(3, 8)]
-        for place, rank in zip(places, self.rules.ranks, strict=True):
-            page.paint_card(canvas, place, rank)
+        page.paint_cards(canvas, room)
         page.paint_footnote(canvas, below)

@@ -21,6 +21,9 @@ _WILD = "Wild fields, as in the 1992 original: there is a route, but it may take
 class RankPage:
     """A card with each rank's figures, and the choice of wild fields."""
 
+    #: The control that has the keyboard at first.
+    focus = "grunt"
+
     def __init__(
         self, services: Services, rules: CampaignRules, begin: Callable[[Setup], object]
     ) -> None:
@@ -42,6 +45,11 @@ class RankPage:
     def paint_footnote(self, canvas: Canvas, rect: Rect) -> None:
         place = rect.centred(canvas.width_of(_WILD) + 44, rect.height)
         widgets.checkbox(canvas, place, _WILD, self._is_wild, self._toggle_wild)
+
+    def paint_cards(self, canvas: Canvas, rect: Rect) -> None:
+        places = [place for row in rect.rows(3, 8) for place in row.columns(3, 8)]
+        for place, rank in zip(places, self._rules.ranks, strict=True):
+            self.paint_card(canvas, place, rank)
 
     def paint_card(self, canvas: Canvas, rect: Rect, rank: Rank) -> None:
         widgets.button(canvas, rect, Button("", partial(self._begin, rank), name=rank.name))

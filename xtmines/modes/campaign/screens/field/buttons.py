@@ -15,26 +15,32 @@ TIPS = {
 }
 
 
+def _button(play: Play[Campaign], action: str, **details: object) -> Button:
+    prices = play.game.rules.prices
+    cost = f" Costs {prices[action]}% of the level's points." if action in prices else ""
+    return play.commands.button(action.title(), action, TIPS[action] + cost, **details)
+
+
+def _price(game: Campaign, aid: str) -> str:
+    return f"−{game.rules.prices[aid]}%" if aid in game.rules.prices else "free"
+
+
+def aid_switch(play: Play[Campaign], aid: str) -> Button:
+    is_on, price = aid in play.game.aids, _price(play.game, aid)
+    state = f"{'on' if is_on else 'off'}, {price}"
+    spec = _button(play, aid, is_on=is_on, detail=state, room=f"off, {price}")
+    return spec if aid != "extended" or play.game.may_extend else spec._replace(action=None)
+
+
 def play_buttons(play: Play[Campaign], pencil: Button) -> list[Button]:
-    game, prices = play.game, play.game.rules.prices
-
-    def button(action: str, **details: object) -> Button:
-        cost = f" Costs {prices[action]}% of the level's points." if action in prices else ""
-        return play.commands.button(action.title(), action, TIPS[action] + cost, **details)
-
-    def price(aid: str) -> str:
-        return f"−{prices[aid]}%" if aid in prices else "free"
-
-    def switch(aid: str) -> Button:
-        is_on = aid in game.aids
-        state = f"{'on' if is_on else 'off'}, {price(aid)}"
-        spec = button(aid, is_on=is_on, detail=state, room=f"off, {price(aid)}")
-        return spec if aid != "extended" or game.may_extend else spec._replace(action=None)
-
+    shown = "man" if play.panel.view.man.is_shown else "count"
+    hint = _button(play, "hint", detail=_price(play.game, "hint"))
+    if why_not := play.game.rules.why_no_hints:
+        hint = hint._replace(action=None, detail="none", tip=why_not)
     return [
-        button("show", detail="man" if play.panel.view.man.is_shown else "count", room="count"),
-        *map(switch, AIDS),
+        _button(play, "show", detail=shown, room="count"),
+        *(aid_switch(play, aid) for aid in AIDS),
         pencil,
-        button("hint", detail=price("hint")),
-        button("pause", is_on=play.is_paused),
+        hint,
+        _button(play, "pause", is_on=play.is_paused),
     ]

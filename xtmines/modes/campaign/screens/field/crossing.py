@@ -74,6 +74,8 @@ class Crossing(Part):
             show=self._toggle_show,
             odds=self._toggle_odds,
         )
+        if why_not := self.game.rules.why_no_hints:  # Not even those that cost nothing.
+            play.commands.add(hint=partial(self.panel.refuse, why_not))
 
     @property
     def is_aiming(self) -> bool:

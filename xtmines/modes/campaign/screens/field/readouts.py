@@ -35,7 +35,7 @@ def looks(game: Campaign) -> Looks:
         # The scenery's code would hold up Classic's first frame by 5 ms.
         from xtmines.modes.campaign.screens.scenery.battle import battle_looks
 
-        return battle_looks(game.level.rank.name, game.rank_name)
+        return battle_looks(game.rules.ranks[game.level.place - 1].name, game.rank_name)
     return Looks(game.level.rank.name, game.rank_name, may_hide_counts=True)
 
 

@@ -14,7 +14,7 @@ from xtmines.core.text import counted
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.tables import DAILY
 from xtmines.modes.campaign.rules.editions import edition_of
-from xtmines.modes.campaign.rules.game import Campaign, State
+from xtmines.modes.campaign.rules.game import Campaign, State, first_order
 from xtmines.modes.campaign.rules.mission import mission_day
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.editions import presentation_of
@@ -80,7 +80,7 @@ def begin(
         if field is None:
             rules = edition_of(setup)
             rank = rules.rank_named(setup.word("rank"))
-            order = rules.order(rank, setup.seed, wild=setup.switch("wild"))
+            order = first_order(setup)
             presentation_of(rules).lead_in(services, setup, rank, order, set_out)
         else:
             set_out()

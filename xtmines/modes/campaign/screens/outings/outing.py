@@ -3,31 +3,24 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from xtmines.core.events import Ending
 from xtmines.core.match import Match
 from xtmines.core.setup import Setup
 from xtmines.modes.campaign.rules.editions import edition_of
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.screens.classic.presentation import WaysOn
+from xtmines.modes.campaign.screens.editions import presentation_of
 from xtmines.ui.play.play import Guard, Play
 from xtmines.ui.play.submission import retire
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
     from xtmines.modes.campaign.screens.results.report import Report
 
 #: Takes a day and a table, and goes on with the attempt that counts there.
 GoOnWithAttempt = Callable[[str, str], object]
-
-
-class WaysOn(NamedTuple):
-    """The buttons that an ended game may offer."""
-
-    again: Button
-    new: Button
-    home: Button
 
 
 class Outing:
@@ -71,16 +64,19 @@ class Outing:
 
     def show_end(self, play: Play[Campaign], ways_on: WaysOn, race: str) -> None:
         """`race` says who won one, or is ""."""
-        # The tables' code would hold up the first frame.
-        from xtmines.modes.campaign.screens.results.final_table import show_final_table
-
-        buttons = [ways_on.again, ways_on.new._replace(is_primary=True), ways_on.home]
-        show_final_table(self._services, play, buttons)
+        presentation_of(play.game.rules).show_end(self._services, play, ways_on)
 
     def setup_to_try_again(self, game: Campaign) -> Setup:
         """For the field that ended the game, as practice."""
-        rank = game.level.rank.name
-        return campaign_setup(rank, game.setup.seed, wild=game.is_wild, rules=game.rules)
+        rank, battle = game.level.rank.name, game.level.battle
+        return campaign_setup(
+            rank,
+            game.setup.seed,
+            wild=game.is_wild,
+            rules=game.rules,
+            single=bool(battle),
+            battle=battle,
+        )
 
     def on_left(self, play: Play[Campaign]) -> None:
         """Its screen has been closed."""

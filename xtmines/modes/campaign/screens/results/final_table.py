@@ -14,6 +14,7 @@ from xtmines.ui.dialogs import with_name
 from xtmines.ui.play.play import Play
 from xtmines.ui.play.sharing import code_button
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit.controls import Action
 from xtmines.ui.toolkit.widgets import Button
 
 _HOW = {
@@ -25,17 +26,20 @@ _HOW = {
 
 
 def show_final_table(services: Services, play: Play[Campaign], buttons: Sequence[Button]) -> None:
+    once_named(services, play.game, partial(_show, services, play, buttons))
+
+
+def once_named(services: Services, game: Campaign, show: Action) -> None:
     """A game that may place asks for the player's name first."""
-    show = partial(_show, services, play, buttons)
-    if play.game.score and not play.game.setup.is_practice:
-        with_name(services.stack, services.preferences, show, _result(play.game))
+    if game.score and not game.setup.is_practice:
+        with_name(services.stack, services.preferences, show, result(game))
     else:
         show()
 
 
 def _show(services: Services, play: Play[Campaign], buttons: Sequence[Button]) -> None:
     game = play.game
-    lines = [f"{_result(game)} Entering the score…", ""]
+    lines = [f"{result(game)} Entering the score…", ""]
     buttons = [code_button(services, play.match), *buttons]
     table = services.navigator.open_final_table(table_of(game), play.match.id, lines[0], buttons)
 
@@ -44,7 +48,7 @@ def _show(services: Services, play: Play[Campaign], buttons: Sequence[Button]) -
         table.news = "\n".join(lines).strip()
 
     def entered(receipt: Receipt) -> None:
-        tell(0, f"{_result(game)} {placing(game, receipt)}")
+        tell(0, f"{result(game)} {placing(game, receipt)}")
         table.reload()
 
     if play.autosave:
@@ -52,7 +56,7 @@ def _show(services: Services, play: Play[Campaign], buttons: Sequence[Button]) -
     services.worker.submit(partial(_way_back, game, play.match.record.deals[0]), partial(tell, 1))
 
 
-def _result(game: Campaign) -> str:
+def result(game: Campaign) -> str:
     how = _HOW[game.ending or Ending.GAVE_UP].format(game.rank_name)
     return f"{how}, with {counted(game.score, 'point')}."
 

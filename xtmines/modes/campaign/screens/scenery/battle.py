@@ -29,7 +29,7 @@ class BattleScenery:
         return landscape.ground, landscape.props
 
     def floor(self, board: Board, square: Square, *, is_walked: bool) -> str | None:
-        decks = bridges(board.grid, board.terrain.landscape) if self.place.has_bridges else {}
+        decks = bridges(board.grid, board.dealt_terrain.landscape) if self.place.has_bridges else {}
         if square not in decks:
             return None
         return f"ground/bridge/{'walked' if is_walked else 'unknown'}-{decks[square]:d}"

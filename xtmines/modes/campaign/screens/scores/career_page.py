@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from xtmines.core.text import plain, with_tenths
-from xtmines.modes.campaign.files.career import CampaignCareer, section
+from xtmines.modes.campaign.files.career import CampaignCareer, StarredCareer, section
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.medals import (
     BRONZE,
@@ -56,12 +56,20 @@ def paint_career(canvas: Canvas, rect: Rect, standings: Standings, edition: Camp
 
 def _totals(career: CampaignCareer, edition: CampaignRules) -> list[Readout]:
     rank = career.highest_rank if career.highest_rank in edition.ladder else ""
-    return [
+    totals = [
         Readout("Best score", str(career.best_score), "icon/trophy"),
         Readout(f"{edition.noun.title()}s", str(career.games), "icon/boot"),
         Readout("Highest rank", rank or "none yet", f"insignia/{rank or edition.ladder[0]}"),
         Readout("Crossings", str(career.crossings), "tile/goal"),
     ]
+    if isinstance(career, StarredCareer):
+        totals[1:3] = [
+            Readout("Runs", str(career.games), "icon/boot", width=0.7),
+            totals[2]._replace(width=1.4),
+            Readout("Stars", f"{career.stars_won}/{edition.most_stars}", "icon/star", width=0.7),
+        ]
+        totals.append(Readout("All proved", str(career.proved_crossings), "icon/proved"))
+    return totals
 
 
 def _panel(canvas: Canvas, rect: Rect, title: str) -> Rect:

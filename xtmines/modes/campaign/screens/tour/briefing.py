@@ -1,30 +1,25 @@
 """Before a battle of the tour: its idea in a picture and two sentences, and its lesson."""
 
-from functools import partial
-
 from xtmines.core.orders import Order
 from xtmines.core.setup import Setup
-from xtmines.dealer import deal
 from xtmines.modes.campaign.files.missions import named_day
 from xtmines.modes.campaign.rules.editions import edition_of
 from xtmines.modes.campaign.rules.mission import mission_day
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.screens.field.readouts import PAR, paint_ladder
+from xtmines.modes.campaign.screens.lead_in import LeadIn
 from xtmines.modes.campaign.screens.lessons.course import Course
 from xtmines.modes.campaign.screens.lessons.lesson_screen import LessonScreen
 from xtmines.modes.campaign.screens.scenery.battle import battle_scenery
 from xtmines.modes.campaign.screens.tour.briefs import brief_of, is_briefed, tour_lessons
 from xtmines.modes.campaign.screens.tour.diorama import Diorama
 from xtmines.ui.dialogs import nothing
-from xtmines.ui.field.backdrop import lay_ahead
-from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
-from xtmines.ui.toolkit.theme import Sheet, load_theme
 from xtmines.ui.toolkit.widgets import Button
 
 _RUNG = 38
@@ -35,12 +30,7 @@ _FOOTNOTE = 40
 _WIDEST_PICTURE = 936
 
 
-def _lay_field(order: Order, rank: Rank, scenery: Sheet) -> None:
-    layout = deal(order).layout
-    lay_ahead(scenery, layout.grid, layout.terrain, battle_scenery(rank.name))
-
-
-class Briefing(Screen):
+class Briefing(LeadIn):
     """Tells of a battle while its field is being dealt."""
 
     def __init__(
@@ -51,19 +41,12 @@ class Briefing(Screen):
         order: Order | None = None,
         then: Action = nothing,
     ) -> None:
-        """`then` starts the battle, once `order` is dealt. With no order it has begun already."""
-        self._services = services
+        super().__init__(services, order, battle_scenery(rank.name), then)
         self.rank = rank
         self._day = mission_day(setup)
         self._edition = edition_of(setup)
         self._is_single = setup.switch("single")
         self._brief = brief_of(rank)
-        self._then = then
-        self._has_begun = self._is_dealt = order is None
-        self._is_waiting = False
-        if order:
-            scenery = load_theme(services.preferences.settings.theme).scenery
-            services.worker.submit(partial(_lay_field, order, rank, scenery), self._on_dealt)
         self.diorama = Diorama(
             self._brief, services.preferences, services.sounds, services.timers, services.worker
         )
@@ -78,21 +61,9 @@ class Briefing(Screen):
         self._services.preferences.remember(**{f"briefed_{self.rank.name}": "yes"})
         self.focus = "on"
 
-    def _on_dealt(self, _: object) -> None:
-        self._is_dealt = True
-        if self._is_waiting and self.stack.top is self:
-            self._go_on()
-
     def _go_on(self) -> None:
         self._note_as_known()
-        self._is_waiting = True
-        if self._is_dealt:
-            self.close()
-            self._then()
-
-    @property
-    def _way_on(self) -> str:
-        return "Back to the field" if self._has_begun else "To battle"
+        super()._go_on()
 
     def _take_lesson(self) -> None:
         self._note_as_known()

@@ -1,0 +1,1 @@
+"""The screens of veteran tours: the stars, the briefing, the promotion and the road."""

@@ -1,0 +1,67 @@
+"""One of the two battles that a promotion offers."""
+
+from xtmines.core.orders import VeteranOrder
+from xtmines.modes.campaign.rules.promotion import Battle
+from xtmines.modes.campaign.screens.veteran.briefs import STOPS, brief_of, hardness, times
+from xtmines.modes.campaign.screens.veteran.ground_map import GroundMap
+from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.widgets import Button
+
+_LINE = 17
+
+
+def paint_option(canvas: Canvas, rect: Rect, spec: Button, *, is_chosen: bool) -> None:
+    """The face of a card that can be chosen. A tick tells that it is, besides the colour."""
+    widgets.button(canvas, rect, spec)
+    if is_chosen:
+        canvas.outline(rect, canvas.colours.accent, 3)
+    if spec.action:
+        box = "icon/on" if is_chosen else "icon/off"
+        canvas.icon(box, (rect.right - 17, rect.y + 17), 1.25)
+
+
+class BattleCard:
+    """Its ground, what lies there, how hard it is and what it pays."""
+
+    def __init__(self, battle: Battle, order: VeteranOrder, uniform: str) -> None:
+        self.battle, self.order = battle, order
+        self._ground = GroundMap(order, uniform)
+
+    def paint(self, canvas: Canvas, rect: Rect, choose: Action, *, is_chosen: bool) -> None:
+        battle = self.battle
+        paint_option(canvas, rect, Button("", choose, STOPS, name=battle.name), is_chosen=is_chosen)
+        head, room = rect.inset(10, 6).cut_top(22)
+        canvas.heading(battle.title, head, 2, canvas.colours.text, Align.LEFT)
+        self._paint_pay(canvas, head.cut_right(28)[1])
+        idea, room = room.cut_top(_LINE, 3)
+        canvas.text(brief_of(battle.name).idea, idea, Style.SMALL)
+        facts, picture = room.cut_bottom(3 * _LINE, 3)
+        self._ground.paint(canvas, picture)
+        stops, features = facts.cut_top(_LINE)
+        canvas.text(hardness(self.order), stops, Style.BOLD)
+        self._paint_features(canvas, features)
+
+    def _paint_pay(self, canvas: Canvas, rect: Rect) -> None:
+        is_hard = self.battle.is_hard
+        text = f"{'Harder' if is_hard else 'Safer'}: points {times(self.battle.pay)}"
+        plate = rect.cut_right(canvas.width_of(text, Style.BOLD) + 12 + 20 * is_hard)[0]
+        widgets.well(canvas, plate)
+        ink = canvas.colours.warning if is_hard else canvas.colours.good
+        canvas.text(text, plate.inset(6, 0), Style.BOLD, ink, Align.RIGHT)
+        if is_hard:
+            canvas.icon("icon/harder", (plate.x + 13, plate.centre[1]))
+
+    def _paint_features(self, canvas: Canvas, rect: Rect) -> None:
+        line, spare = rect.rows(2)
+        for feature in self._ground.features:
+            width = canvas.width_of(feature.label, Style.SMALL) + 19
+            if width > line.width:
+                line = spare
+            place, line = line.cut_left(width, 10)
+            icon, words = place.cut_left(16, 3)
+            canvas.icon(feature.icon, icon.centre)
+            canvas.text(feature.label, words, Style.SMALL)

@@ -1,0 +1,70 @@
+"""What is said of a veteran's battles, read from data/veteran."""
+
+import tomllib
+from functools import cache
+from typing import Any, NamedTuple
+
+from xtmines.core.orders import VeteranOrder
+from xtmines.core.resources import DATA
+from xtmines.core.terrain import Squares, Terrain
+from xtmines.core.text import counted
+from xtmines.dealer.veteran.demands import demands
+
+STOPS = (
+    "A stop is a place where no single number shows a safe step. At a deep stop, no two numbers do."
+)
+
+
+class PlaceBrief(NamedTuple):
+    """One place's words. data/veteran/briefings.toml explains each."""
+
+    idea: str
+    words: str
+    suits: str
+
+
+class Feature(NamedTuple):
+    """A kind of ground that a field has."""
+
+    #: Of its kind.
+    name: str
+    #: As in "2 plots".
+    label: str
+    icon: str
+    rule: str
+    squares: Squares
+
+
+@cache
+def _book() -> dict[str, Any]:
+    return tomllib.loads((DATA / "veteran" / "briefings.toml").read_text(encoding="utf-8"))
+
+
+def brief_of(battle: str) -> PlaceBrief:
+    return PlaceBrief(**_book()["places"][battle])
+
+
+def features_of(terrain: Terrain) -> list[Feature]:
+    """The clues first."""
+    present = {kind.name: squares for kind, squares in terrain.kinds.items()}
+    return [
+        Feature(
+            name, _label(entry, len(present[name])), entry["icon"], entry["rule"], present[name]
+        )
+        for name, entry in _book()["ground"].items()
+        if name in present
+    ]
+
+
+def _label(entry: dict[str, str], squares: int) -> str:
+    return counted(squares, entry["one"], entry["many"]) if "many" in entry else entry["one"]
+
+
+def hardness(order: VeteranOrder) -> str:
+    asked = demands(order)
+    deep = f"{asked.deep_stops} deep" if asked.deep_stops else "none deep"
+    return f"About {asked.stops} stops, {deep}"
+
+
+def times(percent: int) -> str:
+    return f"× {percent / 100:g}"

@@ -1,0 +1,79 @@
+"""A battle's whole ground, which is known before its bombs are sown."""
+
+from dataclasses import replace
+
+from xtmines.core.board import Board, Tile
+from xtmines.core.kinds import Sighted
+from xtmines.core.orders import VeteranOrder
+from xtmines.dealer.veteran.demands import BATTLE_NAMES
+from xtmines.dealer.veteran.drawing import ground_of
+from xtmines.modes.campaign.screens.scenery.battle import battle_looks, battle_scenery
+from xtmines.modes.campaign.screens.scenery.places import PLACES
+from xtmines.modes.campaign.screens.veteran.briefs import features_of
+from xtmines.ui.field.backdrop import lay_ahead
+from xtmines.ui.field.camera import Camera
+from xtmines.ui.field.tiles import Tiles
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.geometry import Point, Rect
+from xtmines.ui.toolkit.theme import Sheet
+
+#: In layout units. What matters is drawn no smaller, however small the squares are.
+_LEAST_MARKER = 16
+
+
+def home_of(order: VeteranOrder) -> str:
+    """The rank at which the tour fights in that place."""
+    return list(PLACES)[BATTLE_NAMES.index(order.battle)]
+
+
+def lay_ground(order: VeteranOrder, scenery: Sheet) -> None:
+    """For the worker, so that the map's first frame is quick, and the field's."""
+    layout = ground_of(order)
+    lay_ahead(scenery, layout.grid, layout.terrain, battle_scenery(home_of(order)))
+
+
+class GroundMap:
+    """A still picture of it, with the start, the flag and each clue."""
+
+    def __init__(self, order: VeteranOrder, uniform: str) -> None:
+        layout = ground_of(order)
+        terrain, self._uniform = layout.terrain, uniform
+        self.features = features_of(terrain)
+        self._start, self._flag = terrain.start, layout.flag
+        self._clues = terrain.sighted & terrain.solid
+        # No clue has a count yet. Each is given one to be drawn with, and then covered.
+        sighted = {
+            square: Sighted(0, (), kind)
+            for kind, squares in terrain.kinds.items()
+            for square in squares & self._clues
+        }
+        board = Board(layout.grid, {}, {layout.flag: Tile.GOAL}, walked=frozenset())
+        board = replace(board, terrain=terrain, dealt_terrain=terrain, sighted=sighted)
+        self._tiles = Tiles(board, battle_looks(home_of(order), uniform))
+        self._camera = Camera(layout.grid)
+
+    def paint(self, canvas: Canvas, area: Rect) -> Rect:
+        """Returns where it lies."""
+        camera = self._camera
+        camera.crop(canvas, area, camera.grid)
+        self._tiles.paint(canvas, camera)
+        canvas.outline(camera.rect.inset(-1), canvas.colours.well)
+        for feature in self.features:
+            for square in sorted(feature.squares & self._clues):
+                canvas.fill(self._marker(square), canvas.colours.well)
+                canvas.sprite(feature.icon, self._marker(square))
+            for square in sorted(feature.squares & self._tiles.board.terrain.finds):
+                canvas.sprite(feature.icon, self._marker(square))
+        for sprite, square in (
+            (f"man/{self._uniform}/down-0", self._start),
+            (f"tile/{Tile.GOAL}", self._flag),
+        ):
+            place = self._marker(square).inset(-3)
+            canvas.fill(place, canvas.colours.well)
+            canvas.outline(place, canvas.colours.accent, 2)
+            canvas.sprite(sprite, place.inset(3))
+        return camera.rect
+
+    def _marker(self, square: Point) -> Rect:
+        side = max(_LEAST_MARKER, self._camera.side)
+        return self._camera.rect_of(square).centred(side, side)

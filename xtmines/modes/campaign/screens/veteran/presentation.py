@@ -1,0 +1,73 @@
+"""The screens' half of veteran tours."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
+from xtmines.core.orders import Order, VeteranOrder
+from xtmines.core.setup import Setup
+from xtmines.modes.campaign.rules.edition import CampaignRules
+from xtmines.modes.campaign.rules.editions import edition_of
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.ranks import Rank
+from xtmines.modes.campaign.screens.classic.presentation import Onward, Presentation, WaysOn
+from xtmines.modes.campaign.screens.classic.rank_page import RankPage
+from xtmines.modes.campaign.screens.results.final_table import once_named
+from xtmines.modes.campaign.screens.veteran.briefing import VeteranBriefing
+from xtmines.modes.campaign.screens.veteran.clue_sounds import ClueSounds
+from xtmines.modes.campaign.screens.veteran.ground_map import lay_ground
+from xtmines.modes.campaign.screens.veteran.promotion_screen import PromotionScreen, orders_on_offer
+from xtmines.modes.campaign.screens.veteran.road_screen import RoadScreen
+from xtmines.modes.campaign.screens.veteran.star_page import StarPage
+from xtmines.ui.dialogs import nothing
+from xtmines.ui.play.play import Play
+from xtmines.ui.preferences import Preferences
+from xtmines.ui.screen import Screen
+from xtmines.ui.services import Services
+from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.theme import load_theme
+from xtmines.ui.toolkit.widgets import Button
+
+
+class VeteranPresentation(Presentation):
+    """Stars to start at, a choice at each promotion, and the road at the end."""
+
+    def rank_page(
+        self, services: Services, rules: CampaignRules, begin: Callable[[Setup], object]
+    ) -> RankPage:
+        return StarPage(services, rules, begin)
+
+    def attend(self, services: Services, play: Play[Campaign]) -> None:
+        play.listeners.append(ClueSounds(services.sounds, play.game))
+
+    def prepare_promotion(self, services: Services, game: Campaign) -> None:
+        scenery = load_theme(services.preferences.settings.theme).scenery
+        for order in orders_on_offer(game):
+            services.worker.submit(partial(lay_ground, order, scenery))
+
+    def choices(self, services: Services, play: Play[Campaign], onward: Onward) -> Screen | None:
+        promotion = play.game.promotion
+        return PromotionScreen(services, play, promotion, onward) if promotion else None
+
+    def lead_in(
+        self, services: Services, setup: Setup, rank: Rank, order: Order | None, then: Action
+    ) -> None:
+        battle = cast("VeteranOrder", order)
+        services.stack.push(VeteranBriefing(services, edition_of(setup), battle, then))
+
+    def orders(self, preferences: Preferences, game: Campaign) -> str:
+        kit = " {kit_1}, {kit_2} and {kit_3} take a piece from the pack." * bool(game.kit)
+        return preferences.with_keys(f"Point at a clue to see what it counts.{kit}")
+
+    def menu_entries(self, services: Services, game: Campaign) -> list[Button]:
+        def brief() -> None:
+            order = cast("VeteranOrder", game.order_of(game.level.rank, game.level.battle))
+            briefing = VeteranBriefing(services, game.rules, order, nothing, has_begun=True)
+            services.stack.push(briefing)
+
+        return [Button("Briefing", brief, "This battle's ground, and what its clues count.")]
+
+    def show_end(self, services: Services, play: Play[Campaign], ways_on: WaysOn) -> None:
+        once_named(
+            services, play.game, lambda: services.stack.push(RoadScreen(services, play, ways_on))
+        )
