@@ -21,6 +21,7 @@ from xtmines.modes.campaign.rules.mission import days_after, mission_rank, missi
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.mission.code_prompt import CodePrompt
 from xtmines.modes.campaign.screens.mission.mission_screen import MissionScreen
+from xtmines.modes.duel.scoring import DUEL_CAREER
 from xtmines.modes.sweep.career import SWEEP_CAREER
 from xtmines.store.disk.folders import data_folder, score_folder
 from xtmines.store.records.saves import saved_games
@@ -267,7 +268,7 @@ def test_a_released_career_keeps_all_its_figures_beside_a_mission(play):
     data_folder().mkdir(parents=True)
     released = Path(__file__).parents[1] / "released/home/data/xtmines/career.json"
     shutil.copy(released, data_folder())
-    before, of_sweep = read_career(), SWEEP_CAREER.read()
+    before, of_sweep, of_duels = read_career(), SWEEP_CAREER.read(), DUEL_CAREER.read()
     player = set_out(play)
     give_up(player)
     player.click("The day's table")
@@ -276,7 +277,8 @@ def test_a_released_career_keeps_all_its_figures_beside_a_mission(play):
     figures = f"Best score {before.best_score} Campaigns {before.games} Highest rank"
     assert before.best_score and f"{figures} {before.highest_rank}" in player.text
     assert f"Crossings {before.crossings}" in player.text
-    assert f"Won {before.duel_wins} Lost {before.duel_losses}" in player.text
+    assert f"Won {of_duels.duel_wins} Lost {of_duels.duel_losses}" in player.text
     assert all(f"{cause.capitalize()} {n}" in player.text for cause, n in before.deaths.items())
     assert player.text.count("not crossed yet") == 9 - len(before.best_times)
     assert (read_career(), SWEEP_CAREER.read()) == (before, of_sweep)
+    assert DUEL_CAREER.read() == of_duels
