@@ -67,6 +67,7 @@ def open_app(open_platform: OpenPlatform, opening: Opening) -> App:
 
 def _warm_up(app: App) -> None:
     """What the first frame can do without, and the first move should not wait for."""
+    gc.collect()
     gc.enable()
     app.platform.show_icon()
     app.display.lettering.warm_up()
