@@ -42,7 +42,7 @@ def test_every_ground_is_sound_and_new_and_its_clues_count_apart(battle):
         ("river", "marsh", 6),
         ("rescue", "comrades", 3),
         ("line", "belts", 10),
-        ("town", "searchlights", 1),
+        ("town", "searchlights", 2),
         ("paradrop", "belts", 30),
         ("blizzard", "fog", 12),
         ("volcano", "towers", 2),

@@ -1,6 +1,7 @@
 """Fog, marsh and clues, spread along the way so that each stretch has something of its own."""
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from xtmines.core.dice import Dice
 from xtmines.core.grid import Square
@@ -147,12 +148,21 @@ def furnish(dice: Dice, sketch: Sketch, pieces: str) -> VeteranTerrain:
     """The clues share out the way among them, and so do the patches, which may lie under them."""
     furnisher = _Furnisher(dice, sketch)
     way = _way(sketch)[_BARE_START:-_BARE_END]
-    for letters in ("LPT", "MF"):
+
+    def place(letter: str, steps: list[int]) -> bool:
+        squares = BOARD.squares(sum(steps))
+        return any(PIECES[letter](furnisher, dice.choice(squares)) for _ in range(_TRIES))
+
+    def share_out(letters: str) -> list[str]:
+        """Gives those that found no room in their stretch."""
         chosen = [letter for letter in pieces if letter in letters]
-        for index, letter in enumerate(dice.sample(chosen, len(chosen))):
-            first, last = (len(way) * end // len(chosen) for end in (index, index + 1))
-            stretch = BOARD.squares(sum(way[first:last]))
-            any(PIECES[letter](furnisher, dice.choice(stretch)) for _ in range(_TRIES))
+        ends = [len(way) * end // len(chosen) for end in range(len(chosen) + 1)] if chosen else []
+        stretches = zip(dice.sample(chosen, len(chosen)), pairwise(ends), strict=True)
+        return [letter for letter, (first, last) in stretches if not place(letter, way[first:last])]
+
+    for letter in share_out("LPT"):
+        place(letter, way)
+    share_out("MF")
     return furnisher.terrain()
 
 
