@@ -78,7 +78,7 @@ def test_what_tab_completes(shell, typed, completed):
     [
         ("da", ["daily"]),
         ("campaign --rank c", ["captain", "corporal"]),
-        ("campaign --s", ["--scores", "--seed"]),
+        ("campaign --s", ["--scores", "--seed", "--stars"]),
         ("duel --bot h", ["hard"]),
         ("sweep ex", ["expert"]),
         ("scores sweep --f", []),

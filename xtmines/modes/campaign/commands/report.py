@@ -7,7 +7,6 @@ from xtmines.core.grid import Grid, Square
 from xtmines.core.kinds import Kind, Sighted
 from xtmines.core.terrain import Terrain
 from xtmines.modes.campaign.rules.game import Campaign, State
-from xtmines.modes.campaign.rules.minefield import Minefield
 from xtmines.modes.campaign.rules.promotion import Offers
 
 _UNKNOWN = "#"
@@ -48,7 +47,7 @@ def describe(game: Campaign) -> dict[str, object]:
     }
     if game.rules.ground:
         level = game.level
-        facts |= {"par": level.par, "clock": level.clock, "terrain": _terrain(board, game.field)}
+        facts |= {"par": level.par, "clock": level.clock, "terrain": _terrain(board, game)}
     if game.rules.has_mixed_kit:
         facts["kit"] = [piece.name for piece in game.kit]
     if game.rules.stars:
@@ -70,14 +69,21 @@ def _offers(offers: Offers) -> dict[str, object]:
     }
 
 
-def _terrain(board: Board, field: Minefield) -> dict[str, object]:
-    terrain = board.terrain
-    return {
+def _terrain(board: Board, game: Campaign) -> dict[str, object]:
+    terrain, field = board.terrain, game.field
+    facts: dict[str, object] = {
         "start": terrain.start,
         "flag": field.flag,
         **listed(board.grid, terrain, board.sighted),
         "craters": [(*crater, board.counts[crater]) for crater in sorted(field.craters)],
     }
+    if game.rules.has_mixed_kit:
+        facts["tripods"] = [
+            {"square": square, "sight": own.sight, "count": own.bombs}
+            for square, own in sorted(field.raised_counts().items())
+        ]
+        facts["exploded"] = sorted(field.exploded)
+    return facts
 
 
 def listed(

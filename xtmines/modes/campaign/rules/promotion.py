@@ -110,8 +110,11 @@ class Promotion:
         if self.thing == LIFE:
             is_gain = self.lives > self.lives_brought
             return "You take a life." if is_gain else "You can hold no more lives, so it adds none."
-        swap = f", and leave the {self.dropped.name} behind" if self.dropped else ""
-        return f"You take the {self.thing}{swap}."
+        piece, dropped = self.pieces[self.thing], self.dropped
+        if piece == dropped:
+            return "You swap like for like, so your pack stays as it is."
+        swap = f", and leave the {dropped.noun} behind" if dropped else ""
+        return f"You take the {piece.noun}{swap}."
 
 
 def _check(name: str, where: str, names: Iterable[str]) -> None:
