@@ -26,6 +26,7 @@ from xtmines.modes.campaign.screens.launch.campaign import begin
 from xtmines.modes.duel.screens import plans
 from xtmines.modes.duel.screens.invitation import InvitationScreen
 from xtmines.platform.input import KeyPress, Mouse
+from xtmines.store.days import today
 from xtmines.store.preferences.settings import Settings
 from xtmines.ui.pending_writes import Unsaved
 from xtmines.ui.replay.viewer import open_replay
@@ -34,6 +35,8 @@ from xtmines.ui.screen import Screen
 #: Each stop is reached from the title screen. A word is a control to press, `@Name` is a screen to
 #: wait for, and `!name` is a method of `Monkey`.
 TOUR = [
+    # First, before a romp spends the day's one attempt.
+    ["!attempt", "!cross", "@NamePrompt", "OK", "@MissionReport"],
     [],
     ["New campaign"],
     ["New campaign", "Classic"],
@@ -60,8 +63,9 @@ TOUR = [
     ["More games"],
     ["Today's mission"],
     ["Play a code"],
-    ["!mission", "!cross", "@MissionReport"],
-    ["!mission", "menu", "Give up", "Give up", "@MissionReport"],
+    ["!one_field", "!cross", "@Report"],
+    ["!mission", "!cross", "@DayReport"],
+    ["!mission", "menu", "Give up", "Give up", "@DayReport"],
     ["!campaign", "menu", "Give up", "Give up", "@ScoresScreen", "Copy code", "@CodeSheet"],
     ["Daily campaign"],
     ["Boot camp"],
@@ -201,6 +205,14 @@ class Monkey:
         begin(
             self.app.services, mission_setup("2026-12-22", practice=True), Deal(_LANE, True, 4, 60)
         )
+
+    def _attempt(self):
+        begin(self.app.services, mission_setup(today()), Deal(_LANE, True, 4, 60))
+
+    def _one_field(self):
+        setup = campaign_setup("corporal", rules=TOUR_RULES)
+        options = {**setup.options, "single": "yes", "practice": "yes"}
+        begin(self.app.services, replace(setup, options=options), Deal(_LANE, True, 4, 60))
 
     def _wait(self, condition):
         self.player.wait_until(condition)
