@@ -22,6 +22,7 @@ from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.mission import mission_setup
 from xtmines.modes.campaign.rules.tour import TOUR as TOUR_RULES
+from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 from xtmines.modes.campaign.screens.launch.campaign import begin
 from xtmines.modes.duel.screens import plans
 from xtmines.modes.duel.screens.invitation import InvitationScreen
@@ -45,6 +46,11 @@ TOUR = [
     ["!tour", "lesson"],
     ["!tour", "on", "@CampaignScreen"],
     ["!tour", "on", "@CampaignScreen", "!cross", "@Ceremony"],
+    ["New campaign", "Veteran"],
+    ["!veteran"],
+    ["!veteran", "!look", "on", "@CampaignScreen"],
+    ["!veteran", "!look", "on", "@CampaignScreen", "!cross", "@PromotionScreen", "!look"],
+    ["!veteran", "!look", "on", "@CampaignScreen", "menu", "Give up", "Give up", "@RoadScreen"],
     ["!campaign"],
     ["!campaign", "menu"],
     ["!campaign", "menu", "Give up"],
@@ -91,7 +97,7 @@ TOUR = [
     ["Duel", "easy", "@DuelScreen", "!surrender", "Change terms"],
     *(
         ["Scores", tab]
-        for tab in ("Tour", "Classic", "Mission", "Daily", "Sweep", "Career", "Bots")
+        for tab in ("Tour", "Veteran", "Classic", "Mission", "Daily", "Sweep", "Career", "Bots")
     ),
     ["Replays"],
     ["!replay", "@Viewer"],
@@ -104,7 +110,7 @@ TOUR = [
 _LANE = parse_map(b"S...F\n..C..\n.....\n").layout
 SIZES = [(800, 600), (800, 1100), (1024, 640), (1280, 900), (1366, 768), (1900, 620), (500, 300)]
 KEYS = [
-    *"abcdefghijklmnopqrstuvwxyz?+-.,",
+    *"abcdefghijklmnopqrstuvwxyz123?+-.,",
     *(f"kp{digit}" for digit in range(10)),
     *("up", "down", "left", "right", "enter", "tab", "space") * 4,
     *("home", "end", "pageup", "pagedown", "backspace", "escape", "f1", "f2", "f3", "f9", "code49"),
@@ -222,6 +228,13 @@ class Monkey:
 
     def _tour(self):
         begin(self.app.services, campaign_setup("lieutenant", seed=1, rules=TOUR_RULES))
+
+    def _veteran(self):
+        begin(self.app.services, campaign_setup("president", seed=1, rules=VETERAN))
+
+    def _look(self):
+        """Long enough for a screen to take a choice."""
+        self.player.wait(0.5)
 
     def _hosted(self):
         self._wait(lambda: self.app.stack.top.duel.room)

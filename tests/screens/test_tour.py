@@ -312,6 +312,8 @@ def test_the_end_leads_to_the_tours_table_its_replay_and_the_same_field(play):
     player.click("Career")
     assert "Tours 1" in player.text
     player.click("edition")
+    assert "Runs 0" in player.text
+    player.click("edition")
     assert "Campaigns 0" in player.text
     player.click("Try this field again")
     assert (player.screen, player.game.level.deal) == (CampaignScreen, field)

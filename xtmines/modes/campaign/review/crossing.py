@@ -126,8 +126,12 @@ class _Observer:
             self.end_pause()
         square = timed.move.square if timed.move.verb == "step" else None
         is_guess = square is not None and not self._is_proved(square)
-        steps = self._game.level.steps
+        level = self._game.level
+        steps = level.steps
         events = self._match.repeat(timed)
+        if level.judge and level.first_guess in (None, square):
+            # Where points hang on proof, the rules have the last word on the first guess.
+            is_guess = level.first_guess is not None
         self._moves += 1
         self._last = None if ends_a_gesture(events) else timed
         self._note_ground(events)

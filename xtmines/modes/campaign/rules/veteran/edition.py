@@ -57,6 +57,7 @@ class VeteranRules(TourRules):
     label = "Veteran"
     run_title = "Veteran tour"
     blurb = "New clues, new kit, and a choice at each promotion."
+    icon = "icon/veteran"
     bots_table = "veteran-bots"
     has_medals = False
     locks_ranks = False

@@ -65,7 +65,10 @@ class Debrief(Screen):
 
     def _show(self, found: tuple[Review, int | None]) -> None:
         review, best = found
-        self.review, self._progress = review, words.progress(review, best)
+        self.review, self._progress = (
+            review,
+            f"{words.first_guess(review)} {words.progress(review, best)}".strip(),
+        )
         routes = ((review.route, _OWN), (review.careful, _CAREFUL))
         self._maps = [RouteMap(route, looks(review.game), ink) for route, ink in routes if route]
 
@@ -146,6 +149,8 @@ class Debrief(Screen):
         pauses, guesses = lists.columns(2, _GAP)
         pins = self._paint_pauses(canvas, pauses, review)[::-1]
         pins[:0] = self._paint_guesses(canvas, guesses, review)
+        if first := review.game.level.first_guess:
+            pins.append(_Pin(first, "!", is_chosen=True))
         for pin in sorted(pins, key=lambda pin: pin.is_chosen):
             side = _TAG * (1.4 if pin.is_chosen else 0.9)
             place = Rect(*self._maps[0].centre_of(pin.square), 0, 0).centred(side, side)
@@ -184,7 +189,8 @@ class Debrief(Screen):
             watch = partial(self._watch, review.record, partial(_at_guess, guess))
             when = f"{words.odds_of(guess)} at {words.clock(guess.moment.milliseconds)}"
             way = "There was a sure step" if guess.had_safe_step else "No step was sure"
-            if _paint_row(canvas, row, f"guess {number}", watch, ("?", when, way)):
+            tag = "!" if guess.square == review.game.level.first_guess else "?"
+            if _paint_row(canvas, row, f"guess {number}", watch, (tag, when, way)):
                 pins.append(_Pin(guess.square, "?", is_chosen=True))
         if self._pages > 1:
             place, head = head.moved(0, -3).cut_right(64, 8)
@@ -215,7 +221,7 @@ def _at_guess(guess: Guess) -> Bookmark:
 
 
 def _ink(canvas: Canvas, letter: str) -> Colour:
-    return canvas.colours.warning if letter == "?" else canvas.colours.text
+    return canvas.colours.warning if letter in "?!" else canvas.colours.text
 
 
 def _paint_map(canvas: Canvas, rect: Rect, picture: RouteMap, colour: Colour, title: str) -> None:

@@ -40,6 +40,15 @@ def verdict(review: Review) -> str:
     return f"{how}."
 
 
+def first_guess(review: Review) -> str:
+    """Empty unless the rules pay for proof, and a step had none."""
+    level, worth = review.game.level, review.game.rules.weights.all_proved
+    if level.first_guess is None:
+        return ""
+    cost = f" It cost the {worth} for proof." * bool(level.tally)
+    return f"The ! marks your first unproved step.{cost}"
+
+
 def progress(review: Review, best: int | None) -> str:
     """Against the player's own past. `best` is the career's time for this rank."""
     game = review.game

@@ -58,7 +58,8 @@ class Ascension(Screen):
             if elapsed >= index * _PARADE:
                 pose = "cheer" if elapsed >= _RISE else "up-0"
                 canvas.icon(f"man/{rank}/{pose}", place.centre, 3)
-        go_on = Button("High scores", self.close, is_primary=True)
+        label = "Your road" if self._game.rules.has_choices else "High scores"
+        go_on = Button(label, self.close, is_primary=True)
         widgets.button(canvas, below.centred(240, BUTTON_HEIGHT), go_on)
 
     def _paint_rise(self, canvas: Canvas, sky: Rect, elapsed: float) -> None:

@@ -11,7 +11,7 @@ from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.widgets import Button
 
-_LINE = 17
+_LINE = 16
 
 
 def paint_option(canvas: Canvas, rect: Rect, spec: Button, *, is_chosen: bool) -> None:

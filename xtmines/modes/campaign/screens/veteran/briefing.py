@@ -58,6 +58,9 @@ class VeteranBriefing(LeadIn):
         canvas.text(self._occasion, line, colour=canvas.colours.text_dim, align=Align.CENTRE)
         canvas.controls.append(Control("stops", line, tip=STOPS))
         below, room = room.cut_bottom(44, 8)
+        if self._rank.number == 1:
+            note, room = room.cut_bottom(16)
+            canvas.text(STOPS, note, Style.SMALL, canvas.colours.text_dim, Align.CENTRE)
         words, room = room.cut_bottom(44, 8)
         canvas.paragraph(
             brief_of(self.battle.name).words, words.centred(640, words.height), align=Align.CENTRE

@@ -45,7 +45,7 @@ class RoadScreen(Screen):
         with suppress(Problem):  # Handing the score in tells of that.
             self._won = max(self._won, stars_won(game.rules))
         self._regrets = regrets(game)[:_REGRETS_SHOWN]
-        self._placing = ""
+        self._placing = "Entering the score…"
         self._haste = Haste(services.timers)
         self._open_debrief = partial(open_debrief, services, play.match.record)
         self.focus = "again"
@@ -64,10 +64,21 @@ class RoadScreen(Screen):
 
     @property
     def _next_stars(self) -> int:
-        return min(MOST_STARS, self._game.rules.stars + self._earns_star)
+        """Practice may be at any stars, but a run that counts only at those that are open."""
+        return min(MOST_STARS, self._won + 1, self._game.rules.stars + self._earns_star)
 
     def _run_again(self) -> None:
         self._ways_on.begin(campaign_setup(rules=self._game.rules.with_stars(self._next_stars)))
+
+    def _show_table(self) -> None:
+        """In this screen's place, so that the table's way back leads to the field."""
+        self.close()
+        ways_on = self._ways_on
+        road = Button("Your road", self._come_back)
+        show_final_table(self._services, self._play, [road, ways_on.new, ways_on.home])
+
+    def _come_back(self) -> None:
+        self.stack.replace(self.stack.top, self)
 
     def paint(self, canvas: Canvas) -> None:
         game = self._game
@@ -114,9 +125,10 @@ class RoadScreen(Screen):
         study = Button("Study the field", self.close, "See the bombs and any wrong marks. [Esc]")
         debrief = debrief_button(services.preferences, self._open_debrief)
         widgets.button_row(canvas, above, [study, debrief, ways_on.again])
-        table = partial(show_final_table, services, self._play, [ways_on.new, ways_on.home])
         code = code_button(services, self._play.match)
-        widgets.button_row(canvas, below, [Button("High scores", table), code, ways_on.home])
+        widgets.button_row(
+            canvas, below, [Button("High scores", self._show_table), code, ways_on.home]
+        )
         again = Button(
             "Another run",
             self._haste.guard(self._run_again),

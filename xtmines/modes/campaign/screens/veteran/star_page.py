@@ -72,7 +72,7 @@ class StarPage(RankPage):
             ),
             (
                 ("icon/harder", "icon/life", "icon/proved"),
-                "Each promotion offers two battles and three things. Logic pays.",
+                "New choices: a battle and a thing at each promotion.",
             ),
         )
         for place, (icons, text) in zip(above.columns(len(news), 8), news, strict=True):
