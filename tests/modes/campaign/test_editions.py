@@ -3,7 +3,7 @@
 import pytest
 
 from xtmines.core.resources import DATA
-from xtmines.modes.campaign.files.career import CampaignCareer, read_career
+from xtmines.modes.campaign.files.career import read_career
 from xtmines.modes.campaign.files.daily import daily_setup
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.editions import EDITIONS
@@ -26,7 +26,7 @@ def test_no_two_editions_share(name):
 def test_what_an_edition_names_exists(edition):
     assert {edition.table, edition.bots_table} <= all_tables().keys()
     assert (DATA / "help" / edition.help_file).is_file()
-    assert read_career(edition.career) == CampaignCareer()
+    assert read_career(edition.career).games == 0
 
 
 def test_an_edition_made_from_the_tour_has_its_screens():

@@ -49,8 +49,6 @@ class CampaignRules(Rules):
     prices: Mapping[str, int]
     #: An officer who crosses with this total gets a life and a piece of kit.
     bonus_score: int
-    #: The degree of hardship that these rules are for, or 0 where there is only one.
-    stars: int = 0
 
     #: In `replay --json`, and in what the game remembers of the last choice.
     name: ClassVar[str] = "classic"
@@ -90,6 +88,11 @@ class CampaignRules(Rules):
     battle_names: ClassVar[tuple[str, ...]] = ()
     #: The kinds of kit. The first is what a run starts with, and what a crate or a bonus gives.
     pieces: ClassVar[tuple[Piece, ...]] = (GRENADE,)
+
+    @property
+    def stars(self) -> int:
+        """The degree of hardship that these rules are for, or 0 where there is only one."""
+        return 0
 
     def with_stars(self, stars: int) -> Self:
         raise Problem(f"{self.in_a_sentence} has no stars")

@@ -36,6 +36,7 @@ _THINGS_ON_OFFER = 3
 class VeteranRules(TourRules):
     """The tour's rules with more clues and kit, at one number of stars."""
 
+    at_stars: int
     #: Per cent of the safer battle's points.
     hard_pay: int
     #: In how many promotions of a hundred a life is among the things.
@@ -67,10 +68,14 @@ class VeteranRules(TourRules):
     battle_names = BATTLE_NAMES
     pieces = (GRENADE, MORTAR, CHARGE, TRIPOD, FLARE, PLANKS)
 
+    @property
+    def stars(self) -> int:
+        return self.at_stars
+
     def with_stars(self, stars: int) -> Self:
         if stars not in STARS:
             raise Problem(f"a veteran has 1 to {MOST_STARS} stars, not {stars}")
-        return replace(self, stars=stars, lives=STARS[stars].most_lives)
+        return replace(self, at_stars=stars, lives=STARS[stars].most_lives)
 
     def as_set_up(self, setup: Setup) -> Self:
         return self.with_stars(setup.number("stars", 1, MOST_STARS))
@@ -161,7 +166,7 @@ VETERAN = VeteranRules(
     title="Veteran",
     ranks_file="3.toml",
     ground=VeteranTerrain,
-    stars=1,
+    at_stars=1,
     lives=STARS[1].most_lives,
     most_pieces=3,
     grenade_range=5,
