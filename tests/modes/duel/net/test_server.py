@@ -100,6 +100,19 @@ def test_a_join_that_ends_before_its_welcome_keeps_nobody_out(opened, server, fa
     assert opened(Screen(join, server.address, room=room)).until(lambda view: view.room).seat == "b"
 
 
+def test_a_join_whose_line_falls_silent_is_not_waited_for(opened, server, monkeypatch):
+    ann = opened(Screen(join, server.address, new_room=True, is_eager=False))
+    room = ann.until(lambda view: view.room).room
+    monkeypatch.setattr(net_server, "_SECONDS_FOR_A_RECEIPT", 0.1)
+    hello = {"type": "hello", "version": 1, "want": "join", "room": room, "features": ["ready"]}
+    with raw_client(server) as wire:
+        wire.sendall(frame(TEXT, json.dumps(hello).encode()))
+        heard = b"".join(iter(lambda: wire.recv(4096), b""))
+        ann.until(lambda view: view.has_opponent)
+        ann.until(lambda view: view.is_vacant)
+    assert heard.count(bytes([PING, 4])) == 1, "it took the regular pings to notice"
+
+
 def test_a_seat_whose_welcome_arrived_is_kept_when_its_client_hangs_up(opened, server):
     ann = opened(Screen(join, server.address, new_room=True, is_eager=False))
     hello = {"type": "hello", "version": 1, "want": "join", "features": ["ready"]}

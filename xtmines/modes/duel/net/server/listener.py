@@ -31,6 +31,8 @@ from xtmines.modes.duel.net.server.seating import Parting
 _SECONDS_TO_OPEN = 5
 _SECONDS_TO_CLOSE = 1
 _SECONDS_A_PING = 10
+#: Less than a client waits for its welcome, so that the seat is free when it tries again.
+_SECONDS_FOR_A_RECEIPT = 5
 #: Beyond the lobby's limits there is room to tell clients that it is full, up to this multiple.
 _OVERFLOW = 2
 _PENDING_CONNECTIONS = 1024
@@ -183,8 +185,7 @@ async def _serve_client(lobby: Lobby, connection: _LimitedConnection) -> None:
     try:
         async for data in connection:
             if receipt is None:
-                # It travels with the welcome, so its answer shows that the client has its token.
-                receipt = asyncio.ensure_future(await connection.ping())
+                receipt = await _ask_for_receipt(connection)
             lobby.receive(peer, data)
     except ConnectionClosed:
         pass
@@ -193,6 +194,15 @@ async def _serve_client(lobby: Lobby, connection: _LimitedConnection) -> None:
         asyncio.get_running_loop().call_exception_handler(context)
     finally:
         lobby.disconnect(peer, _parting(connection, receipt))
+
+
+async def _ask_for_receipt(connection: ServerConnection) -> asyncio.Future[float]:
+    """A ping travels with the welcome, so its answer shows that the client has its token."""
+    receipt = asyncio.ensure_future(await connection.ping())
+    loop = asyncio.get_running_loop()
+    deadline = loop.call_later(_SECONDS_FOR_A_RECEIPT, connection.transport.abort)
+    receipt.add_done_callback(lambda _: deadline.cancel())
+    return receipt
 
 
 def _parting(connection: ServerConnection, receipt: asyncio.Future[float] | None) -> Parting:
