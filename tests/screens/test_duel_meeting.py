@@ -259,7 +259,8 @@ def test_a_stranger_who_goes_is_followed_by_another(server, play):
         ann.wait_for_text("Di is ready.")
 
 
-def test_leaving_while_disconnected_surrenders_once_the_line_is_back(server, play):
+@pytest.mark.parametrize("trouble", ["cut", "silent", "cut, and won meanwhile"])
+def test_a_duel_left_while_disconnected_is_counted_once_the_line_is_back(server, play, trouble):
     with (
         closing(Relay(server.port)) as relay,
         closing(Screen(join, server.address, "Bo", PARALLEL)) as bo,
@@ -267,13 +268,29 @@ def test_leaving_while_disconnected_surrenders_once_the_line_is_back(server, pla
         bo.until(lambda view: view.room)
         ann = play("duel", "--join", relay.address, "--name", "Ann")
         get_ready(ann)
-        relay.cut()
-        ann.wait_for_text("Reconnecting")
+        ann.click(MIDDLE)
+        ann.wait_until(lambda: ann.board.counts)
+        relay.is_silent = True
+        if trouble != "silent":
+            relay.cut()
+            ann.wait_for_text("Reconnecting")
         ann.click("Leave")
-        ann.wait_for_text("Your surrender is sent if the connection comes back.")
+        ann.wait_for_text(
+            "surrenders it" if trouble == "silent" else "if the connection comes back"
+        )
         ann.click("Leave")
         ann.wait_for_screen(LobbyScreen)
         ann.settle()
+        assert [kept.summary for kept in kept_games()] == ["Cut off, 9x9"]
+        if has_won := "won" in trouble:
+            bo.link.dig(mines(server)[0])
+            bo.until(lambda view: view.winner)
+        relay.cut()
         relay.is_down = False
-        assert bo.until(lambda view: view.winner).verdict == "Ann surrendered."
+        bo.until(lambda view: view.winner and not view.has_opponent)
+        assert bo.view.verdict == ("You dug a mine." if has_won else "Ann surrendered.")
+        ann.wait_until(lambda: tally() == (has_won, not has_won))
+        ann.settle()
+    (kept,) = kept_games()
+    assert kept.summary == ("Won, 9x9" if has_won else "Lost, 9x9")
     assert not orphaned_tickets()

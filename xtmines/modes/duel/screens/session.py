@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from xtmines.core.events import Ended, Event, LevelBegan
 from xtmines.core.record import Record
@@ -15,9 +16,14 @@ from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.net.protocol import ConnectionState, Field, Seat, Welcome
 from xtmines.modes.duel.screens import plans
 from xtmines.modes.duel.seats import Ticket, TicketFile, orphaned_tickets
-from xtmines.store.records.replays import keep_replay
+from xtmines.store.disk.files import remove
+from xtmines.store.records.names import game_id
+from xtmines.store.records.replays import find_replay, keep_replay
 from xtmines.ui.play.submission import finish_record, submit
 from xtmines.ui.services import Services
+
+if TYPE_CHECKING:
+    from xtmines.store.scores.results import Receipt
 
 _SECONDS_FOR_THE_RECORD = 2.0
 _SECONDS_FOR_GOODBYE = 1.5
@@ -148,17 +154,27 @@ class DuelSession:
         # seat that was not given up can be gone back to.
         insists = not services.stack.has_quit
         self._part_with_ticket(is_spent=insists or self.duel.is_connected)
+        seen = self._take_what_was_seen() if self.is_at_stake else None
         if insists:
-            self.link.insist_on_leaving()
+            on_late_end = partial(self._hear_late_end, seen) if self.is_at_stake else None
+            self.link.insist_on_leaving(on_late_end)
         services.desktop.call_for_attention("")
         if seat:
             self.link.surrender()
         else:
             self.link.close()
-        see_out = partial(
-            self._see_out, seat, self._take_what_was_seen() if self.is_at_stake else None
-        )
-        services.worker.submit(see_out, self._resubmit, must_finish=True)
+        services.worker.submit(partial(self._see_out, seat, seen), self._resubmit, must_finish=True)
+
+    def _hear_late_end(self, seen: Record | None, end: Finished) -> None:
+        """The whole game is counted, and takes the place of what was seen of it."""
+        services = self._services
+
+        def forget_what_was_seen(receipt: "Receipt") -> None:
+            if seen and not receipt.trouble:
+                services.worker.submit(partial(_delete_replay, seen), must_finish=True)
+
+        record = _from_seat(end.record, str(self.duel.seat))
+        services.worker.post(partial(submit, services, record, forget_what_was_seen))
 
     def _resubmit(self, record: Record | None) -> None:
         if record:
@@ -170,7 +186,7 @@ class DuelSession:
         self.link.close()
         record, trouble = None, ""
         if has_ended and self._record:
-            record = replace(self._record, notes={**self._record.notes, "seat": str(seat)})
+            record = _from_seat(self._record, str(seat))
             trouble = finish_record(
                 record,
                 self._services.preferences.player_name,
@@ -180,6 +196,15 @@ class DuelSession:
         if seen and not record:
             keep_replay(seen)
         return record if trouble else None
+
+
+def _from_seat(record: Record, seat: str) -> Record:
+    return replace(record, notes={**record.notes, "seat": seat})
+
+
+def _delete_replay(record: Record) -> None:
+    if path := find_replay(record.setup.game, game_id(record)):
+        remove(path)
 
 
 def _ticket_for(plan: plans.Plan) -> tuple[Ticket | None, TicketFile | None]:

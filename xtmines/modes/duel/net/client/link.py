@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from xtmines.core.grid import Square
 from xtmines.core.text import plain
-from xtmines.modes.duel.net.client.updates import Connection, Update
+from xtmines.modes.duel.net.client.updates import Connection, Finished, Update
 from xtmines.modes.duel.net.limits import LONGEST_CHAT, MESSAGE_RATE, Rate, TokenBucket, real_clock
 from xtmines.modes.duel.net.protocol import (
     Chord,
@@ -84,6 +84,7 @@ class Link:
     def __init__(self, transport: Transport, on_update: OnUpdate) -> None:
         self._on_update = on_update
         self._is_closed = False
+        self._on_late_end: Callable[[Finished], object] | None = None
         self._outbox = Outbox()
         # Windows' default kind of loop would take over the signals of the thread that makes it.
         self._loop = asyncio.SelectorEventLoop()
@@ -120,8 +121,12 @@ class Link:
     def sit(self) -> None:
         self._post(Sit())
 
-    def insist_on_leaving(self) -> None:
-        """After `close`, a link that is down goes on trying to give up its seat."""
+    def insist_on_leaving(self, on_late_end: Callable[[Finished], object] | None) -> None:
+        """After `close`, a link that is down goes on trying to give up its seat.
+
+        If it gets through, `on_late_end` hears how the game ended, on the link's thread.
+        """
+        self._on_late_end = on_late_end
         self._outbox.must_leave = True
 
     def close(self) -> None:
@@ -145,6 +150,8 @@ class Link:
     def _deliver(self, update: Update) -> None:
         if not self._is_closed:
             self._on_update(update)
+        elif self._on_late_end and isinstance(update, Finished):
+            self._on_late_end(update)
 
     async def _carry(self, transport: Transport) -> None:
         try:

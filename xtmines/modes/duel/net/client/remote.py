@@ -24,6 +24,7 @@ from xtmines.modes.duel.net.protocol import (
     Field,
     Hello,
     Leave,
+    Surrender,
     TurnedAway,
     Want,
     Welcome,
@@ -79,19 +80,24 @@ class RemoteClient:
         except asyncio.CancelledError:
             was_heard = self._left_on and self._left_on.close_code != CloseCode.ABNORMAL_CLOSURE
             if outbox.must_leave and self._hello.want is Want.RETURN and not was_heard:
-                await self._leave_from_afar()
+                await self._leave_from_afar(deliver)
             raise
 
-    async def _leave_from_afar(self) -> None:
+    async def _leave_from_afar(self, deliver: OnUpdate) -> None:
         until = real_clock() + PATIENCE
         while real_clock() < until:
             with suppress(*_FAILURES):
                 async with self._connect() as connection, asyncio.timeout(_SECONDS_TO_OPEN):
-                    for request in (self._hello, Leave()):
+                    # Leaving surrenders too, but then the game's record would not come back.
+                    for request in (self._hello, Surrender(), Leave()):
                         await _send(connection, encode(request))
-                    async for _ in connection:
-                        pass
-                    return
+                    try:
+                        async for data in connection:
+                            deliver(read_update(data))
+                        return
+                    except TurnedAway as fault:
+                        if fault.status not in _PASSING:
+                            return
             await asyncio.sleep(_SECONDS_BETWEEN_FAREWELLS)
 
     @property
