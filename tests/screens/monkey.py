@@ -132,7 +132,7 @@ def every_screen():
         kind = kinds.pop()
         kinds += kind.__subclasses__()
         found.add(kind.__name__)
-    return found - {"Screen", "DialScreen"}
+    return found - {"Screen", "DialScreen", "LeadIn"}
 
 
 @contextmanager

@@ -222,7 +222,8 @@ def test_a_full_pack_swaps_the_piece_that_is_picked(play, offered):
 def test_the_keyboard_alone_chooses_and_may_turn_back(play, offered):
     player = promoted(in_battle(play))
     player.press("Right", "Return", "Right", "Return", "Return")
-    assert player.on(VeteranBriefing).battle.name == "river"
+    briefing = player.on(VeteranBriefing)
+    assert (briefing.battle.name, briefing.kit[-1].name) == ("river", "mortar")
     player.press("Escape")
     player.wait(A_LOOK)
     assert player.on(PromotionScreen) and player.focused_control == "on"
@@ -327,6 +328,15 @@ def test_a_guess_is_told_only_afterwards_and_the_debrief_marks_it(play):
     assert player.on(Debrief).review.guesses[0].square == square
     assert "first unproved step" in player.text and player.texts.count("!") == 2
     assert faults(player) == []
+
+
+def test_a_fatal_first_guess_can_be_seen_again_from_the_debrief(play):
+    player = in_battle(play)
+    die(player)
+    promoted(player).press("w")
+    assert player.on(Debrief).review.guesses == []
+    player.click("first guess")
+    player.wait_for_text("The step to the ? was a guess")
 
 
 def test_five_stars_give_no_hint_at_all(play):

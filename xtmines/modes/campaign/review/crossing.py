@@ -34,6 +34,8 @@ class Review:
     #: Longest first.
     pauses: list[Pause]
     guesses: list[Guess]
+    #: Where the rules pay for proof, the step that forfeited it, survived or not.
+    first_guess: Guess | None
 
     @property
     def proved_steps(self) -> int:
@@ -54,6 +56,7 @@ def review_last_field(record: Record) -> Review:
         walk,
         [pause._replace(waiting=waiting_at(pause.moment)) for pause in observer.longest],
         [guess for moment, steps in observer.unproved for guess in weigh_guesses(moment, steps)],
+        observer.first_guess and weigh_guesses(*observer.first_guess)[0],
     )
 
 
@@ -107,6 +110,7 @@ class _Observer:
         self.longest: list[Pause] = []
         self._has_just_died = False
         self.unproved: list[tuple[Moment, list[Square]]] = []
+        self.first_guess: tuple[Moment, list[Square]] | None = None
 
     def _from_the_start(self, start: Square) -> Iterator[Square]:
         """What extended automark has walked before the first move."""
@@ -129,9 +133,10 @@ class _Observer:
         level = self._game.level
         steps = level.steps
         events = self._match.repeat(timed)
-        if level.judge and level.first_guess in (None, square):
+        if level.judge and not self.first_guess:
             # Where points hang on proof, the rules have the last word on the first guess.
             is_guess = level.first_guess is not None
+            self.first_guess = level.first_guess and (self._seen, [level.first_guess])
         self._moves += 1
         self._last = None if ends_a_gesture(events) else timed
         self._note_ground(events)

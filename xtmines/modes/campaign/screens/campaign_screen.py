@@ -223,7 +223,9 @@ class CampaignScreen(Screen):
         if game.next_rank:
             self._cancel_next_screen()
             order = game.order_for(Move("next"))
-            self._presentation.lead_in(self._services, game.setup, game.next_rank, order, begin)
+            self._presentation.lead_in(
+                self._services, game.setup, game.next_rank, order, begin, game.kit
+            )
         else:
             begin()
 

@@ -1,12 +1,13 @@
 """The screens' half of an edition, as Classic has it. Another overrides what it does otherwise."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from xtmines.core.orders import Order
 from xtmines.core.setup import Setup
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.kit.piece import Piece
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.screens.classic.preview import NextField
 from xtmines.modes.campaign.screens.classic.rank_page import RankPage
@@ -61,9 +62,15 @@ class Presentation:
         return NextField(game, rank)
 
     def lead_in(
-        self, services: Services, setup: Setup, rank: Rank, order: Order | None, then: Action
+        self,
+        services: Services,
+        setup: Setup,
+        rank: Rank,
+        order: Order | None,
+        then: Action,
+        kit: Sequence[Piece] = (),
     ) -> None:
-        """What comes before a field. `then` begins it."""
+        """What comes before a field. `then` begins it, and he takes `kit` into it."""
         then()
 
     def orders(self, preferences: Preferences, game: Campaign) -> str:
@@ -76,7 +83,7 @@ class Presentation:
     def show_end(self, services: Services, play: Play[Campaign], ways_on: WaysOn) -> None:
         """Of a whole campaign."""
         # The tables' code would hold up the first frame.
-        from xtmines.modes.campaign.screens.results.final_table import show_final_table
+        from xtmines.modes.campaign.screens.scores.final_table import show_final_table
 
         buttons = [ways_on.again, ways_on.new._replace(is_primary=True), ways_on.home]
         show_final_table(services, play, buttons)

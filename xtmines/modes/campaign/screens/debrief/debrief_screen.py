@@ -65,10 +65,8 @@ class Debrief(Screen):
 
     def _show(self, found: tuple[Review, int | None]) -> None:
         review, best = found
-        self.review, self._progress = (
-            review,
-            f"{words.first_guess(review)} {words.progress(review, best)}".strip(),
-        )
+        self.review = review
+        self._progress = words.first_guess(review) or words.progress(review, best)
         routes = ((review.route, _OWN), (review.careful, _CAREFUL))
         self._maps = [RouteMap(route, looks(review.game), ink) for route, ink in routes if route]
 
@@ -149,8 +147,11 @@ class Debrief(Screen):
         pauses, guesses = lists.columns(2, _GAP)
         pins = self._paint_pauses(canvas, pauses, review)[::-1]
         pins[:0] = self._paint_guesses(canvas, guesses, review)
-        if first := review.game.level.first_guess:
-            pins.append(_Pin(first, "!", is_chosen=True))
+        if first := review.first_guess:
+            place = Rect(*self._maps[0].centre_of(first.square), 0, 0).inset(-_TAG * 0.7)
+            watch = partial(self._watch, review.record, partial(_at_guess, first))
+            widgets.button(canvas, place, Button("", watch, name="first guess"))
+            pins.append(_Pin(first.square, "!", is_chosen=True))
         for pin in sorted(pins, key=lambda pin: pin.is_chosen):
             side = _TAG * (1.4 if pin.is_chosen else 0.9)
             place = Rect(*self._maps[0].centre_of(pin.square), 0, 0).centred(side, side)

@@ -45,8 +45,8 @@ def first_guess(review: Review) -> str:
     level, worth = review.game.level, review.game.rules.weights.all_proved
     if level.first_guess is None:
         return ""
-    cost = f" It cost the {worth} for proof." * bool(level.tally)
-    return f"The ! marks your first unproved step.{cost}"
+    cost = f", which cost the {worth} for proof" * bool(level.tally)
+    return f"The ! marks your first unproved step{cost}. Choose it to see that again."
 
 
 def progress(review: Review, best: int | None) -> str:

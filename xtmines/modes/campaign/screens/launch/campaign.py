@@ -81,7 +81,9 @@ def begin(
             rules = edition_of(setup)
             rank = rules.rank_named(setup.word("rank"))
             order = first_order(setup)
-            presentation_of(rules).lead_in(services, setup, rank, order, set_out)
+            presentation_of(rules).lead_in(
+                services, setup, rank, order, set_out, rules.starting_kit()
+            )
         else:
             set_out()
 

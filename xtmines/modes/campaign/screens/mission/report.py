@@ -14,8 +14,8 @@ from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.mission import days_after, mission_day, mission_rank
 from xtmines.modes.campaign.screens.mission import calendar
-from xtmines.modes.campaign.screens.results.final_table import placing
 from xtmines.modes.campaign.screens.results.report import Report
+from xtmines.modes.campaign.screens.scores.final_table import placing
 from xtmines.store.scores.results import Receipt
 from xtmines.ui.play.play import Play
 from xtmines.ui.play.sharing import Copier

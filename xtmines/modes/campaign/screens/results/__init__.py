@@ -1,1 +1,1 @@
-"""What follows a field: the promotion, the ending, the final table or the report."""
+"""What follows a field: the promotion, the ending or the report."""

@@ -1,6 +1,6 @@
 """The screens' half of the tour."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from xtmines.core.events import Ending
@@ -8,6 +8,7 @@ from xtmines.core.orders import Order
 from xtmines.core.setup import Setup
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.kit.piece import Piece
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 from xtmines.modes.campaign.screens.classic.presentation import Presentation, WaysOn
@@ -37,7 +38,13 @@ class TourPresentation(Presentation):
         return NextBattle(game, rank)
 
     def lead_in(
-        self, services: Services, setup: Setup, rank: Rank, order: Order | None, then: Action
+        self,
+        services: Services,
+        setup: Setup,
+        rank: Rank,
+        order: Order | None,
+        then: Action,
+        kit: Sequence[Piece] = (),
     ) -> None:
         services.stack.push(Briefing(services, setup, rank, order, then))
 

@@ -1,8 +1,11 @@
 """Before a veteran's battle: its whole ground, and what lies there, while the bombs are sown."""
 
+from collections.abc import Sequence
+
 from xtmines.core.orders import VeteranOrder
 from xtmines.core.text import counted
 from xtmines.modes.campaign.rules.edition import CampaignRules
+from xtmines.modes.campaign.rules.kit.piece import Piece
 from xtmines.modes.campaign.screens.field.readouts import paint_ladder
 from xtmines.modes.campaign.screens.lead_in import LeadIn
 from xtmines.modes.campaign.screens.scenery.battle import battle_scenery
@@ -32,6 +35,7 @@ class VeteranBriefing(LeadIn):
         services: Services,
         rules: CampaignRules,
         order: VeteranOrder,
+        kit: Sequence[Piece],
         then: Action,
         *,
         has_begun: bool = False,
@@ -40,6 +44,7 @@ class VeteranBriefing(LeadIn):
         self._rank = rules.ranks[order.rank - 1]
         self.battle = rules.battle_named(order.battle, is_hard=order.is_hard)
         self.ground = GroundMap(order, self._rank.name)
+        self.kit = tuple(kit)
         self._haste = Haste(services.timers)
         self.focus = "on"
         super().__init__(
@@ -52,6 +57,7 @@ class VeteranBriefing(LeadIn):
         ranks = len(self._rules.ladder)
         rungs = ladder.centred((_RUNG + 6) * ranks, _RUNG).columns(ranks, 6)
         paint_ladder(canvas, rungs, self._rank.name)
+        self._paint_kit(canvas, ladder.cut_right(_RUNG * len(self.kit))[0])
         title, room = room.cut_top(38, 2)
         canvas.heading(self.battle.title, title, 5)
         line, room = room.cut_top(20, 10)
@@ -76,6 +82,15 @@ class VeteranBriefing(LeadIn):
         harder = f" The harder battle: points {times(self.battle.pay)}." * self.battle.is_hard
         stars = counted(self._rules.stars, "star")
         return f"As {self._rank.name}, at {stars}. {hardness(self._order)}.{harder}"
+
+    def _paint_kit(self, canvas: Canvas, rect: Rect) -> None:
+        for index, (place, piece) in enumerate(
+            zip(rect.columns(len(self.kit)), self.kit, strict=True)
+        ):
+            widgets.well(canvas, place.inset(1))
+            canvas.icon(piece.icon, place.centre, 1.5)
+            tip = f"{piece.noun.capitalize()}: {piece.tip}"
+            canvas.controls.append(Control(f"piece {index + 1}", place, tip=tip))
 
     def _paint_legend(self, canvas: Canvas, rect: Rect) -> None:
         features, width = self.ground.features, rect.width - 56

@@ -1,6 +1,6 @@
 """The screens' half of veteran tours."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
@@ -9,10 +9,11 @@ from xtmines.core.setup import Setup
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.editions import edition_of
 from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.kit.piece import Piece
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.screens.classic.presentation import Onward, Presentation, WaysOn
 from xtmines.modes.campaign.screens.classic.rank_page import RankPage
-from xtmines.modes.campaign.screens.results.final_table import once_named
+from xtmines.modes.campaign.screens.scores.final_table import once_named
 from xtmines.modes.campaign.screens.veteran.briefing import VeteranBriefing
 from xtmines.modes.campaign.screens.veteran.clue_sounds import ClueSounds
 from xtmines.modes.campaign.screens.veteran.ground_map import lay_ground
@@ -50,10 +51,16 @@ class VeteranPresentation(Presentation):
         return PromotionScreen(services, play, promotion, onward) if promotion else None
 
     def lead_in(
-        self, services: Services, setup: Setup, rank: Rank, order: Order | None, then: Action
+        self,
+        services: Services,
+        setup: Setup,
+        rank: Rank,
+        order: Order | None,
+        then: Action,
+        kit: Sequence[Piece] = (),
     ) -> None:
         battle = cast("VeteranOrder", order)
-        services.stack.push(VeteranBriefing(services, edition_of(setup), battle, then))
+        services.stack.push(VeteranBriefing(services, edition_of(setup), battle, kit, then))
 
     def orders(self, preferences: Preferences, game: Campaign) -> str:
         kit = " {kit_1}, {kit_2} and {kit_3} take a piece from the pack." * bool(game.kit)
@@ -62,7 +69,9 @@ class VeteranPresentation(Presentation):
     def menu_entries(self, services: Services, game: Campaign) -> list[Button]:
         def brief() -> None:
             order = cast("VeteranOrder", game.order_of(game.level.rank, game.level.battle))
-            briefing = VeteranBriefing(services, game.rules, order, nothing, has_begun=True)
+            briefing = VeteranBriefing(
+                services, game.rules, order, game.kit, nothing, has_begun=True
+            )
             services.stack.push(briefing)
 
         return [Button("Briefing", brief, "This battle's ground, and what its clues count.")]

@@ -10,7 +10,7 @@ from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.campaign.rules.veteran.stars import MOST_STARS, STARS
 from xtmines.modes.campaign.screens.classic.presentation import WaysOn
 from xtmines.modes.campaign.screens.debrief.button import debrief_button, open_debrief
-from xtmines.modes.campaign.screens.results.final_table import placing, result, show_final_table
+from xtmines.modes.campaign.screens.scores.final_table import placing, result, show_final_table
 from xtmines.modes.campaign.screens.veteran.briefs import times
 from xtmines.modes.campaign.screens.veteran.haste import Haste
 from xtmines.modes.campaign.screens.veteran.hindsight import Regret, regrets

@@ -71,7 +71,9 @@ def _paint_leg(canvas: Canvas, cells: Sequence[Rect], leg: Level) -> None:
     _paint_icons(canvas, used, [f"icon/{name}" for name in leg.used])
     _paint_icons(canvas, deaths, ["icon/skull"] * leg.deaths)
     if leg.tally:
-        _paint_icons(canvas, proved, ["icon/proved"] * leg.tally.is_all_proved)
+        _paint_icons(
+            canvas, proved, ["icon/proved" if leg.tally.is_all_proved else "tile/question"]
+        )
         canvas.text(str(leg.tally.points), points, Style.BOLD, align=Align.RIGHT)
     else:
         canvas.text("lost", points, Style.BOLD, canvas.colours.danger, Align.RIGHT)
