@@ -72,7 +72,11 @@ export function listenToKeys(duel, view, moves, chat, others) {
   function isForTarget({ key, target }) {
     if (target === chat.box) return !(key in ARROWS) || chat.box.value !== "";
     if (target === one("#lines")) return key in ARROWS || key.startsWith("Page");
-    return target instanceof HTMLButtonElement && (key === "Enter" || key === " ");
+    // Ready is given the keyboard unasked, so a space there may begin a line.
+    const isSpaceTyped = duel.mayChat && target === one("#ready");
+    return (
+      target instanceof HTMLButtonElement && (key === "Enter" || (key === " " && !isSpaceTyped))
+    );
   }
 
   /** A click may have taken the keyboard from the box in mid-line. @param {string} key */

@@ -76,6 +76,10 @@ function showNextGame(duel) {
   const label = isReady ? "Not ready" : proposer && !isOwn ? "Accept" : "";
   write("#ready", label || "Ready");
   write("#rematch", label || (duel.hasNewcomer ? "Ready" : "Rematch"));
-  for (const each of all("#ready, #rematch"))
-    each.classList.toggle("primary", !isReady && !isDeserted);
+  const key = isReady ? "F3" : isDeserted ? "" : "F2";
+  for (const each of all("#ready, #rematch")) {
+    each.classList.toggle("primary", key === "F2");
+    if (key) each.setAttribute("aria-keyshortcuts", key);
+    else each.removeAttribute("aria-keyshortcuts");
+  }
 }

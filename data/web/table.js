@@ -1,7 +1,7 @@
 // A room on the screen. It passes each update to the parts, and their requests to the link.
 import { Chat } from "./chat.js";
 import { ask, chooseTerms, dialog, openDialog } from "./dialogs.js";
-import { onClick, one, write } from "./dom.js";
+import { all, onClick, one, write } from "./dom.js";
 import { Duel } from "./duel.js";
 import { FieldView } from "./field.js";
 import { listenToKeys } from "./keys.js";
@@ -26,6 +26,13 @@ const TICK_MS = 200;
 /** The room's past chat makes no sound. It ends with the field, or before any game after this. */
 const CATCH_UP_MS = 1000;
 
+/** Whichever button shows the key at the moment. @param {string} key */
+function pressButtonOf(key) {
+  all(`[aria-keyshortcuts=${key}]`)
+    .find((button) => button.offsetParent)
+    ?.click();
+}
+
 /** The screen of a player or a watcher. */
 export class Table {
   duel = new Duel();
@@ -47,7 +54,8 @@ export class Table {
     listenToKeys(duel, view, this.#moves, this.#chat, {
       Escape: () => this.#goBack(),
       F1: () => openDialog("help"),
-      F2: () => this.#getReady(),
+      F2: () => pressButtonOf("F2"),
+      F3: () => pressButtonOf("F3"),
       F8: () => duel.over && this.#showOdds(!view.showsOdds),
       F9: toggleMute,
     });
@@ -93,7 +101,10 @@ export class Table {
     const { meeting, players, departed, proposer, nextTerms } = this.duel;
     const areTermsBack = !proposer && described(nextTerms) !== described(before.nextTerms);
     const [were, are] = [before.players, players].map((all) => `${all.map((p) => p.presence)}`);
-    if (meeting !== before.meeting) this.#chat.clear();
+    if (meeting !== before.meeting) {
+      this.#chat.clear();
+      if (this.duel.opponent) this.#chat.box.value = ""; // It was meant for the last one.
+    }
     // The status line has newer things to say than the last remark.
     if (departed && !before.departed) this.#notices.remark(`${departed} has gone.`, true);
     else if (were !== are && !before.departed && before.players.length) this.#notices.clear();
@@ -160,7 +171,8 @@ export class Table {
       this.#notices.remark(view.showsOdds ? "Counting..." : "This field is too tangled to count.");
   }
 
-  #getReady(on = true, terms = this.duel.nextTerms) {
+  /** @param {boolean} on */
+  #getReady(on, terms = this.duel.nextTerms) {
     if (this.duel.mayGetReady) this.#link.send({ type: "ready", terms, on });
   }
 

@@ -248,6 +248,7 @@ def test_a_stranger_who_goes_is_followed_by_another(server, play):
         ann.type("for Bo")
         ann.press("Return")
         ann.wait_until(lambda: ann.duel.chat)
+        ann.type("also for Bo")
     ann.wait_for_text("Bo has gone. Waiting for someone else.")
     with closing(Screen(join, server.address, "Cy")):
         ann.wait_for_text("Cy is ready.")

@@ -208,13 +208,14 @@ def test_a_stranger_who_goes_is_missed_and_the_next_reads_nothing(server, relay,
     ann = meet(visit(relay.address), "Ann")
     bo = meet(visit(relay.address), "Bo")
     ann.wait_for_text("You against Bo")
-    ann.page.keyboard.type("a secret\n")
+    ann.page.keyboard.type(" a secret\nand half of anoth")
     bo.wait_for_text("Ann: a secret")
+    assert not ann.ask("duel.me.ready"), "the space pressed Ready"
     bo.click("Leave")
     ann.wait_for_text("Bo has gone. Waiting for the next visitor")
     meet(bo, "Cy")
     ann.wait_for_text("You against Cy")
-    assert "secret" not in ann.text + bo.text
+    assert "secret" not in ann.text + bo.text and not ann.ask("line.value")
 
     with closing(Screen(join, server.address, "Di", SMALL)) as di:
         di.until(lambda view: view.room)
@@ -264,6 +265,33 @@ def test_terms_are_declined_withdrawn_and_credited_truly(relay, visit):
     bo.click("Accept")
     ann.click("Ready")
     bo.wait_until("duel.isPlaying && duel.terms.width === 11")
+
+
+def test_every_way_to_the_next_game_has_a_key(relay, visit):
+    ann, bo = (meet(visit(relay.address), name) for name in ("Ann", "Bo"))
+    ann.wait_until("duel.opponent")
+    for key, outcome in (("F2", "duel.me.ready"), ("F3", "!duel.me.ready")):
+        ann.press(key)
+        ann.wait_until(outcome)
+    for answerer in (ann, bo):
+        ann.click("Change terms")
+        set_terms(ann, Width=10)
+        ann.click("Propose")
+        answerer.wait_until("duel.proposer")
+        answerer.press("F3")
+        answerer.wait_until("!duel.proposer")
+        ann.wait_until("!duel.proposer")
+    cy = visit(relay.address, ann.ask("duel.room"))
+    cy.click("Watch")
+    cy.wait_until("duel.players.length")
+    bo.click("Leave")
+    cy.wait_for_text("Take the seat")
+    cy.press("F2")
+    cy.wait_until("duel.opponent")
+    cy.page.close()
+    ann.wait_for_text("Meet someone else")
+    ann.press("F2")
+    ann.wait_for_text("Waiting for the next visitor")
 
 
 def test_a_watcher_takes_an_empty_seat_and_keeps_it(relay, visit, rival):

@@ -121,6 +121,7 @@ class DuelScreen(Screen):
                 self.chat.show_newest()
                 services.sounds.play("chat")
             case Joined():
+                self.chat.draft = ""  # It was meant for the last opponent.
                 services.sounds.play("turn")
             case PointedAt():
                 self._pointing.show(event.seat, services.timers.now)
