@@ -76,6 +76,11 @@ function showNextGame(duel) {
   const label = isReady ? "Not ready" : proposer && !isOwn ? "Accept" : "";
   write("#ready", label || "Ready");
   write("#rematch", label || (duel.hasNewcomer ? "Ready" : "Rematch"));
+  showReadyKey(isReady, isDeserted);
+}
+
+/** F2 is Meet someone else, while that shows. @param {boolean} isReady @param {boolean} isDeserted */
+function showReadyKey(isReady, isDeserted) {
   const key = isReady ? "F3" : isDeserted ? "" : "F2";
   for (const each of all("#ready, #rematch")) {
     each.classList.toggle("primary", key === "F2");

@@ -100,7 +100,7 @@ export class Table {
   #followCompany(before) {
     const { meeting, players, departed, proposer, nextTerms } = this.duel;
     const areTermsBack = !proposer && described(nextTerms) !== described(before.nextTerms);
-    const [were, are] = [before.players, players].map((all) => `${all.map((p) => p.presence)}`);
+    const [were, are] = [before.players, players].map((two) => `${two.map((p) => p.presence)}`);
     if (meeting !== before.meeting) {
       this.#chat.clear();
       if (this.duel.opponent) this.#chat.box.value = ""; // It was meant for the last one.
