@@ -1,4 +1,4 @@
-// The shapes of the messages in docs/duel-protocol.md, and its room codes.
+// The shapes of the messages in docs/reference/duel-protocol.md, and its room codes.
 
 /**
  * @typedef {[number, number]} Square

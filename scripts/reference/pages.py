@@ -40,7 +40,7 @@ def _commands_page(commands: list[CommandHelp]) -> Iterator[str]:
     yield "# Command reference\n"
     yield "With no command, `xtmines` opens the title screen. `--version` prints the version, and"
     yield "every command has `--help`. For output formats, exit statuses and examples, see"
-    yield "[Commands and the headless protocol](../commands.md)."
+    yield "[Using xtmines from scripts](scripting.md)."
     for command in commands:
         yield f"\n## {command.name}\n\n{command.description}\n\n```text\n{command.usage}\n```"
         if command.arguments:
@@ -51,8 +51,9 @@ def _commands_page(commands: list[CommandHelp]) -> Iterator[str]:
 
 def _keys_page() -> Iterator[str]:
     yield "# Default keys\n"
-    yield "Actions and keys are named as in `settings.toml`. [Settings](../settings.md) says how to"
-    yield "change them, and what they do in a replay.\n"
+    yield "Actions and keys are named as in `settings.toml`. [Settings](../guide/settings.md) says"
+    yield "how they combine and how to change them. A duel has"
+    yield "[fixed keys](../guide/duel.md#controls) too.\n"
     yield "| Action | On the screen | Default keys |\n|---|---|---|"
     for action, binding in DEFAULT_BINDINGS.items():
         keys = " ".join(f"`{key}`" for key in binding.keys)

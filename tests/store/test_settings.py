@@ -60,7 +60,7 @@ def test_no_file_and_a_new_file_both_give_the_defaults():
 
 def test_every_setting_is_in_the_file_and_in_the_manual():
     assert [field.name for field in fields(Settings)] == [*DESCRIPTIONS, "keys"]
-    manual = (ROOT / "docs" / "settings.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/guide/settings.md").read_text(encoding="utf-8")
     rows = re.findall(r"(?m)^\| `(\w+)` \| `(.+?)` \|", manual)
     assert [name for name, _ in rows] == list(DESCRIPTIONS)
     assert parse_settings("\n".join(map(" = ".join, rows))) == (Settings(), [])

@@ -19,7 +19,7 @@ from tests.modes.duel.net.conftest import PATIENCE, Server
 from xtmines.modes.duel.net.addresses import parse_address
 from xtmines.modes.duel.net.server.page import SOUNDS
 
-MANUAL = Path(__file__).parents[2] / "docs" / "hosting.md"
+MANUAL = Path(__file__).parents[2] / "docs/admin/hosting.md"
 #: `scripts/test` unpacks Debian's program beside Python.
 NGINX = shutil.which("nginx", path=Path(sys.executable).parent) or "nginx"
 CERTIFY = (

@@ -1,7 +1,7 @@
 """The record of a game: the save, the replay, the proof of a score and the bug report.
 
 It is data only. Each move ends in a semicolon, so a record that was cut short never yields a
-wrong move, and a save can grow by appending lines. docs/storage.md shows the format.
+wrong move, and a save can grow by appending lines. docs/reference/storage.md shows the format.
 """
 
 from dataclasses import dataclass, field, replace

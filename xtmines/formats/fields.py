@@ -1,4 +1,4 @@
-"""Field files, as text or as MBF. docs/files.md describes them.
+"""Field files, as text or as MBF. docs/reference/files.md describes them.
 
 The parsers are pure, and their errors speak of "it". Callers put the file's name in front.
 """

@@ -1,4 +1,4 @@
-"""The one reader of grids, for fields, maps and positions. docs/files.md lists what it takes.
+"""The one reader of grids, for fields, maps and positions. See docs/reference/files.md.
 
 A line made only of the format's symbols is a row, unless it is a size, a word or a ruled line. The
 rows form one block of one width. Any other line is a note, which `notes` checks. A note is refused

@@ -1,4 +1,4 @@
-"""The tour's map file: a field file with ground, a par and a clock. docs/files.md shows one."""
+"""The tour's map file: a field with ground, a par and a clock. See docs/reference/files.md."""
 
 import re
 from collections import defaultdict

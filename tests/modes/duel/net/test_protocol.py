@@ -49,7 +49,7 @@ def test_the_sample_holds_every_message_and_the_manual_names_it(lines, parse, ki
     for message, line in zip(messages, lines, strict=True):
         assert json.loads(encode(message)) == json.loads(line)
     assert {type(message) for message in messages} == set(get_args(kinds))
-    manual = (ROOT / "docs" / "duel-protocol.md").read_text()
+    manual = (ROOT / "docs/reference/duel-protocol.md").read_text()
     for message in messages:
         row = re.findall(rf"^\| `{type(message).__name__.lower()}` .*", manual, re.MULTILINE)
         assert any(all(f"`{key}`" in line for key in vars(message)) for line in row), message

@@ -1,4 +1,4 @@
-"""What one client may cost a server. docs/hosting.md states each of these."""
+"""What one client may cost a server. docs/admin/hosting.md states each of these."""
 
 import time
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The messages of a duel. docs/duel-protocol.md describes each."""
+"""The messages of a duel. docs/reference/duel-protocol.md describes each."""
 
 from dataclasses import dataclass
 from enum import StrEnum

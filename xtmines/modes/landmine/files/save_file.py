@@ -1,6 +1,6 @@
 """Landmine's save file: the statistics, and the record of the latest game.
 
-docs/storage.md shows the format.
+docs/reference/storage.md shows the format.
 """
 
 import os

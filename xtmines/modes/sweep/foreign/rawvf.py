@@ -1,4 +1,4 @@
-"""Reading RAWVF: `Name: value` lines, `Board:` and its rows, then events. See docs/files.md."""
+"""Reading RAWVF: a header, a board, then events. See docs/reference/files.md."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
