@@ -91,6 +91,13 @@ def test_an_enter_too_many_digs_nothing_and_an_arrow_brings_the_cursor_back(ann,
     assert (ann.cursor, ann.on(DuelScreen).chat.is_open) == ((5, 4), False)
 
 
+@pytest.mark.parametrize("keys", ["Escape Return", "Escape Down Return Return", "F1 Escape"])
+def test_an_enter_too_many_at_a_dialog_digs_nothing(ann, bo, keys):
+    ann.press("Right", *keys.split(), "Return")
+    assert (ann.screen, ann.cursor) == (DuelScreen, None)
+    assert say(ann, bo, "so") == "so" and is_untouched(ann)
+
+
 def test_a_held_backspace_flags_once(ann, bo, monkeypatch):
     sent = []
     monkeypatch.setattr(ann.app.stack.top.session.link, "flag", lambda *a, on: sent.append(a))

@@ -80,9 +80,15 @@ class Typing(Part):
     def update(self) -> None:
         if self._chat.is_open:
             self._chat.open()  # A click on a button takes the focus from the box.
-            # With no cursor, an Enter too many digs nothing.
-            self._hidden_cursor = self._field.cursor or self._hidden_cursor
-            self._field.cursor = None
+            self._hide_cursor()
+
+    def on_covered(self) -> None:
+        self._hide_cursor()
+
+    def _hide_cursor(self) -> None:
+        """With no cursor, an Enter too many, in the chat or at a dialog, digs nothing."""
+        self._hidden_cursor = self._field.cursor or self._hidden_cursor
+        self._field.cursor = None
 
     def on_key(self, press: KeyPress, action: str) -> bool:
         chat, name = self._chat, press.name
