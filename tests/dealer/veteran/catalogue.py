@@ -1,4 +1,4 @@
-"""A catalogue of veteran seeds. `python -m tests.logic.veteran.catalogue VERSION` prints it."""
+"""A catalogue of veteran seeds. `python -m tests.dealer.veteran.catalogue VERSION` prints it."""
 
 import hashlib
 import sys

@@ -5,8 +5,8 @@ from benchmark.judging import engine_reaches_all
 from benchmark.veteran import Judged, measures
 from benchmark.veteran_judging import judge
 
-from tests.logic.veteran import catalogue
-from tests.logic.veteran.catalogue import dealt
+from tests.dealer.veteran import catalogue
+from tests.dealer.veteran.catalogue import dealt
 from xtmines.core.dice import Dice
 from xtmines.core.orders import VeteranOrder
 from xtmines.core.record_fields import format_deal, parse_deal
