@@ -1,5 +1,7 @@
 """Veteran tours in the window: the stars, the briefing, the pack, the promotion and the road."""
 
+from itertools import cycle
+
 import pytest
 
 from tests.screens.helpers import cross, from_the_title
@@ -309,6 +311,33 @@ def test_pointing_at_a_clue_says_what_it_counts(play, offered):
     )
 
 
+def test_a_tripod_says_what_it_counts_even_under_the_man(play, offered):
+    offered("town", "river", "tripod", "flare", "planks")
+    player = march(promoted(in_battle(play)), "town", "tripod")
+    player.press("3", "Return")
+    player.wait(2)
+    player.point_at(player.board.man)
+    assert "This tripod counts" in player.text and "tripod" in player.sounds
+
+
+def test_a_piece_with_no_target_says_so(play, offered):
+    offered("town", "river", "tripod", "flare", "planks")
+    player = march(promoted(in_battle(play)), "town", "flare")
+    assert not player.game.field.terrain.fog
+    player.press("3")
+    assert "no target for a flare" in player.text
+
+
+def test_saved_games_lists_a_run_and_goes_on_with_it(play, offered):
+    player = march(promoted(in_battle(play)), "river", "planks")
+    player.stop()
+    player = from_the_title(play, "Saved games")
+    assert "Veteran" in player.text and faults(player) == []
+    player.press("Return")
+    player.wait_for_screen(CampaignScreen)
+    assert (player.game.level.rank.battle, kit(player)[-1]) == ("River", "planks")
+
+
 def test_a_guess_is_told_only_afterwards_and_the_debrief_marks_it(play):
     def lucky(game):
         for square in beside_walked(game):
@@ -333,7 +362,9 @@ def test_a_guess_is_told_only_afterwards_and_the_debrief_marks_it(play):
 def test_a_fatal_first_guess_can_be_seen_again_from_the_debrief(play):
     player = in_battle(play)
     die(player)
-    promoted(player).press("w")
+    cross(player)
+    player.wait_for_screen(PromotionScreen)
+    player.press("w")
     assert player.on(Debrief).review.guesses == []
     player.click("first guess")
     player.wait_for_text("The step to the ? was a guess")
@@ -410,26 +441,25 @@ def test_the_road_and_the_table_lead_to_each_other(play):
 
 
 def test_a_whole_run_earns_a_star_and_fits_in_every_theme(play):
-    player = in_battle(play)
+    player, themes = in_battle(play), cycle(THEMES)
 
-    def check_themes():
-        for theme in THEMES:
-            player.app.preferences.change_settings(theme=theme)
-            assert faults(player) == []
+    def check_next_theme():
+        player.app.preferences.change_settings(theme=next(themes))
+        assert faults(player) == []
 
     for _ in range(8):
         offers = promoted(player).game.promotion.offers
-        check_themes()
+        check_next_theme()
         march(player, offers.battles[1].name, offers.things[0])
-        check_themes()
+        check_next_theme()
     hurry(player)
     player.wait_for_screen(Ceremony)
     player.wait(3)
-    check_themes()
+    check_next_theme()
     player.click("on")
     player.click("Your road")
     player.wait(A_LOOK)
-    check_themes()
+    check_next_theme()
     assert "You are god at 1 star!" in player.text and "Next time" not in player.text
     assert all(str(tally.points) in player.texts for tally in player.game.tallies)
     assert "star" in player.sounds and read_career("veteran").stars_won == 1

@@ -35,6 +35,9 @@ class Aiming:
         return self.piece.why_not(self.field, (*self.chosen, target))
 
     def status(self, preferences: Preferences, board: Board, target: Square | None) -> Status:
+        if all(map(self.why_not, self.piece.reach(self.field, self.chosen))):
+            text = f"From here there is no target for {self.piece.one}. Esc puts it back."
+            return Status(f"{self.piece.tip} {text}", self.piece.icon)
         text = self.piece.how_to_aim(self.field, self.chosen)
         if target and not self.why_not(target):
             preview = self.piece.preview(board, (*self.chosen, target))
