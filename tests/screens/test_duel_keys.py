@@ -3,10 +3,12 @@
 import string
 
 import pytest
+from driver import actions
 
 from tests.screens.test_duel import MIDDLE, server, table  # noqa: F401
 from xtmines.modes.duel.net.limits import Rate, TokenBucket
 from xtmines.modes.duel.screens.screen import DuelScreen
+from xtmines.store.preferences.settings import Settings
 from xtmines.ui.dialogs import Menu
 
 #: Each begins with the key of a move, a direction, a zoom or another command.
@@ -143,3 +145,9 @@ def test_against_a_bot_there_is_no_chat_and_letters_act_at_once(play):
     ann.type("ifd")
     assert (sent, ann.on(DuelScreen).chat.is_open) == (["flag", "dig"], False)
     assert "chat" not in ann.text
+
+
+def test_a_key_that_prints_nothing_can_be_bound_to_open_the_box(ann):
+    ann.do(actions.change_settings, keys=Settings().bound("chat", ("insert",)).keys)
+    ann.press("Insert")
+    assert (ann.on(DuelScreen).chat.is_open, ann.on(DuelScreen).chat.draft) == (True, "")

@@ -99,6 +99,9 @@ class Typing(Part):
                 chat.close()
             chat.scroll(_CHAT_SCROLLS.get(name, 0))
             return not name[1:].isdigit()  # Function keys work from the box too.
+        if action == "chat":
+            chat.open()
+            return True
         if action in DIRECTIONS:
             chat.close()
             return self._bring_cursor_back()
