@@ -123,7 +123,7 @@ def test_a_new_count_is_checked_against_the_marks():
     found = warning(game, "use tripod 1 0")
     assert (found.square, found.text) == (
         Raised(1, 0),
-        "The tripod's 0 at 1,0 has 1 bomb mark in its sight.",
+        "The tripod's 0 at (1, 0) has 1 bomb mark in its sight.",
     )
 
 

@@ -17,6 +17,7 @@ from tests.modes.campaign.rules.veteran_kit import (
 from xtmines.core.events import Died
 from xtmines.core.kinds import Raised
 from xtmines.core.match import resume, start
+from xtmines.core.moves import Move
 from xtmines.core.orders import Deal, VeteranOrder
 from xtmines.core.record import parse_record
 from xtmines.dealer import deal
@@ -120,7 +121,7 @@ def test_a_preview_is_exact_once_every_bomb_is_marked():
         dice = random.Random(seed)
         game = with_every_piece(random_ground(dice))
         for bomb in sorted(game.field.layout.bombs - game.field.terrain.belts):
-            game.play(replace(lucky_step(dice, game), verb="bomb", square=bomb))
+            game.play(Move("bomb", bomb))
         for piece, aim in uses(dice, game):
             before, preview = copy.deepcopy(game.field), piece.preview(game.board(), aim)
             events = game.play(piece.move(aim))
