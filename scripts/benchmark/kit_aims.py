@@ -1,0 +1,165 @@
+"""Where a model player aims each piece at a stop. He goes by what the screen shows alone."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from xtmines.core.bitboard import Bitboard
+from xtmines.core.grid import Square
+from xtmines.dealer.tour.ground import chain, chains, first_ring, rings
+from xtmines.dealer.veteran.survey import VeteranSurvey
+from xtmines.modes.campaign.rules.kit import charge, flare, mortar
+from xtmines.modes.campaign.rules.kit.piece import Aim, diamond
+from xtmines.modes.campaign.rules.veteran.edition import VETERAN
+
+_WAYS = ((0, -1), (-1, 0), (1, 0), (0, 1))
+#: So many squares of lifted fog that matter promise as much as a step saved.
+_FOG_A_STEP = 4
+
+
+class Use(NamedTuple):
+    """One use of a piece."""
+
+    piece: str
+    stand: Square
+    aim: Aim
+    #: The squares that it works on.
+    squares: int
+    #: What the preview promises: for most, how many steps nearer the flag he will be.
+    promise: int
+
+    def apply(self, survey: VeteranSurvey) -> None:
+        if self.piece == "tripod":
+            survey.add_sight(self.squares)
+        elif self.piece == "flare":
+            survey.lift_fog(self.squares)
+        elif self.piece == "planks":
+            survey.lay_planks(self.squares)
+        else:
+            for square in survey.board.squares(self.squares):
+                # The sparks on a crater show that no bomb is left directly beside it.
+                survey.learn(survey.board.spread_straight(survey.blast(survey.board.bit(square))))
+
+
+@cache
+def _diamond(board: Bitboard, centre: Square, furthest: int, nearest: int = 0) -> int:
+    return board.bits(filter(board.grid.holds, diamond(centre, furthest, nearest)))
+
+
+@cache
+def _lanes_from(board: Bitboard, first: Square) -> list[tuple[Aim, int]]:
+    holds, (x, y) = board.grid.holds, first
+    aims = [(first, (x + a, y + b)) for a, b in _WAYS if holds((x + a, y + b))]
+    return [(aim, board.bits(filter(holds, charge.lane(*aim)))) for aim in aims]
+
+
+class Aimer:
+    """Finds each piece's most promising use, from a square that no chain could reach."""
+
+    def __init__(self, survey: VeteranSurvey, barriers: int, fog: int) -> None:
+        """Of the survey's bombs it reads only those that are proved."""
+        self._board = board = survey.board
+        self._walked, self._unknown, self._flag = survey.walked, survey.unknown, survey.ground.flag
+        self._bombs = survey.bombs & ~survey.unknown
+        self._views = survey.views()
+        self._barriers, self._fog = barriers & ~survey.walkable, fog
+        self._passable = survey.walkable & ~self._bombs
+        self._to_flag = rings(board, self._flag, self._passable)
+        self.steps_left = first_ring(self._to_flag, self._walked)
+        self._targets = self._unknown | self._bombs
+        self._border = board.spread(self._walked) & self._targets
+
+    def best(self, piece: str) -> Use | None:
+        finders: dict[str, Callable[[], Use | None]] = {
+            "grenade": lambda: self._blast(piece, self._shots, 0, VETERAN.grenade_range),
+            "mortar": lambda: self._blast(piece, self._shots, mortar.NEAREST, mortar.FURTHEST),
+            "charge": lambda: self._blast(piece, self._ranked(self._lanes()), 0, charge.REACH),
+            "tripod": self._tripod,
+            "flare": self._flare,
+            "planks": self._planks,
+        }
+        return finders[piece]()
+
+    def _read_by(self, squares: int) -> int:
+        return sum(bool(view & squares) for view in self._views)
+
+    @cached_property
+    def _shots(self) -> list[tuple[int, Aim, int]]:
+        """At the squares beside walked ground, and at every square of a belt."""
+        board = self._board
+        belts = sum(belt for belt in chains(board, self._bombs) if belt.bit_count() > 1)
+        return self._ranked(((s,), board.bit(s)) for s in board.squares(self._border | belts))
+
+    def _lanes(self) -> Iterator[tuple[Aim, int]]:
+        board = self._board
+        for first in board.squares(board.spread(self._border) & board.spread(self._walked)):
+            for aim, lane in _lanes_from(board, first):
+                if (struck := lane & self._targets) & (struck - 1):
+                    yield aim, struck
+
+    def _ranked(self, blasts: Iterable[tuple[Aim, int]]) -> list[tuple[int, Aim, int]]:
+        """Each with its promise, the best first. Of equals, that which most numbers count."""
+        board, found, maps = self._board, [], {0: self._to_flag}
+        for aim, struck in blasts:
+            gone = chain(board, struck, self._bombs)
+            if gone not in maps:
+                maps[gone] = rings(board, self._flag, self._passable | gone)
+            left = first_ring(maps[gone], board.flood(self._walked, struck | gone))
+            found.append((self.steps_left - left, aim, struck))
+        return sorted(found, key=lambda b: (-b[0], -self._read_by(b[2] & self._unknown)))
+
+    def _blast(
+        self, piece: str, ranked: list[tuple[int, Aim, int]], nearest: int, furthest: int
+    ) -> Use | None:
+        board = self._board
+        for promise, aim, struck in ranked:
+            if stands := self._walked & _diamond(board, aim[0], furthest, nearest):
+                stands &= ~board.spread(chain(board, struck, self._targets))
+            if stands:
+                return Use(piece, board.squares(stands)[0], aim, struck, promise)
+        return None
+
+    def _tripod(self) -> Use | None:
+        """Where its count must settle a square, alone or with one number; else where it may."""
+        board, found = self._board, []
+        for square in board.squares(self._walked & board.spread(board.spread(self._unknown))):
+            sight = board.near(square, 2)
+            seen = sight & self._unknown
+            odd = min((seen ^ view for view in self._views), key=int.bit_count, default=seen)
+            if odd:
+                told = seen if seen.bit_count() <= odd.bit_count() else odd
+                promise = 2 if seen.bit_count() == 1 else int(told.bit_count() == 1)
+                drawbacks = (not promise, first_ring(self._to_flag, told), told.bit_count())
+                found.append((drawbacks, Use("tripod", square, (square,), sight, promise)))
+        return min(found)[1] if found else None
+
+    def _flare(self) -> Use | None:
+        """At the fog whose counts would still tell something, on the way that lies ahead."""
+        board, in_range = self._board, self._walked
+        ahead = board.spread(board.spread(sum(self._to_flag[: self.steps_left + 1])))
+        wanted = self._fog & board.spread(self._unknown) & ahead & ~self._bombs
+        for _ in range(VETERAN.grenade_range):
+            in_range = board.spread_straight(in_range)
+        targets = board.squares(board.spread(wanted) & in_range)
+        glares = {target: _diamond(board, target, flare.GLARE) for target in targets}
+        if not glares:
+            return None
+        target = max(glares, key=lambda square: (glares[square] & wanted).bit_count())
+        stand = board.squares(self._walked & _diamond(board, target, VETERAN.grenade_range))[0]
+        promise = (glares[target] & wanted).bit_count() // _FOG_A_STEP
+        return Use("flare", stand, (target,), glares[target], promise)
+
+    def _planks(self) -> Use | None:
+        """Over the barrier that brings him nearest the flag."""
+        board = self._board
+        firsts = board.spread(self._walked) & self._barriers
+        for steps, ring in enumerate(self._to_flag, 1):
+            if seconds := board.spread(ring) & board.spread(firsts) & self._barriers:
+                second = max(
+                    board.squares(seconds), key=lambda s: self._read_by(board.near(s, 1))
+                )
+                beside = firsts & board.near(second, 1) & ~board.bit(second)
+                aim = (*board.squares(beside)[:1], second)
+                stand = board.squares(self._walked)[0]
+                return Use("planks", stand, aim, board.bits(aim), self.steps_left - steps)
+        return None
