@@ -1,18 +1,19 @@
 """Where a model player aims each piece at a stop. He goes by what the screen shows alone."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
-from xtmines.core.bitboard import Bitboard
+from xtmines.core.bitboard import Bitboard, bitboard
 from xtmines.core.grid import Square
+from xtmines.core.layout import Layout
+from xtmines.core.terrain import TOWER_REACH
 from xtmines.dealer.tour.ground import chain, chains, first_ring, rings
 from xtmines.dealer.veteran.survey import VeteranSurvey
 from xtmines.modes.campaign.rules.kit import charge, flare, mortar
 from xtmines.modes.campaign.rules.kit.piece import Aim, diamond
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 
-_WAYS = ((0, -1), (-1, 0), (1, 0), (0, 1))
 #: So many squares of lifted fog that matter promise as much as a step saved.
 _FOG_A_STEP = 4
 
@@ -23,14 +24,15 @@ class Use(NamedTuple):
     piece: str
     stand: Square
     aim: Aim
-    #: The squares that it works on.
+    #: The squares that it changes.
     squares: int
     #: What the preview promises: for most, how many steps nearer the flag he will be.
     promise: int
 
     def apply(self, survey: VeteranSurvey) -> None:
         if self.piece == "tripod":
-            survey.add_sight(self.squares)
+            for square in self.aim:
+                survey.add_sight(survey.board.near(square, TOWER_REACH))
         elif self.piece == "flare":
             survey.lift_fog(self.squares)
         elif self.piece == "planks":
@@ -47,22 +49,31 @@ def _diamond(board: Bitboard, centre: Square, furthest: int, nearest: int = 0) -
 
 
 @cache
-def _lanes_from(board: Bitboard, first: Square) -> list[tuple[Aim, int]]:
-    holds, (x, y) = board.grid.holds, first
-    aims = [(first, (x + a, y + b)) for a, b in _WAYS if holds((x + a, y + b))]
-    return [(aim, board.bits(filter(holds, charge.lane(*aim)))) for aim in aims]
+def lanes_of(layout: Layout) -> dict[Aim, int]:
+    """Everywhere that the ground lets a line charge lie."""
+    board, grid, terrain = bitboard(layout.grid), layout.grid, layout.terrain
+    firsts = (square for square in grid.squares() if square not in terrain.solid)
+    aims = (aim for first in firsts for aim in charge.aims_from(first))
+    return {
+        aim: board.bits(charge.lane(*aim))
+        for aim in aims
+        if not charge.why_not_lie(grid, terrain, charge.lane(*aim))
+    }
 
 
 class Aimer:
     """Finds each piece's most promising use, from a square that no chain could reach."""
 
-    def __init__(self, survey: VeteranSurvey, barriers: int, fog: int) -> None:
+    def __init__(
+        self, survey: VeteranSurvey, barriers: int, fog: int, lanes: dict[Aim, int]
+    ) -> None:
         """Of the survey's bombs it reads only those that are proved."""
         self._board = board = survey.board
         self._walked, self._unknown, self._flag = survey.walked, survey.unknown, survey.ground.flag
         self._bombs = survey.bombs & ~survey.unknown
         self._views = survey.views()
         self._barriers, self._fog = barriers & ~survey.walkable, fog
+        self._all_lanes = lanes
         self._passable = survey.walkable & ~self._bombs
         self._to_flag = rings(board, self._flag, self._passable)
         self.steps_left = first_ring(self._to_flag, self._walked)
@@ -70,10 +81,11 @@ class Aimer:
         self._border = board.spread(self._walked) & self._targets
 
     def best(self, piece: str) -> Use | None:
+        shots, shells = self._shots(0), self._shots(1)
         finders: dict[str, Callable[[], Use | None]] = {
-            "grenade": lambda: self._blast(piece, self._shots, 0, VETERAN.grenade_range),
-            "mortar": lambda: self._blast(piece, self._shots, mortar.NEAREST, mortar.FURTHEST),
-            "charge": lambda: self._blast(piece, self._ranked(self._lanes()), 0, charge.REACH),
+            "grenade": lambda: self._blast(piece, shots, 0, VETERAN.grenade_range),
+            "mortar": lambda: self._blast(piece, shells, mortar.NEAREST, mortar.FURTHEST),
+            "charge": lambda: self._blast(piece, self._lanes(), 0, charge.REACH),
             "tripod": self._tripod,
             "flare": self._flare,
             "planks": self._planks,
@@ -83,36 +95,40 @@ class Aimer:
     def _read_by(self, squares: int) -> int:
         return sum(bool(view & squares) for view in self._views)
 
-    @cached_property
-    def _shots(self) -> list[tuple[int, Aim, int]]:
-        """At the squares beside walked ground, and at every square of a belt."""
+    def _shots(self, gap: int) -> Iterator[tuple[Aim, int]]:
+        """At the nearest squares that leave a gap of 0 or 1 to walked ground, and at belts."""
         board = self._board
+        too_near = board.spread(self._walked) if gap else self._walked
         belts = sum(belt for belt in chains(board, self._bombs) if belt.bit_count() > 1)
-        return self._ranked(((s,), board.bit(s)) for s in board.squares(self._border | belts))
+        for square in board.squares((board.spread(too_near) | belts) & self._targets & ~too_near):
+            yield (square,), board.bit(square)
 
     def _lanes(self) -> Iterator[tuple[Aim, int]]:
-        board = self._board
-        for first in board.squares(board.spread(self._border) & board.spread(self._walked)):
-            for aim, lane in _lanes_from(board, first):
-                if (struck := lane & self._targets) & (struck - 1):
-                    yield aim, struck
+        near = self._board.spread(self._walked)
+        for aim, lane in self._all_lanes.items():
+            if self._board.bit(aim[0]) & near and (struck := lane & self._targets):
+                yield aim, struck
 
     def _ranked(self, blasts: Iterable[tuple[Aim, int]]) -> list[tuple[int, Aim, int]]:
         """Each with its promise, the best first. Of equals, that which most numbers count."""
         board, found, maps = self._board, [], {0: self._to_flag}
         for aim, struck in blasts:
-            gone = chain(board, struck, self._bombs)
+            craters = struck | (gone := chain(board, struck, self._bombs))
             if gone not in maps:
                 maps[gone] = rings(board, self._flag, self._passable | gone)
-            left = first_ring(maps[gone], board.flood(self._walked, struck | gone))
-            found.append((self.steps_left - left, aim, struck))
-        return sorted(found, key=lambda b: (-b[0], -self._read_by(b[2] & self._unknown)))
+            opened = board.flood(self._walked, craters | board.spread(craters) & self._passable)
+            found.append((self.steps_left - first_ring(maps[gone], opened) - 1, aim, struck))
+
+        def drawbacks(blast: tuple[int, Aim, int]) -> tuple[int, ...]:
+            return -blast[0], -self._read_by(blast[2]), -self._read_by(board.spread(blast[2]))
+
+        return sorted(found, key=drawbacks)
 
     def _blast(
-        self, piece: str, ranked: list[tuple[int, Aim, int]], nearest: int, furthest: int
+        self, piece: str, blasts: Iterable[tuple[Aim, int]], nearest: int, furthest: int
     ) -> Use | None:
         board = self._board
-        for promise, aim, struck in ranked:
+        for promise, aim, struck in self._ranked(blasts):
             if stands := self._walked & _diamond(board, aim[0], furthest, nearest):
                 stands &= ~board.spread(chain(board, struck, self._targets))
             if stands:
@@ -120,18 +136,20 @@ class Aimer:
         return None
 
     def _tripod(self) -> Use | None:
-        """Where its count must settle a square, alone or with one number; else where it may."""
+        """Where a count must settle a square, alone or with one number; else where it may."""
         board, found = self._board, []
         for square in board.squares(self._walked & board.spread(board.spread(self._unknown))):
-            sight = board.near(square, 2)
-            seen = sight & self._unknown
-            odd = min((seen ^ view for view in self._views), key=int.bit_count, default=seen)
-            if odd:
-                told = seen if seen.bit_count() <= odd.bit_count() else odd
-                promise = 2 if seen.bit_count() == 1 else int(told.bit_count() == 1)
-                drawbacks = (not promise, first_ring(self._to_flag, told), told.bit_count())
-                found.append((drawbacks, Use("tripod", square, (square,), sight, promise)))
-        return min(found)[1] if found else None
+            seen = board.near(square, TOWER_REACH) & self._unknown
+            if odd := min((seen ^ view for view in self._views), key=int.bit_count, default=seen):
+                told = min(seen, odd, key=int.bit_count)
+                promise = (seen.bit_count() == 1) + (told.bit_count() == 1)
+                way = first_ring(self._to_flag, told) - 2 * self._read_by(told)
+                found.append((-promise, way, told.bit_count(), square, told))
+        if not found:
+            return None
+        (promise, *_, first, told), *others = sorted(found)
+        second = [square for *_, square, tells in others if tells != told][:1]
+        return Use("tripod", first, (first, *second), 0, -promise)
 
     def _flare(self) -> Use | None:
         """At the fog whose counts would still tell something, on the way that lies ahead."""
@@ -155,9 +173,7 @@ class Aimer:
         firsts = board.spread(self._walked) & self._barriers
         for steps, ring in enumerate(self._to_flag, 1):
             if seconds := board.spread(ring) & board.spread(firsts) & self._barriers:
-                second = max(
-                    board.squares(seconds), key=lambda s: self._read_by(board.near(s, 1))
-                )
+                second = max(board.squares(seconds), key=lambda s: self._read_by(board.near(s, 1)))
                 beside = firsts & board.near(second, 1) & ~board.bit(second)
                 aim = (*board.squares(beside)[:1], second)
                 stand = board.squares(self._walked)[0]

@@ -80,7 +80,9 @@ class _Man:
 
 def best_saving(battle: str, way: Way, piece: str, experience: Experience) -> float:
     """What the piece really saves, if he uses it where he expects most."""
-    chances = [(experience.saving(battle, way.stops[n], use), n, use) for n, use in way.chances(piece)]
+    chances = [
+        (experience.saving(battle, way.stops[n], use), n, use) for n, use in way.chances(piece)
+    ]
     if not chances:
         return 0
     _, stop, use = max(chances, key=lambda chance: chance[0])
@@ -94,7 +96,9 @@ def _seconds(way: Way) -> int:
 class Veteran:
     """Plays for the highest score to be expected, by what the screen shows and his experience."""
 
-    def __init__(self, rules: VeteranRules, pool: Pool, experience: Experience, habit: Habit) -> None:
+    def __init__(
+        self, rules: VeteranRules, pool: Pool, experience: Experience, habit: Habit
+    ) -> None:
         self._rules, self._experience, self._habit = rules, experience, habit
         self._pool = {order: way for order, way in pool.items() if order.stars == rules.stars}
         self._fields = {(o.rank, o.battle, o.is_hard): way for o, way in self._pool.items()}
@@ -113,7 +117,9 @@ class Veteran:
                 _, battle, thing, man.lives, pack = max(choices)
                 man.pack = list(pack)
             road.append((battle, thing))
-            score += int(self._paid(rank.number, battle, self._cross(seed, rank.number, battle, man)))
+            score += int(
+                self._paid(rank.number, battle, self._cross(seed, rank.number, battle, man))
+            )
             if not man.lives:
                 break
         return Outcome(score, man.lives > 0, sum(battle.is_hard for battle, _ in road), man.used)
@@ -133,7 +139,9 @@ class Veteran:
             if thing == LIFE:
                 outfits.append((thing, min(self._rules.lives, lives + 1), pack))
             else:
-                kept = {pack} if len(pack) < most else {pack[:n] + pack[n + 1 :] for n in range(most)}
+                kept = (
+                    {pack} if len(pack) < most else {pack[:n] + pack[n + 1 :] for n in range(most)}
+                )
                 outfits += [(thing, lives, tuple(sorted((*rest, thing)))) for rest in kept]
         for battle in offers.battles:
             if self._habit.is_hard in (None, battle.is_hard):
@@ -178,7 +186,9 @@ class Veteran:
         for deaths in range(lives):
             subtotal = self._prospect(rank, battle).points + weights.piece_left * pieces
             subtotal += weights.death * (died + deaths) or weights.all_proved
-            points = self._paid(rank, battle, subtotal) + self._future(rank + 1, lives - deaths, pieces)
+            points = self._paid(rank, battle, subtotal) + self._future(
+                rank + 1, lives - deaths, pieces
+            )
             total += points * exp(-risk) * risk**deaths / factorial(deaths)
         return total
 
@@ -238,7 +248,9 @@ class Veteran:
         uses = [use for piece in sorted({*man.pack}) if (use := way.best_use(stop, piece))]
         savings = {use: self._experience.saving(battle.name, way.stops[stop], use) for use in uses}
         if self._habit.uses_kit:
-            return max((use for use in uses if use.promise > 0), key=savings.__getitem__, default=None)
+            return max(
+                (use for use in uses if use.promise > 0), key=savings.__getitem__, default=None
+            )
         prospect, pieces = self._prospect(rank, battle), len(man.pack)
         ahead = min(1, way.aimer(stop).steps_left / whole_way)
         patience = _IMPATIENCE * ahead * _DWINDLING ** (pieces - 1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from statistics import mean
 
-from benchmark.kit_aims import Aimer, Use
+from benchmark.kit_aims import Aimer, Use, lanes_of
 from xtmines.core.orders import Deal, VeteranOrder
 from xtmines.dealer.veteran.players import Stop, VeteranPlayer, plod_on, survey_of
 from xtmines.dealer.veteran.survey import VeteranGround, VeteranSurvey
@@ -70,9 +70,14 @@ class Way:
             survey = self.stops[stop].survey
             barriers = survey.board.bits(self.dealt.layout.terrain.barriers)
             fog = survey.ground.fog & ~survey.opened
+            lanes = lanes_of(self.dealt.layout)
             for use in self.uses:
-                fog &= ~use.squares if use.piece == "flare" else fog
-            self._aimers[stop] = Aimer(survey, barriers, fog)
+                if use.piece == "flare":
+                    fog &= ~use.squares
+                elif use.piece == "planks":  # They take away the barrier that a charge needs.
+                    beside = survey.board.spread_straight(use.squares)
+                    lanes = {aim: lane for aim, lane in lanes.items() if not lane & beside}
+            self._aimers[stop] = Aimer(survey, barriers, fog, lanes)
         return self._aimers[stop]
 
     def best_use(self, stop: int, piece: str) -> Use | None:

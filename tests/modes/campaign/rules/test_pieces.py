@@ -32,9 +32,11 @@ LIGHT = ["aim 2,2 at 1,2"]
         ("use charge 4 0 5 0", "a line charge starts within 3"),
         ("use charge 3 0 4 1", "same row or column"),
         ("use charge 3 0 3 0", "same row or column"),
+        ("use charge 3 0 3 1", "needs 5 squares of ground"),
+        ("use charge 0 1 1 1", "No line of 5 dry squares runs from there"),
         ("use tripod 1 0", "only on walked ground"),
         ("use flare 6 0", "a flare reaches 5"),
-        ("use flare 5 0", "No fog lies within 3"),
+        ("use flare 5 0", "No fog lies within 8"),
         ("use planks 1 0", "only over a barrier"),
         ("use planks 5 1", "Too far"),
     ],
@@ -48,25 +50,39 @@ def test_a_mortar_reaches_from_six_to_ten():
     assert (game.field.craters, game.field.exploded) == ({(6, 0), (10, 0), (6, 1)}, {(6, 1)})
 
 
-def test_a_line_charge_blows_five_squares_and_spares_a_barrier():
-    game = veteran(OPEN)
-    events = play(game, "use charge 2 1 12 1")
-    assert game.field.craters == {(2, 1), (3, 1), (4, 1), (6, 1)}
+def test_a_mortar_keeps_clear_of_walked_ground():
+    game = veteran(OPEN, ", ".join(f"step {x} 0" for x in (1, 2, 3, 4, 5, 0)))
+    refuse(game, "use mortar 6 0", "so near your own lines")
+    play(game, "use mortar 7 0")
+
+
+STREET = "S......... ...*..*... ..#####... .........F"
+
+
+def test_a_line_charge_blows_five_squares_along_a_barrier():
+    game = veteran(STREET)
+    assert CHARGE.reach(game.field, ((2, 1),)) == {(3, 1), (4, 1), (5, 1), (6, 1)}
+    events = play(game, "use charge 2 1 9 1")
+    assert game.field.craters == {(x, 1) for x in range(2, 7)}
     assert game.message.startswith("2 bombs went off.")
     burning = {p.origin for p in stage(events, game.board(), ripples=True).particles}
     assert burning >= game.field.craters
+    refuse(game, "use charge 2 1 3 1", "No line of 5")
 
 
-def test_a_line_charge_stops_at_the_edge_and_needs_something_to_blow():
-    game = veteran(OPEN, "use charge 2 1 2 0")
-    assert game.field.craters == {(2, 1), (2, 0)}
-    refuse(game, "use charge 2 1 2 0", "nothing to blow up")
+def test_a_line_charge_needs_a_whole_side_and_dry_ground():
+    crossing = veteran("S......... ...*..*... ..####.... .........F")
+    assert "needs a barrier along one side" in CHARGE.why_not(crossing.field, ((2, 1), (3, 1)))
+    wet = veteran("S......... ...*.M*... ..#####... .........F")
+    assert "marsh" in CHARGE.why_not(wet.field, ((2, 1), (3, 1)))
+    nowhere = veteran("S.M. .... ...F")
+    assert CHARGE.how_to_aim(nowhere.field, ()).startswith("No straight barrier")
 
 
 def test_a_line_charge_kills_as_it_warned():
-    game = veteran(OPEN, "step 1 1, step 2 1")
-    assert CHARGE.preview(game.board(), ((3, 1), (4, 1))).warning.startswith("Too close")
-    assert any(isinstance(event, Died) for event in play(game, "use charge 3 1 4 1"))
+    game = veteran(STREET, "step 1 1, step 2 1")
+    assert CHARGE.preview(game.board(), ((2, 1), (3, 1))).warning.startswith("Too close")
+    assert any(isinstance(event, Died) for event in play(game, "use charge 2 1 3 1"))
 
 
 def test_a_zero_in_marsh_promises_nothing_of_the_corners():
@@ -91,17 +107,24 @@ def test_a_tripod_keeps_the_count_under_it_and_follows_the_blasts():
     assert [board.number(number) for number in board.numbers_on((2, 0))] == [1, 1]
 
 
+def test_a_tripod_may_take_a_second_count():
+    game = veteran("S...*. ...*.. .....F", "step 1 0, step 2 0")
+    refuse(game, "use tripod 1 0 3 0", "only on walked ground")
+    play(game, "use tripod 1 0 2 0")
+    assert game.message.startswith("The tripod sees 1 bomb and then 2 bombs within two squares.")
+
+
 def test_a_tripod_that_would_tell_nothing_is_refused():
     refuse(veteran("S.#. ..#. ###F"), "use tripod 0 0", "no hidden square")
 
 
 def test_a_flare_shows_walked_counts_and_ticks_round_their_zeros():
-    game = veteran("S~~~~~~~~ .~~~~~~*~ ........F", "step 1 0")
+    game = veteran("S~~~~~~~~~~~ .~~~~~~*~~~~ ...........F", "step 1 0")
     assert FLARE.preview(game.board(), ((2, 0),)).prospect.endswith("show 1 count at once.")
     (thrown, _) = play(game, "use flare 2 0")
-    assert isinstance(thrown, Thrown) and len(thrown.changed) == 9
+    assert isinstance(thrown, Thrown) and len(thrown.changed) == 18
     assert game.field.count == 0 and (2, 1) in game.field.ticks
-    assert min(game.field.terrain.fog) == (5, 1)
+    assert min(game.field.terrain.fog) == (10, 1)
 
 
 def test_planks_span_two_squares_and_show_counts():

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tests.modes.campaign.rules.playing import play
 from xtmines.coach.deduction import settle
-from xtmines.core.grid import Grid
+from xtmines.core.grid import Grid, is_neighbour
 from xtmines.core.layout import Layout
 from xtmines.core.moves import Move
 from xtmines.core.orders import Deal
@@ -61,12 +61,13 @@ def random_ground(dice, grid=Grid(10, 7), bombs=0.17):  # noqa: B008
 
 def random_use(dice, game):
     """A piece and an aim that the rules allow, picked as on the screen. None if it found none."""
-    piece, field, aim = dice.choice(VETERAN.pieces), game.field, ()
+    piece, field, aim = dice.choice(game.kit or VETERAN.pieces), game.field, ()
     for _ in range(piece.squares_to_aim):
         reach = sorted(filter(field.grid.holds, piece.reach(field, aim)))
         if not (allowed := [s for s in reach if not piece.why_not(field, (*aim, s))]):
             return None
-        aim += (dice.choice(allowed),)
+        close = [s for s in allowed if is_neighbour(s, field.man) and dice.randrange(2)]
+        aim += (dice.choice(close or allowed),)
     return (piece, aim) if piece in game.kit else None
 
 

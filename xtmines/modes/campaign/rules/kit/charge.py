@@ -1,7 +1,9 @@
-"""The line charge: a lane of craters along a row or a column."""
+"""The line charge: a lane of craters along the foot of a barrier."""
 
 from xtmines.core.board import Board
-from xtmines.core.grid import Square, manhattan, step_towards
+from xtmines.core.grid import Grid, Square, manhattan, step_towards
+from xtmines.core.terrain import Terrain
+from xtmines.dealer.veteran.terrain import MARSH
 from xtmines.modes.campaign.rules.kit.explosive import Explosive
 from xtmines.modes.campaign.rules.kit.piece import Aim, Preview, diamond
 from xtmines.modes.campaign.rules.minefield import Minefield
@@ -18,11 +20,35 @@ def lane(first: Square, towards: Square) -> Aim:
     return tuple((x + n * (next_x - x), y + n * (next_y - y)) for n in range(LENGTH))
 
 
+def aims_from(first: Square) -> list[tuple[Square, Square]]:
+    return [(first, (first[0] + across, first[1] + down)) for across, down in _WAYS]
+
+
+def why_not_lie(grid: Grid, terrain: Terrain, squares: Aim) -> str | None:
+    """Free to lie anywhere, it would be the best piece for every battle."""
+
+    def is_wall(square: Square) -> bool:
+        return square in terrain.solid or not grid.holds(square)
+
+    if any(map(is_wall, squares)):
+        return f"A line charge needs {LENGTH} squares of ground, and that line has fewer."
+    if not terrain.squares_of(MARSH).isdisjoint(squares):
+        return "A line charge cannot lie in marsh: its fuse would get wet."
+    across, down = squares[1][0] - squares[0][0], squares[1][1] - squares[0][1]
+    for side in (-1, 1):
+        if all(is_wall((x + side * down, y + side * across)) for x, y in squares):
+            return None
+    return f"A line charge needs a barrier along one side of all its {LENGTH} squares."
+
+
 class Charge(Explosive):
     """The first square is where it starts. The second is any other in the way that it runs."""
 
     name = "charge"
-    tip = f"Blow up {LENGTH} squares in a row or column, starting within {REACH} of the man."
+    tip = (
+        f"Blow up {LENGTH} dry squares in a line along a barrier, "
+        f"starting within {REACH} of the man."
+    )
     verb = "fire"
     sound = "charge"
     squares_to_aim = 2
@@ -34,28 +60,33 @@ class Charge(Explosive):
     def struck(self, aim: Aim) -> Aim:
         return lane(*aim) if len(aim) > 1 else aim
 
+    def _lanes(self, field: Minefield, first: Square) -> list[Aim]:
+        return [lane(*aim) for aim in aims_from(first) if not self.why_not(field, aim)]
+
     def reach(self, field: Minefield, chosen: Aim) -> set[Square]:
-        if not chosen:
-            return diamond(field.man, REACH)
-        x, y = first = chosen[0]
-        return {s for across, down in _WAYS for s in lane(first, (x + across, y + down))[1:]}
+        if chosen:
+            return {square for squares in self._lanes(field, chosen[0]) for square in squares[1:]}
+        return diamond(field.man, REACH)
 
     def how_to_aim(self, field: Minefield, chosen: Aim) -> str:
         if chosen:
-            return "Now the way that it runs: up, down, left or right."
-        return f"First where its {LENGTH} squares start, up to {REACH} away."
+            return "Now the way that it runs along the barrier."
+        if all(self.why_not(field, (first,)) for first in self.reach(field, ())):
+            return f"No straight barrier with {LENGTH} dry squares along it starts within {REACH}."
+        return f"First where it starts: beside a straight barrier, up to {REACH} away."
 
     def why_not(self, field: Minefield, aim: Aim) -> str | None:
+        if (distance := manhattan(aim[0], field.man)) > REACH:
+            return f"That is {distance} squares away, and a line charge starts within {REACH}."
         if len(aim) == 1:
-            distance = manhattan(aim[0], field.man)
-            too_far = f"That is {distance} squares away, and a line charge starts within {REACH}."
-            return too_far if distance > REACH else None
+            no_lane = f"No line of {LENGTH} dry squares runs from there along a barrier."
+            return None if self._lanes(field, aim[0]) else no_lane
         (x, y), (other_x, other_y) = aim
         if (x == other_x) == (y == other_y):
             return "A line charge runs straight: pick another square in the same row or column."
-        if not self.use(field, aim).blasts:
-            return "That line has nothing to blow up."
-        return None
+        if why := why_not_lie(field.grid, field.terrain, lane(*aim)):
+            return why
+        return None if self.use(field, aim).blasts else "That line has nothing to blow up."
 
     def preview(self, board: Board, aim: Aim) -> Preview:
         """Until it has a way to run, it threatens nobody."""

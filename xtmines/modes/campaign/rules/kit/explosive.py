@@ -13,7 +13,7 @@ class Explosive(Piece):
     cry = "Fire in the hole!"
 
     def struck(self, aim: Aim) -> Aim:
-        """The squares that it falls on. Some may lie off the field."""
+        """The squares that it falls on."""
         return aim
 
     def why_not(self, field: Minefield, aim: Aim) -> str | None:
@@ -23,8 +23,7 @@ class Explosive(Piece):
 
     def use(self, field: Minefield, aim: Aim) -> Effect:
         """What is no target, such as the flag or a barrier, takes no crater."""
-        struck = filter(field.grid.holds, self.struck(aim))
-        return Effect(blasts=tuple(s for s in struck if not field.describe_settled(s)))
+        return Effect(blasts=tuple(s for s in self.struck(aim) if not field.describe_settled(s)))
 
     def is_too_close(self, board: Board, square: Square) -> bool:
         """No bomb lies where a man counts 0, or on a tick."""
@@ -35,8 +34,8 @@ class Explosive(Piece):
         return not is_counted_clear and not Sight(board).is_clear(square)
 
     def preview(self, board: Board, aim: Aim) -> Preview:
-        sight, on_field = Sight(board), filter(board.grid.holds, self.struck(aim))
-        struck = [s for s in on_field if s in board.ticks or not sight.is_clear(s)]
+        sight = Sight(board)
+        struck = [s for s in self.struck(aim) if s in board.ticks or not sight.is_clear(s)]
         chain = frozenset(s for hit in struck for wave in sight.chain_from(hit) for s in wave)
         is_sure = any(sight.is_marked_bomb(hit) or sight.is_plain_bomb(hit) for hit in struck)
         warning = _warning(board, chain, is_sure=is_sure)

@@ -24,19 +24,23 @@ class Tripod(Piece):
     """It stops nobody, and its count follows the blasts as any other."""
 
     name = "tripod"
-    tip = "Give a walked square a tower's count: the bombs within two squares of it."
+    tip = "Give one or two walked squares a tower's count: the bombs within two squares."
     verb = "set it up"
     cry = "Setting up!"
     sound = "tripod"
+    squares_to_aim = 2
+    second_is_optional = True
 
     def reach(self, field: Minefield, chosen: Aim) -> set[Square]:
         return field.walked - field.tombstones
 
     def how_to_aim(self, field: Minefield, chosen: Aim) -> str:
+        if chosen:
+            return "Pick a second walked square, or the same again for only one count."
         return "Pick any walked square. The fewer hidden squares it sees, the more it tells."
 
     def why_not(self, field: Minefield, aim: Aim) -> str | None:
-        square = aim[0]
+        square = aim[-1]
         if square in field.tombstones:
             return "A tombstone stands there."
         if square not in field.walked:
@@ -48,14 +52,15 @@ class Tripod(Piece):
         return None
 
     def preview(self, board: Board, aim: Aim) -> Preview:
-        seen = frozenset(filter(board.grid.holds, _SIGHT(board.terrain, aim[0])))
-        hidden = counted(sum(map(Sight(board).is_hidden, seen)), "hidden square")
-        return Preview(seen.union(aim), prospect=f"It would count the bombs in {hidden}.")
+        sights = [set(filter(board.grid.holds, _SIGHT(board.terrain, square))) for square in aim]
+        hidden = counted(sum(map(Sight(board).is_hidden, sights[-1])), "hidden square")
+        prospect = f"From here it would count the bombs in {hidden}."
+        return Preview(frozenset(aim).union(*sights), prospect=prospect)
 
     def use(self, field: Minefield, aim: Aim) -> Effect:
-        number = Raised(*aim[0])
-        field.raised[number] = STANDING
-        bombs = counted(field.raised_counts()[number].bombs, "bomb")
+        numbers = dict.fromkeys((Raised(*square) for square in aim), STANDING)
+        field.raised |= numbers
+        bombs = " and then ".join(counted(field.raised_counts()[n].bombs, "bomb") for n in numbers)
         return Effect(changed=frozenset(aim), news=f"The tripod sees {bombs} within two squares.")
 
 
