@@ -209,6 +209,14 @@ def test_a_promotion_shows_all_that_the_choice_needs(play, offered):
     assert {"on", "life"}.isdisjoint(player.enabled_controls)
 
 
+@pytest.mark.parametrize("first", [0, 3])
+def test_what_each_piece_does_fits_on_its_card(play, offered, first):
+    pieces = VETERAN.pieces[first : first + 3]
+    offered("town", "river", *(piece.name for piece in pieces))
+    player = promoted(in_battle(play))
+    assert all(piece.tip in player.text for piece in pieces) and faults(player) == []
+
+
 def test_a_full_pack_swaps_the_piece_that_is_picked(play, offered):
     player = march(promoted(in_battle(play)), "town", "planks")
     assert kit(player) == ["grenade", "grenade", "planks"] and "offer" in player.sounds

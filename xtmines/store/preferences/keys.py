@@ -9,6 +9,8 @@ class Binding(NamedTuple):
 
     title: str
     keys: tuple[str, ...]
+    #: Another action's key gets there too, so that this one may go without.
+    is_shortcut: bool = False
 
 
 DEFAULT_BINDINGS = {
@@ -28,9 +30,9 @@ DEFAULT_BINDINGS = {
     "pencil": Binding("Pencil mark here", ("v",)),
     "force": Binding("Forced automark, or mark", ("space",)),
     "grenade": Binding("Grenade", ("g",)),
-    "kit_1": Binding("First piece of kit", ("1",)),
-    "kit_2": Binding("Second piece of kit", ("2",)),
-    "kit_3": Binding("Third piece of kit", ("3",)),
+    "kit_1": Binding("First piece of kit", ("1",), is_shortcut=True),
+    "kit_2": Binding("Second piece of kit", ("2",), is_shortcut=True),
+    "kit_3": Binding("Third piece of kit", ("3",), is_shortcut=True),
     "hint": Binding("Hint", ("?",)),
     "why": Binding("Next step of a proof", (".",)),
     "why_back": Binding("Step of a proof before", (",",)),

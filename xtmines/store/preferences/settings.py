@@ -98,7 +98,8 @@ def _clashes(settings: Settings, chosen: Mapping[str, tuple[str, ...]]) -> Itera
 
 def _left_without_keys(settings: Settings, chosen: Mapping[str, tuple[str, ...]]) -> Iterator[str]:
     """Those whose keys all went to other actions, unless the file asks for none."""
-    bare = [a for a, keys in settings.keys.items() if not keys and chosen.get(a) != ()]
+    needed = (action for action, bound in DEFAULT_BINDINGS.items() if not bound.is_shortcut)
+    bare = [action for action in needed if not settings.keys[action] and chosen.get(action) != ()]
     if bare:
         advice = f"give {'each' if bare[1:] else 'it'} another under [keys], or [] for none"
         yield f"no key is left for {', '.join(bare)}; {advice}"
