@@ -322,7 +322,7 @@ def test_pointing_at_a_clue_says_what_it_counts(play, offered):
 def test_a_tripod_says_what_it_counts_even_under_the_man(play, offered):
     offered("town", "river", "tripod", "flare", "planks")
     player = march(promoted(in_battle(play)), "town", "tripod")
-    player.press("3", "Return")
+    player.press("3", "Return", "Return")
     player.wait(2)
     player.point_at(player.board.man)
     assert "This tripod counts" in player.text and "tripod" in player.sounds

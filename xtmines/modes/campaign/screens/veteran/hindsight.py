@@ -71,7 +71,7 @@ def _piece_passed_over(game: Campaign) -> Iterator[Regret]:
         and (piece.name in had.offers.things or piece in had.brought)
     ):
         how = "left behind" if piece in had.brought else "passed over"
-        text = f"You {how} the {piece.noun}, the best piece for that ground ({last.rank.battle})."
+        text = f"You {how} the {piece.noun}, a good piece for that ground ({last.rank.battle})."
         yield Regret(piece.icon, text)
 
 
