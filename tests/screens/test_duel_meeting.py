@@ -17,6 +17,7 @@ from xtmines.modes.duel.net.client.status import status_line
 from xtmines.modes.duel.net.connect import join
 from xtmines.modes.duel.screens.lobby import LobbyScreen
 from xtmines.modes.duel.screens.screen import DuelScreen
+from xtmines.modes.duel.screens.waiting import WaitingRoom
 from xtmines.modes.duel.seats import Ticket, TicketFile, orphaned_tickets
 from xtmines.modes.duel.terms import Terms
 from xtmines.store.disk.folders import state_folder
@@ -158,6 +159,16 @@ def test_a_ticket_that_is_no_good_gives_way_to_joining_and_goes_to_no_other_serv
         get_ready(ann)
         ann.stop()
     assert [ticket.address for ticket, _ in orphaned_tickets()] == ["127.0.0.1:9"]
+
+
+def test_an_enter_too_many_does_not_cancel_the_wait(server, play):
+    ann = play("duel", "--join", server.address)
+    ann.press("Return")
+    assert ann.screen is WaitingRoom
+    ann.wait_for_text("Waiting for an opponent")
+    ann.wait(1)
+    ann.press("Return")
+    assert ann.screen is not WaitingRoom
 
 
 def test_the_sample_ticket_opens_and_a_damaged_one_is_passed_over():

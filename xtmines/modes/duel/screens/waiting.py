@@ -10,11 +10,15 @@ from xtmines.modes.duel.screens.plans import Plan, Way
 from xtmines.modes.duel.screens.screen import DuelScreen
 from xtmines.modes.duel.screens.session import DuelSession
 from xtmines.modes.duel.screens.terms import described
+from xtmines.platform.input import KeyPress
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.widgets import Button
+
+#: Seconds.
+_DOUBLE_PRESS = 0.5
 
 
 class WaitingRoom(Screen):
@@ -26,6 +30,7 @@ class WaitingRoom(Screen):
         self.session = DuelSession(services, plan, self._on_events)
         self.duel = self.session.duel
         self._has_begun = False
+        self._opened_at = services.timers.now
         self._invitation = Invitation(self.session, services.desktop, services.stack)
 
     def _on_events(self, events: list[Event]) -> None:
@@ -34,6 +39,11 @@ class WaitingRoom(Screen):
             screen = DuelScreen(self._services, self.session, self._invitation, self._meet)
             self.stack.replace(self, screen)
             self.session.listener(events)
+
+    def on_key(self, press: KeyPress, action: str) -> bool:
+        """A second Enter, meant for the lobby, must not cancel."""
+        is_early = self._services.timers.now - self._opened_at < _DOUBLE_PRESS
+        return (is_early and action == "confirm") or super().on_key(press, action)
 
     def on_removed(self) -> None:
         if not self._has_begun:
