@@ -47,7 +47,11 @@ TOUR = [
     ["!tour", "on", "@CampaignScreen"],
     ["!tour", "on", "@CampaignScreen", "!cross", "@Ceremony"],
     ["New campaign", "Veteran"],
+    ["New campaign", "Veteran", "Lessons"],
+    ["Veteran lessons", "9"],
+    ["Veteran lessons", "12"],
     ["!veteran"],
+    ["!veteran", "!look", "piece 1", "@LessonScreen"],
     ["!veteran", "!look", "on", "@CampaignScreen"],
     ["!veteran", "!look", "on", "@CampaignScreen", "!cross", "@PromotionScreen", "!look"],
     ["!veteran", "!look", "on", "@CampaignScreen", "menu", "Give up", "Give up", "@RoadScreen"],
@@ -106,6 +110,7 @@ TOUR = [
     ["Settings", "Keys", "!first_key"],
     ["Help"],
     ["Help", "Ground"],
+    ["Help", "Help for Veteran", "Clues"],
 ]
 _LANE = parse_map(b"S...F\n..C..\n.....\n").layout
 SIZES = [(800, 600), (800, 1100), (1024, 640), (1280, 900), (1366, 768), (1900, 620), (500, 300)]

@@ -54,7 +54,7 @@ class HelpScreen(Screen):
 
     def _open(self, file: str, page: str = "") -> None:
         book = _read(file)
-        self._title, self._companion = book["title"], book.get("companion")
+        self._title, self._companions = book["title"], book.get("companions", [])
         self._pages = _pages(book)
         self._ground = book.get("ground", "grunt")
         self._page = self.focus = page or next(iter(self._pages))
@@ -64,7 +64,7 @@ class HelpScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         ways = [Button("Back", self.close)]
-        if other := self._companion:
+        for other in self._companions:
             ways.append(Button(other["label"], partial(self._open, other["file"])))
         room = widgets.page(canvas, self._title, ways)
         tabs, room = room.cut_top(BUTTON_HEIGHT, 10)

@@ -40,6 +40,12 @@ def _open_boot_camp(services: Services) -> None:
     open_boot_camp(services)
 
 
+def _open_veteran_lessons(services: Services) -> None:
+    from xtmines.modes.campaign.screens.lessons.offer import open_veteran_lessons
+
+    open_veteran_lessons(services)
+
+
 def _open_demo(services: Services) -> None:
     from xtmines.modes.campaign.screens.launch.learning import open_demo
 
@@ -95,6 +101,13 @@ ENTRIES = (
         "icon/boot",
         "Learn the game in three minutes.",
         _open_boot_camp,
+        LEARNING_GROUP,
+    ),
+    TitleEntry(
+        "Veteran lessons",
+        "icon/veteran",
+        "Half a minute for each clue and piece.",
+        _open_veteran_lessons,
         LEARNING_GROUP,
     ),
     TitleEntry(

@@ -60,6 +60,7 @@ class VeteranRules(TourRules):
     blurb = "New clues, new kit, and a choice at each promotion."
     icon = "icon/veteran"
     bots_table = "veteran-bots"
+    help_file = "veteran.toml"
     has_medals = False
     locks_ranks = False
     has_choices = True

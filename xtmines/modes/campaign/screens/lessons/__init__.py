@@ -1,1 +1,1 @@
-"""Lessons, which boot camp and the tour's briefings give."""
+"""Lessons, which boot camp and the briefings give."""

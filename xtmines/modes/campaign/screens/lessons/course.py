@@ -1,4 +1,4 @@
-"""The lessons of boot camp and of the tour. data/lessons.toml explains their form."""
+"""The lessons of boot camp and of the editions. Each file of them explains its form."""
 
 import tomllib
 from collections.abc import Callable, Sequence
@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from xtmines.core.grid import Square
 from xtmines.core.match import Match, start
-from xtmines.core.moves import Move, parse_move
+from xtmines.core.moves import USE, Move, parse_move
 from xtmines.core.orders import Deal
 from xtmines.core.resources import DATA
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.kit.piece import Piece
 
 #: For the readout: no clock runs on a drawn field.
 _SECONDS = 300
@@ -50,10 +51,18 @@ class Lesson(NamedTuple):
     praise: str
     rules: CampaignRules
     grenades: int | None
+    #: The kind of kit that he carries.
+    piece: Piece
+    #: The names of the kinds of ground, or of the piece, that call for it.
+    teaches: Sequence[str]
+    #: Under which it is remembered, where meeting something calls for it.
+    memory_key: str
 
     def begin(self) -> Match[Campaign]:
         # As a single field, it wins no life and makes nobody god.
         match = drawn_match(self.rules, self.rank, self.field, self.grenades, single=True)
+        if self.piece != self.rules.supply:
+            match.game.kit = [self.piece]
         for move in self.opening:
             match.play(move)
         return match
@@ -66,14 +75,18 @@ class Course(NamedTuple):
     lessons: Sequence[Lesson]
     way_out: str
     finish: Callable[[], object]
+    #: In data/help, if it is not the usual one.
+    help_file: str = ""
 
 
 def drawn_match(
     rules: CampaignRules, rank: str, field: str, grenades: int | None, *, single: bool = False
 ) -> Match[Campaign]:
     """A game on a map from the game's own data. It is never stored, so its grenades can be set."""
-    dealt = Deal(parse_map(field.encode()).layout, is_fair=True, seconds=_SECONDS)
-    setup = campaign_setup(rank, chosen_field=True, rules=rules, single=single)
+    dealt = Deal(parse_map(field.encode(), rules.ground).layout, is_fair=True, seconds=_SECONDS)
+    place = rules.battle_names[rules.rank_named(rank).number - 1 :]
+    battle = rules.battle_named(place[0]) if place else None
+    setup = campaign_setup(rank, chosen_field=True, rules=rules, single=single, battle=battle)
     match = start(Campaign, setup, dealt)
     if grenades is not None:
         match.game.kit = [rules.supply] * grenades
@@ -81,20 +94,38 @@ def drawn_match(
 
 
 def lessons(file: str = "lessons.toml", rules: CampaignRules = CLASSIC) -> list[Lesson]:
-    book = tomllib.loads((DATA / file).read_text(encoding="utf-8"))
-    return [
-        Lesson(
-            entry["title"],
-            entry.get("rank", "grunt"),
-            entry["field"],
-            [parse_move(move) for move in entry.get("opening", [])],
-            [_step(step) for step in entry["steps"]],
-            entry["praise"],
-            rules,
-            entry.get("grenades"),
-        )
-        for entry in book["lesson"]
-    ]
+    return [_lesson(entry, rules) for entry in _entries(file)]
+
+
+def _entries(file: str) -> list[dict[str, Any]]:
+    return list(tomllib.loads((DATA / file).read_text(encoding="utf-8"))["lesson"])
+
+
+def _lesson(entry: dict[str, Any], rules: CampaignRules) -> Lesson:
+    teaches = [entry["piece"]] if "piece" in entry else entry.get("teaches", [])
+    key = f"taught_{teaches[0]}" if teaches else ""
+    if "like" in entry:
+        tours = {each["title"]: each for each in _entries("tour/lessons.toml")}
+        entry = tours[entry["like"]] | entry
+        key = briefed_key(entry["rank"])
+    return Lesson(
+        entry["title"],
+        entry.get("rank", "grunt"),
+        entry["field"],
+        [parse_move(move) for move in entry.get("opening", [])],
+        [_step(step) for step in entry["steps"]],
+        entry["praise"],
+        rules,
+        entry.get("grenades"),
+        next((piece for piece in rules.pieces if piece.name == entry.get("piece")), rules.supply),
+        teaches,
+        key,
+    )
+
+
+def briefed_key(rank: str) -> str:
+    """Under which it is remembered that the tour's lesson for that rank was offered."""
+    return f"briefed_{rank}"
 
 
 def _step(entry: dict[str, Any]) -> LessonStep:
@@ -102,7 +133,9 @@ def _step(entry: dict[str, Any]) -> LessonStep:
     ring, because, suspects = (
         [(x, y) for x, y in entry.get(key, [])] for key in ("ring", "because", "suspects")
     )
-    if until.square and not (ring or suspects):
+    if until.verb == USE:
+        ring = ring or list(until.squares)
+    elif until.square and not (ring or suspects):
         # A ring never lies where a step would kill.
         (suspects if until.verb in ("bomb", "pencil") else ring).append(until.square)
     return LessonStep(entry["text"], until, ring, because, suspects)

@@ -4,13 +4,14 @@ from functools import partial
 from itertools import takewhile
 
 from xtmines.core.board import Tile
-from xtmines.core.events import Crossed, Event
+from xtmines.core.events import Crossed, Event, Thrown
 from xtmines.core.gestures.sight import Sight
 from xtmines.core.grid import Square
-from xtmines.core.moves import Move
-from xtmines.modes.campaign.rules.kit.grenade import GRENADE
+from xtmines.core.moves import USE, Move
+from xtmines.modes.campaign.rules.kit.explosive import Explosive
 from xtmines.modes.campaign.screens.field.buttons import TIPS
 from xtmines.modes.campaign.screens.field.crossing import Crossing
+from xtmines.modes.campaign.screens.field.pack import SLOTS, TAKE_KIT
 from xtmines.modes.campaign.screens.lessons.course import Course, LessonStep
 from xtmines.platform.input import KeyPress
 from xtmines.ui.dialogs import Menu, nothing
@@ -29,9 +30,13 @@ _AIM_AGAIN = "Not yet. Press {grenade} to aim again, at the ringed square."
 # His own way may be as good as the sergeant's, so this does not call it wrong.
 _STRAYED = "The lesson goes on at the ringed square. Bring him back, or find the flag yourself."
 _STRAYED_AIMING = "Not from here, soldier. Press Esc, and bring him back to the ringed square."
-#: The button that each kind of order needs. An aid's is named in the order.
-_BUTTONS = {"aiming": "grenade", "pencil": "Pencil"}
+#: The buttons that each kind of order needs. An aid's is named in the order.
+_BUTTONS = {"aiming": (TAKE_KIT, SLOTS[0]), "pencil": ("Pencil",)}
+#: The orders that spend a piece.
+_THROWS = ("thrown", USE)
 _OUT_OF_GRENADES = "That was his last grenade. Press Restart to take the lesson again."
+_SPENT = "Not where I meant, soldier, and a piece works only once. Press Restart to have it back."
+_WRONG_START = "That is not where it starts. Press Esc, then {grenade}, and pick the ringed square."
 _AFTER_A_DEATH = "A bomb got him! No harm done here. The line below the field tells what happened."
 
 
@@ -53,7 +58,7 @@ class LessonScreen(Screen):
         self.play.listeners.append(self._on_events)
         self.play.commands.add(
             new_game=partial(self._go_to, number),
-            help=partial(services.navigator.open_help, "campaign"),
+            help=partial(services.navigator.open_help, "campaign", book=course.help_file),
             menu=self._open_menu,
         )
         self._step = 0
@@ -61,7 +66,11 @@ class LessonScreen(Screen):
         self._post: Square | None = self.game.field.man
         #: As it was when progress was last looked at.
         self._walked = set(self.game.field.walked)
-        self._grenades = self.game.grenades
+        self._pieces = len(self.game.kit)
+        #: What his kit has changed without a blast.
+        self._changed: set[Square] = set()
+        if self.lesson.memory_key:
+            services.preferences.remember(**{self.lesson.memory_key: "yes"})
 
     @property
     def step(self) -> LessonStep | None:
@@ -77,11 +86,12 @@ class LessonScreen(Screen):
 
     @property
     def _may_throw(self) -> bool:
-        """Any 0 within range of the target will do for the throw that is ordered."""
+        """Any square in range will do for the throw that is ordered: for a blast, any 0."""
         field, steps = self.game.field, self.lesson.steps[self._step :]
-        throw = takewhile(lambda step: step.until.verb in ("aiming", "thrown"), steps)
-        targets = (target for step in throw for target in step.ring)
-        return field.count == 0 and any(not GRENADE.why_not(field, (target,)) for target in targets)
+        throw = takewhile(lambda step: step.until.verb in ("aiming", *_THROWS), steps)
+        piece, targets = self.lesson.piece, (target for step in throw for target in step.ring[:1])
+        is_safe = field.count == 0 or not isinstance(piece, Explosive)
+        return is_safe and any(not piece.why_not(field, (target,)) for target in targets)
 
     def _choices(self) -> list[Button]:
         is_last = self.number + 1 == len(self._course.lessons)
@@ -106,6 +116,7 @@ class LessonScreen(Screen):
         return super().on_key(press, action)
 
     def _on_events(self, events: list[Event]) -> None:
+        self._changed.update(*(event.changed for event in events if isinstance(event, Thrown)))
         self._follow_progress()
         if Crossed() in events:
             self._services.sounds.play("promotion")
@@ -128,16 +139,18 @@ class LessonScreen(Screen):
         """Whether he has run through or beyond this step's square, or blown up a later target."""
         conditions = (step.until for step in self.lesson.steps[self._step :])
         walk = takewhile(lambda condition: condition.verb == "at", conditions)
-        is_blown = any(throw.square in self.game.field.craters for throw in self._throws_to_come)
+        is_blown = any(throw.square and self._holds(throw) for throw in self._throws_to_come)
         return is_blown or any(condition.square in newly_walked for condition in walk)
 
     @property
     def _throws_to_come(self) -> list[Move]:
         steps = self.lesson.steps[self._step :]
-        return [step.until for step in steps if step.until.verb == "thrown"]
+        return [step.until for step in steps if step.until.verb in _THROWS]
 
     def _holds(self, condition: Move) -> bool:
         game, square = self.game, condition.square
+        if condition.verb == USE:
+            return self._changed.union(game.field.craters).issuperset(condition.squares)
         if square:
             is_blank = Sight(self.view.board).is_blank(square)
             return {
@@ -148,8 +161,8 @@ class LessonScreen(Screen):
                 "pencil": square in self.input.pencil.marks or not is_blank,
             }[condition.verb]
         return {
-            "aiming": self.crossing.is_aiming or game.grenades < self._grenades,
-            "thrown": game.grenades < self._grenades,
+            "aiming": self.crossing.is_aiming or len(game.kit) < self._pieces,
+            "thrown": len(game.kit) < self._pieces,
             "hinted": game.level.hints > 0 or self.play.panel.coach.is_hinting,
             "aid": condition.word in game.aids,
             "crossed": False,  # The last step stays until `step` gives None.
@@ -162,15 +175,27 @@ class LessonScreen(Screen):
             self.close()
             self._course.finish()
 
+    @property
+    def _picked(self) -> tuple[Square, ...]:
+        """So far, for a piece that takes two squares."""
+        return self.crossing.aiming.chosen if self.crossing.aiming else ()
+
+    @property
+    def _is_out_of_kit(self) -> bool:
+        return bool(self._throws_to_come) and not self.game.kit
+
     def _paint_step(self, canvas: Canvas) -> None:
-        if self.view.is_exploding:
+        if self.view.is_exploding or self._is_out_of_kit:
             return
         if post := self._deserted_post:
             self.view.brush.sprite("over/hint", [post], size=1.1)
         elif step := self.step:
-            counts = {s: self.view.board.number(s) for s in step.because}
+            # Of two counts on a square, the sergeant means the tripod's.
+            numbers = (n for s in step.because for n in self.view.board.numbers_on(s)[-1:])
+            counts = {number: self.view.board.number(number) for number in numbers}
             self.view.brush.show_reasons({s: n for s, n in counts.items() if n is not None})
-            self.view.brush.sprite("over/hint", step.ring, size=1.1)
+            ring = step.ring[len(self._picked) :][:1] if step.until.verb == USE else step.ring
+            self.view.brush.sprite("over/hint", ring, size=1.1)
             self.view.brush.sprite("over/warning", step.suspects, size=1.1)
 
     def paint(self, canvas: Canvas) -> None:
@@ -191,7 +216,10 @@ class LessonScreen(Screen):
     def _tools(self) -> list[Button]:
         """Of a battle's buttons, the hint and those that this lesson teaches."""
         orders = [step.until for step in self.lesson.steps]
-        taught = {"hint", *(_BUTTONS.get(order.verb, order.word) for order in orders)}
+        taught = {
+            "hint",
+            *(name for order in orders for name in _BUTTONS.get(order.verb, [order.word])),
+        }
         tools = [tool for tool in self.crossing.buttons() if (tool.name or tool.label) in taught]
         if any(order.verb == "hinted" for order in orders):
             return tools  # Their prices are what it teaches.
@@ -199,13 +227,16 @@ class LessonScreen(Screen):
         return [free if tool.name == "hint" else tool for tool in tools]
 
     def _orders(self, step: LessonStep) -> str:
+        piece = self.lesson.piece
         if self.view.is_exploding:
-            return "Heads down!"
-        if self._throws_to_come and not self.game.grenades:
-            return _OUT_OF_GRENADES
+            return "Heads down!" if isinstance(piece, Explosive) else "Stand by."
+        if self._is_out_of_kit:
+            return _OUT_OF_GRENADES if piece == self.game.rules.supply else _SPENT
         if self._deserted_post:
             return _STRAYED_AIMING if self.crossing.is_aiming else _STRAYED
-        is_ready = step.until.verb != "thrown" or self.crossing.is_aiming
+        if self._picked and self._picked[0] not in step.ring[:1]:
+            return _WRONG_START
+        is_ready = step.until.verb not in _THROWS or self.crossing.is_aiming
         return step.text if is_ready else _AIM_AGAIN
 
     def _paint_briefing(self, canvas: Canvas, rect: Rect) -> None:

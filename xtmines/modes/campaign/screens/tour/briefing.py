@@ -8,7 +8,7 @@ from xtmines.modes.campaign.rules.mission import mission_day
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.screens.field.readouts import PAR, paint_ladder
 from xtmines.modes.campaign.screens.lead_in import LeadIn
-from xtmines.modes.campaign.screens.lessons.course import Course
+from xtmines.modes.campaign.screens.lessons.course import Course, briefed_key
 from xtmines.modes.campaign.screens.lessons.lesson_screen import LessonScreen
 from xtmines.modes.campaign.screens.scenery.battle import battle_scenery
 from xtmines.modes.campaign.screens.tour.briefs import brief_of, is_briefed, tour_lessons
@@ -58,7 +58,7 @@ class Briefing(LeadIn):
         return not is_briefed(self._services.preferences, self.rank)
 
     def _note_as_known(self) -> None:
-        self._services.preferences.remember(**{f"briefed_{self.rank.name}": "yes"})
+        self._services.preferences.remember(**{briefed_key(self.rank.name): "yes"})
         self.focus = "on"
 
     def _go_on(self) -> None:

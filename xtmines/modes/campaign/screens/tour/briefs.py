@@ -10,7 +10,7 @@ from xtmines.core.resources import DATA
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.rules.tour import TOUR
-from xtmines.modes.campaign.screens.lessons.course import Lesson, drawn_match, lessons
+from xtmines.modes.campaign.screens.lessons.course import Lesson, briefed_key, drawn_match, lessons
 from xtmines.ui.preferences import Preferences
 
 
@@ -47,4 +47,4 @@ def tour_lessons() -> list[Lesson]:
 
 
 def is_briefed(preferences: Preferences, rank: Rank) -> bool:
-    return f"briefed_{rank.name}" in preferences.memory
+    return briefed_key(rank.name) in preferences.memory

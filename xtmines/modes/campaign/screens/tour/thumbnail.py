@@ -1,5 +1,6 @@
 """A small still of a battle's ground, for the rank and promotion screens and the help."""
 
+from xtmines.core.board import Board
 from xtmines.core.grid import Grid, Square
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.screens.scenery.battle import battle_looks, battle_scenery
@@ -18,10 +19,13 @@ _SIDE = 17
 class Thumbnail:
     """Shows the telling part of a briefing's picture."""
 
-    def __init__(self, rank: Rank, middle: Square | None = None) -> None:
+    def __init__(
+        self, rank: Rank, middle: Square | None = None, board: Board | None = None
+    ) -> None:
+        """A `board` takes the place of the briefing's picture."""
         brief = brief_of(rank)
         self._middle = middle or brief.thumbnail
-        self._tiles = Tiles(brief.begin().game.board(), battle_looks(rank.name))
+        self._tiles = Tiles(board or brief.begin().game.board(), battle_looks(rank.name))
 
     @classmethod
     def laid_ahead(cls, rank: Rank, theme: Theme) -> "Thumbnail":

@@ -1,6 +1,7 @@
 """Before a veteran's battle: its whole ground, and what lies there, while the bombs are sown."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from xtmines.core.orders import VeteranOrder
 from xtmines.core.text import counted
@@ -8,6 +9,7 @@ from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.kit.piece import Piece
 from xtmines.modes.campaign.screens.field.readouts import paint_ladder
 from xtmines.modes.campaign.screens.lead_in import LeadIn
+from xtmines.modes.campaign.screens.lessons.offer import LessonOffer, lesson_on
 from xtmines.modes.campaign.screens.scenery.battle import battle_scenery
 from xtmines.modes.campaign.screens.veteran.briefs import STOPS, brief_of, hardness, times
 from xtmines.modes.campaign.screens.veteran.ground_map import GroundMap, home_of
@@ -46,9 +48,32 @@ class VeteranBriefing(LeadIn):
         self.ground = GroundMap(order, self._rank.name)
         self.kit = tuple(kit)
         self._haste = Haste(services.timers)
-        self.focus = "on"
+        self.offer = LessonOffer(services, (each.name for each in self.ground.features), kit)
+        #: Whether the lessons are put to him: once, and not in the middle of a battle.
+        self._is_asking = bool(self.offer.new) and not has_begun
+        self.focus = "lesson" if self._is_asking else "on"
         super().__init__(
             services, None if has_begun else order, battle_scenery(home_of(order)), then
+        )
+
+    def _take_lessons(self) -> None:
+        self._is_asking, self._is_waiting, self.focus = False, False, "on"
+        self.offer.take_course(self._way_on, self._go_on)
+
+    def _take_lesson(self, name: str) -> None:
+        self._is_asking, self._is_waiting, self.focus = False, False, "on"
+        self.offer.take_one(name)
+
+    def _set_out(self) -> None:
+        if self._is_asking:
+            self._is_asking = False
+            self.offer.decline()
+        self._go_on()
+
+    def _lesson_button(self, name: str, control: str, tip: str = "") -> Button:
+        take = self._haste.guard(partial(self._take_lesson, name))
+        return Button(
+            "", take, f"{tip} Choose it for a lesson of half a minute.".strip(), name=control
         )
 
     def paint(self, canvas: Canvas) -> None:
@@ -87,10 +112,10 @@ class VeteranBriefing(LeadIn):
         for index, (place, piece) in enumerate(
             zip(rect.columns(len(self.kit)), self.kit, strict=True)
         ):
-            widgets.well(canvas, place.inset(1))
-            canvas.icon(piece.icon, place.centre, 1.5)
             tip = f"{piece.noun.capitalize()}: {piece.tip}"
-            canvas.controls.append(Control(f"piece {index + 1}", place, tip=tip))
+            spec = self._lesson_button(piece.name, f"piece {index + 1}", tip)
+            widgets.button(canvas, place.inset(1), spec)
+            canvas.icon(piece.icon, place.centre, 1.5)
 
     def _paint_legend(self, canvas: Canvas, rect: Rect) -> None:
         features, width = self.ground.features, rect.width - 56
@@ -98,17 +123,28 @@ class VeteranBriefing(LeadIn):
         rect = rect.centred(rect.width, min(rect.height, sum(heights) + 6 * len(heights) + 8))
         widgets.well(canvas, rect)
         for row, feature in zip(rect.inset(8, 4).rows(heights), features, strict=True):
+            widgets.button(
+                canvas, row.inset(-5, 1), self._lesson_button(feature.name, feature.name)
+            )
             icon, words = row.cut_left(32, 8)
             canvas.icon(feature.icon, icon.centre, 2)
             tall = canvas.height_of(feature.rule, width, Style.SMALL)
             name, rule = words.centred(width, 16 + tall).cut_top(16)
             canvas.text(feature.label.capitalize(), name, Style.BOLD)
+            if lesson_on(feature.name) in self.offer.new:
+                canvas.text("new", name, Style.BOLD, canvas.colours.accent, Align.RIGHT)
             canvas.paragraph(feature.rule, rule, Style.SMALL)
 
     def _choices(self, canvas: Canvas) -> list[Button]:
-        go_on = Button(self._way_on, self._haste.guard(self._go_on), is_primary=True, name="on")
+        go_on = Button(
+            self._way_on,
+            self._haste.guard(self._set_out),
+            is_primary=not self._is_asking,
+            name="on",
+        )
         if self._is_waiting:
             go_on = go_on._replace(
                 label="Sowing the bombs", detail="•" * (canvas.beat(_DOT) % 5 + 1)
             )
-        return [go_on] if self._has_begun else [Button("Back", self.close), go_on]
+        lesson = [self.offer.button(self._haste.guard(self._take_lessons))] * self._is_asking
+        return [go_on] if self._has_begun else [Button("Back", self.close), *lesson, go_on]

@@ -13,6 +13,7 @@ from xtmines.modes.campaign.rules.ranks import GOD
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.rules.veteran.stars import MOST_STARS, STARS
 from xtmines.modes.campaign.screens.classic.rank_page import RankPage
+from xtmines.modes.campaign.screens.lessons.offer import open_veteran_lessons
 from xtmines.modes.campaign.screens.veteran.briefs import STOPS, times
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -49,6 +50,10 @@ class StarPage(RankPage):
         except Problem as problem:
             services.notices.add(str(problem))
         self.focus = counted(min(MOST_STARS, self._won + 1), "star")
+
+    def buttons(self) -> list[Button]:
+        lessons = partial(open_veteran_lessons, self._services)
+        return [Button("Lessons", lessons, "Half a minute for each clue and piece.", "icon/boot")]
 
     def paint_footnote(self, canvas: Canvas, rect: Rect) -> None:
         if self._knows_the_tour or self._won:
