@@ -80,8 +80,7 @@ def test_doing_as_told_passes_a_lesson(play, lesson, follow):
     ("name", "squares"),
     [
         ("mortar", [(10, 3)]),
-        ("tripod", [(3, 2)]),
-        ("flare", [(1, 2)]),
+        ("tripod", [(3, 2), (4, 3)]),
         ("planks", [(4, 4), (4, 4)]),
     ],
 )
@@ -100,7 +99,7 @@ def test_a_wrong_first_pick_is_caught_before_the_piece_is_spent(play):
     player = in_lesson(play, "planks")
     player.press("1")
     player.click((4, 4))
-    assert "That is not where it starts" in player.text
+    assert "Not there, soldier" in player.text
     player.press("Escape", "g")
     assert "lay both" in player.text
 

@@ -93,7 +93,7 @@ class HelpScreen(Screen):
         canvas.paragraph(text, body)
 
     def _paint_sprite(self, canvas: Canvas, rect: Rect, sprite: str) -> None:
-        is_on_walked = sprite.startswith(("digit", "man", "fx"))
+        is_on_walked = sprite.startswith(("digit", "marsh-digit", "man", "fx"))
         if not sprite.startswith(("icon", "insignia", "face")):
             state = "walked" if is_on_walked else "unknown"
             canvas.sprite(f"ground/{self._ground}/{state}-0", rect)

@@ -8,6 +8,7 @@ from xtmines.coach.deduction import settle
 from xtmines.core.moves import USE, Move
 from xtmines.core.resources import DATA
 from xtmines.dealer.veteran.players import is_fair
+from xtmines.modes.campaign.rules.kit import charge, flare, mortar
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 from xtmines.modes.campaign.screens.lessons.offer import lesson_on, veteran_lessons
 
@@ -82,3 +83,11 @@ def test_the_help_gives_the_rules_own_figures():
     )
     parts = weights.crossing, weights.whole_clock, weights.comrade, weights.piece_left
     assert (crossing, proved) == ([*parts, -weights.death], [weights.all_proved])
+    words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+    for phrase, figures in {
+        "A grenade for {} to {} squares": (mortar.NEAREST, mortar.FURTHEST),
+        "Blows {} squares": (charge.LENGTH,),
+        "Pick its start, within {}": (charge.REACH,),
+        "Lifts the fog within {}": (flare.GLARE,),
+    }.items():
+        assert phrase.format(*(words[figure] for figure in figures)) in text

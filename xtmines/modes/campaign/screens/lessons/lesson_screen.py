@@ -36,7 +36,7 @@ _BUTTONS = {"aiming": (TAKE_KIT, SLOTS[0]), "pencil": ("Pencil",)}
 _THROWS = ("thrown", USE)
 _OUT_OF_GRENADES = "That was his last grenade. Press Restart to take the lesson again."
 _SPENT = "Not where I meant, soldier, and a piece works only once. Press Restart to have it back."
-_WRONG_START = "That is not where it starts. Press Esc, then {grenade}, and pick the ringed square."
+_WRONG_START = "Not there, soldier. Press Esc, then {grenade}, and pick the ringed square."
 _AFTER_A_DEATH = "A bomb got him! No harm done here. The line below the field tells what happened."
 
 
@@ -194,8 +194,10 @@ class LessonScreen(Screen):
             numbers = (n for s in step.because for n in self.view.board.numbers_on(s)[-1:])
             counts = {number: self.view.board.number(number) for number in numbers}
             self.view.brush.show_reasons({s: n for s, n in counts.items() if n is not None})
-            ring = step.ring[len(self._picked) :][:1] if step.until.verb == USE else step.ring
-            self.view.brush.sprite("over/hint", ring, size=1.1)
+            ring = [square for square in step.ring if square not in self._picked]
+            self.view.brush.sprite(
+                "over/hint", ring[:1] if step.until.verb == USE else ring, size=1.1
+            )
             self.view.brush.sprite("over/warning", step.suspects, size=1.1)
 
     def paint(self, canvas: Canvas) -> None:
@@ -234,7 +236,7 @@ class LessonScreen(Screen):
             return _OUT_OF_GRENADES if piece == self.game.rules.supply else _SPENT
         if self._deserted_post:
             return _STRAYED_AIMING if self.crossing.is_aiming else _STRAYED
-        if self._picked and self._picked[0] not in step.ring[:1]:
+        if self._picked and self._picked[0] not in step.ring:
             return _WRONG_START
         is_ready = step.until.verb not in _THROWS or self.crossing.is_aiming
         return step.text if is_ready else _AIM_AGAIN

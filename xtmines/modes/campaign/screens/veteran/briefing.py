@@ -123,9 +123,8 @@ class VeteranBriefing(LeadIn):
         rect = rect.centred(rect.width, min(rect.height, sum(heights) + 6 * len(heights) + 8))
         widgets.well(canvas, rect)
         for row, feature in zip(rect.inset(8, 4).rows(heights), features, strict=True):
-            widgets.button(
-                canvas, row.inset(-5, 1), self._lesson_button(feature.name, feature.name)
-            )
+            spec = self._lesson_button(feature.name, feature.name)
+            canvas.controls.append(Control(spec.name, row, spec.action, tip=spec.tip))
             icon, words = row.cut_left(32, 8)
             canvas.icon(feature.icon, icon.centre, 2)
             tall = canvas.height_of(feature.rule, width, Style.SMALL)
