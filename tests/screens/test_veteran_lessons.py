@@ -152,6 +152,7 @@ def test_what_the_tour_has_taught_is_not_offered(play):
 
 def test_a_piece_is_offered_first_when_it_is_first_taken(play, offered):  # noqa: F811
     player = promoted(go_on(briefed(play, *CLOUDS)))
+    player.click("town")
     player.click("mortar")
     go_on(player).wait(A_LOOK)
     assert new(player)[0] == "The mortar"
@@ -165,7 +166,8 @@ def test_a_lesson_in_mid_battle_stops_the_clock_and_spends_nothing(play):
     player = go_on(briefed(play, *CLOUDS))
     player.wait(A_LOOK)
     game = player.game
-    player.click_moves(next_moves(game.situation(), game.field.man)[:1])
+    player.click(min(game.field.ticks - game.field.walked))
+    assert game.is_clock_running
     player.press("Escape")
     before = game.milliseconds_left, list(game.kit)
     player.click("Briefing")
