@@ -10,6 +10,7 @@ from xtmines.core.match import Match, start
 from xtmines.core.moves import USE, Move, parse_move
 from xtmines.core.orders import Deal
 from xtmines.core.resources import DATA
+from xtmines.core.terrain import Terrain
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.edition import CampaignRules
@@ -83,7 +84,8 @@ def drawn_match(
     rules: CampaignRules, rank: str, field: str, grenades: int | None, *, single: bool = False
 ) -> Match[Campaign]:
     """A game on a map from the game's own data. It is never stored, so its grenades can be set."""
-    dealt = Deal(parse_map(field.encode(), rules.ground).layout, is_fair=True, seconds=_SECONDS)
+    layout = parse_map(field.encode(), rules.ground or Terrain).layout
+    dealt = Deal(layout, is_fair=True, seconds=_SECONDS)
     place = rules.battle_names[rules.rank_named(rank).number - 1 :]
     battle = rules.battle_named(place[0]) if place else None
     setup = campaign_setup(rank, chosen_field=True, rules=rules, single=single, battle=battle)
