@@ -239,8 +239,8 @@ def test_the_keyboard_alone_chooses_and_may_turn_back(play, offered):
     assert player.on(PromotionScreen) and player.focused_control == "on"
     player.press("Escape")
     assert player.screen is CampaignScreen and player.game.state == "crossed"
-    for _ in range(3):
-        player.press("Return")
+    for key in ("Return", "Return", "Right", "Return"):  # Past the mortar's lesson.
+        player.press(key)
         player.wait(A_LOOK)
     assert player.game.level.rank.battle == "River" and "mortar" in kit(player)
     assert len(player.app.stack.screens) == 2

@@ -165,7 +165,7 @@ def test_a_piece_is_offered_first_when_it_is_first_taken(play, offered):  # noqa
 def test_a_lesson_in_mid_battle_stops_the_clock_and_spends_nothing(play):
     player = go_on(briefed(play, *CLOUDS))
     player.wait(A_LOOK)
-    game = player.game
+    game = player.on(CampaignScreen).game
     player.click(min(game.field.ticks - game.field.walked))
     assert game.is_clock_running
     player.press("Escape")
