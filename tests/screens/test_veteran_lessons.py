@@ -111,6 +111,14 @@ def test_the_sergeant_keeps_up_with_a_mortar_fired_early_at_another_part_of_the_
     player.wait_for_text("The belt is gone")
 
 
+def test_a_man_who_has_walked_up_to_the_mortars_target_is_told_to_start_again(play):
+    player = in_lesson(play, "mortar")
+    for x in (4, 5, 6, 7, 2):
+        player.click((x, 2))
+    player.press("1")
+    assert "he has walked too near" in player.text
+
+
 def new(player):
     return [lesson.title for lesson in player.on(VeteranBriefing).offer.new]
 

@@ -35,7 +35,8 @@ _BUTTONS = {"aiming": (TAKE_KIT, SLOTS[0]), "pencil": ("Pencil",)}
 #: The orders that spend a piece.
 _THROWS = ("thrown", USE)
 _OUT_OF_GRENADES = "That was his last grenade. Press Restart to take the lesson again."
-_SPENT = "Not where I meant, soldier, and a piece works only once. Press Restart to have it back."
+_SPENT = "Not where I meant, and a piece works only once. Press Restart, or find the flag yourself."
+_SPOILED = "It cannot go there any more: he has walked too near. Press Restart to try it again."
 _WRONG_START = "Not there, soldier. Press Esc, then {grenade}, and pick the ringed square."
 _AFTER_A_DEATH = "A bomb got him! No harm done here. The line below the field tells what happened."
 
@@ -236,6 +237,8 @@ class LessonScreen(Screen):
             return _OUT_OF_GRENADES if piece == self.game.rules.supply else _SPENT
         if self._deserted_post:
             return _STRAYED_AIMING if self.crossing.is_aiming else _STRAYED
+        if step.until.verb == USE and piece.why_not(self.game.field, (step.ring[0],)):
+            return _SPOILED
         if self._picked and self._picked[0] not in step.ring:
             return _WRONG_START
         is_ready = step.until.verb not in _THROWS or self.crossing.is_aiming
