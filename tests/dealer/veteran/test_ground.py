@@ -3,6 +3,7 @@ import pytest
 from xtmines.core.errors import Problem
 from xtmines.core.grid import manhattan
 from xtmines.core.orders import VeteranOrder
+from xtmines.dealer.tour.shapes import BOARD, EVERYWHERE
 from xtmines.dealer.veteran.demands import BATTLE_NAMES, RANKS, STARS, demands, seeded_battle
 from xtmines.dealer.veteran.drawing import ground_of
 from xtmines.dealer.veteran.terrain import VeteranTerrain
@@ -51,6 +52,13 @@ def test_every_ground_is_sound_and_new_and_its_clues_count_apart(battle):
 )
 def test_each_place_keeps_its_idea(battle, kind, least):
     assert min(len(getattr(layout.terrain, kind)) for layout in grounds(battle)) >= least
+
+
+@pytest.mark.parametrize("battle", BATTLE_NAMES)
+def test_no_land_is_cut_off_from_the_start(battle):
+    for layout in grounds(battle):
+        land = EVERYWHERE & ~BOARD.bits(layout.terrain.solid)
+        assert BOARD.flood(BOARD.bit(layout.start), land) == land
 
 
 def test_the_paradrops_ring_is_six_squares_from_the_start():

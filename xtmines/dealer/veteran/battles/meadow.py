@@ -1,7 +1,6 @@
 """Meadow: paddocks and their gates. Where the way doubles back, the hedge between is a belt."""
 
 from xtmines.core.dice import Dice
-from xtmines.core.grid import Square
 from xtmines.dealer.tour.shapes import (
     BOARD,
     between,
@@ -17,10 +16,8 @@ def draw(dice: Dice) -> Sketch:
         dice, spaced(dice, between(dice, 3, 6), [6] * 5), [3, 9, 15, 21], cells=8, hairpins=1
     )
     land = belts = 0
-    for middle in way.middles.values():
-        # Some paddocks have no gate, and the rest of the field is standing corn.
-        if middle in way.points or not dice.below(3):
-            land |= _paddock(middle)
+    for middle in way.points:
+        land |= BOARD.near(middle, 2)
     for link in way.links:
         land |= strip(*link, width=3, aside=between(dice, -1, 1))
     for hairpin in way.hairpins:
@@ -28,14 +25,10 @@ def draw(dice: Dice) -> Sketch:
     crates = 0
     for gate, spare in way.branches(dice, 1):
         crate = part_way(gate, spare, 5)
-        land = land & ~_paddock(spare) | strip(gate, crate, width=3)
+        land |= strip(gate, crate, width=3)
         crates |= dots([crate])
     start = dots([nudged(dice, way.points[0], 1, 1)])
     return Sketch(shored(land, belts), start, dots(way.points[-1:]), belts, crates)
-
-
-def _paddock(middle: Square) -> int:
-    return BOARD.near(middle, 2)
 
 
 BATTLE = Battle(draw, length=range(33, 41), area=240, own="PPML", more="MPLF")

@@ -5,14 +5,7 @@ The channels are two squares wide, which is just what planks can span.
 
 from xtmines.core.dice import Dice
 from xtmines.core.grid import Square
-from xtmines.dealer.tour.shapes import (
-    BOARD,
-    EVERYWHERE,
-    between,
-    dots,
-    stout,
-    widened,
-)
+from xtmines.dealer.tour.shapes import BOARD, between, dots
 from xtmines.dealer.veteran.course import course, part_way, spaced
 from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, strip
 
@@ -30,10 +23,8 @@ def draw(dice: Dice) -> Sketch:
         spared = strip(*shut, width=2) & ~land
         laid = spared & strip(part_way(*shut, 4), shut[1], width=2)
         land |= spared
-    # The far banks are only to be looked at.
-    banks = stout(EVERYWHERE & ~widened(land, 4))
     start, flag = dots(way.points[:1]), dots(way.points[-1:])
-    return Sketch(shored(land | banks), start, flag, laid=laid, spared=spared)
+    return Sketch(shored(land), start, flag, laid=laid, spared=spared)
 
 
 def _island(dice: Dice, middle: Square) -> int:
