@@ -13,7 +13,8 @@ from xtmines.dealer.veteran.terrain import LONGEST_BEAM, PLOT, VeteranTerrain
 
 #: The first and last steps of the way are left bare.
 _BARE_START, _BARE_END = 4, 3
-_TRIES = 12
+#: In a piece's own stretch, and then along the whole way.
+_TRIES, _LAST_TRIES = 12, 120
 _SHORTEST_BEAM = 4
 _LEAST_IN_SIGHT = 6
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
@@ -149,9 +150,9 @@ def furnish(dice: Dice, sketch: Sketch, pieces: str) -> VeteranTerrain:
     furnisher = _Furnisher(dice, sketch)
     way = _way(sketch)[_BARE_START:-_BARE_END]
 
-    def place(letter: str, steps: list[int]) -> bool:
+    def place(letter: str, steps: list[int], tries: int = _TRIES) -> bool:
         squares = BOARD.squares(sum(steps))
-        return any(PIECES[letter](furnisher, dice.choice(squares)) for _ in range(_TRIES))
+        return any(PIECES[letter](furnisher, dice.choice(squares)) for _ in range(tries))
 
     def share_out(letters: str) -> list[str]:
         """Gives those that found no room in their stretch."""
@@ -161,7 +162,7 @@ def furnish(dice: Dice, sketch: Sketch, pieces: str) -> VeteranTerrain:
         return [letter for letter, (first, last) in stretches if not place(letter, way[first:last])]
 
     for letter in share_out("LPT"):
-        place(letter, way)
+        place(letter, way, _LAST_TRIES)
     share_out("MF")
     return furnisher.terrain()
 
