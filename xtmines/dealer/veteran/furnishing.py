@@ -82,6 +82,8 @@ class _Furnisher:
             x, y = x - across, y - down
         beam = dots(self._lit((x, y), across, down))
         is_of_use = beam.bit_count() >= _SHORTEST_BEAM and beam & BOARD.bit(square)
+        if BOARD.near((x, y), 1) & self._searchlights:  # Side by side, two beams look like one.
+            return False
         if not is_of_use or beam & ~self._free or not self._post(dots([(x, y)]), beam):
             return False
         self._searchlights |= dots([(x, y)])
