@@ -13,7 +13,7 @@ from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.scenery import paradrop
 from xtmines.modes.campaign.screens.scenery.battle import battle_looks
 from xtmines.ui.field import belt
-from xtmines.ui.field.looks import layers
+from xtmines.ui.field.looks import is_spent_clue, layers
 from xtmines.ui.field.staging import stage
 from xtmines.ui.field.tiles import Tiles
 from xtmines.ui.toolkit.theme import load_theme
@@ -92,6 +92,15 @@ def test_a_proved_tick_is_not_the_players_own_mark():
 def test_a_number_beside_only_belts_and_barriers_is_finished():
     _, boards = played(["S..=.", "...#.", "....F"], "step 1 0", "step 2 0")
     assert shown(boards[-1], (2, 0)) == ["digit-dim/1"]
+
+
+def test_a_clue_dims_once_all_that_it_counts_is_accounted_for():
+    _, boards = played(
+        ["S..#.#", ".#*#T#", "F#####"], "step 1 0", "step 2 0", "bomb 2 1", "safe 4 0"
+    )
+    assert [is_spent_clue(board, LOOKS, (4, 1)) for board in boards[-2:]] == [False, True]
+    assert not is_spent_clue(boards[-1], LOOKS._replace(dims_finished=False), (4, 1))
+    assert (4, 1) in Tiles(boards[2], LOOKS).changes_to(boards[3])
 
 
 def test_every_square_that_looks_different_is_built_again():

@@ -190,7 +190,13 @@ def is_finished(board: Board, square: Square) -> bool:
             bombs += 1
         elif tile not in _STANDS_FOR_CLEAR and not _is_plainly_clear(board, neighbour):
             return False
-    return bombs == board.counts[square]
+    return bombs == board.number(square)
+
+
+def is_spent_clue(board: Board, looks: Looks, square: Square) -> bool:
+    """Such a clue is dimmed, as a finished number is."""
+    is_clue = square in board.sighted and square in board.terrain.solid
+    return is_clue and looks.dims_finished and is_finished(board, square)
 
 
 def _is_plainly_clear(board: Board, square: Square) -> bool:

@@ -6,13 +6,14 @@ from xtmines.core.board import Board
 from xtmines.core.grid import Square
 from xtmines.platform.frame import Box, Piece, quad
 from xtmines.ui.field.camera import Camera
-from xtmines.ui.field.looks import Looks, fixture, floor, layers
+from xtmines.ui.field.looks import Looks, fixture, floor, is_spent_clue, layers
 from xtmines.ui.field.risks import Risk, risk_quads
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.theme import Theme
 
 #: Squares in a piece. A change to one has its whole piece compared, and sent to be drawn.
 _STRETCH = 10
+_SPENT = (140, 140, 150, 255)
 
 
 class Tiles:
@@ -52,6 +53,8 @@ class Tiles:
         changed |= old.ticks ^ board.ticks
         if self.looks.scenery:
             changed |= _changes_of_ground(old, board)
+        clues = board.terrain.solid.intersection(board.sighted)
+        changed |= {clue for clue in clues if not changed.isdisjoint(board.sight_of(clue))}
         if len(changed) > board.grid.area // 4:
             return changed.union(board.counts)
         beside = {other for square in changed for other in board.grid.neighbours(square)}
@@ -118,7 +121,10 @@ class Tiles:
         else:
             sprites = floor(board, self.looks, square, is_walked=board.is_walked(square))
             figures = risk_quads(theme, risk, box)
-        return b"".join([quad(box, theme.sprites[sprite]) for sprite in sprites]) + figures
+        quads = [quad(box, theme.sprites[sprite]) for sprite in sprites]
+        if quads and is_spent_clue(board, self.looks, square):
+            quads[-1] = quad(box, theme.sprites[sprites[-1]], _SPENT)
+        return b"".join(quads) + figures
 
 
 def _changes_of_ground(old: Board, new: Board) -> set[Square]:
