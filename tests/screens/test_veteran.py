@@ -197,8 +197,8 @@ def test_a_promotion_shows_all_that_the_choice_needs(play, offered):
     wanted = (
         f"+{player.game.score}",
         "Every step proved",
-        "Safer: points × 1",
-        f"Harder: points × {pay:g}",
+        "Safer: up to",
+        f"Harder × {pay:g}",
         "1 deep",
         "Lives 3",
         "Planks",
@@ -215,6 +215,19 @@ def test_what_each_piece_does_fits_on_its_card(play, offered, first):
     offered("town", "river", *(piece.name for piece in pieces))
     player = promoted(in_battle(play))
     assert all(piece.tip in player.text for piece in pieces) and faults(player) == []
+
+
+def test_a_promotion_says_what_each_battle_is_worth_and_which_piece_suits_it(play, offered):
+    offered("rescue", "paradrop", "charge", "mortar", "flare")
+    player = promoted(in_battle(play))
+    assert "Safer: up to 1650 points" in player.text and "1.5: up to 1575" in player.text
+    assert "for Paradrop" in player.text and "for Rescue" not in player.text
+    assert faults(player) == []
+
+
+def test_the_first_briefing_says_that_proof_pays(play):
+    player = briefed(play)
+    assert "no guess earns 150 more" in player.text and faults(player) == []
 
 
 def test_a_full_pack_swaps_the_piece_that_is_picked(play, offered):

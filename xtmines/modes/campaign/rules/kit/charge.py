@@ -46,8 +46,8 @@ class Charge(Explosive):
 
     name = "charge"
     tip = (
-        f"Blow up {LENGTH} dry squares in a line along a barrier, "
-        f"starting within {REACH} of the man."
+        f"Blow up {LENGTH} squares along a straight wall or shore, "
+        f"starting within {REACH}. Not in marsh."
     )
     verb = "fire"
     sound = "charge"
@@ -72,14 +72,14 @@ class Charge(Explosive):
         if chosen:
             return "Now the way that it runs along the barrier."
         if all(self.why_not(field, (first,)) for first in self.reach(field, ())):
-            return f"No straight barrier with {LENGTH} dry squares along it starts within {REACH}."
+            return f"No line of {LENGTH} along a straight barrier, clear of marsh, starts within {REACH}."
         return f"First where it starts: beside a straight barrier, up to {REACH} away."
 
     def why_not(self, field: Minefield, aim: Aim) -> str | None:
         if (distance := manhattan(aim[0], field.man)) > REACH:
             return f"That is {distance} squares away, and a line charge starts within {REACH}."
         if len(aim) == 1:
-            no_lane = f"No line of {LENGTH} dry squares runs from there along a barrier."
+            no_lane = f"No line of {LENGTH} runs from there along a barrier, clear of marsh."
             return None if self._lanes(field, aim[0]) else no_lane
         (x, y), (other_x, other_y) = aim
         if (x == other_x) == (y == other_y):

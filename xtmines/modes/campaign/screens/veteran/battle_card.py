@@ -1,6 +1,9 @@
 """One of the two battles that a promotion offers."""
 
+from math import prod
+
 from xtmines.core.orders import VeteranOrder
+from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.promotion import Battle
 from xtmines.modes.campaign.screens.veteran.briefs import STOPS, brief_of, hardness, times
 from xtmines.modes.campaign.screens.veteran.ground_map import GroundMap
@@ -24,19 +27,28 @@ def paint_option(canvas: Canvas, rect: Rect, spec: Button, *, is_chosen: bool) -
         canvas.icon(box, (rect.right - 17, rect.y + 17), 1.25)
 
 
+def _worth(battle: Battle, rank: int, comrades: int, rules: CampaignRules) -> int:
+    """With every step proved, everyone rescued, the whole clock and a full pack."""
+    weights, percents = rules.weights, [factor.percent for factor in rules.factors(battle)]
+    most = weights.crossing + weights.all_proved + weights.whole_clock
+    most += weights.comrade * comrades + weights.piece_left * rules.most_pieces
+    return most * rank * prod(percents) // prod(100 for _ in percents)
+
+
 class BattleCard:
     """Its ground, what lies there, how hard it is and what it pays."""
 
-    def __init__(self, battle: Battle, order: VeteranOrder, uniform: str) -> None:
+    def __init__(self, battle: Battle, order: VeteranOrder, rules: CampaignRules) -> None:
         self.battle, self.order = battle, order
-        self._ground = GroundMap(order, uniform)
+        self._ground = GroundMap(order, rules.ranks[order.rank - 1].name)
+        self._worth = _worth(battle, order.rank, self._ground.comrades, rules)
 
     def paint(self, canvas: Canvas, rect: Rect, choose: Action, *, is_chosen: bool) -> None:
         battle = self.battle
         paint_option(canvas, rect, Button("", choose, STOPS, name=battle.name), is_chosen=is_chosen)
         head, room = rect.inset(10, 6).cut_top(22)
         canvas.heading(battle.title, head, 2, canvas.colours.text, Align.LEFT)
-        self._paint_pay(canvas, head.cut_right(28)[1])
+        self._paint_pay(canvas, head.cut_right(24)[1])
         idea, room = room.cut_top(_LINE, 3)
         canvas.text(brief_of(battle.name).idea, idea, Style.SMALL)
         facts, picture = room.cut_bottom(3 * _LINE, 3)
@@ -47,7 +59,9 @@ class BattleCard:
 
     def _paint_pay(self, canvas: Canvas, rect: Rect) -> None:
         is_hard = self.battle.is_hard
-        text = f"{'Harder' if is_hard else 'Safer'}: points {times(self.battle.pay)}"
+        text = f"Safer: up to {self._worth} points"
+        if is_hard:
+            text = f"Harder {times(self.battle.pay)}: up to {self._worth}"
         plate = rect.cut_right(canvas.width_of(text, Style.BOLD) + 12 + 20 * is_hard)[0]
         widgets.well(canvas, plate)
         ink = canvas.colours.warning if is_hard else canvas.colours.good

@@ -90,14 +90,18 @@ class VeteranBriefing(LeadIn):
         canvas.controls.append(Control("stops", line, tip=STOPS))
         below, room = room.cut_bottom(44, 8)
         if self._rank.number == 1:
-            note, room = room.cut_bottom(16)
-            canvas.text(STOPS, note, Style.SMALL, canvas.colours.text_dim, Align.CENTRE)
+            bonus = self._rules.weights.all_proved
+            proof = f"Logic pays more than speed: a crossing with no guess earns {bonus} more."
+            notes, room = room.cut_bottom(32)
+            for note, text in zip(notes.rows(2), (STOPS, proof), strict=True):
+                canvas.text(text, note, Style.SMALL, canvas.colours.text_dim, Align.CENTRE)
         words, room = room.cut_bottom(44, 8)
         canvas.paragraph(
             brief_of(self.battle.name).words, words.centred(640, words.height), align=Align.CENTRE
         )
         legend, picture = room.cut_right(_LEGEND, 12)
         self.ground.paint(canvas, picture)
+        canvas.notice_area = words  # In its usual corner, a notice would hide the pack.
         self._paint_legend(canvas, legend)
         choices = self._choices(canvas)
         widgets.button_row(canvas, below.centred(220 * len(choices), below.height), choices)

@@ -39,6 +39,7 @@ class GroundMap:
         layout = ground_of(order)
         terrain, self._uniform = layout.terrain, uniform
         self.features = features_of(terrain)
+        self.comrades = len(terrain.comrades)
         self._start, self._flag = terrain.start, layout.flag
         self._clues = terrain.sighted & terrain.solid
         # No clue has a count yet. Each is given one to be drawn with, and then covered.

@@ -6,6 +6,7 @@ from functools import partial
 from xtmines.modes.campaign.rules.kit.piece import Piece
 from xtmines.modes.campaign.rules.promotion import DROP, LIFE, NOTHING, TAKE, Promotion
 from xtmines.modes.campaign.screens.veteran.battle_card import paint_option
+from xtmines.modes.campaign.screens.veteran.briefs import brief_of
 from xtmines.platform.frame import WHITE
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
@@ -38,6 +39,7 @@ def paint_offers(canvas: Canvas, rect: Rect, promotion: Promotion, choose: Choos
         icon, name = head.cut_left(24, 6)
         canvas.icon(f"icon/{thing}", icon.centre, 1.5, WHITE if action else faded(WHITE, 0.4))
         canvas.text(title, name, Style.BOLD, ink)
+        _paint_fit(canvas, name.cut_right(22)[1], promotion, thing)
         canvas.paragraph(
             text,
             does.cut_top(min(does.height, canvas.height_of(text, does.width, Style.SMALL)))[0],
@@ -47,6 +49,14 @@ def paint_offers(canvas: Canvas, rect: Rect, promotion: Promotion, choose: Choos
     nothing = Button("", choose(TAKE, NOTHING), "Keep the pack as it is.", name=NOTHING)
     paint_option(canvas, last, nothing, is_chosen=taken == NOTHING)
     canvas.text("Nothing", last.moved(0, 8), Style.BOLD, align=Align.CENTRE)
+
+
+def _paint_fit(canvas: Canvas, rect: Rect, promotion: Promotion, thing: str) -> None:
+    """Names the battle on offer whose ground was drawn for that piece, if there is one."""
+    suited = [each.title for each in promotion.offers.battles if brief_of(each.name).suits == thing]
+    if suited:
+        text = f"for {suited[0] if len(suited) == 1 else 'both'}"
+        canvas.text(text, rect, Style.SMALL, canvas.colours.good, Align.RIGHT)
 
 
 def paint_outfit(canvas: Canvas, rect: Rect, promotion: Promotion, choose: Choose) -> None:

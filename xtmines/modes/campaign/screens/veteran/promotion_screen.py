@@ -47,7 +47,7 @@ class PromotionScreen(Screen):
         self._services, self._play, self._game = services, play, play.game
         self._promotion, self._onward = promotion, onward
         offers = zip(promotion.offers.battles, orders_on_offer(play.game), strict=True)
-        self._cards = [BattleCard(*offer, play.game.rank_reached) for offer in offers]
+        self._cards = [BattleCard(*offer, play.game.rules) for offer in offers]
         self._haste = Haste(services.timers)
         self._began = services.timers.now
         self.focus = self._next_focus
