@@ -225,6 +225,10 @@ def test_a_promotion_says_what_each_battle_is_worth_and_which_piece_suits_it(pla
     assert faults(player) == []
 
 
+def test_the_sum_names_the_stars_factor(play):
+    assert "× rank 1 × stars 1.5" in promoted(in_battle(play, "--stars", "3")).text
+
+
 def test_the_first_briefing_says_that_proof_pays(play):
     player = briefed(play)
     assert "no guess earns 150 more" in player.text and faults(player) == []

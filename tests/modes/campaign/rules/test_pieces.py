@@ -33,7 +33,7 @@ LIGHT = ["aim 2,2 at 1,2"]
         ("use charge 3 0 4 1", "same row or column"),
         ("use charge 3 0 3 0", "same row or column"),
         ("use charge 3 0 3 1", "needs 5 squares of ground"),
-        ("use charge 0 1 1 1", "No line of 5 dry squares runs from there"),
+        ("use charge 0 1 1 1", "No line of 5 runs from there"),
         ("use tripod 1 0", "only on walked ground"),
         ("use flare 6 0", "a flare reaches 5"),
         ("use flare 5 0", "No fog lies within 8"),
@@ -83,6 +83,11 @@ def test_a_line_charge_kills_as_it_warned():
     game = veteran(STREET, "step 1 1, step 2 1")
     assert CHARGE.preview(game.board(), ((2, 1), (3, 1))).warning.startswith("Too close")
     assert any(isinstance(event, Died) for event in play(game, "use charge 2 1 3 1"))
+
+
+def test_a_line_charge_promises_a_chain_only_of_the_bombs_in_sight():
+    game = veteran("S...=..... ....=..... ..######.. .........F")
+    assert "A chain of 2 in sight" in CHARGE.preview(game.board(), ((2, 1), (3, 1))).prospect
 
 
 def test_a_zero_in_marsh_promises_nothing_of_the_corners():

@@ -72,7 +72,7 @@ class Charge(Explosive):
         if chosen:
             return "Now the way that it runs along the barrier."
         if all(self.why_not(field, (first,)) for first in self.reach(field, ())):
-            return f"No line of {LENGTH} along a straight barrier, clear of marsh, starts within {REACH}."
+            return f"No straight barrier with {LENGTH} squares free of marsh starts within {REACH}."
         return f"First where it starts: beside a straight barrier, up to {REACH} away."
 
     def why_not(self, field: Minefield, aim: Aim) -> str | None:

@@ -36,13 +36,17 @@ class Explosive(Piece):
     def preview(self, board: Board, aim: Aim) -> Preview:
         sight = Sight(board)
         struck = [s for s in self.struck(aim) if s in board.ticks or not sight.is_clear(s)]
-        chain = frozenset(s for hit in struck for wave in sight.chain_from(hit) for s in wave)
-        is_sure = any(sight.is_marked_bomb(hit) or sight.is_plain_bomb(hit) for hit in struck)
-        warning = _warning(board, chain, is_sure=is_sure)
+        bombs = [hit for hit in struck if sight.is_marked_bomb(hit) or sight.is_plain_bomb(hit)]
+        chain, sure = _chain(sight, struck), _chain(sight, bombs)
+        warning = _warning(board, sure, is_sure=True) or _warning(board, chain, is_sure=False)
         if any(self.is_too_close(board, hit) for hit in struck):
             warning = "Too close! If a bomb goes off next to the man, he dies."
-        prospect = _prospect(board, len(chain)) if is_sure and len(chain) > 1 else ""
+        prospect = _prospect(board, len(sure)) if len(sure) > 1 else ""
         return Preview(chain.union(struck), warning, prospect)
+
+
+def _chain(sight: Sight, hits: list[Square]) -> frozenset[Square]:
+    return frozenset(square for hit in hits for wave in sight.chain_from(hit) for square in wave)
 
 
 def _warning(board: Board, chain: frozenset[Square], *, is_sure: bool) -> str:

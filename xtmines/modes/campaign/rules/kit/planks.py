@@ -15,7 +15,7 @@ class Planks(Piece):
     """The first lies beside walked ground, and the second beside that or the first."""
 
     name = "planks"
-    tip = "Turn one or two barrier squares beside walked ground into ground."
+    tip = "Make ground of one or two squares of water, wall or any barrier by walked ground."
     verb = "lay them"
     cry = "Planks coming through!"
     sound = "planks"

@@ -13,7 +13,6 @@ from xtmines.modes.campaign.screens.classic.presentation import Onward
 from xtmines.modes.campaign.screens.field.buttons import aid_switch
 from xtmines.modes.campaign.screens.field.readouts import paint_ladder
 from xtmines.modes.campaign.screens.veteran.battle_card import BattleCard
-from xtmines.modes.campaign.screens.veteran.briefs import times
 from xtmines.modes.campaign.screens.veteran.haste import Haste
 from xtmines.modes.campaign.screens.veteran.outfit import paint_offers, paint_outfit
 from xtmines.platform.input import KeyPress
@@ -169,6 +168,7 @@ def _sum_in_short(tally: Tally) -> str:
         "deaths": weights.death * tally.deaths,
     }
     added = " ".join(f"{'+' if n > 0 else '−'} {what} {abs(n)}" for what, n in terms.items() if n)
-    factors = [f"× rank {tally.rank.number}", *(times(each.percent) for each in tally.factors)]
+    factors = [f"× rank {tally.rank.number}"]
+    factors += [f"× {words.split()[-1]} {percent / 100:g}" for words, percent in tally.factors]
     aids = f", less {tally.penalty}%" * bool(tally.penalty)
     return f"({added.removeprefix('+ ')}) {' '.join(factors)}{aids}"
