@@ -9,7 +9,7 @@ from functools import partial
 from statistics import mean
 
 from benchmark.figures import Figure
-from benchmark.kit_runs import HABITS, THOUGHT, Outcome, Veteran, best_saving
+from benchmark.kit_runs import HABITS, THOUGHT, Outcome, Veteran, best_chance, expected_points
 from benchmark.kit_ways import PIECES, Experience, Pool, Way, way_over
 from xtmines.core.orders import Deal, VeteranOrder
 from xtmines.dealer.veteran.dealing import deal_veteran
@@ -58,15 +58,17 @@ def share_met(pool: Pool, pieces: tuple[str, ...], experience: Experience) -> fl
     return 100 * met / sum(len(way.stops) for way in pool.values())
 
 
-def savings_by_battle(pool: Pool, experience: Experience) -> dict[str, dict[str, float]]:
-    """The deaths that one piece is to be expected to save."""
+def gains_by_battle(pool: Pool, experience: Experience) -> dict[str, dict[str, float]]:
+    """The points that using one piece is to be expected to add to a field's subtotal."""
+
+    def gain(battle: str, way: Way, piece: str) -> float:
+        stop, onward = best_chance(battle, way, piece, experience)
+        with_it = expected_points(VETERAN.weights, onward, way.stops[:stop])
+        return with_it - expected_points(VETERAN.weights, way)
+
     return {
         battle: {
-            piece: mean(
-                best_saving(battle, way, piece, experience)
-                for order, way in pool.items()
-                if order.battle == battle
-            )
+            piece: mean(gain(battle, way, piece) for o, way in pool.items() if o.battle == battle)
             for piece in PIECES
         }
         for battle in BATTLE_NAMES
@@ -92,8 +94,8 @@ def measures(pool: Pool, experience: Experience) -> Iterator[Figure]:
     packs = [PIECES, *((piece,) for piece in PIECES)]
     met = min(share_met(pool, pieces, experience) for pieces in packs)
     yield _at_least("kit: stops met after three pieces", met, "%", 50)
-    table = savings_by_battle(pool, experience).values()
-    best = Counter(max(savings, key=savings.__getitem__) for savings in table)
+    table = gains_by_battle(pool, experience).values()
+    best = Counter(max(gains, key=gains.__getitem__) for gains in table)
     yield _at_least("kit: pieces that are best for some battle", len(best), "", len(PIECES))
     yield Figure("kit: most battles for which one piece is best", max(best.values()), "", 3)
     for stars, (fewest, most) in _GODS.items():
@@ -122,10 +124,10 @@ def _print_head(*cells: str) -> None:
 
 def main(pool: Pool) -> None:
     experience = Experience.of(pool)
-    _print_head("Deaths saved", *PIECES)
-    for battle, savings in savings_by_battle(pool, experience).items():
-        best = max(savings.values())
-        _print_row(battle, *(f"**{n:.3f}**" if n == best else f"{n:.3f}" for n in savings.values()))
+    _print_head("Points gained", *PIECES)
+    for battle, gains in gains_by_battle(pool, experience).items():
+        best = max(gains.values())
+        _print_row(battle, *(f"**{n:.1f}**" if n == best else f"{n:.1f}" for n in gains.values()))
     _print_head("Stars", "Habit", "Score", "God", "Harder battles", "Pieces used")
     for stars in _GODS:
         for habit, runs in outcomes(pool, experience, stars).items():

@@ -16,6 +16,8 @@ from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 
 #: So many squares of lifted fog that matter promise as much as a step saved.
 _FOG_A_STEP = 4
+#: No planks are worth laying more steps than this behind the front.
+_FURTHEST_BACK = 3
 
 
 class Use(NamedTuple):
@@ -143,13 +145,14 @@ class Aimer:
             if odd := min((seen ^ view for view in self._views), key=int.bit_count, default=seen):
                 told = min(seen, odd, key=int.bit_count)
                 promise = (seen.bit_count() == 1) + (told.bit_count() == 1)
-                way = first_ring(self._to_flag, told) - 2 * self._read_by(told)
-                found.append((-promise, way, told.bit_count(), square, told))
+                readers = self._read_by(told)
+                way = first_ring(self._to_flag, told) - 2 * readers - promise
+                found.append((not (promise and readers), way, square, told, promise))
         if not found:
             return None
-        (promise, *_, first, told), *others = sorted(found)
-        second = [square for *_, square, tells in others if tells != told][:1]
-        return Use("tripod", first, (first, *second), 0, -promise)
+        (*_, first, told, promise), *others = sorted(found)
+        second = [square for *_, square, tells, _ in others if tells != told][:1]
+        return Use("tripod", first, (first, *second), 0, promise)
 
     def _flare(self) -> Use | None:
         """At the fog whose counts would still tell something, on the way that lies ahead."""
@@ -168,14 +171,24 @@ class Aimer:
         return Use("flare", stand, (target,), glares[target], promise)
 
     def _planks(self) -> Use | None:
-        """Over the barrier that brings him nearest the flag."""
-        board = self._board
+        """Where they bring him nearer the flag, with counts that he will be able to read."""
+        board, found = self._board, []
         firsts = board.spread(self._walked) & self._barriers
-        for steps, ring in enumerate(self._to_flag, 1):
-            if seconds := board.spread(ring) & board.spread(firsts) & self._barriers:
-                second = max(board.squares(seconds), key=lambda s: self._read_by(board.near(s, 1)))
-                beside = firsts & board.near(second, 1) & ~board.bit(second)
-                aim = (*board.squares(beside)[:1], second)
-                stand = board.squares(self._walked)[0]
-                return Use("planks", stand, aim, board.bits(aim), self.steps_left - steps)
-        return None
+        for second in board.squares(
+            board.spread(firsts) & board.spread(self._unknown) & self._barriers
+        ):
+            promise = self.steps_left - first_ring(self._to_flag, board.near(second, 1)) - 1
+            if promise < -_FURTHEST_BACK:
+                continue
+            for first in board.squares(firsts & board.near(second, 1) & ~board.bit(second)):
+                seen = [board.near(plank, 1) & self._unknown for plank in (first, second)]
+                worth = promise + 2 * sum(map(self._would_settle, {*seen}))
+                found.append((worth + self._read_by(seen[0] | seen[1]), promise, (first, second)))
+        if not found:
+            return None
+        _, promise, aim = max(found)
+        return Use("planks", board.squares(self._walked)[0], aim, board.bits(aim), promise)
+
+    def _would_settle(self, seen: int) -> bool:
+        """Whether a count of these squares must settle one, alone or with one number."""
+        return any((seen ^ view).bit_count() == 1 for view in (0, *self._views))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from math import exp, factorial
+from math import exp, factorial, prod
 from statistics import mean
 from typing import NamedTuple
 
@@ -21,7 +21,9 @@ from benchmark.kit_ways import (
 from xtmines.core.dice import Dice
 from xtmines.core.orders import VeteranOrder
 from xtmines.dealer.veteran.demands import demands
+from xtmines.dealer.veteran.players import Stop
 from xtmines.modes.campaign.rules.promotion import LIFE, NOTHING, Battle, Offers
+from xtmines.modes.campaign.rules.scoring import Weights
 from xtmines.modes.campaign.rules.veteran.edition import VeteranRules
 
 Pack = tuple[str, ...]
@@ -78,15 +80,31 @@ class _Man:
     used: int = 0
 
 
-def best_saving(battle: str, way: Way, piece: str, experience: Experience) -> float:
-    """What the piece really saves, if he uses it where he expects most."""
-    chances = [
-        (experience.saving(battle, way.stops[n], use), n, use) for n, use in way.chances(piece)
-    ]
+def best_chance(battle: str, way: Way, piece: str, experience: Experience) -> tuple[int, Way]:
+    """The stop at which he expects most of the piece, and the way on from there."""
+    chances = [(experience.saving(battle, way.stops[n], u), n, u) for n, u in way.chances(piece)]
     if not chances:
-        return 0
+        return 0, way
     _, stop, use = max(chances, key=lambda chance: chance[0])
-    return risk_of(way.stops[stop:]) - risk_of(way.after(stop, use).stops)
+    return stop, way.after(stop, use)
+
+
+def _saving(battle: str, way: Way, piece: str, experience: Experience) -> float:
+    stop, onward = best_chance(battle, way, piece, experience)
+    return risk_of(way.stops[stop:]) - risk_of(onward.stops)
+
+
+def expected_points(weights: Weights, way: Way, earlier: Sequence[Stop] = ()) -> float:
+    """Of one field, without the pieces left. He met the `earlier` stops before he took the way."""
+    stops = (*earlier, *way.stops)
+    seconds = way.steps * SECONDS_A_STEP + sum(SECONDS[stop.is_deep] for stop in stops)
+    return (
+        weights.crossing
+        + weights.whole_clock * (1 - seconds / (way.dealt.seconds or 1))
+        + weights.comrade * way.comrades
+        + weights.all_proved * prod(1 - RISKS[stop.is_deep] for stop in stops)
+        + weights.death * risk_of(stops)
+    )
 
 
 def _seconds(way: Way) -> int:
@@ -163,7 +181,7 @@ class Veteran:
         points = weights.crossing + weights.whole_clock * time_left
         points += weights.comrade * mean(way.comrades for way in alike)
         savings = {
-            piece: mean(best_saving(battle.name, way, piece, self._experience) for way in alike)
+            piece: mean(_saving(battle.name, way, piece, self._experience) for way in alike)
             for piece in PIECES
         }
         return Prospect(mean(risk_of(way.stops) for way in alike), points, savings)
@@ -181,7 +199,7 @@ class Veteran:
     def _expected(
         self, rank: int, battle: Battle, lives: int, pieces: int, risk: float, died: int = 0
     ) -> float:
-        """For a man who has that risk still before him on this field, and will keep those pieces."""
+        """For a man with that risk still before him on this field, who will keep those pieces."""
         weights, total = self._rules.weights, 0.0
         for deaths in range(lives):
             subtotal = self._prospect(rank, battle).points + weights.piece_left * pieces
