@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from math import exp, factorial, prod
+from math import ceil, exp, factorial, prod
 from statistics import mean
 from typing import NamedTuple
 
@@ -201,11 +201,11 @@ class Veteran:
     ) -> float:
         """For a man with that risk still before him on this field, who will keep those pieces."""
         weights, total = self._rules.weights, 0.0
-        for deaths in range(lives):
+        for deaths in range(ceil(lives / battle.toll)):
             subtotal = self._prospect(rank, battle).points + weights.piece_left * pieces
             subtotal += weights.death * (died + deaths) or weights.all_proved
             points = self._paid(rank, battle, subtotal) + self._future(
-                rank + 1, lives - deaths, pieces
+                rank + 1, lives - deaths * battle.toll, pieces
             )
             total += points * exp(-risk) * risk**deaths / factorial(deaths)
         return total
@@ -238,7 +238,7 @@ class Veteran:
                 way, stop = way.after(stop, use), 0
                 continue
             dies = luck[is_deep].below(1000) < RISKS[is_deep] * 1000
-            man.lives, man.deaths = man.lives - dies, man.deaths + dies
+            man.lives, man.deaths = max(0, man.lives - dies * battle.toll), man.deaths + dies
             seconds, stop = seconds + SECONDS[is_deep], stop + 1
         if not man.lives:
             return 0

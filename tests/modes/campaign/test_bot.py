@@ -11,6 +11,7 @@ from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 from xtmines.solver.odds import odds
 
 
@@ -99,6 +100,24 @@ def test_it_wins_each_battle_of_the_tour_with_no_death(rank):
     let_it_play(game)
     assert game.level.tally
     assert game.deaths == []
+
+
+def test_it_becomes_god_as_a_veteran_with_every_step_proved():
+    game = Campaign(campaign_setup(seed=3, rules=VETERAN), deal)
+    moves = let_it_play(game)
+    while game.promotion:
+        play(game, f"battle {game.promotion.offers.battles[-1].name}, take nothing, next")
+        moves += let_it_play(game)
+    assert (game.rank_name, game.deaths) == ("god", [])
+    assert all(tally.is_all_proved for tally in game.tallies)
+    assert all(leg.battle.is_hard for leg in game.road[1:])
+    assert throws(moves)
+
+
+def test_it_crosses_a_field_with_three_deep_stops():
+    game = Campaign(campaign_setup("angel", 1, rules=VETERAN.with_stars(5)), deal)
+    let_it_play(game)
+    assert game.level.tally.is_all_proved
 
 
 def throws(moves):

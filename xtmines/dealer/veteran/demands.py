@@ -46,7 +46,7 @@ def demands(order: VeteranOrder) -> Demands:
         raise Problem(f"there is no such battle; choose from {', '.join(BATTLE_NAMES)}")
     deep_stops = 3 if order.stars == 5 and order.rank >= _GENERAL else int(order.stars >= 3)
     return Demands(
-        stops=11 + order.rank // 3 + 3 * order.is_hard,
+        stops=11 + order.rank // 3 + (3 if order.is_hard else max(0, deep_stops - 1)),
         deep_stops=min(_MOST_DEEP_STOPS, deep_stops + order.is_hard),
         bombs=23 + order.rank // 4 + 2 * order.is_hard,
         has_crates=order.stars < 2,

@@ -392,10 +392,15 @@ class Campaign(Game):
             return [death]
         self.deaths.append(death)
         self.level.deaths += 1
-        self.lives -= 1
+        lost = min(self.lives, self.level.battle.toll if self.level.battle else 1)
+        self.lives -= lost
+        if lost > 1:
+            news = f"{news} In this battle it costs {lost} lives."
+            self.message = f"{news} {self._count_sentence()}"
         if self.lives:
             return [death]
-        return [death, *self._end(Ending.BLOWN_UP, f"{news} That was your last life.")]
+        last = "They were your last." if lost > 1 else "That was your last life."
+        return [death, *self._end(Ending.BLOWN_UP, f"{news} {last}")]
 
     def _cross(self) -> list[Event]:
         tally = tally_of(self.level, self.rules, self.field, len(self.kit))

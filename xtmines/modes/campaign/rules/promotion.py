@@ -26,6 +26,8 @@ class Battle(NamedTuple):
     is_hard: bool = False
     #: Per cent of the usual points.
     pay: int = 100
+    #: The lives that a death costs.
+    toll: int = 1
 
 
 class Offers(NamedTuple):
@@ -101,7 +103,8 @@ class Promotion:
 
     def _battle_in_words(self) -> str:
         battle = self.battle
-        harder = f" It is the harder, and pays {battle.pay - 100}% more." * battle.is_hard
+        pays = f"pays {battle.pay - 100}% more, but a death costs {battle.toll} lives"
+        harder = f" It is the harder, and {pays}." * battle.is_hard
         return f"Your next battle: {battle.title}.{harder}"
 
     def _thing_in_words(self) -> str:

@@ -16,6 +16,7 @@ from xtmines.core.record import parse_record
 from xtmines.modes.campaign.commands.report import describe
 from xtmines.modes.campaign.rules.game import Campaign, State
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
+from xtmines.modes.campaign.rules.veteran.stars import STARS
 
 PIECES = names(VETERAN.pieces)
 #: The man can die at 3,0 and at 3,2 before he crosses.
@@ -177,7 +178,7 @@ def test_every_place_and_thing_comes_at_every_rank_and_a_life_only_sometimes():
         (n, it) for n in ranks for it in (*VETERAN.battle_names, *PIECES, "life")
     }
     assert sum(seen[n, "life"] for n in ranks) / (80 * 8) == pytest.approx(
-        VETERAN.life_chance / 100, abs=0.08
+        STARS[1].life_chance / 100, abs=0.08
     )
 
 
@@ -220,3 +221,29 @@ def test_the_road_tells_each_battle():
     assert (second.battle, second.taken, second.used) == (harder, thing, [])
     assert (second.lives, second.deaths, second.tally) == (3, 1, None)
     assert names(second.kit) == ["grenade", "grenade", thing]
+
+
+def in_the_battle(which, moves=""):
+    game = veteran(MINED, f"{moves},{CROSS}")
+    play(game, f"battle {game.promotion.offers.battles[which].name}, take nothing, next")
+    return game
+
+
+def test_a_death_costs_two_lives_in_the_harder_battle_and_one_in_the_safer():
+    safer, harder = in_the_battle(0), in_the_battle(1)
+    for game in (safer, harder):
+        play(game, DIE)
+    assert (safer.lives, harder.lives, harder.level.deaths) == (2, 1, 1)
+    assert "In this battle it costs 2 lives." in harder.message
+
+
+def test_a_death_in_the_harder_battle_ends_a_run_on_two_lives():
+    game = in_the_battle(1, DIE)
+    play(game, DIE)
+    assert (game.lives, game.state) == (0, State.OVER)
+    assert game.message.endswith("it costs 2 lives. They were your last.")
+
+
+def test_no_life_is_on_offer_at_five_stars():
+    offered = [veteran(moves=CROSS, seed=seed, stars=5).promotion.offers for seed in range(40)]
+    assert not any("life" in offers.things for offers in offered)

@@ -39,8 +39,8 @@ class VeteranRules(TourRules):
     at_stars: int
     #: Per cent of the safer battle's points.
     hard_pay: int
-    #: In how many promotions of a hundred a life is among the things.
-    life_chance: int
+    #: The lives that a death costs there. With only one, the harder battle is nearly always right.
+    hard_toll: int
     #: A place is not offered while it is among the last so many fought.
     battles_between: int
 
@@ -98,7 +98,9 @@ class VeteranRules(TourRules):
             names = ", ".join(BATTLE_NAMES)
             raise Problem(f"there is no battle {quoted(name)}; choose from {names}")
         home = TOUR.ranks[BATTLE_NAMES.index(word)]
-        return Battle(word, home.battle, home.number, is_hard, self.hard_pay if is_hard else 100)
+        safer = Battle(word, home.battle, home.number)
+        harder = safer._replace(is_hard=True, pay=self.hard_pay, toll=self.hard_toll)
+        return harder if is_hard else safer
 
     def first_battle(self, rank: Rank, seed: int) -> Battle:
         return self.battle_named(seeded_battle(seed, rank.number))
@@ -110,7 +112,7 @@ class VeteranRules(TourRules):
         recent = {battle.name for battle, _ in road[-self.battles_between :]}
         safer, harder = dice.sample([name for name in BATTLE_NAMES if name not in recent], 2)
         things = dice.sample([piece.name for piece in self.pieces], _THINGS_ON_OFFER)
-        if dice.below(100) < self.life_chance:
+        if dice.below(100) < STARS[self.stars].life_chance:
             things[-1] = LIFE
         battles = self.battle_named(safer), self.battle_named(harder, is_hard=True)
         return Offers(battles, tuple(things))
@@ -178,6 +180,6 @@ VETERAN = VeteranRules(
     prices={"sanity": 1, "extended": 10, "hint": 5},
     bonus_score=0,
     hard_pay=150,
-    life_chance=35,
+    hard_toll=2,
     battles_between=4,
 )

@@ -11,6 +11,8 @@ class Star(NamedTuple):
     pay: int
     most_lives: int = 3
     has_hints: bool = True
+    #: In how many promotions of a hundred a life is among the things.
+    life_chance: int = 25
 
 
 STARS = {
@@ -18,6 +20,12 @@ STARS = {
     2: Star("No crates", 125),
     3: Star("A deep stop in every field", 150),
     4: Star("Two lives at most", 200, most_lives=2),
-    5: Star("Three deep stops from general up, and no hints", 250, most_lives=2, has_hints=False),
+    5: Star(
+        "Three deep stops from general up, no hints, and no life on offer",
+        250,
+        most_lives=2,
+        has_hints=False,
+        life_chance=0,
+    ),
 }
 MOST_STARS = max(STARS)

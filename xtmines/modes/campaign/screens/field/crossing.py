@@ -63,7 +63,7 @@ class Crossing(Part):
         #: The place in the pack of the piece that is being aimed.
         self._slot = 0
         self._offers_chords = not is_lesson
-        self._last_move_cost_a_life = False
+        self._lives, self._lives_just_lost = self.game.lives, 0
         self._in_the_air: Piece | None = None
         play.listeners.append(self._on_events)
         play.commands.add(
@@ -87,7 +87,7 @@ class Crossing(Part):
 
     def _on_events(self, events: list[Event]) -> None:
         self.view.looks = readouts.looks(self.game)
-        self._last_move_cost_a_life = any(death in events for death in self.game.deaths[-1:])
+        self._lives, self._lives_just_lost = self.game.lives, max(0, self._lives - self.game.lives)
         thrown = [event.piece for event in events if isinstance(event, Thrown)]
         self._in_the_air = next((p for p in self.game.rules.pieces if p.name in thrown), None)
         self._stop_aiming()
@@ -228,8 +228,8 @@ class Crossing(Part):
         self.input.toggle_pencil()
 
     def paint_panel(self, canvas: Canvas, places: Places, last_buttons: list[Button]) -> None:
-        is_dying = self.view.is_death_to_come and self._last_move_cost_a_life
-        shown = readouts.readouts(self.game, self.view.bombs_to_go, is_dying, has_kit=False)
+        lives_to_go = self.view.is_death_to_come * self._lives_just_lost
+        shown = readouts.readouts(self.game, self.view.bombs_to_go, lives_to_go, has_kit=False)
         rows = places.readouts._replace(height=places.buttons.bottom - places.readouts.y)
         place, rest = rows.cut_left(pack.pack_width(self.game), widgets.GAP)
         kit = self.kit_buttons()

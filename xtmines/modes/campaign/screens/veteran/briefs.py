@@ -9,6 +9,7 @@ from xtmines.core.resources import DATA
 from xtmines.core.terrain import Squares, Terrain
 from xtmines.core.text import counted
 from xtmines.dealer.veteran.demands import demands
+from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 
 STOPS = (
     "A stop is a place where no single number shows a safe step. At a deep stop, no two numbers do."
@@ -63,7 +64,8 @@ def _label(entry: dict[str, str], squares: int) -> str:
 def hardness(order: VeteranOrder) -> str:
     asked = demands(order)
     deep = f"{asked.deep_stops} deep" if asked.deep_stops else "none deep"
-    return f"About {asked.stops} stops, {deep}"
+    toll = f". A death costs {VETERAN.hard_toll} lives" * order.is_hard
+    return f"About {asked.stops} stops, {deep}{toll}"
 
 
 def times(percent: int) -> str:

@@ -37,9 +37,9 @@ def _hard_battle(game: Campaign) -> Iterator[Regret]:
     hard = [leg for leg in game.road if leg.battle and leg.battle.is_hard]
     costly = [leg for leg in hard if leg.deaths or leg is last]
     leg = max(costly, key=lambda leg: (leg is last, leg.deaths), default=None)
-    if leg and leg.promotion:
+    if leg and leg.battle and leg.promotion:
         lives = counted(leg.lives, "life", "lives")
-        cost = "it ended the run" if leg is last else f"lost {leg.deaths}"
+        cost = "it ended the run" if leg is last else f"lost {leg.deaths * leg.battle.toll}"
         text = (
             f"{_where(leg)} you took {lives} into the harder battle, {leg.rank.battle}, "
             f"and {cost}. {leg.promotion.offers.battles[0].title} was the safer."
