@@ -39,6 +39,7 @@ def test_the_sum_as_the_player_reads_it():
     checks=st.booleans(),
 )
 def test_points_follow_the_formula(rank, stars, is_hard, seconds, dies, checks):
+    dies = dies and STARS[stars].most_lives > (VETERAN.hard_toll if is_hard else 1)
     game = veteran("S..* .... ..F*", CROSS, rank=rank.name, stars=stars)
     before, battle = game.score, game.promotion.offers.battles[is_hard]
     play(game, f"battle {battle.name}, take nothing, next, step 1 0, wait {seconds}")

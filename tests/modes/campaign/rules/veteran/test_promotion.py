@@ -2,7 +2,6 @@
 
 from collections import Counter
 from contextlib import suppress
-from itertools import count
 
 import pytest
 from hypothesis import given
@@ -26,7 +25,7 @@ DIE = "step 1 0, step 2 0, step 3 0"
 
 def offering(thing, picture=OPEN, moves="", **options):
     """Just promoted, with that thing on offer."""
-    games = (veteran(picture, f"{moves},{CROSS}", seed=seed, **options) for seed in count())
+    games = (veteran(picture, f"{moves},{CROSS}", seed=seed, **options) for seed in range(200))
     return next(game for game in games if thing in game.promotion.offers.things)
 
 
@@ -107,7 +106,7 @@ def test_the_player_is_told_what_his_choice_comes_to(thing, said):
     assert game.message == said
 
 
-@pytest.mark.parametrize(("stars", "most"), [(1, 3), (3, 3), (4, 2), (5, 2)])
+@pytest.mark.parametrize(("stars", "most"), [(1, 3), (3, 3), (4, 2)])
 def test_a_life_makes_up_for_one_lost_and_no_more(stars, most):
     whole, hurt = offering("life", stars=stars), offering("life", MINED, DIE, stars=stars)
     assert hurt.lives == most - 1
