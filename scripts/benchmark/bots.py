@@ -14,7 +14,8 @@ from xtmines.core.orders import Deal, Dealer, DiggingOrder, Order
 from xtmines.dealer import deal
 from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.rules.classic import CLASSIC
-from xtmines.modes.campaign.rules.game import Campaign, State, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign, State
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.sweep.rules import Sweep, sweep_setup
 
 FIELDS_A_RANK = 1000

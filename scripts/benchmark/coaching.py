@@ -16,7 +16,8 @@ from xtmines.core.position import Position
 from xtmines.core.situation import Situation
 from xtmines.dealer import deal
 from xtmines.modes.campaign.rules.classic import CLASSIC
-from xtmines.modes.campaign.rules.game import Campaign, State, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign, State
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.solver.odds import odds
 

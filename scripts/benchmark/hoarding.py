@@ -23,7 +23,8 @@ from xtmines.core.moves import Move
 from xtmines.core.record import Record
 from xtmines.core.setup import Setup
 from xtmines.modes.campaign.files.daily import daily_setup
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.sweep.rules import Sweep, sweep_setup
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.preferences import memory

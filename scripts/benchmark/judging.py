@@ -16,8 +16,9 @@ from xtmines.dealer.tour.ground import Ground
 from xtmines.dealer.tour.plodder import plod, ticks_win
 from xtmines.dealer.tour.survey import TourSurvey
 from xtmines.modes.campaign.rules.battlefield import Battlefield
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.kit.grenade import GRENADE
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 
 SECONDS_A_MOVE = 2

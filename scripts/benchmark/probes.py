@@ -6,7 +6,7 @@ from typing import Any
 
 from xtmines.app.loop import App
 from xtmines.modes.campaign.bot import next_moves
-from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.screens.launch import campaign as starting
 from xtmines.modes.sweep.rules import PRESETS
 from xtmines.modes.sweep.screens import launch as sweeping

@@ -20,7 +20,8 @@ from xtmines.core.match import Match, start
 from xtmines.core.moves import Move
 from xtmines.modes.campaign.files.daily import daily_setup
 from xtmines.modes.campaign.rules.classic import CLASSIC
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.scoring import SCORING
 from xtmines.store.disk.documents import encode
 from xtmines.store.disk.folders import ScoreFolder

@@ -7,7 +7,8 @@ from pathlib import Path
 from xtmines.core.match import start
 from xtmines.core.moves import Move
 from xtmines.modes.campaign.bot import next_moves
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.store.disk.files import write_atomically
 from xtmines.store.disk.folders import score_folder
 from xtmines.store.scores.results import finish

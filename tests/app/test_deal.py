@@ -9,7 +9,8 @@ from xtmines.core.moves import Move
 from xtmines.core.orders import Deal
 from xtmines.dealer import deal
 from xtmines.formats.fields import parse_field
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.sweep.rules import Sweep, sweep_setup
 
 

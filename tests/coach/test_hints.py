@@ -17,7 +17,8 @@ from xtmines.core.orders import CrossingOrder, DiggingOrder
 from xtmines.core.position import Position
 from xtmines.core.situation import Situation
 from xtmines.dealer import deal
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 
 

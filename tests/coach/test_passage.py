@@ -14,7 +14,8 @@ from xtmines.core.terrain import Terrain
 from xtmines.formats.fields import parse_field
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.rules.classic import CLASSIC
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR, deal_of_map
 
 NONE = "There is no route to the flag, and no grenade can open one."

@@ -22,7 +22,8 @@ from xtmines.core.orders import Deal
 from xtmines.core.record import parse_record
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.rules.classic import CLASSIC
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.landmine.rules import MOVE_SET as LANDMINE_MOVES
 from xtmines.modes.landmine.rules import Landmine, landmine_setup

@@ -14,7 +14,8 @@ from xtmines.core.orders import CrossingOrder, DiggingOrder, DuelOrder
 from xtmines.core.record import parse_record
 from xtmines.dealer import DEALERS, deal
 from xtmines.modes.campaign.rules.classic import CLASSIC
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.countdown.rules import COUNTDOWN, countdown_setup
 from xtmines.modes.duel.net.client.updates import _finished
 from xtmines.modes.duel.net.protocol import Over, Seat, Summary

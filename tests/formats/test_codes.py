@@ -17,8 +17,9 @@ from xtmines.formats.codes import CODES, Challenge, field_challenge, read_code
 from xtmines.formats.spelling import ALPHABET, LONGEST_TEXT, read_spelt, spell
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.codes import campaign_challenge, mission_challenge
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.mission import mission_setup
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.countdown.rules import Countdown, countdown_setup
 from xtmines.modes.landmine.codes import LandmineCodes

@@ -2,7 +2,7 @@
 
 from xtmines.core.errors import Problem
 from xtmines.formats.fields import parse_field
-from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.countdown.rules import countdown_setup
 from xtmines.modes.duel.rules import duel_setup
 from xtmines.modes.duel.terms import parse_terms

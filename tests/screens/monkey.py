@@ -19,8 +19,8 @@ from xtmines.core.layout import Layout
 from xtmines.core.orders import Deal
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.bot import next_moves
-from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.mission import mission_setup
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR as TOUR_RULES
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 from xtmines.modes.campaign.screens.launch.campaign import begin

@@ -16,8 +16,8 @@ from xtmines.modes.campaign.files.career import read_career
 from xtmines.modes.campaign.files.missions import MissionResult, read_log, result_text
 from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.codes import mission_challenge
-from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.mission import days_after, mission_rank, mission_setup
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.mission.code_prompt import CodePrompt
 from xtmines.modes.campaign.screens.mission.mission_screen import MissionScreen

@@ -9,7 +9,7 @@ from xtmines.app.menus.scores import ScoresScreen
 from xtmines.app.menus.title import Title
 from xtmines.formats.codes import Challenge
 from xtmines.modes.campaign.files import daily
-from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.landmine.files.save_file import SaveFile
 from xtmines.modes.landmine.screens.screen import LandmineScreen

@@ -9,7 +9,7 @@ from xtmines import dealer as dealing
 from xtmines.app.menus.scores import ScoresScreen
 from xtmines.formats.codes import Challenge
 from xtmines.modes.campaign.files.career import changing_career, read_career
-from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.lessons.lesson_screen import LessonScreen

@@ -7,9 +7,10 @@ import pytest
 from tests.screens.helpers import cross, from_the_title
 from tests.screens.monkey import Monkey
 from xtmines.app.menus.scores import ScoresScreen
+from xtmines.core.moves import Move
 from xtmines.core.orders import VeteranOrder
 from xtmines.dealer.veteran.demands import BATTLE_NAMES
-from xtmines.dealer.veteran.drawing import ground_of
+from xtmines.dealer.veteran.drawing import ground_of, plan_of
 from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.files.career import changing_career, read_career
 from xtmines.modes.campaign.rules.promotion import Offers
@@ -21,6 +22,7 @@ from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.modes.campaign.screens.scenery.places import PLACES
 from xtmines.modes.campaign.screens.veteran.briefing import VeteranBriefing
 from xtmines.modes.campaign.screens.veteran.briefs import brief_of, features_of
+from xtmines.modes.campaign.screens.veteran.ground_map import GroundMap
 from xtmines.modes.campaign.screens.veteran.promotion_screen import PromotionScreen
 from xtmines.modes.campaign.screens.veteran.road_screen import RoadScreen
 from xtmines.store.records.saves import saved_games
@@ -202,7 +204,7 @@ def test_a_promotion_shows_all_that_the_choice_needs(play, offered):
         "1 deep",
         "Lives 3",
         "Planks",
-        "Turn one or two barrier squares",
+        "Make ground of one or two squares",
         "as many as you can hold",
     )
     assert [words for words in wanted if words not in player.text] == []
@@ -452,6 +454,41 @@ def test_the_last_field_can_be_tried_again_raced_and_watched(play, offered):
     player.click("Try this field again")
     game = player.game
     assert game.level.deal == field and game.level.battle.is_hard and game.setup.is_practice
+
+
+def test_a_field_is_tried_again_with_the_pack_that_was_taken_into_it(play, offered):
+    player = march(promoted(in_battle(play)), "river", "planks")
+    lose(player)
+    player.click("Try this field again")
+    assert kit(player) == ["grenade", "grenade", "planks"] and player.game.setup.is_practice
+
+
+def test_every_status_shows_a_count_in_marsh_as_marsh(play, tmp_path):
+    field = tmp_path / "marsh.txt"
+    field.write_text("SM##.\n..##.\n....F\n")
+    player = play("campaign", "--veteran", "--field", str(field))
+    player.click((1, 0))
+    crossing = player.on(CampaignScreen).crossing
+    assert crossing.status().digits == "marsh-digit"
+    with player.acting():
+        crossing.play.attempt(Move("force"))
+    assert "No square" in crossing.status().text and crossing.status().digits == "marsh-digit"
+
+
+@pytest.mark.parametrize(("battle", "word"), [("town", "barricade"), ("clouds", "belt")])
+def test_a_briefing_names_a_bar_only_where_its_ground_has_one(battle, word):
+    orders = [VeteranOrder(1, seed, 1, battle) for seed in range(12)]
+    has_belt = [bool(ground_of(order).terrain.belts) for order in orders]
+    briefs = [GroundMap(order, "grunt").brief for order in orders]
+    assert [word in each.words for each in briefs] == [word in each.idea for each in briefs]
+    assert [word in each.words for each in briefs] == has_belt and len(set(has_belt)) == 2
+
+
+def test_the_rivers_briefing_names_a_mined_bridge_only_where_there_is_one():
+    orders = [VeteranOrder(1, seed, 1, "river") for seed in range(12)]
+    is_mined = [bool(plan_of(order).sketch.laid) for order in orders]
+    assert ["mined" in GroundMap(order, "grunt").brief.words for order in orders] == is_mined
+    assert len(set(is_mined)) == 2
 
 
 def test_the_road_and_the_table_lead_to_each_other(play):

@@ -8,7 +8,8 @@ from dataclasses import replace
 from xtmines.core.match import start
 from xtmines.core.moves import Move, Refused
 from xtmines.modes.campaign.files.tables import ScoreRow
-from xtmines.modes.campaign.rules.game import Campaign, State, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign, State
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.sweep.rules import Sweep, sweep_setup
 from xtmines.modes.sweep.tables import BestTime

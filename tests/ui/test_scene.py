@@ -5,7 +5,8 @@ from xtmines.core.match import start
 from xtmines.core.moves import parse_move
 from xtmines.core.orders import Deal
 from xtmines.formats.fields import parse_field
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.ui.field.looks import Looks, layers
 from xtmines.ui.field.staging import stage
 

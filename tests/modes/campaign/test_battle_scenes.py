@@ -8,7 +8,8 @@ from xtmines.core.match import start
 from xtmines.core.moves import parse_move
 from xtmines.core.orders import Deal
 from xtmines.formats.maps import parse_map
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.scenery import paradrop
 from xtmines.modes.campaign.screens.scenery.battle import battle_looks

@@ -9,7 +9,8 @@ from xtmines.core.orders import CrossingOrder
 from xtmines.dealer import deal
 from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.rules.classic import CLASSIC
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 from xtmines.solver.odds import odds

@@ -7,8 +7,8 @@ from xtmines.modes.campaign.files.career import read_career
 from xtmines.modes.campaign.files.daily import daily_setup
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.editions import EDITIONS
-from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.mission import mission_setup
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR, TourRules
 from xtmines.modes.campaign.screens.editions import presentation_of
 from xtmines.modes.campaign.screens.launch.campaign import slot_of

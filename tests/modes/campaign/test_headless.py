@@ -10,7 +10,8 @@ from xtmines.core import setup
 from xtmines.dealer import deal
 from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.commands.headless import LONGEST_LINE, HeadlessSession
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 
 FIELD = ".....\n..*..\n.....\n*....\n"
 REPLY = ("ok", "message", "warning", "hint")

@@ -25,7 +25,7 @@ from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.career import note_promotion, read_career
 from xtmines.modes.campaign.files.missions import DayState, read_log, result_text
 from xtmines.modes.campaign.files.tables import MISSION
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.medals import medal_for, what_is_next
 from xtmines.modes.campaign.rules.mission import (
     day_of_seed,
@@ -33,6 +33,7 @@ from xtmines.modes.campaign.rules.mission import (
     mission_rank,
     mission_setup,
 )
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.replays import kept_games

@@ -16,7 +16,8 @@ from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.review.crossing import review_last_field
 from xtmines.modes.campaign.review.ghost import runs_of, squares_to_flag
-from xtmines.modes.campaign.rules.game import Campaign, State, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign, State
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.sweep.rules import Sweep, sweep_setup
 from xtmines.solver.odds import odds
 

@@ -11,13 +11,17 @@ from msgspec.structs import replace as replace_in
 from tests.app.running import run
 from tests.modes.campaign.rules.veteran.playing import CROSS, OPEN, drawn, for_the_table, walk
 from tests.store.playing import entries_file, rewrite
+from xtmines.core.errors import Problem
 from xtmines.core.match import Match, new_record, start
 from xtmines.core.moves import Move, parse_move
 from xtmines.core.orders import Deal
 from xtmines.formats.codes import Challenge, challenges_of, read_code
 from xtmines.modes.campaign.files.career import open_stars, read_career, why_not_earned
 from xtmines.modes.campaign.review.ghost import practice_setup
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.kit.mortar import MORTAR
+from xtmines.modes.campaign.rules.kit.planks import PLANKS
+from xtmines.modes.campaign.rules.setups import campaign_setup, first_kit, first_order
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 from xtmines.store.disk.folders import score_folder
@@ -119,7 +123,22 @@ def test_a_code_gives_a_friend_the_same_run_or_the_last_field():
     assert friend.record.deals == match.record.deals
     assert friend.game.level.promotion == match.game.level.promotion
     assert field.start().record.deals == match.record.deals[1:]
-    assert practice_setup(match.game) == field.setup
+    race = practice_setup(match.game)
+    assert first_order(race) == first_order(field.setup)
+    assert first_kit(race) == list(match.game.level.kit)
+
+
+@pytest.mark.parametrize("kit", [(), (PLANKS, MORTAR), (MORTAR,) * 3])
+def test_a_battle_is_set_up_with_a_pack_and_as_practice(kit):
+    setup = campaign_setup(rules=VETERAN, battle=VETERAN.battle_named("town"), kit=kit)
+    assert setup.is_practice and start(Campaign, setup).game.kit == list(kit)
+
+
+@pytest.mark.parametrize("word", ["", "spade", "flare,", "flare,flare,flare,flare"])
+def test_a_pack_that_there_could_not_be_is_refused(word):
+    setup = campaign_setup(rules=VETERAN)
+    with pytest.raises(Problem, match="kit must be nothing or up to 3 of grenade"):
+        start(Campaign, replace(setup, options={**setup.options, "kit": word}))
 
 
 @given(

@@ -10,9 +10,10 @@ from xtmines.modes.campaign.files import daily, missions
 from xtmines.modes.campaign.files.career import CampaignCareer, note_promotion, section
 from xtmines.modes.campaign.files.tables import DAILY, MISSION, MISSION_FACTS, ScoreRow, StarredRow
 from xtmines.modes.campaign.rules.editions import EDITIONS, edition_of
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.level import Level
 from xtmines.modes.campaign.rules.mission import mission_day
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.store.records.names import game_id
 from xtmines.store.scores.career import Section
 from xtmines.store.scores.scoring import Progress, Scoring, Signature

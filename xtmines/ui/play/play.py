@@ -103,7 +103,7 @@ class Play(Part, Generic[G]):
         self._guard = guard or Guard()
         self._manner = manner
         self._on_refused = on_refused
-        self.autosave = save and Autosave(
+        self.autosave: Autosave | None = save and Autosave(
             match,
             save,
             services.pending_writes,

@@ -10,7 +10,8 @@ from xtmines.core.orders import Deal
 from xtmines.formats.fields import parse_field
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.commands.report import describe
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 
 EMPTY = "... ... ..."
 CROSS = "step 1 1, step 2 2"

@@ -21,7 +21,8 @@ from xtmines.core.record_fields import format_deal, parse_deal
 from xtmines.core.terrain import Terrain
 from xtmines.formats.maps import format_map, parse_map
 from xtmines.modes.campaign.commands.report import describe
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR, deal_of_map
 from xtmines.modes.campaign.screens.scenery.battle import battle_looks
 from xtmines.ui.field.looks import layers

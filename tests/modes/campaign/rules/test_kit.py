@@ -12,10 +12,11 @@ from xtmines.core.orders import Deal
 from xtmines.core.record import parse_record
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.edition import CampaignRules
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.kit.explosive import Explosive
 from xtmines.modes.campaign.rules.kit.grenade import GRENADE
 from xtmines.modes.campaign.rules.kit.piece import diamond
+from xtmines.modes.campaign.rules.setups import campaign_setup
 
 FIELD = Deal(Layout(Grid(9, 9), frozenset({(0, 2), (6, 2), (3, 6)})), is_fair=False)
 

@@ -9,7 +9,8 @@ from xtmines.core.events import Ended, Ending
 from xtmines.core.grid import START_CORNER
 from xtmines.dealer import deal
 from xtmines.modes.campaign.rules.classic import CLASSIC
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 
 RANKS = [
     ("grunt", 60, 300, 1, False),

@@ -11,10 +11,11 @@ from xtmines.core.match import start
 from xtmines.core.moves import Refused, parse_move
 from xtmines.core.orders import Deal
 from xtmines.modes.campaign.review.crossing import review_last_field
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.kit.charge import CHARGE
 from xtmines.modes.campaign.rules.kit.flare import FLARE
 from xtmines.modes.campaign.rules.kit.grenade import GRENADE
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 from xtmines.ui.field.staging import stage
 

@@ -21,8 +21,9 @@ from xtmines.core.moves import Move
 from xtmines.core.orders import Deal, VeteranOrder
 from xtmines.core.record import parse_record
 from xtmines.dealer import deal
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.kit.explosive import Explosive
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN, VeteranRules
 
 

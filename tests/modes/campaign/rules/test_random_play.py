@@ -14,7 +14,8 @@ from xtmines.core.orders import CrossingOrder
 from xtmines.core.record import parse_record
 from xtmines.dealer import deal
 from xtmines.modes.campaign.rules.edition import AIDS
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 
 VERBS = ["step"] * 12 + ["safe"] * 3 + ["bomb", "throw", "throw", "force", "hint", "next", *AIDS]
 seeds = st.integers(0, 2**32)

@@ -18,7 +18,8 @@ from xtmines.core.record import parse_record
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.commands.report import describe
 from xtmines.modes.campaign.rules.edition import AIDS
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 
 GRID = Grid(11, 8)

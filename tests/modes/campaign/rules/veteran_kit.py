@@ -11,7 +11,8 @@ from xtmines.core.moves import Move
 from xtmines.core.orders import Deal
 from xtmines.dealer.veteran.terrain import VeteranTerrain
 from xtmines.formats.maps import parse_map
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 
 

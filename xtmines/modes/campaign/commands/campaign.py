@@ -12,8 +12,8 @@ from xtmines.core.setup import Setup
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.editions import EDITIONS, edition_of
-from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.promotion import Battle
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 from xtmines.terminal.arguments import (
     add_scores_option,

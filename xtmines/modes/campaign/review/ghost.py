@@ -10,8 +10,9 @@ from xtmines.core.layout import Layout
 from xtmines.core.match import replay_as
 from xtmines.core.record import Record
 from xtmines.core.setup import Setup
-from xtmines.modes.campaign.rules.game import Campaign, State, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign, State
 from xtmines.modes.campaign.rules.mission import mission_day, mission_setup
+from xtmines.modes.campaign.rules.setups import campaign_setup
 
 
 class Footprint(NamedTuple):
@@ -85,6 +86,12 @@ def practice_setup(game: Campaign) -> Setup:
         return mission_setup(day, practice=True)
     rank, battle = game.level.rank.name, game.level.battle
     single = campaign_setup(
-        rank, setup.seed, wild=game.is_wild, rules=game.rules, single=True, battle=battle
+        rank,
+        setup.seed,
+        wild=game.is_wild,
+        rules=game.rules,
+        single=True,
+        battle=battle,
+        kit=game.level.kit,
     )
     return replace(single, dealer=setup.dealer)

@@ -12,7 +12,7 @@ from xtmines.core.text import counted
 from xtmines.formats.codes import Challenge, Codes, Packed, Places
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.editions import edition_of
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup, first_battle, named_battle
+from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.mission import (
     day_given_away,
     mission_day,
@@ -21,6 +21,7 @@ from xtmines.modes.campaign.rules.mission import (
     read_day,
 )
 from xtmines.modes.campaign.rules.promotion import Battle
+from xtmines.modes.campaign.rules.setups import campaign_setup, first_battle, named_battle
 
 _MISSION = 0
 #: The other kinds, by whether it is a single field and whether it is wild. The edition is not

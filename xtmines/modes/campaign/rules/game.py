@@ -25,11 +25,10 @@ from xtmines.core.grid import Grid, Square, is_neighbour
 from xtmines.core.kinds import Find
 from xtmines.core.moves import USE, Move, Refused, Unreadable, refuse_if
 from xtmines.core.orders import Dealer, Order
-from xtmines.core.setup import Setup, new_setup
+from xtmines.core.setup import Setup
 from xtmines.core.situation import Situation
 from xtmines.core.text import counted
 from xtmines.dealer import deal
-from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.edition import AIDS, CampaignRules
 from xtmines.modes.campaign.rules.editions import RULEBOOK, edition_of
 from xtmines.modes.campaign.rules.events import CrateOpened, Rescued
@@ -42,6 +41,7 @@ from xtmines.modes.campaign.rules.proof import Judge
 from xtmines.modes.campaign.rules.ranks import GOD, Rank
 from xtmines.modes.campaign.rules.sanity import find_insanity
 from xtmines.modes.campaign.rules.scoring import Tally
+from xtmines.modes.campaign.rules.setups import first_battle, first_kit
 
 
 class State(StrEnum):
@@ -50,49 +50,6 @@ class State(StrEnum):
     PLAYING = "playing"
     CROSSED = "crossed"
     OVER = "over"
-
-
-def campaign_setup(
-    rank: str = "grunt",
-    seed: int | None = None,
-    *,
-    wild: bool = False,
-    chosen_field: bool = False,
-    rules: CampaignRules = CLASSIC,
-    single: bool = False,
-    battle: Battle | None = None,
-) -> Setup:
-    """A `battle` takes the place of the first one, which the seed would pick."""
-    first = rules.rank_named(rank)
-    is_late = first.number > 1 and not rules.scores_from_any_rank
-    practice = seed is not None or chosen_field or is_late or battle is not None
-    more: dict[str, str | int] = {**rules.options}
-    if battle:
-        more |= {"battle": battle.name, "hard": battle.is_hard}
-    return new_setup(
-        rules, seed, rank=first.name, wild=wild, practice=practice, single=single, **more
-    )
-
-
-def named_battle(setup: Setup) -> Battle | None:
-    rules = edition_of(setup)
-    if rules.battle_names and "battle" in setup.options:
-        return rules.battle_named(setup.word("battle"), is_hard=setup.switch("hard"))
-    return None
-
-
-def first_battle(setup: Setup) -> Battle | None:
-    """None where the rank settles it."""
-    rules = edition_of(setup)
-    rank = rules.rank_named(setup.word("rank"))
-    return named_battle(setup) or rules.first_battle(rank, setup.seed)
-
-
-def first_order(setup: Setup) -> Order:
-    rules = edition_of(setup)
-    rank, wild = rules.rank_named(setup.word("rank")), setup.switch("wild")
-    order = rules.order(rank, setup.seed, wild=wild, battle=first_battle(setup))
-    return replace(order, dealer=setup.dealer)
 
 
 class Campaign(Game):
@@ -115,7 +72,7 @@ class Campaign(Game):
         self.is_single = setup.switch("single")
         self.score = 0
         self.lives = self.rules.lives
-        self.kit = self.rules.starting_kit()
+        self.kit = first_kit(setup)
         self.aids = {"automark"}
         #: The crossings and the deaths that counted; free roaming adds to neither.
         self.tallies: list[Tally] = []

@@ -9,7 +9,8 @@ from xtmines.core.orders import Deal
 from xtmines.dealer.veteran.players import careful_walk
 from xtmines.dealer.veteran.terrain import VeteranTerrain
 from xtmines.formats.maps import parse_map
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 
 OPEN = "S.. ... ..F"

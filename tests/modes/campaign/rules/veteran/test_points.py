@@ -12,7 +12,8 @@ from tests.modes.campaign.rules.veteran.playing import CROSS, names, veteran
 from xtmines.core.errors import Problem
 from xtmines.core.events import HintAsked
 from xtmines.core.match import start
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 from xtmines.modes.campaign.rules.veteran.stars import STARS
 

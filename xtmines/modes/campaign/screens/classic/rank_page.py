@@ -6,8 +6,8 @@ from functools import partial
 from xtmines.core.setup import Setup
 from xtmines.core.text import minutes
 from xtmines.modes.campaign.rules.edition import CampaignRules
-from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.ranks import Rank
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas

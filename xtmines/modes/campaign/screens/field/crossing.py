@@ -93,7 +93,7 @@ class Crossing(Part):
         self._stop_aiming()
         if any(isinstance(event, Marked) and not event.squares for event in events):
             text = "No square around the man was left to mark."
-            self.panel.remark = Status(text, "icon/fog", digit=self.game.field.count)
+            self.panel.remark = self._with_count(text)
 
     def switch(self, aid: str) -> None:
         self.play.attempt(Move(aid, word="off" if aid in self.game.aids else "on"))
@@ -196,9 +196,12 @@ class Crossing(Part):
             )
         elif self._offers_chords and self.game.state is State.PLAYING:
             text += self.input.chord_offer
+        return self.play.news or self._with_count(text)
+
+    def _with_count(self, text: str) -> Status:
         field = self.game.field
         digits = digits_at(self.view.board, field.man)
-        return self.play.news or Status(text, "icon/fog", digit=field.count, digits=digits)
+        return Status(text, "icon/fog", digit=field.count, digits=digits)
 
     def paint_field(self, canvas: Canvas, area: Rect, *overlays: Overlay) -> None:
         self.play.paint_field(canvas, area, self._paint_pointing, *overlays)

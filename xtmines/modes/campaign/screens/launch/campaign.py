@@ -14,8 +14,9 @@ from xtmines.core.text import counted
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.tables import DAILY
 from xtmines.modes.campaign.rules.editions import edition_of
-from xtmines.modes.campaign.rules.game import Campaign, State, first_order
+from xtmines.modes.campaign.rules.game import Campaign, State
 from xtmines.modes.campaign.rules.mission import mission_day
+from xtmines.modes.campaign.rules.setups import first_kit, first_order
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.editions import presentation_of
 from xtmines.modes.campaign.screens.field.crossing import Crossing
@@ -81,9 +82,7 @@ def begin(
             rules = edition_of(setup)
             rank = rules.rank_named(setup.word("rank"))
             order = first_order(setup)
-            presentation_of(rules).lead_in(
-                services, setup, rank, order, set_out, rules.starting_kit()
-            )
+            presentation_of(rules).lead_in(services, setup, rank, order, set_out, first_kit(setup))
         else:
             set_out()
 

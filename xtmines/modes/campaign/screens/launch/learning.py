@@ -3,7 +3,7 @@
 from functools import partial
 
 from xtmines.dealer import deal
-from xtmines.modes.campaign.rules.game import campaign_setup
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.demo import Demo
 from xtmines.modes.campaign.screens.launch.campaign import begin

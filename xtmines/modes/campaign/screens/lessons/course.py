@@ -14,8 +14,9 @@ from xtmines.core.terrain import Terrain
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.rules.classic import CLASSIC
 from xtmines.modes.campaign.rules.edition import CampaignRules
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.kit.piece import Piece
+from xtmines.modes.campaign.rules.setups import campaign_setup
 
 #: For the readout: no clock runs on a drawn field.
 _SECONDS = 300

@@ -9,7 +9,8 @@ from xtmines.core.events import Ending
 from xtmines.core.match import Match
 from xtmines.core.setup import Setup
 from xtmines.modes.campaign.rules.editions import edition_of
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.screens.classic.presentation import WaysOn
 from xtmines.modes.campaign.screens.editions import presentation_of
 from xtmines.ui.play.play import Guard, Play
@@ -76,6 +77,7 @@ class Outing:
             rules=game.rules,
             single=bool(battle),
             battle=battle,
+            kit=game.level.kit,
         )
 
     def on_left(self, play: Play[Campaign]) -> None:

@@ -5,7 +5,7 @@ from math import prod
 from xtmines.core.orders import VeteranOrder
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.promotion import Battle
-from xtmines.modes.campaign.screens.veteran.briefs import STOPS, brief_of, hardness, times
+from xtmines.modes.campaign.screens.veteran.briefs import STOPS, hardness, times
 from xtmines.modes.campaign.screens.veteran.ground_map import GroundMap
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
@@ -50,7 +50,7 @@ class BattleCard:
         canvas.heading(battle.title, head, 2, canvas.colours.text, Align.LEFT)
         self._paint_pay(canvas, head.cut_right(24)[1])
         idea, room = room.cut_top(_LINE, 3)
-        canvas.text(brief_of(battle.name).idea, idea, Style.SMALL)
+        canvas.text(self._ground.brief.idea, idea, Style.SMALL)
         facts, picture = room.cut_bottom(3 * _LINE, 3)
         self._ground.paint(canvas, picture)
         stops, features = facts.cut_top(_LINE)

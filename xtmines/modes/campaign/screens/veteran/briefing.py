@@ -11,7 +11,7 @@ from xtmines.modes.campaign.screens.field.readouts import paint_ladder
 from xtmines.modes.campaign.screens.lead_in import LeadIn
 from xtmines.modes.campaign.screens.lessons.offer import LessonOffer, lesson_on
 from xtmines.modes.campaign.screens.scenery.battle import battle_scenery
-from xtmines.modes.campaign.screens.veteran.briefs import STOPS, brief_of, hardness, times
+from xtmines.modes.campaign.screens.veteran.briefs import STOPS, hardness, times
 from xtmines.modes.campaign.screens.veteran.ground_map import GroundMap, home_of
 from xtmines.modes.campaign.screens.veteran.haste import Haste
 from xtmines.ui.services import Services
@@ -97,7 +97,7 @@ class VeteranBriefing(LeadIn):
                 canvas.text(text, note, Style.SMALL, canvas.colours.text_dim, Align.CENTRE)
         words, room = room.cut_bottom(44, 8)
         canvas.paragraph(
-            brief_of(self.battle.name).words, words.centred(640, words.height), align=Align.CENTRE
+            self.ground.brief.words, words.centred(640, words.height), align=Align.CENTRE
         )
         legend, picture = room.cut_right(_LEGEND, 12)
         self.ground.paint(canvas, picture)

@@ -41,8 +41,12 @@ def _book() -> dict[str, Any]:
     return tomllib.loads((DATA / "veteran" / "briefings.toml").read_text(encoding="utf-8"))
 
 
-def brief_of(battle: str) -> PlaceBrief:
-    return PlaceBrief(**_book()["places"][battle])
+def brief_of(battle: str, *, is_barred: bool = False) -> PlaceBrief:
+    """`is_barred` is for a field on which bombs shut a short cut."""
+    entry = _book()["places"][battle]
+    if is_barred:
+        entry = entry | entry.get("barred", {})
+    return PlaceBrief(entry["idea"], entry["words"], entry["suits"])
 
 
 def features_of(terrain: Terrain) -> list[Feature]:

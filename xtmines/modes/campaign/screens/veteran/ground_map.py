@@ -6,10 +6,10 @@ from xtmines.core.board import Board, Tile
 from xtmines.core.kinds import Sighted
 from xtmines.core.orders import VeteranOrder
 from xtmines.dealer.veteran.demands import BATTLE_NAMES
-from xtmines.dealer.veteran.drawing import ground_of
+from xtmines.dealer.veteran.drawing import ground_of, plan_of
 from xtmines.modes.campaign.screens.scenery.battle import battle_looks, battle_scenery
 from xtmines.modes.campaign.screens.scenery.places import PLACES
-from xtmines.modes.campaign.screens.veteran.briefs import features_of
+from xtmines.modes.campaign.screens.veteran.briefs import brief_of, features_of
 from xtmines.ui.field.backdrop import lay_ahead
 from xtmines.ui.field.camera import Camera
 from xtmines.ui.field.tiles import Tiles
@@ -36,8 +36,10 @@ class GroundMap:
     """A still picture of it, with the start, the flag and each clue."""
 
     def __init__(self, order: VeteranOrder, uniform: str) -> None:
-        layout = ground_of(order)
+        plan = plan_of(order)
+        layout = plan.ground
         terrain, self._uniform = layout.terrain, uniform
+        self.brief = brief_of(order.battle, is_barred=bool(terrain.belts or plan.sketch.laid))
         self.features = features_of(terrain)
         self.comrades = len(terrain.comrades)
         self._start, self._flag = terrain.start, layout.flag

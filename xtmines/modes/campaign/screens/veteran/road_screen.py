@@ -6,7 +6,8 @@ from functools import partial
 from xtmines.core.errors import Problem
 from xtmines.core.events import Ending
 from xtmines.core.text import counted
-from xtmines.modes.campaign.rules.game import Campaign, campaign_setup
+from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.veteran.stars import MOST_STARS, STARS
 from xtmines.modes.campaign.screens.classic.presentation import WaysOn
 from xtmines.modes.campaign.screens.debrief.button import debrief_button, open_debrief

@@ -8,8 +8,8 @@ from xtmines.core.setup import Setup
 from xtmines.core.text import counted
 from xtmines.modes.campaign.files.career import StarredCareer, read_career
 from xtmines.modes.campaign.rules.edition import CampaignRules
-from xtmines.modes.campaign.rules.game import campaign_setup
 from xtmines.modes.campaign.rules.ranks import GOD
+from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.rules.veteran.stars import MOST_STARS, STARS
 from xtmines.modes.campaign.screens.classic.rank_page import RankPage
