@@ -103,15 +103,17 @@ class Play(Part, Generic[G]):
         self._guard = guard or Guard()
         self._manner = manner
         self._on_refused = on_refused
-        self.autosave: Autosave | None = save and Autosave(
-            match,
-            save,
-            services.pending_writes,
-            services.timers,
-            services.worker,
-            partial(submit, services),
-            self._guard.confirm,
-        )
+        self.autosave: Autosave | None = None
+        if save:
+            self.autosave = Autosave(
+                match,
+                save,
+                services.pending_writes,
+                services.timers,
+                services.worker,
+                partial(submit, services),
+                self._guard.confirm,
+            )
         self.panel = FieldPanel(
             self.game.board(),
             looks,
