@@ -24,15 +24,17 @@ from xtmines.coach.bots import next_squares
 from xtmines.coach.deduction import settle
 from xtmines.coach.frontier import Frontier
 from xtmines.coach.hints import free_hint
-from xtmines.core.grid import Square
+from xtmines.core.grid import Square, manhattan
 from xtmines.core.moves import Move
 from xtmines.dealer import deal
 from xtmines.dealer.tour.careful import careful_walk
+from xtmines.dealer.veteran.terrain import SEARCHLIGHT
 from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.results.ceremony import Ceremony
+from xtmines.modes.campaign.screens.veteran.promotion_screen import PromotionScreen
 from xtmines.modes.duel.screens.screen import DuelScreen
 from xtmines.modes.sweep.history import PastGame
 from xtmines.store.disk.documents import encode
@@ -86,6 +88,27 @@ class Studio:
             self.take(player, "promotion")
         with self.playing("campaign", "--tour", "--rank", "emperor", size=(900, 640)) as player:
             self.take(player, "briefing")
+
+    def veteran(self) -> None:
+        with self.playing("campaign", "--veteran", "--battle", "town", "--seed", 3) as player:
+            time.sleep(1)  # A briefing takes no click at once.
+            player.click("on")
+            player.wait_for_screen(CampaignScreen)
+            _walk(player, until=_part_of_par(0.55), throws=False)
+            _still(player)
+            field = player.game.field
+            lights = field.terrain.squares_of(SEARCHLIGHT)
+            player.point_at(min(lights, key=lambda light: manhattan(light, field.man)))
+            time.sleep(0.5)
+            self.save(player.picture(), "veteran")
+            _walk(player, until=lambda game: game.state != "playing")
+            player.wait_for_screen(PromotionScreen)
+            time.sleep(1)
+            promotion = player.game.promotion
+            assert promotion
+            player.click(promotion.offers.battles[1].name)
+            player.click(promotion.offers.things[0])
+            self.take(player, "veteran-promotion")
 
     def mission(self) -> None:
         """Thursday's, after those of Monday to Wednesday."""
@@ -270,6 +293,7 @@ def main(folder: Path, names: list[str]) -> None:
         studio = Studio(display, folder)
         sittings = (
             studio.tour,
+            studio.veteran,
             studio.mission,
             studio.debrief,
             studio.battles,
