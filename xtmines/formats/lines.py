@@ -18,11 +18,11 @@ _PLAIN = str.maketrans("×│┃║─━═┌┬┐├┼┤└┴┘╔╦╗
 _PREAMBLE = re.compile(r"```[a-z]*|sep=.?")
 #: Enough to tell a word from squares: a letter, and then one that is no symbol.
 _WORD = r"[\w ]{0,40}?[^\W\d_][^\W\d_bcfhmostux]"
-#: The rest of a map's row, where marsh or a clue behind barriers may look like a word.
-_NO_ROW = r"(?!(?-i:[CFHLMPSTW#.*=~%+]++)\s*+$)"
+#: The rest of a map's row after its first barriers, such as the `MMW..` of `##MMW..`.
+_MAP_ROW = r"[#.*=~%+cfhlmpstw]++(?!\S)"
 #: `#` and `;` serve in rows too, so a word must follow, and not a spreadsheet's `#REF!`.
 _COMMENT = re.compile(
-    rf"(?<!\S)(//|<-|([#;]++ |#++{_NO_ROW}(?=\w{{3}})(?!\w++[/!?])){_WORD}).*", re.IGNORECASE
+    rf"(?<!\S)(//|<-|([#;]++ |#++(?=\w{{3}})(?!\w++[/!?]|{_MAP_ROW})){_WORD}).*", re.IGNORECASE
 )
 #: A row in a program's list, in brackets or in quotes. A pair is a place, and no row.
 _ITEM = re.compile(r"""(?!\(\d+, ?\d+\))[\[{(][^\[\]{}()]*+[\]})]|"[^"\n]{3,}+"|'[^'\n]{3,}+'""")

@@ -2,12 +2,12 @@ import pytest
 
 from xtmines.core.errors import Problem
 from xtmines.core.grid import manhattan
-from xtmines.core.orders import VeteranOrder
+from xtmines.core.orders import TourMap, VeteranOrder
 from xtmines.dealer.tour.shapes import BOARD, EVERYWHERE
 from xtmines.dealer.veteran.demands import BATTLE_NAMES, RANKS, STARS, demands, seeded_battle
 from xtmines.dealer.veteran.drawing import ground_of
 from xtmines.dealer.veteran.terrain import VeteranTerrain
-from xtmines.formats.maps import parse_map
+from xtmines.formats.maps import format_map, parse_map
 
 SEEDS = range(12)
 
@@ -59,6 +59,17 @@ def test_no_land_is_cut_off_from_the_start(battle):
     for layout in grounds(battle):
         land = EVERYWHERE & ~BOARD.bits(layout.terrain.solid)
         assert BOARD.flood(BOARD.bit(layout.start), land) == land
+
+
+@pytest.mark.parametrize("row", ["##MMW#.", "#WWW###", "###mww.", "#HHWM..", "##MWM## // wet"])
+def test_marsh_after_barriers_is_a_row_and_no_comment(row):
+    assert read(f"#swamp below\nS......\n.......\n{row}\n......F").grid == (7, 4)
+
+
+@pytest.mark.parametrize("battle", BATTLE_NAMES)
+def test_every_ground_is_read_back_from_its_map(battle):
+    for layout in grounds(battle):
+        assert read(format_map(TourMap(layout, 9, 90))) == layout
 
 
 def test_the_paradrops_ring_is_six_squares_from_the_start():
