@@ -52,7 +52,7 @@ def paint_offers(canvas: Canvas, rect: Rect, promotion: Promotion, choose: Choos
 
 
 def _paint_fit(canvas: Canvas, rect: Rect, promotion: Promotion, thing: str) -> None:
-    """Names the battle on offer whose ground was drawn for that piece, if there is one."""
+    """Names the battle on offer whose ground suits that piece, if there is one."""
     suited = [each.title for each in promotion.offers.battles if brief_of(each.name).suits == thing]
     if suited:
         text = f"for {suited[0] if len(suited) == 1 else 'both'}"
