@@ -29,7 +29,8 @@ class Flare(Piece):
         return diamond(field.man, field.grenade_range)
 
     def how_to_aim(self, field: Minefield, chosen: Aim) -> str:
-        return f"Aim at fog inside the diamond, up to {field.grenade_range} squares away."
+        reach = field.grenade_range
+        return f"Aim up to {reach} squares away. All fog within {GLARE} of that square will lift."
 
     def why_not(self, field: Minefield, aim: Aim) -> str | None:
         distance, reach = manhattan(aim[0], field.man), field.grenade_range
