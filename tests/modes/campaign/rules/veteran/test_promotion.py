@@ -246,3 +246,15 @@ def test_a_death_in_the_harder_battle_ends_a_run_on_two_lives():
 def test_no_life_is_on_offer_at_five_stars():
     offered = [veteran(moves=CROSS, seed=seed, stars=5).promotion.offers for seed in range(40)]
     assert not any("life" in offers.things for offers in offered)
+
+
+@pytest.mark.parametrize("stars", [1, 5])
+def test_the_same_three_things_never_come_twice_running(stars):
+    rules = VETERAN.with_stars(stars)
+    for seed in range(40):
+        road, before = [(rules.first_battle(rules.ranks[0], seed), "")], set()
+        for rank in rules.ranks[1:]:
+            battles, things = rules.offers(seed, rank, road)
+            assert {*things} != before
+            road.append((battles[seed % 2], things[seed % 3]))
+            before = {*things}

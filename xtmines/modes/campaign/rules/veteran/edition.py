@@ -111,11 +111,19 @@ class VeteranRules(TourRules):
         dice = Dice(seed, f"veteran offers {rank.number} {choices}")
         recent = {battle.name for battle, _ in road[-self.battles_between :]}
         safer, harder = dice.sample([name for name in BATTLE_NAMES if name not in recent], 2)
+        things = self._things(dice)
+        if len(road) > 1:
+            before = self.offers(seed, self.ranks[rank.number - 2], road[:-1]).things
+            while {*things} == {*before}:
+                things = self._things(dice)
+        battles = self.battle_named(safer), self.battle_named(harder, is_hard=True)
+        return Offers(battles, things)
+
+    def _things(self, dice: Dice) -> tuple[str, ...]:
         things = dice.sample([piece.name for piece in self.pieces], _THINGS_ON_OFFER)
         if dice.below(100) < STARS[self.stars].life_chance:
             things[-1] = LIFE
-        battles = self.battle_named(safer), self.battle_named(harder, is_hard=True)
-        return Offers(battles, tuple(things))
+        return tuple(things)
 
     def order(
         self, rank: Rank, seed: int, *, wild: bool = False, battle: Battle | None = None
