@@ -64,6 +64,8 @@ def gains_by_battle(pool: Pool, experience: Experience) -> dict[str, dict[str, f
     def gain(battle: str, way: Way, piece: str) -> float:
         stop, onward = best_chance(battle, way, piece, experience)
         with_it = expected_points(VETERAN.weights, onward, way.stops[:stop])
+        if onward is not way and way.earns_spare(stop, onward.uses[-1]):
+            with_it += VETERAN.weights.piece_left
         return with_it - expected_points(VETERAN.weights, way)
 
     return {

@@ -228,11 +228,13 @@ class Veteran:
         luck = {is_deep: Dice(seed, f"luck {rank} {is_deep}") for is_deep in RISKS}
         whole_way, clock = way.aimer(0).steps_left if way.stops else 1, way.dealt.seconds or 1
         stop = seconds = man.deaths = 0
+        spares: list[str] = []
         while stop < len(way.stops) and man.lives:
             is_deep = way.stops[stop].is_deep
             if use := self._use_at(rank, battle, man, way, stop, whole_way):
                 man.pack.remove(use.piece)
                 man.used += 1
+                spares += [use.piece] * way.earns_spare(stop, use)
                 # He knows a stop for a deep one only once he has tried it as any other.
                 seconds += SECONDS_A_STEP + SECONDS[False] * is_deep
                 way, stop = way.after(stop, use), 0
@@ -242,6 +244,7 @@ class Veteran:
             seconds, stop = seconds + SECONDS[is_deep], stop + 1
         if not man.lives:
             return 0
+        man.pack += spares[: way.comrades]
         for _ in range(way.crates.bit_count()):
             if len(man.pack) < rules.most_pieces:
                 man.pack.append(rules.supply.name)

@@ -13,6 +13,7 @@ from xtmines.dealer.veteran.survey import VeteranGround, VeteranSurvey
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
 
 PIECES = tuple(piece.name for piece in VETERAN.pieces)
+_SPARES = {piece.name for piece in VETERAN.pieces if piece.comrades_carry_spares}
 
 #: The fallible player. By whether a stop is deep.
 SECONDS_A_STEP = 2
@@ -92,6 +93,13 @@ class Way:
             use.apply(survey)
             self._after[stop, use.piece] = Way(self.dealt, survey, (*self.uses, use))
         return self._after[stop, use.piece]
+
+    def earns_spare(self, stop: int, use: Use) -> bool:
+        """Whether a comrade whom he has yet to reach would replace the piece."""
+        if use.piece not in _SPARES:
+            return False
+        survey = self.stops[stop].survey
+        return self.after(stop, use).comrades > (survey.walked & survey.ground.comrades).bit_count()
 
     def chances(self, piece: str) -> Iterator[tuple[int, Use]]:
         for stop in range(len(self.stops)):

@@ -270,8 +270,15 @@ class Campaign(Game):
             return []
         if not self.ending:
             self.level.comrades += 1
-        self.message = f"You rescued a comrade. {self.message}"
+        self.message = f"You rescued a comrade{self._take_spare()}. {self.message}"
         return [Rescued(square)]
+
+    def _take_spare(self) -> str:
+        """From a comrade. Gives what there is to tell of it."""
+        if self.ending or not self.level.owed or len(self.kit) >= self.rules.most_pieces:
+            return ""
+        self.kit.append(self.level.owed.pop())
+        return f", who gives you {self.kit[-1].one}"
 
     def _open_crate(self, square: Square) -> list[Event]:
         if self._resupply():
@@ -317,6 +324,7 @@ class Campaign(Game):
         self.kit.remove(piece)
         if not self.ending:
             self.level.used.append(piece.name)
+            self.level.owed += [piece] * piece.comrades_carry_spares
         blasts, changed, news = piece.use(self.field, aim)
         thrown = Thrown(self.field.man, aim[0], piece.name, piece.sound, blasts, changed)
         if blasts:

@@ -39,6 +39,8 @@ class Level:
     kit: tuple[Piece, ...] = ()
     #: The names of the pieces spent, in order.
     used: list[str] = field(default_factory=list)
+    #: Those of them that a comrade would still replace.
+    owed: list[Piece] = field(default_factory=list)
     #: Only where the rules pay for proof.
     judge: Judge | None = None
     #: The first step on to a square that might have held a bomb.

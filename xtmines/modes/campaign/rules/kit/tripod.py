@@ -24,12 +24,13 @@ class Tripod(Piece):
     """It stops nobody, and its count follows the blasts as any other."""
 
     name = "tripod"
-    tip = "Give one or two walked squares a tower's count: the bombs within two squares."
+    tip = "Give one or two walked squares a tower's count. The next comrade there replaces it."
     verb = "set it up"
     cry = "Setting up!"
     sound = "tripod"
     squares_to_aim = 2
     second_is_optional = True
+    comrades_carry_spares = True
 
     def reach(self, field: Minefield, chosen: Aim) -> set[Square]:
         return field.walked - field.tombstones
