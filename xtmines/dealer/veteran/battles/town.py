@@ -1,4 +1,4 @@
-"""Town: long straight streets three squares wide, a market square and a barricade."""
+"""Town: long straight streets with yards and porches, a market square and a barricade."""
 
 from xtmines.core.dice import Dice
 from xtmines.core.grid import Square, manhattan
@@ -14,11 +14,11 @@ _TO_THE_BEND = 6
 
 
 def draw(dice: Dice) -> Sketch:
-    columns, rows = spaced(dice, 3, [10, 11, 12]), spaced(dice, between(dice, 3, 5), [8, 9])
+    columns, rows = spaced(dice, 3, [9, 10, 11]), spaced(dice, between(dice, 3, 5), [8, 9])
     way = course(dice, columns, rows, cells=dice.choice((6, 7)), hairpins=0)
     land = 0
     for link in way.links:
-        land |= _street(*link)
+        land |= _street(dice, *link)
     market = dice.choice(way.points[1:-1])
     land |= BOARD.near(market, 3)
     belts = 0
@@ -29,7 +29,7 @@ def draw(dice: Dice) -> Sketch:
         other = part_way(way.points[bend + 1], far, _TO_THE_BEND)
         middle = manhattan(one, other) // 2
         belts = strip(part_way(one, other, middle), part_way(one, other, middle + 1), 3) & ~land
-        land |= _street(one, other)
+        land |= BOARD.spread(strip(one, other, 1))
     ends = []
     for corner, spare in way.branches(dice, 2):
         ends.append(part_way(corner, spare, 4 + (corner == market)))
@@ -39,8 +39,20 @@ def draw(dice: Dice) -> Sketch:
     return Sketch(shored(land & ~fountain, belts), start, flag, belts, dots(ends[:1]))
 
 
-def _street(one: Square, other: Square) -> int:
-    return BOARD.spread(strip(one, other, 1))
+def _street(dice: Dice, one: Square, other: Square) -> int:
+    """One side is straight, for a line charge. The other steps out into yards and in at porches."""
+    land, side = BOARD.spread(strip(one, other, 1)), dice.choice((-1, 1))
+    along, last = between(dice, 1, 2), manhattan(one, other) - 2
+    while along < last:
+        end = min(last, along + between(dice, 1, 2))
+        front = part_way(one, other, along), part_way(one, other, end)
+        for depth in range(dice.choice((1, 1, 2))):
+            land |= strip(*front, 1, side * (2 + depth))
+        along = end + between(dice, 2, 3)
+        if along <= last and dice.below(2):
+            porch = part_way(one, other, along - 1)
+            land &= ~(BOARD.spread_straight(dots([porch])) & strip(one, other, 1, side))
+    return land
 
 
-BATTLE = Battle(draw, length=range(38, 46), area=220, own="LLLP", more="PMFL")
+BATTLE = Battle(draw, length=range(35, 43), area=240, own="LLLP", more="PMFL")
