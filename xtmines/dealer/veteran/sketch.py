@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import and_
 
 from xtmines.core.dice import Dice
 from xtmines.core.grid import Square
 from xtmines.dealer.tour.ground import first_ring, rings
 from xtmines.dealer.tour.shapes import BOARD, EVERYWHERE, RIGHT, box, curve, dots, sealed, widened
+
+_STRAIGHT = 5
 
 
 @dataclass(frozen=True)
@@ -103,6 +106,22 @@ def trail(points: Sequence[Square], width: int) -> int:
 def shored(land: int, belts: int = 0) -> int:
     """The land, less any square by which the man could slip between two corners."""
     return EVERYWHERE & ~sealed(EVERYWHERE & ~(land | belts), belts)
+
+
+def ragged(land: int) -> int:
+    """With a bay in every straight shore of five squares, so that no line charge can lie there."""
+    for along, across in ((1, BOARD.stride), (BOARD.stride, 1)):
+        for outward in (across, -across):
+            shore = land & ~_moved(land, -outward)
+            while runs := reduce(and_, (shore >> n * along for n in range(_STRAIGHT))):
+                bay = (runs & -runs) << (_STRAIGHT - 2) * along
+                shore &= ~bay
+                land |= _moved(bay, outward) & EVERYWHERE
+    return land
+
+
+def _moved(bits: int, places: int) -> int:
+    return bits << places if places > 0 else bits >> -places
 
 
 def mirrored(bits: int) -> int:

@@ -1,4 +1,4 @@
-"""River: islands, and bridges from each to the next. The bridge that saves most is mined.
+"""River: islands, and bridges from each to the next. Sometimes a mined one would save a walk.
 
 The channels are two squares wide, which is just what planks can span.
 """
@@ -13,16 +13,21 @@ from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, strip
 def draw(dice: Dice) -> Sketch:
     columns, rows = spaced(dice, between(dice, 5, 7), [7] * 4), [5, 12, 19]
     way = course(dice, columns, rows, cells=8, hairpins=1)
+    # Deep stops come early, and the short cut is worth planks only if it may skip one.
+    while way.hairpins[0][0] not in way.points[:2]:
+        way = course(dice, columns, rows, cells=8, hairpins=1)
     islands = sum(_island(dice, middle) for middle in way.points)
     land = islands
     for link in way.links:
         land |= strip(*link, width=3)
     laid = spared = 0
     shut = dice.choice(way.hairpins)
-    if len(way.hairpins) > 1 or dice.below(2):
+    if not dice.below(4):
         spared = strip(*shut, width=2) & ~land
         laid = spared & strip(part_way(*shut, 4), shut[1], width=2)
         land |= spared
+    # The island beyond the first short cut is clear, or planks would often lead nowhere.
+    spared |= BOARD.near(way.hairpins[0][1], 2) & islands
     start, flag = dots(way.points[:1]), dots(way.points[-1:])
     return Sketch(shored(land), start, flag, laid=laid, spared=spared)
 

@@ -9,7 +9,7 @@ from xtmines.dealer.tour.shapes import (
     dots,
     oval,
 )
-from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, trail
+from xtmines.dealer.veteran.sketch import Battle, Sketch, ragged, shored, trail
 
 _BELTS = 4
 _GAP = 3
@@ -36,7 +36,8 @@ def draw(dice: Dice) -> Sketch:
     land &= ~belts
     # A belt lies only where it has ground on both sides, and so bars a short cut.
     belts &= land << 1 & land >> 1
+    land = ragged(land | belts) & ~belts
     return Sketch(shored(land, belts), dots([start]), dots([flag]), belts)
 
 
-BATTLE = Battle(draw, length=range(33, 42), area=220, own="LLPM", more="FLMP")
+BATTLE = Battle(draw, length=range(33, 42), area=235, own="LLPM", more="FLMP")
