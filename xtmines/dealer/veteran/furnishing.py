@@ -31,6 +31,8 @@ class _Furnisher:
         self._free &= ~sketch.spared
         #: No two clues count one square, so the sower can keep each one's count by itself.
         self._counted = 0
+        #: No marsh lies in a tower's sight, which would tell all that the marsh keeps back.
+        self._watched = 0
         self._fog = self._marsh = self._towers = self._searchlights = self._signs = 0
         self._aims: list[Aim] = []
 
@@ -56,7 +58,8 @@ class _Furnisher:
 
     def marsh(self, square: Square) -> bool:
         across, down = self._dice.choice(((1, 2), (2, 1), (2, 2)))
-        patch = self._joined(square, oval(square, across, down) & ~(self._fog | self._marsh))
+        taken = self._fog | self._marsh | self._watched
+        patch = self._joined(square, oval(square, across, down) & ~taken)
         if patch.bit_count() < _LEAST_IN_SIGHT:
             return False
         self._marsh |= patch
@@ -115,6 +118,7 @@ class _Furnisher:
         if not is_of_use or not self._post(BOARD.bit(post), sight):
             return False
         self._towers |= BOARD.bit(post)
+        self._watched |= sight
         return True
 
     def _lit(self, light: Square, across: int, down: int) -> Iterator[Square]:
@@ -165,7 +169,9 @@ def furnish(dice: Dice, sketch: Sketch, pieces: str) -> VeteranTerrain:
 
     for letter in share_out("LPT"):
         place(letter, way, _LAST_TRIES)
-    share_out("MF")
+    for letter in share_out("MF"):
+        if letter == "M":
+            place(letter, way)
     return furnisher.terrain()
 
 
