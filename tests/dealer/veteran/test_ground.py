@@ -1,3 +1,6 @@
+from itertools import pairwise
+from operator import ge
+
 import pytest
 
 from xtmines.core.errors import Problem
@@ -72,9 +75,30 @@ def test_every_ground_is_read_back_from_its_map(battle):
         assert read(format_map(TourMap(layout, 9, 90))) == layout
 
 
-def test_the_paradrops_ring_is_six_squares_from_the_start():
+def test_the_paradrops_ring_is_at_the_end_of_a_mortars_reach():
     for layout in grounds("paradrop"):
-        assert min(manhattan(layout.start, belt) for belt in layout.terrain.belts) == 6
+        assert min(manhattan(layout.start, belt) for belt in layout.terrain.belts) == 10
+
+
+@pytest.mark.parametrize("battle", BATTLE_NAMES)
+def test_no_marsh_lies_in_a_towers_sight(battle):
+    for layout in grounds(battle):
+        for tower in layout.terrain.towers:
+            assert layout.terrain.marsh.isdisjoint(layout.sighted()[tower].sight)
+
+
+@pytest.mark.parametrize("stars", STARS)
+def test_each_rank_asks_for_more_than_the_last(stars):
+    ladders = [
+        [demands(VeteranOrder(rank, 0, stars, "town", is_hard)) for rank in RANKS]
+        for is_hard in (False, True)
+    ]
+    for ladder in ladders:
+        for last, this in pairwise(ladder):
+            assert this != last
+            assert all(map(ge, this, last))
+    cards = [(safer.stops, harder.stops) for safer, harder in zip(*ladders, strict=True)]
+    assert len(set(cards[1:])) == len(RANKS) - 1
 
 
 def test_crates_end_with_the_second_star():

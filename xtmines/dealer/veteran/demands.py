@@ -23,6 +23,30 @@ STARS = range(1, 6)
 
 _GENERAL = 5
 _MOST_DEEP_STOPS = 3
+#: Stops, bombs and extras, a rung for each rank. Each asks for one thing more than the last.
+_LADDER = (
+    (11, 23, 0),
+    (11, 23, 1),
+    (11, 24, 1),
+    (12, 24, 1),
+    (12, 24, 2),
+    (13, 24, 2),
+    (13, 25, 2),
+    (14, 25, 2),
+    (14, 25, 3),
+)
+#: The harder battle's stops rise where the safer's do not, so no two promotions read alike.
+_HARDER_LADDER = (
+    (13, 25, 1),
+    (13, 25, 2),
+    (14, 25, 2),
+    (14, 26, 2),
+    (15, 26, 2),
+    (15, 26, 3),
+    (16, 26, 3),
+    (16, 26, 4),
+    (17, 26, 4),
+)
 
 
 class Demands(NamedTuple):
@@ -33,6 +57,8 @@ class Demands(NamedTuple):
     deep_stops: int
     #: How many of a hundred hidden squares are sown with a bomb.
     bombs: int
+    #: How many clues and patches it has beyond the place's own.
+    extras: int
     has_crates: bool
 
 
@@ -45,10 +71,14 @@ def demands(order: VeteranOrder) -> Demands:
     if order.battle not in BATTLE_NAMES:
         raise Problem(f"there is no such battle; choose from {', '.join(BATTLE_NAMES)}")
     deep_stops = 3 if order.stars == 5 and order.rank >= _GENERAL else int(order.stars >= 3)
+    stops, bombs, extras = (_HARDER_LADDER if order.is_hard else _LADDER)[order.rank - 1]
+    if deep_stops == _MOST_DEEP_STOPS:
+        stops += 1 if order.is_hard else 2
     return Demands(
-        stops=11 + order.rank // 3 + (3 if order.is_hard else max(0, deep_stops - 1)),
+        stops=stops,
         deep_stops=min(_MOST_DEEP_STOPS, deep_stops + order.is_hard),
-        bombs=23 + order.rank // 4 + 2 * order.is_hard,
+        bombs=bombs,
+        extras=extras,
         has_crates=order.stars < 2,
     )
 

@@ -29,16 +29,16 @@ def ground_of(order: VeteranOrder) -> Layout:
 
 
 def plan_of(order: VeteranOrder) -> Plan:
-    has_crates = demands(order).has_crates
+    asked = demands(order)
     battle, dice = BATTLES[order.battle], dice_of(order, "ground")
     sketch = _sketch(battle, dice)
     for turn in (upside_down, mirrored):
         if dice.below(2):
             sketch = sketch.mapped(turn)
-    if not has_crates:
+    if not asked.has_crates:
         sketch = replace(sketch, crates=0)
-    more = (order.rank + 1) // 3 + order.is_hard
-    terrain = furnish(dice, sketch, battle.own + "".join(dice.sample(battle.more, more)))
+    more = "".join(dice.sample(battle.more, asked.extras))
+    terrain = furnish(dice, sketch, battle.own + more)
     return Plan(Layout(FIELD, terrain.belts, terrain), sketch)
 
 
