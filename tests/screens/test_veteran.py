@@ -222,7 +222,8 @@ def test_what_each_piece_does_fits_on_its_card(play, offered, first):
 def test_a_promotion_says_what_each_battle_is_worth_and_which_piece_suits_it(play, offered):
     offered("rescue", "paradrop", "charge", "mortar", "flare")
     player = promoted(in_battle(play))
-    assert "Safer: up to 1650 points" in player.text and "1.5: up to 1575" in player.text
+    assert "Safer: up to 1050 points" in player.text and "1.5: up to 1575" in player.text
+    assert "+600 for 3 comrades" in player.text
     assert "for Paradrop" in player.text and "for Rescue" not in player.text
     assert faults(player) == []
 
@@ -494,7 +495,7 @@ def test_the_rivers_briefing_names_a_mined_bridge_only_where_there_is_one():
 def test_the_road_and_the_table_lead_to_each_other(play):
     player = in_battle(play)
     lose(player)
-    assert "You still had 3 grenades" in player.text and "The last step was a guess" in player.text
+    assert "You still had 3 grenades" in player.text and "Nothing proved your last" in player.text
     player.click("High scores")
     player.click("Your road")
     assert player.screen is RoadScreen

@@ -62,6 +62,7 @@ STREET = "S......... ...*..*... ..#####... .........F"
 
 def test_a_line_charge_blows_five_squares_along_a_barrier():
     game = veteran(STREET)
+    assert not any(CHARGE.why_not(game.field, (first,)) for first in CHARGE.reach(game.field, ()))
     assert CHARGE.reach(game.field, ((2, 1),)) == {(3, 1), (4, 1), (5, 1), (6, 1)}
     events = play(game, "use charge 2 1 9 1")
     assert game.field.craters == {(x, 1) for x in range(2, 7)}

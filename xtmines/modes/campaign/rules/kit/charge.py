@@ -66,12 +66,12 @@ class Charge(Explosive):
     def reach(self, field: Minefield, chosen: Aim) -> set[Square]:
         if chosen:
             return {square for squares in self._lanes(field, chosen[0]) for square in squares[1:]}
-        return diamond(field.man, REACH)
+        return {first for first in diamond(field.man, REACH) if self._lanes(field, first)}
 
     def how_to_aim(self, field: Minefield, chosen: Aim) -> str:
         if chosen:
             return "Now the way that it runs along the barrier."
-        if all(self.why_not(field, (first,)) for first in self.reach(field, ())):
+        if not self.reach(field, ()):
             return f"No straight barrier with {LENGTH} squares free of marsh starts within {REACH}."
         return f"First where it starts: beside a straight barrier, up to {REACH} away."
 

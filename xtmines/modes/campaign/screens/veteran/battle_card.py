@@ -3,6 +3,7 @@
 from math import prod
 
 from xtmines.core.orders import VeteranOrder
+from xtmines.core.text import counted
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.promotion import Battle
 from xtmines.modes.campaign.screens.veteran.briefs import STOPS, hardness, times
@@ -27,12 +28,9 @@ def paint_option(canvas: Canvas, rect: Rect, spec: Button, *, is_chosen: bool) -
         canvas.icon(box, (rect.right - 17, rect.y + 17), 1.25)
 
 
-def _worth(battle: Battle, rank: int, comrades: int, rules: CampaignRules) -> int:
-    """With every step proved, everyone rescued, the whole clock and a full pack."""
-    weights, percents = rules.weights, [factor.percent for factor in rules.factors(battle)]
-    most = weights.crossing + weights.all_proved + weights.whole_clock
-    most += weights.comrade * comrades + weights.piece_left * rules.most_pieces
-    return most * rank * prod(percents) // prod(100 for _ in percents)
+def _paid(subtotal: int, battle: Battle, rank: int, rules: CampaignRules) -> int:
+    percents = [factor.percent for factor in rules.factors(battle)]
+    return subtotal * rank * prod(percents) // prod(100 for _ in percents)
 
 
 class BattleCard:
@@ -41,7 +39,15 @@ class BattleCard:
     def __init__(self, battle: Battle, order: VeteranOrder, rules: CampaignRules) -> None:
         self.battle, self.order = battle, order
         self._ground = GroundMap(order, rules.ranks[order.rank - 1].name)
-        self._worth = _worth(battle, order.rank, self._ground.comrades, rules)
+        weights = rules.weights
+        most = weights.crossing + weights.all_proved + weights.whole_clock
+        #: With every step proved, the whole clock and a full pack.
+        self._worth = _paid(
+            most + weights.piece_left * rules.most_pieces, battle, order.rank, rules
+        )
+        self._for_rescues = _paid(
+            weights.comrade * self._ground.comrades, battle, order.rank, rules
+        )
 
     def paint(self, canvas: Canvas, rect: Rect, choose: Action, *, is_chosen: bool) -> None:
         battle = self.battle
@@ -53,6 +59,8 @@ class BattleCard:
         canvas.text(self._ground.brief.idea, idea, Style.SMALL)
         facts, picture = room.cut_bottom(3 * _LINE, 3)
         self._ground.paint(canvas, picture)
+        if self._for_rescues:
+            self._paint_rescues(canvas, picture)
         stops, features = facts.cut_top(_LINE)
         canvas.text(hardness(self.order), stops, Style.BOLD)
         self._paint_features(canvas, features)
@@ -68,6 +76,13 @@ class BattleCard:
         canvas.text(text, plate.inset(6, 0), Style.BOLD, ink, Align.RIGHT)
         if is_hard:
             canvas.icon("icon/harder", (plate.x + 13, plate.centre[1]))
+
+    def _paint_rescues(self, canvas: Canvas, picture: Rect) -> None:
+        """Apart from the battle's own worth, so that the two battles' figures compare."""
+        text = f"+{self._for_rescues} for {counted(self._ground.comrades, 'comrade')}"
+        plate = picture.cut_top(_LINE + 4)[0].cut_right(canvas.width_of(text, Style.BOLD) + 12)[0]
+        widgets.well(canvas, plate)
+        canvas.text(text, plate.inset(6, 0), Style.BOLD, canvas.colours.good, Align.RIGHT)
 
     def _paint_features(self, canvas: Canvas, rect: Rect) -> None:
         line, spare = rect.rows(2)

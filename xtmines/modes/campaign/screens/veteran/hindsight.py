@@ -40,8 +40,9 @@ def _hard_battle(game: Campaign) -> Iterator[Regret]:
     if leg and leg.battle and leg.promotion:
         lives = counted(leg.lives, "life", "lives")
         cost = "it ended the run" if leg is last else f"lost {leg.deaths * leg.battle.toll}"
+        how = "chose" if leg.lives == game.rules.lives else f"took {lives} into"
         text = (
-            f"{_where(leg)} you took {lives} into the harder battle, {leg.rank.battle}, "
+            f"{_where(leg)} you {how} the harder battle, {leg.rank.battle}, "
             f"and {cost}. {leg.promotion.offers.battles[0].title} was the safer."
         )
         yield Regret("icon/harder", text)
@@ -93,5 +94,5 @@ def _last_mistake(game: Campaign) -> Iterator[Regret]:
         text = "Your own blast took the last life. Set one off from a 0, where no chain can reach."
         yield Regret("icon/skull", text)
     else:
-        text = "The last step was a guess, and no field needs one. The field shows what was safe."
+        text = "Nothing proved your last step safe. The field shows what the counts said."
         yield Regret("icon/skull", text)
