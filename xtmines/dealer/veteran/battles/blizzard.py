@@ -8,7 +8,7 @@ from xtmines.dealer.tour.shapes import (
     oval,
 )
 from xtmines.dealer.veteran.course import course, spaced
-from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, trail
+from xtmines.dealer.veteran.sketch import Battle, Sketch, ragged, shored, trail
 
 
 def draw(dice: Dice) -> Sketch:
@@ -16,7 +16,7 @@ def draw(dice: Dice) -> Sketch:
     points = [nudged(dice, point, 1, 1) for point in way.points]
     land = trail(points, 4) | oval(points[0], 2, 2) | oval(points[-1], 2, 2)
     land |= blob(dice, dice.choice(points[3:-1]), 3, 3)
-    return Sketch(shored(land), dots(points[:1]), dots(points[-1:]))
+    return Sketch(shored(ragged(land)), dots(points[:1]), dots(points[-1:]))
 
 
-BATTLE = Battle(draw, length=range(30, 38), area=215, own="FFFFFLL", more="PFLM")
+BATTLE = Battle(draw, length=range(30, 38), area=230, own="FFFFFFLL", more="PFLM")
