@@ -25,27 +25,27 @@ _GENERAL = 5
 _MOST_DEEP_STOPS = 3
 #: Stops, bombs and extras, a rung for each rank. Each asks for one thing more than the last.
 _LADDER = (
-    (11, 23, 0),
-    (11, 23, 1),
-    (11, 24, 1),
+    (12, 23, 0),
+    (12, 23, 1),
     (12, 24, 1),
-    (12, 24, 2),
+    (13, 24, 1),
     (13, 24, 2),
-    (13, 25, 2),
+    (14, 24, 2),
     (14, 25, 2),
-    (14, 25, 3),
+    (15, 25, 2),
+    (15, 25, 3),
 )
 #: The harder battle's stops rise where the safer's do not, so no two promotions read alike.
 _HARDER_LADDER = (
-    (13, 25, 1),
-    (13, 25, 2),
+    (14, 25, 1),
     (14, 25, 2),
-    (14, 26, 2),
+    (15, 25, 2),
     (15, 26, 2),
-    (15, 26, 3),
+    (16, 26, 2),
     (16, 26, 3),
-    (16, 26, 4),
+    (17, 26, 3),
     (17, 26, 4),
+    (18, 26, 4),
 )
 
 
@@ -72,8 +72,8 @@ def demands(order: VeteranOrder) -> Demands:
         raise Problem(f"there is no such battle; choose from {', '.join(BATTLE_NAMES)}")
     deep_stops = 3 if order.stars == 5 and order.rank >= _GENERAL else int(order.stars >= 3)
     stops, bombs, extras = (_HARDER_LADDER if order.is_hard else _LADDER)[order.rank - 1]
-    if deep_stops == _MOST_DEEP_STOPS:
-        stops += 1 if order.is_hard else 2
+    if deep_stops == _MOST_DEEP_STOPS and not order.is_hard:
+        stops += 1
     return Demands(
         stops=stops,
         deep_stops=min(_MOST_DEEP_STOPS, deep_stops + order.is_hard),
