@@ -22,16 +22,18 @@ DIAMOND = 8
 BEHIND_THE_LENS = 2
 FAINT_DIAMOND = "#4d7072"
 
-# For each row of a beam from its edge to its middle, on unknown ground and on walked.
+# For each row of a beam from its edge to its middle: on unknown ground, on walked, and on marsh.
 BEAM = {
     "": ("#ffe97a50", "#8f5410e0", "#fff8d0e8", "#ffec90c0", "#ffe97a98", *["#ffe97a78"] * 3),
     "-walked": ("", "#ffe07a", "#ffd85a70", "", "", "", "", ""),
+    "-edges": ("#8f5410e0", "#fff8d0", "#ffe97a70", *["#ffe97a20"] * 5),
 }
 # Between two squares of a beam, which would wash out the grid.
 JOINT = "#b8741e90"
 MONO_BEAM = {
     "": ("", BLACK, BLACK, "", "", "", "", ""),
     "-walked": ("", WHITE, "", "", "", "", "", ""),
+    "-edges": (BLACK, BLACK, "", "", "", "", "", ""),
 }
 # In the order of the drawings' figures.
 FLOORS = {

@@ -61,8 +61,11 @@ def floor(board: Board, looks: Looks, square: Square, *, is_walked: bool) -> Lay
     if not (sprites.is_landscape or (sprites.cover and not is_walked)):
         special = looks.scenery.floor(board, square, is_walked=is_walked)
         found = (special or ground(looks, square, is_walked=is_walked),)
-    for sprite in filter(None, (sprites.underfoot, *board.terrain.beams.get(square, ()))):
-        found += (sprite + "-walked" * is_walked,)
+    if sprites.underfoot:
+        found += (sprites.underfoot + "-walked" * is_walked,)
+    # A whole beam would wash out what lies underfoot.
+    state = "-walked" if is_walked else "-edges" * bool(sprites.underfoot)
+    found += tuple(beam + state for beam in board.terrain.beams.get(square, ()))
     for fence, inside in board.terrain.fences:
         if square in inside:
             open_sides = sides_among(square, inside)
@@ -73,6 +76,11 @@ def floor(board: Board, looks: Looks, square: Square, *, is_walked: bool) -> Lay
 def digits_at(board: Board, square: Square) -> str:
     """The folder of the sprites that show its count."""
     return _sprites_at(board, square).digits
+
+
+def has_shaped_count(board: Board, square: Square) -> bool:
+    """Whether its count comes in a shape of its own, such as the diamond of marsh."""
+    return digits_at(board, square) != _OPEN_GROUND.digits
 
 
 def figure(board: Board, square: Square, count: int | None, *, is_dim: bool = False) -> str:
