@@ -348,6 +348,22 @@ def test_a_tripod_says_what_it_counts_even_under_the_man(play, offered):
     assert "This tripod counts" in player.text and "tripod" in player.sounds
 
 
+def test_a_held_tripod_keeps_to_the_margins_of_the_next_squares(play, offered, monkeypatch):
+    offered("town", "river", "tripod", "flare", "planks")
+    player = march(promoted(in_battle(play)), "town", "tripod")
+    player.press("3", "Return", "Return")
+    player.wait(2)
+    (x, y), reaches = player.board.man, []
+
+    def record(_, name, places, tint=None, size=1):
+        if name.startswith("tripod/"):
+            reaches.extend(max(abs(a - x), abs(b - y)) + size / 2 for a, b in places)
+
+    monkeypatch.setattr("xtmines.ui.field.brush.Brush.sprite", record)
+    player.point_at((x, y))
+    assert reaches and max(reaches) <= 0.5 + 1 / 8
+
+
 def test_a_piece_with_no_target_says_so(play, offered):
     offered("town", "river", "tripod", "flare", "planks")
     player = march(promoted(in_battle(play)), "town", "flare")

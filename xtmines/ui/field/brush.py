@@ -8,7 +8,16 @@ from xtmines.core.grid import Square
 from xtmines.core.kinds import Raised
 from xtmines.platform.frame import BLACK, WHITE, Colour
 from xtmines.ui.field.camera import Camera
-from xtmines.ui.field.looks import Looks, figure, floor, open_crater, raised, sparks, standing
+from xtmines.ui.field.looks import (
+    Looks,
+    figure,
+    floor,
+    has_shaped_count,
+    open_crater,
+    raised,
+    sparks,
+    standing,
+)
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.geometry import Point, Rect
 from xtmines.ui.toolkit.lettering import Style
@@ -18,6 +27,10 @@ _BADGE = (0.55, 0.64)
 _FIGURE = 0.7
 #: The badge reaches only into the margins of the next squares, where no number or mark is drawn.
 _OVERHANG = 0.125
+#: A shaped count is its own badge: its size, and how far off the square's middle it is.
+_SHAPED = (0.8, 0.3)
+#: How much of its size a badge keeps beside a tripod's count.
+_BESIDE_A_TRIPOD = 0.75
 
 
 @dataclass
@@ -49,12 +62,24 @@ class Brush:
     def badge(self, square: Square, sprite: str) -> None:
         """A square's count in its corner, where a man or a tripod takes up the middle."""
         canvas, own = self.canvas, self.camera.rect_of(square)
-        width, height = (own.width * share for share in _BADGE)
+        scale = _BESIDE_A_TRIPOD if raised(self.board, square) else 1
+        if has_shaped_count(self.board, square):
+            self._shaped_badge(square, sprite, scale)
+            return
+        width, height = (own.width * share * scale for share in _BADGE)
         reach = own.width * (1 + _OVERHANG)
         badge = Rect(own.x + reach - width, own.y + reach - height, width, height)
         canvas.fill(badge, BLACK)
         canvas.outline(badge, self.bright if square in self.reasons else WHITE)
-        canvas.sprite(sprite, badge.centred(own.width * _FIGURE, own.width * _FIGURE))
+        side = own.width * _FIGURE * scale
+        canvas.sprite(sprite, badge.centred(side, side))
+
+    def _shaped_badge(self, square: Square, sprite: str, scale: float) -> None:
+        """On a dark plate of the same shape, since a square one would pass for a plain count."""
+        size, off = _SHAPED[0] * scale, _SHAPED[1] + _SHAPED[0] * (1 - scale) / 3
+        place = [(square[0] + off, square[1] + off)]
+        self.sprite(figure(self.board, square, 1), place, BLACK, size * 1.25)
+        self.sprite(sprite, place, size=size)
 
     def badges(self) -> None:
         """The own counts of the squares that have a second raised over them."""

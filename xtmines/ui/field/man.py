@@ -17,7 +17,7 @@ _COLOURLESS_HALO = 1.45
 #: How far he stands aside for his count's badge.
 _ASIDE = 0.08
 #: He holds up a tripod that he would hide: how far off his square's middle, and its size.
-_HELD = (0.5, 0.85)
+_HELD = (0.27, 0.7)
 
 
 class Man:
@@ -51,28 +51,36 @@ class Man:
             brush.sprite(f"{uniform}/{way}-{stride}", [place], size=_MAN)
         elif brush.camera.shows(square):
             self._paint_standing(brush, square, uniform)
-            (x, y), (off, size) = square, _HELD
-            for sprite in looks.raised(brush.board, square):
-                brush.sprite(sprite, [(x + off, y - off)], size=size)
+            # His ring reaches into the corners of the squares round him.
+            brush.badges()
 
     def _paint_standing(self, brush: Brush, square: Square, uniform: str) -> None:
         count = brush.reasons.get(square, brush.board.counts.get(square))
         is_hidden = count is None and square in brush.board.terrain.blind
         figure = looks.figure(brush.board, square, count)
         brush.walked(square, None)
+        is_shaped = looks.has_shaped_count(brush.board, square)
         if not self.is_shown:
             brush.sprite(figure, [square])
         _paint_halo(brush, square)
         if not self.is_shown:
+            _paint_held(brush, square)
             return
         pose = "throw" if self.is_aiming else f"{self._facing}-0"
         if brush.board.tiles.get(square) is Tile.GOAL:
             pose = "cheer"
-        has_badge = bool(count) or is_hidden or square in brush.reasons
+        has_badge = bool(count) or is_hidden or is_shaped or square in brush.reasons
         aside = _ASIDE * has_badge
         brush.sprite(f"{uniform}/{pose}", [(square[0] - aside, square[1] - aside)], size=_MAN)
+        _paint_held(brush, square)
         if has_badge:
             brush.badge(square, figure)
+
+
+def _paint_held(brush: Brush, square: Square) -> None:
+    (x, y), (off, size) = square, _HELD
+    for sprite in looks.raised(brush.board, square):
+        brush.sprite(sprite, [(x + off, y - off)], size=size)
 
 
 def _paint_halo(brush: Brush, square: Square) -> None:
