@@ -92,6 +92,15 @@ def test_a_line_charge_promises_a_chain_only_of_the_bombs_in_sight():
     assert "A chain of 2 in sight" in CHARGE.preview(game.board(), ((2, 1), (3, 1))).prospect
 
 
+def test_a_line_charge_says_whether_a_chain_can_reach_the_man():
+    def prospect(game):
+        return CHARGE.preview(game.board(), ((2, 1), (3, 1))).prospect
+
+    assert "the man is safe" in prospect(veteran(STREET))
+    beside_a_bomb = veteran("S.*....... ...*..*... ..#####... .........F", "step 1 0")
+    assert "hidden bombs may carry one to him" in prospect(beside_a_bomb)
+
+
 def test_a_zero_in_marsh_promises_nothing_of_the_corners():
     game = veteran("S.M.. ...*. ....F", "step 1 0, step 2 0")
     assert game.field.count == 0

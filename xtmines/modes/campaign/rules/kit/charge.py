@@ -4,7 +4,7 @@ from xtmines.core.board import Board
 from xtmines.core.grid import Grid, Square, manhattan, step_towards
 from xtmines.core.terrain import Terrain
 from xtmines.dealer.veteran.terrain import MARSH
-from xtmines.modes.campaign.rules.kit.explosive import Explosive
+from xtmines.modes.campaign.rules.kit.explosive import Explosive, is_on_a_safe_zero
 from xtmines.modes.campaign.rules.kit.piece import Aim, Preview, diamond
 from xtmines.modes.campaign.rules.minefield import Minefield
 
@@ -90,7 +90,13 @@ class Charge(Explosive):
 
     def preview(self, board: Board, aim: Aim) -> Preview:
         """Until it has a way to run, it threatens nobody."""
-        return super().preview(board, aim) if len(aim) > 1 else Preview(frozenset(aim))
+        if len(aim) == 1:
+            return Preview(frozenset(aim))
+        seen = super().preview(board, aim)
+        risk = "No chain in sight reaches the man, but hidden bombs may carry one to him."
+        if is_on_a_safe_zero(board):
+            risk = "On a 0 the man is safe from any chain."
+        return Preview(seen.squares, seen.warning, seen.prospect or risk)
 
 
 CHARGE = Charge()

@@ -57,7 +57,13 @@ def _warning(board: Board, chain: frozenset[Square], *, is_sure: bool) -> str:
     return "If a bomb lies there, its chain runs right up to the man and kills him."
 
 
+def is_on_a_safe_zero(board: Board) -> bool:
+    """A 0 in marsh says nothing of the corners."""
+    man = board.man
+    return man is not None and board.counts.get(man) == 0 and man not in board.sighted
+
+
 def _prospect(board: Board, bombs: int) -> str:
-    if board.man and board.counts.get(board.man) == 0 and board.man not in board.sighted:
+    if is_on_a_safe_zero(board):
         return f"A chain of {bombs} in sight, and on a 0 the man is safe."
     return f"A chain of {bombs} in sight. Hidden bombs may carry it further."
