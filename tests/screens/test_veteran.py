@@ -348,6 +348,13 @@ def test_a_tripod_says_what_it_counts_even_under_the_man(play, offered):
     assert "This tripod counts" in player.text and "tripod" in player.sounds
 
 
+@pytest.mark.parametrize(("harder", "is_idle"), [("river", True), ("blizzard", False)])
+def test_a_flare_on_offer_says_when_neither_battle_has_fog(play, offered, harder, is_idle):
+    offered("town", harder, "tripod", "flare", "planks")
+    player = promoted(in_battle(play))
+    assert ("no fog in either" in player.text) == is_idle and faults(player) == []
+
+
 def test_a_held_tripod_keeps_to_the_margins_of_the_next_squares(play, offered, monkeypatch):
     offered("town", "river", "tripod", "flare", "planks")
     player = march(promoted(in_battle(play)), "town", "tripod")

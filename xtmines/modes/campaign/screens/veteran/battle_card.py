@@ -39,6 +39,7 @@ class BattleCard:
     def __init__(self, battle: Battle, order: VeteranOrder, rules: CampaignRules) -> None:
         self.battle, self.order = battle, order
         self._ground = GroundMap(order, rules.ranks[order.rank - 1].name)
+        self.has_fog = self._ground.has_fog
         weights = rules.weights
         most = weights.crossing + weights.all_proved + weights.whole_clock
         #: With every step proved, the whole clock and a full pack.

@@ -41,6 +41,7 @@ class GroundMap:
         terrain, self._uniform = layout.terrain, uniform
         self.brief = brief_of(order.battle, is_barred=bool(terrain.belts or plan.sketch.laid))
         self.features = features_of(terrain)
+        self.has_fog = bool(terrain.fog)
         self.comrades = len(terrain.comrades)
         self._start, self._flag = terrain.start, layout.flag
         self._clues = terrain.sighted & terrain.solid

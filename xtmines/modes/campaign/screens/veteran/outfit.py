@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from xtmines.modes.campaign.rules.kit.flare import FLARE
 from xtmines.modes.campaign.rules.kit.piece import Piece
 from xtmines.modes.campaign.rules.promotion import DROP, LIFE, NOTHING, TAKE, Promotion
 from xtmines.modes.campaign.screens.veteran.battle_card import paint_option
@@ -22,7 +23,10 @@ Choose = Callable[[str, str], Action]
 _SLOT = 134
 
 
-def paint_offers(canvas: Canvas, rect: Rect, promotion: Promotion, choose: Choose) -> None:
+def paint_offers(
+    canvas: Canvas, rect: Rect, promotion: Promotion, choose: Choose, *, has_fog: bool
+) -> None:
+    """`has_fog` is whether either battle on offer has any."""
     things, taken = promotion.offers.things, promotion.chosen.get(TAKE)
     last, room = rect.cut_right(78, widgets.GAP)
     for place, thing in zip(room.columns(len(things), widgets.GAP), things, strict=True):
@@ -39,7 +43,11 @@ def paint_offers(canvas: Canvas, rect: Rect, promotion: Promotion, choose: Choos
         icon, name = head.cut_left(24, 6)
         canvas.icon(f"icon/{thing}", icon.centre, 1.5, WHITE if action else faded(WHITE, 0.4))
         canvas.text(title, name, Style.BOLD, ink)
-        _paint_fit(canvas, name.cut_right(22)[1], promotion, thing)
+        note = name.cut_right(22)[1]
+        if piece is FLARE and not has_fog:
+            canvas.text("no fog in either", note, Style.SMALL, canvas.colours.warning, Align.RIGHT)
+        else:
+            _paint_fit(canvas, note, promotion, thing)
         canvas.paragraph(
             text,
             does.cut_top(min(does.height, canvas.height_of(text, does.width, Style.SMALL)))[0],

@@ -93,7 +93,8 @@ class PromotionScreen(Screen):
             name = card.battle.name
             is_chosen = self._promotion.chosen.get(BATTLE) == name
             card.paint(canvas, place, self._chooser(BATTLE, name), is_chosen=is_chosen)
-        paint_offers(canvas, offers, self._promotion, self._chooser)
+        has_fog = any(card.has_fog for card in self._cards)
+        paint_offers(canvas, offers, self._promotion, self._chooser, has_fog=has_fog)
         paint_outfit(canvas, outfit, self._promotion, self._chooser)
         last, others = buttons.cut_right(220, widgets.GAP)
         study = Button("Study the field", self.close, "See the bombs and any wrong marks. [Esc]")
