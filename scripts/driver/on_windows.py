@@ -4,6 +4,7 @@ import sys
 import threading
 from pathlib import Path
 
+import xtmines.app.modes  # noqa: F401  # Scores are entered by the modes that it lists.
 from xtmines.core.match import start
 from xtmines.core.moves import Move
 from xtmines.modes.campaign.bot import next_moves
