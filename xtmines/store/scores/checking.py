@@ -7,13 +7,13 @@ from msgspec.structs import asdict, replace
 
 from xtmines.core.errors import Problem
 from xtmines.core.game import Game
-from xtmines.core.match import replay, resume
+from xtmines.core.match import resume
 from xtmines.core.orders import Deal, Order
-from xtmines.core.record import Record, parse_record
+from xtmines.core.record import Record
 from xtmines.core.text import plain
 from xtmines.dealer import deal
 from xtmines.store.disk.accounts import is_login
-from xtmines.store.records.validation import time_check
+from xtmines.store.records.validation import played_in_time
 from xtmines.store.scores.catalogue import SCORING
 from xtmines.store.scores.entries import Entry, unpack
 from xtmines.store.scores.index import Verdict
@@ -44,12 +44,7 @@ def earned_row(record: str) -> Row | None:
 
 def _played(packed: str) -> tuple[Record, Game]:
     try:
-        check_time = time_check()
-        record = parse_record(unpack(packed))
-        match = replay(record)
-        for timed in record.moves:
-            match.repeat(timed)
-            check_time()
+        record, match = played_in_time(unpack(packed))
         match.advance(record.until)
     except Problem as problem:
         raise Problem(f"cannot use its record: {problem}") from None
