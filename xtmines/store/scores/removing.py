@@ -22,20 +22,20 @@ def remove_entry(folder: ScoreFolder, game_id: str) -> Row:
 
     game_id = plain(game_id, LONGEST_NAME + 1)
 
-    def find(tables: Tables) -> tuple[list[Row], list[Row]]:
+    def find(tables: Tables) -> tuple[list[Row], list[Row], Tables]:
         index, own = tables.index, tables.own
         mine = index.find(own, game_id) if own and own.path != folder.path else []
-        return [s.row for s in index.find(folder, game_id)], [s.row for s in mine]
+        return [s.row for s in index.find(folder, game_id)], [s.row for s in mine], tables
 
-    rows, own_rows = with_tables(folder, find)
-    is_waiting = with_tables(folder, lambda tables: game_id in tables.waiting)
+    rows, own_rows, seen = with_tables(folder, find)
+    is_waiting = game_id in seen.waiting
     if not rows and not is_waiting:
         raise Problem(f"{folder.path} has no entry {quoted(game_id)}; --json shows each entry's id")
     allowed = [row for row in rows if row.login == own_login()] or rows * _owns(folder)
     if rows and not allowed:
         raise Problem(f"only {rows[0].login} or the owner of {folder.path} can remove that entry")
     is_own = is_waiting or allowed[0].login == own_login()
-    _remove(folder, allowed, own_rows * is_own)
+    _write(folder, _unless_removed(_removals(allowed), seen.removed), _removals(own_rows * is_own))
     if not is_own:
         _remember(folder, allowed)
     return (allowed or own_rows)[0]
@@ -57,11 +57,6 @@ def remove_own_entries(folder: ScoreFolder, table: str) -> None:
 
     forget_in_memory(table)
     _write(folder, *with_tables(folder, find))
-
-
-def _remove(folder: ScoreFolder, rows: list[Row], own_rows: list[Row]) -> None:
-    removed = with_tables(folder, lambda tables: tables.removed)
-    _write(folder, _unless_removed(_removals(rows), removed), _removals(own_rows))
 
 
 def _remember(folder: ScoreFolder, rows: list[Row]) -> None:
