@@ -130,7 +130,8 @@ class Veteran:
         for rank in rules.ranks:
             battle, thing = rules.first_battle(rank, seed), ""
             if road:
-                offers, brought = rules.offers(seed, rank, road), tuple(sorted(man.pack))
+                brought = tuple(sorted(man.pack))
+                offers = rules.offers(seed, rank, road, man.lives, brought)
                 choices = self._choices(offers, rank.number, man.lives, brought)
                 _, battle, thing, man.lives, pack = max(choices)
                 man.pack = list(pack)
@@ -155,7 +156,7 @@ class Veteran:
         most, outfits = self._rules.most_pieces, [(NOTHING, lives, pack)]
         for thing in offers.things:
             if thing == LIFE:
-                outfits.append((thing, min(self._rules.lives, lives + 1), pack))
+                outfits.append((thing, lives + 1, pack))
             else:
                 kept = (
                     {pack} if len(pack) < most else {pack[:n] + pack[n + 1 :] for n in range(most)}
@@ -218,7 +219,7 @@ class Veteran:
         for number in range(_IMAGINED):
             dice = Dice(number, "an imagined pack")
             pack = tuple(sorted(dice.choice(PIECES) for _ in range(pieces)))
-            offers = rules.offers(-1 - number, rules.ranks[rank - 1], [])
+            offers = rules.offers(-1 - number, rules.ranks[rank - 1], [], lives, pack)
             worths.append(max(self._choices(offers, rank, lives, pack))[0])
         return mean(worths)
 

@@ -222,7 +222,7 @@ def test_what_each_piece_does_fits_on_its_card(play, offered, first):
 def test_a_promotion_says_what_each_battle_is_worth_and_which_piece_suits_it(play, offered):
     offered("rescue", "paradrop", "charge", "mortar", "flare")
     player = promoted(in_battle(play))
-    assert "Safer: up to 1050 points" in player.text and "1.5: up to 1575" in player.text
+    assert "Safer: up to 990 points" in player.text and "1.5: up to 1485" in player.text
     assert "+600 for 3 comrades" in player.text
     assert "for Paradrop" in player.text and "for Rescue" not in player.text
     assert faults(player) == []

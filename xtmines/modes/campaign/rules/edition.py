@@ -157,7 +157,14 @@ class CampaignRules(Rules):
         """Where a run that starts at this rank is fought. None if the rank settles that."""
         return None
 
-    def offers(self, seed: int, rank: Rank, road: Sequence[tuple[Battle, str]]) -> Offers | None:
+    def offers(
+        self,
+        seed: int,
+        rank: Rank,
+        road: Sequence[tuple[Battle, str]],
+        lives: int,
+        pack: Sequence[str],
+    ) -> Offers | None:
         """On promotion to `rank`, after those battles, each with the thing taken into it."""
         return None
 

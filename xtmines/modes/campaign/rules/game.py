@@ -387,7 +387,8 @@ class Campaign(Game):
 
     def _promotion_to(self, rank: Rank) -> Promotion | None:
         rules, road = self.rules, [(leg.battle, leg.taken) for leg in self.road if leg.battle]
-        offers = rules.offers(self.setup.seed, rank, road)
+        pack = [piece.name for piece in self.kit]
+        offers = rules.offers(self.setup.seed, rank, road, self.lives, pack)
         return offers and Promotion(
             offers,
             pieces={piece.name: piece for piece in rules.pieces},

@@ -29,6 +29,12 @@ class Battle(NamedTuple):
     #: The lives that a death costs.
     toll: int = 1
 
+    def death_in_words(self, lives: int) -> str:
+        """What a death does to a man with so many."""
+        if lives <= self.toll:
+            return "ends the run"
+        return "costs a life" if self.toll == 1 else f"costs {self.toll} lives"
+
 
 class Offers(NamedTuple):
     """What there is to choose from. A man who does not choose gets the first of each."""
@@ -86,7 +92,7 @@ class Promotion:
 
     @property
     def lives(self) -> int:
-        return min(self.most_lives, self.lives_brought + (self.thing == LIFE))
+        return self.lives_brought + (self.thing == LIFE)
 
     def choose(self, move: Move) -> str:
         """Returns what to tell the player. Raises `Refused`, and then nothing has changed."""
@@ -103,7 +109,7 @@ class Promotion:
 
     def _battle_in_words(self) -> str:
         battle = self.battle
-        pays = f"pays {battle.pay - 100}% more, but a death costs {battle.toll} lives"
+        pays = f"pays {battle.pay - 100}% more, but a death {battle.death_in_words(self.lives)}"
         harder = f" It is the harder, and {pays}." * battle.is_hard
         return f"Your next battle: {battle.title}.{harder}"
 
@@ -111,8 +117,7 @@ class Promotion:
         if self.thing == NOTHING:
             return "You take nothing, and keep your pack as it is."
         if self.thing == LIFE:
-            is_gain = self.lives > self.lives_brought
-            return "You take a life." if is_gain else "You can hold no more lives, so it adds none."
+            return "You take a life."
         piece, dropped = self.pieces[self.thing], self.dropped
         if piece == dropped:
             return "You swap like for like, so your pack stays as it is."

@@ -16,7 +16,7 @@ SAMPLES = Path(__file__).parents[4] / "samples"
 ROADS = json.loads((SAMPLES / "veteran-roads-1.json").read_text())
 WEIGHTS = ("crossing", "whole_clock", "piece_left", "all_proved", "death")
 ALTERED = {
-    **{name: {name: getattr(VETERAN, name) + 1} for name in ("hard_pay", "battles_between")},
+    **{name: {name: getattr(VETERAN, name) + 1} for name in ("hard_pay",)},
     **{name: {name: getattr(VETERAN, name) - 1} for name in ("hard_toll", "most_pieces")},
     **{name: {"weights": replace(VETERAN.weights, **{name: 1})} for name in WEIGHTS},
 }

@@ -24,11 +24,11 @@ def test_the_sum_as_the_player_reads_it():
         ("The flag reached", "+200"),
         ("1:00 left, 100 for the full 1:40", "+60"),
         ("1 comrade rescued, 100 each", "+100"),
-        ("2 pieces left, 25 each", "+50"),
+        ("2 pieces left, 15 each", "+30"),
         ("Every step proved", "+150"),
         ("Rank 1, grunt", "× 1"),
     ]
-    assert game.score == 560
+    assert game.score == 540
 
 
 @given(
@@ -45,8 +45,12 @@ def test_points_follow_the_formula(rank, stars, is_hard, seconds, dies, checks):
     before, battle = game.score, game.promotion.offers.battles[is_hard]
     play(game, f"battle {battle.name}, take nothing, next, step 1 0, wait {seconds}")
     play(game, "step 2 0, step 3 0," * dies + "sanity on," * checks + CROSS)
-    raw = (200 + 100 - seconds + 25 * 3 + (-100 if dies else 150)) * (rank.number + 1)
-    pay = (VETERAN.hard_pay if is_hard else 100) * STARS[stars].pay * (100 - checks)
+    raw = (200 + 100 - seconds + 15 * 3 + (-100 if dies else 150)) * (rank.number + 1)
+    pay = (
+        ((125 if battle.name == "rescue" else 150) if is_hard else 100)
+        * STARS[stars].pay
+        * (100 - checks)
+    )
     assert game.score - before == raw * pay // 100**3
     words = [words for words, _ in game.level.tally.itemised()]
     assert ("The harder battle" in words, f"{stars} stars" in words) == (is_hard, stars > 1)

@@ -15,7 +15,6 @@ from xtmines.core.record import parse_record
 from xtmines.modes.campaign.commands.report import describe
 from xtmines.modes.campaign.rules.game import Campaign, State
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
-from xtmines.modes.campaign.rules.veteran.stars import STARS
 
 PIECES = names(VETERAN.pieces)
 #: The man can die at 3,0 and at 3,2 before he crosses.
@@ -92,27 +91,25 @@ def test_a_full_pack_swaps_a_piece_or_declines(brought, moves, carried):
     assert names(game.kit) == carried.split()
 
 
-@pytest.mark.parametrize(
-    ("thing", "said"),
-    [
-        ("charge", "You take the line charge, and leave the grenade behind."),
-        ("grenade", "You swap like for like, so your pack stays as it is."),
-        ("life", "You can hold no more lives, so it adds none."),
-    ],
-)
-def test_the_player_is_told_what_his_choice_comes_to(thing, said):
-    game = offering(thing)
-    play(game, f"take {thing}")
-    assert game.message == said
+def test_the_player_is_told_what_his_choice_comes_to():
+    game = offering("charge")
+    play(game, "take charge")
+    assert game.message == "You take the line charge, and leave the grenade behind."
+
+
+@pytest.mark.parametrize(("moves", "said"), [("", "costs 2 lives."), (DIE, "ends the run.")])
+def test_he_is_told_when_a_death_would_end_the_run(moves, said):
+    game = veteran(MINED, f"{moves},{CROSS}")
+    play(game, f"take nothing, battle {game.promotion.offers.battles[1].name}")
+    assert game.message.endswith(f"a death {said}")
 
 
 @pytest.mark.parametrize(("stars", "most"), [(1, 3), (3, 3), (4, 2)])
 def test_a_life_makes_up_for_one_lost_and_no_more(stars, most):
-    whole, hurt = offering("life", stars=stars), offering("life", MINED, DIE, stars=stars)
-    assert hurt.lives == most - 1
-    for game in (whole, hurt):
-        play(game, "take life, take life, next")
-        assert (game.lives, names(game.kit)) == (most, ["grenade"] * 3)
+    game = offering("life", MINED, DIE, stars=stars)
+    assert game.lives == most - 1
+    play(game, "take life, take life, next")
+    assert (game.lives, names(game.kit)) == (most, ["grenade"] * 3)
 
 
 def test_a_life_that_is_put_back_is_not_kept():
@@ -152,33 +149,11 @@ def test_the_tour_has_no_such_moves(move):
         play(tour(OPEN, moves=CROSS), move)
 
 
-def test_offers_follow_the_choices_and_not_the_play():
+def test_the_battles_follow_the_choices_and_not_the_play():
     clean, hurt = veteran(MINED, CROSS), veteran(MINED, f"throw 3 2, {DIE}, {CROSS}")
     for game in (clean, hurt):
-        play(game, f"next, {CROSS}")
-    assert clean.promotion.offers == hurt.promotion.offers
-
-    def after(move):
-        return [veteran(moves=f"{CROSS},{move},next,{CROSS}", seed=n).promotion for n in range(5)]
-
-    assert [each.offers for each in after("")] != [each.offers for each in after("take nothing")]
-
-
-def test_every_place_and_thing_comes_at_every_rank_and_a_life_only_sometimes():
-    seen = Counter()
-    for seed in range(80):
-        game = veteran(moves=CROSS, seed=seed)
-        while game.promotion:
-            battles, things = game.promotion.offers
-            seen.update((game.next_rank.number, it) for it in (*(b.name for b in battles), *things))
-            play(game, f"next, {CROSS}")
-    ranks = range(2, 10)
-    assert seen.keys() == {
-        (n, it) for n in ranks for it in (*VETERAN.battle_names, *PIECES, "life")
-    }
-    assert sum(seen[n, "life"] for n in ranks) / (80 * 8) == pytest.approx(
-        STARS[1].life_chance / 100, abs=0.08
-    )
+        play(game, f"take nothing, next, {CROSS}")
+    assert clean.promotion.offers.battles == hurt.promotion.offers.battles
 
 
 CHOICE = st.one_of(
@@ -244,17 +219,7 @@ def test_a_death_in_the_harder_battle_ends_a_run_on_two_lives():
 
 
 def test_no_life_is_on_offer_at_five_stars():
-    offered = [veteran(moves=CROSS, seed=seed, stars=5).promotion.offers for seed in range(40)]
+    offered = [
+        veteran(MINED, f"{DIE},{CROSS}", seed=n, stars=5).promotion.offers for n in range(40)
+    ]
     assert not any("life" in offers.things for offers in offered)
-
-
-@pytest.mark.parametrize("stars", [1, 5])
-def test_the_same_three_things_never_come_twice_running(stars):
-    rules = VETERAN.with_stars(stars)
-    for seed in range(40):
-        road, before = [(rules.first_battle(rules.ranks[0], seed), "")], set()
-        for rank in rules.ranks[1:]:
-            battles, things = rules.offers(seed, rank, road)
-            assert {*things} != before
-            road.append((battles[seed % 2], things[seed % 3]))
-            before = {*things}

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Self, cast
 
-from xtmines.core.dice import Dice
 from xtmines.core.errors import Problem
 from xtmines.core.layout import Layout
 from xtmines.core.orders import Order, VeteranOrder
@@ -23,13 +22,12 @@ from xtmines.modes.campaign.rules.promotion import LIFE, Battle, Offers
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.rules.scoring import Factor, Weights
 from xtmines.modes.campaign.rules.tour import TOUR, TourRules
+from xtmines.modes.campaign.rules.veteran.offers import NEVER_THE_SAFER, Leg, draw
 from xtmines.modes.campaign.rules.veteran.stars import MOST_STARS, STARS
 from xtmines.solver.limits import Work, WorkLimitExceeded
 
 if TYPE_CHECKING:
     from xtmines.dealer.tour.careful import Walk
-
-_THINGS_ON_OFFER = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,10 +37,10 @@ class VeteranRules(TourRules):
     at_stars: int
     #: Per cent of the safer battle's points.
     hard_pay: int
+    #: The same, for the place whose comrades already pay most of the difference.
+    rescue_pay: int
     #: The lives that a death costs there. With only one, the harder battle is nearly always right.
     hard_toll: int
-    #: A place is not offered while it is among the last so many fought.
-    battles_between: int
 
     name = tag = table = career = save_slot = "veteran"
     noun = "veteran tour"
@@ -99,31 +97,26 @@ class VeteranRules(TourRules):
             raise Problem(f"there is no battle {quoted(name)}; choose from {names}")
         home = TOUR.ranks[BATTLE_NAMES.index(word)]
         safer = Battle(word, home.battle, home.number)
-        harder = safer._replace(is_hard=True, pay=self.hard_pay, toll=self.hard_toll)
+        pay = self.rescue_pay if word == NEVER_THE_SAFER else self.hard_pay
+        harder = safer._replace(is_hard=True, pay=pay, toll=self.hard_toll)
         return harder if is_hard else safer
 
     def first_battle(self, rank: Rank, seed: int) -> Battle:
         return self.battle_named(seeded_battle(seed, rank.number))
 
-    def offers(self, seed: int, rank: Rank, road: Sequence[tuple[Battle, str]]) -> Offers:
-        # Neither the pack nor the lives come into it, so that a friend gets the same run.
-        choices = " ".join(f"{b.name}{'!' * b.is_hard}+{taken}" for b, taken in road)
-        dice = Dice(seed, f"veteran offers {rank.number} {choices}")
-        recent = {battle.name for battle, _ in road[-self.battles_between :]}
-        safer, harder = dice.sample([name for name in BATTLE_NAMES if name not in recent], 2)
-        things = self._things(dice)
-        if len(road) > 1:
-            before = self.offers(seed, self.ranks[rank.number - 2], road[:-1]).things
-            while {*things} == {*before}:
-                things = self._things(dice)
-        battles = self.battle_named(safer), self.battle_named(harder, is_hard=True)
-        return Offers(battles, things)
-
-    def _things(self, dice: Dice) -> tuple[str, ...]:
-        things = dice.sample([piece.name for piece in self.pieces], _THINGS_ON_OFFER)
-        if dice.below(100) < STARS[self.stars].life_chance:
-            things[-1] = LIFE
-        return tuple(things)
+    def offers(
+        self,
+        seed: int,
+        rank: Rank,
+        road: Sequence[tuple[Battle, str]],
+        lives: int,
+        pack: Sequence[str],
+    ) -> Offers:
+        full = {name for name in pack if pack.count(name) >= self.most_pieces}
+        full |= {LIFE} if lives >= self.lives else set()
+        legs = [Leg(battle.name, taken) for battle, taken in road]
+        safer, harder, things = draw(seed, rank.number, legs, STARS[self.stars].life_chance, full)
+        return Offers((self.battle_named(safer), self.battle_named(harder, is_hard=True)), things)
 
     def order(
         self, rank: Rank, seed: int, *, wild: bool = False, battle: Battle | None = None
@@ -183,11 +176,11 @@ VETERAN = VeteranRules(
     grenade_range=5,
     crate_seconds=30,
     weights=Weights(
-        crossing=200, whole_clock=100, comrade=100, piece_left=25, all_proved=150, death=-100
+        crossing=200, whole_clock=100, comrade=100, piece_left=15, all_proved=150, death=-100
     ),
     prices={"sanity": 1, "extended": 10, "hint": 5},
     bonus_score=0,
     hard_pay=150,
+    rescue_pay=125,
     hard_toll=2,
-    battles_between=4,
 )
