@@ -9,13 +9,16 @@ from xtmines.core.text import counted
 from xtmines.modes.campaign.files import daily, missions
 from xtmines.modes.campaign.files.career import CampaignCareer, note_promotion, section
 from xtmines.modes.campaign.files.tables import DAILY, MISSION, MISSION_FACTS, ScoreRow, StarredRow
+from xtmines.modes.campaign.review.figures import plain_figures
 from xtmines.modes.campaign.rules.editions import EDITIONS, edition_of
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.level import Level
 from xtmines.modes.campaign.rules.mission import mission_day
 from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.store.records.names import game_id
+from xtmines.store.records.validation import time_check
 from xtmines.store.scores.career import Section
+from xtmines.store.scores.rows import R, Row
 from xtmines.store.scores.scoring import Progress, Scoring, Signature
 
 
@@ -30,6 +33,29 @@ def table_of(game: Campaign, *, is_bot: bool = False) -> str:
     return DAILY if is_daily else game.rules.table
 
 
+def mission_row(game: Campaign, record: Record, signature: Signature) -> ScoreRow:
+    """Of an ended mission, whatever its score, and studied. Raises `Problem`."""
+    return _studied(_row(MISSION, game, record, signature), record)
+
+
+def _row(table: str, game: Campaign, record: Record, signature: Signature) -> ScoreRow:
+    fair = all(deal.is_fair for deal in record.deals)
+    ranks = (game.start_rank.name, game.rank_name)
+    row = ScoreRow(table, *signature, fair, game.score, *ranks, daily.day_of(game.setup))
+    if table == MISSION:
+        result = missions.result_of(game)
+        row = replace(row, **{fact: getattr(result, fact) for fact in MISSION_FACTS})
+    return replace(row, **plain_figures(game, record))
+
+
+def _studied(row: R, record: Record) -> R:
+    # It loads the coach, which a game's first frame does not wait for.
+    from xtmines.modes.campaign.review.crossing import proofs_of
+
+    guesses, proved = proofs_of(record, time_check())
+    return replace(row, guesses=guesses, proved=proved)
+
+
 class CampaignScoring(Scoring[Campaign]):
     """Each edition has its tables and its career, and each game of the day one attempt."""
 
@@ -40,15 +66,13 @@ class CampaignScoring(Scoring[Campaign]):
         if not game.score:
             return None
         table = table_of(game, is_bot=record.notes.get("player") == "bot")
-        fair = all(deal.is_fair for deal in record.deals)
-        ranks = (game.start_rank.name, game.rank_name)
-        row = ScoreRow(table, *signature, fair, game.score, *ranks, daily.day_of(game.setup))
-        if game.rules.stars:
-            return replace(StarredRow(*astuple(row)), stars=game.rules.stars)
-        if table != MISSION:
-            return row
-        result = missions.result_of(game)
-        return replace(row, **{fact: getattr(result, fact) for fact in MISSION_FACTS})
+        row = _row(table, game, record, signature)
+        return (
+            replace(StarredRow(*astuple(row)), stars=game.rules.stars) if game.rules.stars else row
+        )
+
+    def studied(self, row: Row, record: Record) -> Row:
+        return _studied(row, record)
 
     def check(self, setup: Setup) -> None:
         rules = edition_of(setup)

@@ -9,7 +9,7 @@ from xtmines.core.errors import Problem
 from xtmines.core.game import Game
 from xtmines.core.match import resume
 from xtmines.core.orders import Deal, Order
-from xtmines.core.record import Record
+from xtmines.core.record import Record, parse_record
 from xtmines.core.text import plain
 from xtmines.dealer import deal
 from xtmines.store.disk.accounts import is_login
@@ -33,6 +33,12 @@ def judge(entry: Entry, *, deals_again: bool = False) -> Verdict:
     except Problem as problem:
         return Verdict(plain(str(problem), _LONGEST_FAULT), thread_time() - began, entry.row)
     return Verdict("", thread_time() - began, row)
+
+
+def studied(row: Row, packed: str) -> Row:
+    """For an entry that has been judged true. Raises `Problem`."""
+    record = parse_record(unpack(packed))
+    return SCORING[record.setup.game].studied(row, record)
 
 
 def earned_row(record: str) -> Row | None:
@@ -67,7 +73,7 @@ def _earned(claimed: Row, record: Record, game: Game) -> Row:
     faults = [
         f"its {fact.replace('_', ' ')} should be {value!r}, not {claims[fact]!r}"
         for fact, value in asdict(earned).items()
-        if value != claims[fact] and fact not in earned.TOLD_BY_THE_RECORD
+        if value != claims[fact] and fact not in earned.told_by_the_record
     ]
     if faults:
         raise Problem("; ".join(faults))

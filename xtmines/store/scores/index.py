@@ -81,7 +81,8 @@ class Index:
         self._database = database
         self._sql("PRAGMA synchronous = OFF")
         # Another release may judge an entry otherwise, or have other tables, so it starts afresh.
-        schema = zlib.crc32(ascii((__version__, _TABLES, _INDEXES, *all_tables())).encode()) >> 1
+        rows = {name: table.row_type.__struct_fields__ for name, table in all_tables().items()}
+        schema = zlib.crc32(ascii((__version__, _TABLES, _INDEXES, rows)).encode()) >> 1
         if self._sql("PRAGMA user_version").fetchone() != (schema,):
             with database:
                 self._sql("BEGIN IMMEDIATE")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from time import gmtime, strftime
-from typing import ClassVar, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -19,9 +19,6 @@ _ALREADY_PLAIN = re.compile(f"[!-~]{{0,{LONGEST_NAME}}}")
 class Row(Struct, frozen=True):
     """What every table says of a game. A mode adds its own fields."""
 
-    #: A row stored without these is not wrong: they are taken from its record.
-    TOLD_BY_THE_RECORD: ClassVar[tuple[str, ...]] = ()
-
     table: str
     #: The match's id.
     id: str
@@ -34,6 +31,16 @@ class Row(Struct, frozen=True):
     @property
     def date(self) -> str:
         return date_of(self.ended)
+
+    @property
+    def told_by_the_record(self) -> tuple[str, ...]:
+        """A row stored without these fields is not wrong: they are taken from its record."""
+        return ()
+
+    @property
+    def is_studied(self) -> bool:
+        """False while it lacks the figures that `Scoring.studied` adds."""
+        return True
 
     @property
     def part(self) -> str:

@@ -61,6 +61,10 @@ class Scoring(Generic[G]):
         """Of a game that has ended and is no practice."""
         return None
 
+    def studied(self, row: Row, record: Record) -> Row:
+        """With the figures that take too long to hold up a table for."""
+        return row
+
     def check(self, setup: Setup) -> None:
         """Raises `Problem` for an entry's setup that may not place, however it was played."""
 

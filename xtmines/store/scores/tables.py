@@ -94,6 +94,24 @@ class Tables:
         parts = [day or today()] if table.is_daily else table.parts
         return [row for part in parts for row in self.standing(name, part)]
 
+    def studied(self, row: Row) -> Row:
+        """A row that stands, with its slow figures. They are worked out once, if they can be."""
+        if row.is_studied:
+            return row
+        from xtmines.store.scores.checking import studied
+
+        for folder in filter(None, (self.folder, self.own)):
+            for stored in self.index.find(folder, row.id):
+                verdict = self.index.verdict(stored)
+                if verdict and not verdict.fault and verdict.row.login == row.login:
+                    with suppress(Problem):
+                        if not verdict.row.is_studied:
+                            whole = studied(verdict.row, stored.entry().record)
+                            verdict = verdict._replace(row=whole)
+                            self.index.note(stored, verdict)
+                        return verdict.row
+        return row
+
     def record_text(self, row: Row) -> bytes:
         """Of a row that stands. Raises `Problem`."""
         for folder in filter(None, (self.folder, self.own)):

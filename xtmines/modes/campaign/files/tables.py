@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from operator import attrgetter
-from typing import ClassVar
 
 from xtmines.core.text import counted, minutes
 from xtmines.modes.campaign.rules.edition import CampaignRules
@@ -22,27 +21,45 @@ from xtmines.store.scores.rows import Row
 
 DAILY, MISSION = "daily", "mission"
 #: The keys of a row that only a mission fills.
-MISSION_FACTS = ("medal", "milliseconds", "steps", "par", "walked")
+MISSION_FACTS = ("medal", "steps", "par", "walked")
+#: Those that tell how a run went.
+RUN_FACTS = ("deaths", "aids", "pauses", "guesses", "proved")
 _ANGELS = Quota(lambda row: row.start_rank == "angel", places=5)
 
 
 class ScoreRow(Row, frozen=True):
     """A campaign's score."""
 
-    TOLD_BY_THE_RECORD: ClassVar[tuple[str, ...]] = ("walked",)
-
     score: int
     start_rank: str
     rank: str
     #: The day of a daily campaign or a mission, else "".
     day: str = ""
-    #: Only a mission has these.
+    #: Only a mission has this, and the steps and par.
     medal: str = ""
+    #: On the clocks of all its fields.
     milliseconds: int = 0
     steps: int = 0
     par: int = 0
     #: Whether the man walked every step himself, so that they compare with par.
     walked: bool = False
+    deaths: int = 0
+    #: Each hint, and each other paid aid once for a field.
+    aids: int = 0
+    #: Waits of `LONG_PAUSE` or more.
+    pauses: int = 0
+    #: The unproved steps that were survived. None, like `proved`, until the row is studied.
+    guesses: int | None = None
+    #: The crossings with no guess and no death.
+    proved: int | None = None
+
+    @property
+    def told_by_the_record(self) -> tuple[str, ...]:
+        return ("walked", *RUN_FACTS, *["milliseconds"] * (self.table != MISSION))
+
+    @property
+    def is_studied(self) -> bool:
+        return self.guesses is not None
 
     @property
     def part(self) -> str:

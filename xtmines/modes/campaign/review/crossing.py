@@ -1,6 +1,6 @@
 """The review of a crossing: its route, its longest pauses and its guesses."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from xtmines.coach.postmortem import was_proved_safe
@@ -11,6 +11,7 @@ from xtmines.core.grid import Square
 from xtmines.core.match import Match, replay_as
 from xtmines.core.record import Record, TimedMove
 from xtmines.dealer.tour.careful import Walk
+from xtmines.modes.campaign.review.figures import ends_a_pause
 from xtmines.modes.campaign.review.moments import Guess, Moment, Pause, waiting_at, weigh_guesses
 from xtmines.modes.campaign.review.routes import Route, careful_route, route_over
 from xtmines.modes.campaign.rules.game import Campaign, State
@@ -67,16 +68,43 @@ def is_flawless(record: Record) -> bool:
     return tally is not None and not (tally.deaths or tally.charges or observer.unproved)
 
 
+def proofs_of(record: Record, check_time: Callable[[], None]) -> tuple[int, int]:
+    """Over all fields: the guesses that were survived, and the crossings with every step proved.
+
+    Raises `Problem`, as `check_time` does.
+    """
+    match, guesses, proved = replay_as(Campaign, record), 0, 0
+    for first in _starts_of_fields(record):
+        observer = _observe(match, record, first, check_time)
+        level = match.game.level
+        guesses += sum(len(steps) for _, steps in observer.unproved)
+        proved += bool(level.tally) and not (level.deaths or observer.unproved)
+    return guesses, proved
+
+
 def _observe_last_field(record: Record) -> "tuple[Match[Campaign], _Observer]":
-    match, moves = replay_as(Campaign, record), record.moves
-    first = max((n for n, timed in enumerate(moves, 1) if timed.move.verb == "next"), default=0)
-    for timed in moves[:first]:
+    match = replay_as(Campaign, record)
+    return match, _observe(match, record, _starts_of_fields(record)[-1])
+
+
+def _starts_of_fields(record: Record) -> list[int]:
+    """How many moves lie before each."""
+    return [0, *(n for n, timed in enumerate(record.moves, 1) if timed.move.verb == "next")]
+
+
+def _observe(
+    match: Match[Campaign], record: Record, first: int, check: Callable[[], None] = lambda: None
+) -> "_Observer":
+    """Plays on to the field that begins after `first` moves, and through it."""
+    moves = record.moves
+    for timed in moves[len(match.record.moves) : first]:
         match.repeat(timed)
     observer = _Observer(match, first)
     for timed in _while_in_play(match, moves[first:], record.until):
         observer.play(timed)
+        check()
     observer.end_pause()  # The time may have run out on it.
-    return match, observer
+    return observer
 
 
 def _while_in_play(
@@ -123,8 +151,7 @@ class _Observer:
         return Moment(self._moves, game.level.milliseconds, game.field.man, game.situation())
 
     def play(self, timed: TimedMove) -> None:
-        # Asking for a hint, or switching an aid, is part of the pause that it falls in.
-        if timed.move.square or timed.move.verb == "force":
+        if ends_a_pause(timed.move):
             if not (self._last and are_one_gesture(self._last, timed)):
                 self._seen = self._moment()
             self.end_pause()
