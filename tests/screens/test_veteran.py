@@ -10,7 +10,7 @@ from xtmines.app.menus.scores import ScoresScreen
 from xtmines.core.moves import Move
 from xtmines.core.orders import VeteranOrder
 from xtmines.dealer.veteran.demands import BATTLE_NAMES
-from xtmines.dealer.veteran.drawing import ground_of, plan_of
+from xtmines.dealer.veteran.drawing import ground_of
 from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.files.career import changing_career, read_career
 from xtmines.modes.campaign.rules.promotion import Offers
@@ -499,20 +499,15 @@ def test_every_status_shows_a_count_in_marsh_as_marsh(play, tmp_path):
     assert "No square" in crossing.status().text and crossing.status().digits == "marsh-digit"
 
 
-@pytest.mark.parametrize(("battle", "word"), [("town", "barricade"), ("clouds", "belt")])
+@pytest.mark.parametrize(
+    ("battle", "word"), [("town", "barricade"), ("clouds", "belt"), ("river", "belt")]
+)
 def test_a_briefing_names_a_bar_only_where_its_ground_has_one(battle, word):
     orders = [VeteranOrder(1, seed, 1, battle) for seed in range(12)]
     has_belt = [bool(ground_of(order).terrain.belts) for order in orders]
     briefs = [GroundMap(order, "grunt").brief for order in orders]
     assert [word in each.words for each in briefs] == [word in each.idea for each in briefs]
     assert [word in each.words for each in briefs] == has_belt and len(set(has_belt)) == 2
-
-
-def test_the_rivers_briefing_names_a_mined_bridge_only_where_there_is_one():
-    orders = [VeteranOrder(1, seed, 1, "river") for seed in range(12)]
-    is_mined = [bool(plan_of(order).sketch.laid) for order in orders]
-    assert ["mined" in GroundMap(order, "grunt").brief.words for order in orders] == is_mined
-    assert len(set(is_mined)) == 2
 
 
 def test_the_road_and_the_table_lead_to_each_other(play):
@@ -555,3 +550,19 @@ def test_a_whole_run_earns_a_star_and_fits_in_every_theme(play):
     player.click("Your road")
     player.click("again")
     assert "at 2 stars" in player.text
+
+
+def test_aiming_and_the_look_back_say_that_chains_never_go_diagonally(play, tmp_path):
+    field = tmp_path / "corner.txt"
+    field.write_text("S...*..\n...*...\n......F\n")
+    player = play("campaign", "--veteran", "--field", str(field))
+    player.press("1")
+    assert "Chains never go diagonally" in player.text and faults(player) == []
+    player.click((4, 0))
+    player.wait(3)
+    for square in ((1, 1), (2, 1), (3, 1)):
+        player.wait(A_LOOK)
+        player.click(square)
+    player.wait(3)
+    player.click("why")
+    assert "at its corner left it there" in player.text and faults(player) == []

@@ -23,8 +23,7 @@ class Sketch:
     belts: int = 0
     crates: int = 0
     comrades: int = 0
-    #: Hidden bombs that the battle lays itself, and hidden squares that must stay clear.
-    laid: int = 0
+    #: Hidden squares that must stay clear.
     spared: int = 0
 
     @property
@@ -33,7 +32,7 @@ class Sketch:
 
     @property
     def ways(self) -> int:
-        return self.land & ~(self.belts | self.laid)
+        return self.land & ~self.belts
 
     @cached_property
     def from_start(self) -> list[int]:
@@ -57,11 +56,11 @@ class Sketch:
 
     def is_sound(self, fog: int = 0) -> bool:
         """Whether no square is two things, the start has room, and each goal has a clear way."""
-        parts = (self.start, self.flag, self.belts, self.crates, self.comrades, self.laid)
+        parts = (self.start, self.flag, self.belts, self.crates, self.comrades)
         reached = sum(side_rings(self.start, self.ways & ~(fog | self.flag)))
         return (
             sum(part.bit_count() for part in parts) == (sum(parts) & self.land).bit_count()
-            and not BOARD.spread(self.start) & (self.belts | self.laid)
+            and not BOARD.spread(self.start) & self.belts
             and not self.goals & ~BOARD.spread_straight(reached)
         )
 

@@ -72,7 +72,7 @@ class Sower:
         self._sketch = sketch = plan.sketch
         self._ground = ground = VeteranGround.of(plan.ground)
         self._board = board = ground.board
-        self._free = ground.hidden & ~(board.spread(ground.start) | sketch.laid | sketch.spared)
+        self._free = ground.hidden & ~(board.spread(ground.start) | sketch.spared)
         self._hidden_sights = [sight & ground.hidden for sight in ground.sights]
         self._counted = sum(self._hidden_sights)
         goals = [ground.flag, *(1 << place for place in places(ground.finds))]
@@ -105,7 +105,7 @@ class Sower:
         return [way.survey.bombs for way in kept[-1]]
 
     def _outset(self) -> _Way:
-        bombs = self._ground.belts | self._sketch.laid
+        bombs = self._ground.belts
         for sight in self._hidden_sights:
             bombs |= self._some(sight & self._free, 1)
         return _Way(VeteranSurvey(self._ground, bombs))

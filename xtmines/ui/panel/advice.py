@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from xtmines.coach.proofs.steps import Basis, Proof, Step
 from xtmines.core.events import Died
-from xtmines.core.grid import Square
+from xtmines.core.grid import Square, is_neighbour
 from xtmines.core.layout import Layout
 from xtmines.core.position import Position
 from xtmines.core.situation import Situation
@@ -119,11 +119,18 @@ def post_mortem(death: Died) -> Advice:
         which = f"The {before.noun} beside you" if death.piece else f"That {before.noun}"
         text = f"{which} could have been known."
     lead = f"Your own {death.piece}!" if death.piece else "Boom!"
-    slides = (Slide(found.text, because), *_slides(before, found.proof, because))
+    look = f"{found.text}{_outlasted_a_chain(before, death.bomb)}"
+    slides = (Slide(look, because), *_slides(before, found.proof, because))
     thrower = death.square if death.piece else None
     return Advice(
         f"{lead} {text}", death.bomb, Topic.DEATH, slides=slides, situation=before, thrower=thrower
     )
+
+
+def _outlasted_a_chain(before: Situation, bomb: Square) -> str:
+    """A bomb that is left beside one that went off can only lie at its corner."""
+    was_passed = any(is_neighbour(bomb, gone) for gone in before.position.exploded)
+    return " The blast at its corner left it there: chains never go diagonally." * was_passed
 
 
 def _numbers(position: Position, squares: Iterable[Square]) -> dict[Square, int]:

@@ -68,6 +68,8 @@ class FieldPanel(Part):
         self.coach = Coach(self.view, worker, sounds, timers)
         #: Why the last move was refused, or other news, until the field next changes.
         self.remark: Status | None = None
+        #: Once a death has been seen, show the counts that it was met with, until the next move.
+        self.keeps_counts_before_death = False
         #: Kept from frame to frame.
         self.proof: ProofView | None = None
 
@@ -134,7 +136,7 @@ class FieldPanel(Part):
         return was_looking_back
 
     def show(self, board: Board, events: list[Event]) -> None:
-        self.remark = None
+        self.remark, self.keeps_counts_before_death = None, False
         self.view.show(board, events)
         self.coach.follow(events)
 
@@ -158,8 +160,9 @@ class FieldPanel(Part):
 
     def paint(self, canvas: Canvas, area: Rect, *overlays: Overlay) -> None:
         """The overlays lie on the ground, under the man."""
-        if self.coach.advice and self.coach.place:
-            self._proof_of(self.coach.advice).paint(canvas, area, self.coach.place - 1, overlays)
+        advice, place = self.coach.advice, self.coach.place
+        if advice and (place or self._is_showing_the_past):
+            self._proof_of(advice).paint(canvas, area, max(0, place - 1), overlays)
             return
         self.view.paint_ground(canvas, area)
         paint_sights(self.view.brush)
@@ -167,6 +170,12 @@ class FieldPanel(Part):
         for overlay in overlays:
             overlay(canvas)
         self.view.paint_actors(canvas)
+
+    @property
+    def _is_showing_the_past(self) -> bool:
+        advice, is_busy = self.coach.advice, self.view.seconds_to_settle or self.coach.odds
+        is_of_death = advice is not None and advice.topic is Topic.DEATH
+        return self.keeps_counts_before_death and is_of_death and not is_busy
 
     def _proof_of(self, advice: Advice) -> "ProofView":
         from xtmines.ui.panel.proof_view import ProofView

@@ -98,7 +98,7 @@ def test_a_line_charge_says_whether_a_chain_can_reach_the_man():
 
     assert "the man is safe" in prospect(veteran(STREET))
     beside_a_bomb = veteran("S.*....... ...*..*... ..#####... .........F", "step 1 0")
-    assert "hidden bombs may carry one to him" in prospect(beside_a_bomb)
+    assert "a hidden one may" in prospect(beside_a_bomb)
 
 
 def test_a_zero_in_marsh_promises_nothing_of_the_corners():

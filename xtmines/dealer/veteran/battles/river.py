@@ -1,4 +1,4 @@
-"""River: islands, and bridges from each to the next. Sometimes a mined one would save a walk.
+"""River: islands, and bridges from each to the next. Sometimes a belt bars one that saves a walk.
 
 The channels are two squares wide, which is just what planks can span.
 """
@@ -20,16 +20,16 @@ def draw(dice: Dice) -> Sketch:
     land = islands
     for link in way.links:
         land |= strip(*link, width=3)
-    laid = spared = 0
+    belts = spared = 0
     shut = dice.choice(way.hairpins)
     if not dice.below(4):
         spared = strip(*shut, width=2) & ~land
-        laid = spared & strip(part_way(*shut, 4), shut[1], width=2)
+        belts = spared & strip(part_way(*shut, 4), shut[1], width=2)
         land |= spared
     # The island beyond the first short cut is clear, or planks would often lead nowhere.
     spared |= BOARD.near(way.hairpins[0][1], 2) & islands
     start, flag = dots(way.points[:1]), dots(way.points[-1:])
-    return Sketch(shored(land), start, flag, laid=laid, spared=spared)
+    return Sketch(shored(land, belts), start, flag, belts, spared=spared & ~belts)
 
 
 def _island(dice: Dice, middle: Square) -> int:

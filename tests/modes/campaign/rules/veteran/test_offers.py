@@ -41,11 +41,11 @@ def test_every_place_comes_at_every_rank_and_every_piece_too():
         assert things == {*PIECES} - ({"grenade"} if number == 0 else set())
 
 
-def test_no_battle_comes_again_at_once_and_few_are_fought_twice():
+def test_no_battle_comes_again_at_once_and_unseen_places_come_first():
     for road in roads():
         for (first, _), (second, _) in pairwise(road):
             assert not {b.name for b in first.battles} & {b.name for b in second.battles}
-    assert mean(len({battle.name for _, battle in road}) for road in roads()) > 7
+        assert len({battle.name for offers, _ in road[:4] for battle in offers.battles}) == 8
 
 
 def test_the_same_three_things_seldom_come_twice_running():

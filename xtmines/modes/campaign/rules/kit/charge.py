@@ -93,7 +93,7 @@ class Charge(Explosive):
         if len(aim) == 1:
             return Preview(frozenset(aim))
         seen = super().preview(board, aim)
-        risk = "No chain in sight reaches the man, but hidden bombs may carry one to him."
+        risk = "No known chain reaches the man, but a hidden one may."
         if is_on_a_safe_zero(board):
             risk = "On a 0 the man is safe from any chain."
         return Preview(seen.squares, seen.warning, seen.prospect or risk)

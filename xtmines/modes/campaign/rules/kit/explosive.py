@@ -11,6 +11,7 @@ class Explosive(Piece):
     """A piece that leaves craters. Its blasts chain and kill as any other."""
 
     cry = "Fire in the hole!"
+    caution = "Chains never go diagonally."
 
     def struck(self, aim: Aim) -> Aim:
         """The squares that it falls on."""

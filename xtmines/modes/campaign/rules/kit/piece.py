@@ -40,6 +40,8 @@ class Piece(ABC):
     name: ClassVar[str]
     #: Its button's tooltip.
     tip: ClassVar[str]
+    #: A rule that is easy to forget, for its card and for while it is aimed. Or "".
+    caution: ClassVar[str] = ""
     #: As in "press Enter to throw".
     verb: ClassVar[str] = "use"
     #: The status line while it flies.

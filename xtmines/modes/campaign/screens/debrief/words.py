@@ -100,7 +100,7 @@ def careful_effort(walk: Walk) -> str:
 
 
 def legend(review: Review) -> str:
-    rescues = " The careful player rescues nobody." * bool(
+    rescues = " The careful player goes out of his way for no comrade." * bool(
         review.game.level.deal.layout.terrain.comrades
     )
     return f"The thick line is the way taken. Thin lines are steps off it.{rescues}"

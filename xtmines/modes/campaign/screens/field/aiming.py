@@ -46,7 +46,7 @@ class Aiming:
             text = preview.prospect or text
         verb = self.piece.verb if self.is_last_square else "choose"
         keys = preferences.with_keys(f"Click or press {{confirm}} to {verb}; Esc puts it back.")
-        return Status(f"{text} {keys}", self.piece.icon)
+        return Status(" ".join(filter(None, (text, self.piece.caution, keys))), self.piece.icon)
 
     def paint(self, canvas: Canvas, view: FieldView, target: Square | None) -> None:
         piece, man, colours = self.piece, self.field.man, canvas.colours

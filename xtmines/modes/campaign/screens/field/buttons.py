@@ -29,7 +29,9 @@ def aid_switch(play: Play[Campaign], aid: str) -> Button:
     is_on, price = aid in play.game.aids, _price(play.game, aid)
     state = f"{'on' if is_on else 'off'}, {price}"
     spec = _button(play, aid, is_on=is_on, detail=state, room=f"off, {price}")
-    return spec if aid != "extended" or play.game.may_extend else spec._replace(action=None)
+    if aid == "extended" and not play.game.may_extend:
+        return spec._replace(action=None, detail="lieutenant+", room="lieutenant+")
+    return spec
 
 
 def play_buttons(play: Play[Campaign], pencil: Button) -> list[Button]:

@@ -25,7 +25,7 @@ _UNIT = 104
 _BOMBS = "All that have not gone off: hidden, marked or in a belt."
 PAR = (
     "Par is the steps of a careful player: a bot that walks only where the numbers prove it safe, "
-    "throws nothing and rescues nobody. It sets the clock. More steps cost only time."
+    "throws nothing and seeks no comrade. It sets the clock. More steps cost only time."
 )
 _NO_PAR = "Par is shown only where it compares: for the whole way, with no extended automark."
 

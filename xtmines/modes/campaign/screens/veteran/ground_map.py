@@ -6,7 +6,7 @@ from xtmines.core.board import Board, Tile
 from xtmines.core.kinds import Sighted
 from xtmines.core.orders import VeteranOrder
 from xtmines.dealer.veteran.demands import BATTLE_NAMES
-from xtmines.dealer.veteran.drawing import ground_of, plan_of
+from xtmines.dealer.veteran.drawing import ground_of
 from xtmines.modes.campaign.screens.scenery.battle import battle_looks, battle_scenery
 from xtmines.modes.campaign.screens.scenery.places import PLACES
 from xtmines.modes.campaign.screens.veteran.briefs import brief_of, features_of
@@ -36,10 +36,9 @@ class GroundMap:
     """A still picture of it, with the start, the flag and each clue."""
 
     def __init__(self, order: VeteranOrder, uniform: str) -> None:
-        plan = plan_of(order)
-        layout = plan.ground
+        layout = ground_of(order)
         terrain, self._uniform = layout.terrain, uniform
-        self.brief = brief_of(order.battle, is_barred=bool(terrain.belts or plan.sketch.laid))
+        self.brief = brief_of(order.battle, is_barred=bool(terrain.belts))
         self.features = features_of(terrain)
         self.has_fog = bool(terrain.fog)
         self.comrades = len(terrain.comrades)
