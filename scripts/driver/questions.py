@@ -54,8 +54,15 @@ def box_of(app: App, control: str) -> Box:
     return app.display.canvas.box(controls(app)[control])
 
 
-def control_placement(app: App, control: str) -> Placement:
-    return app.display.canvas.scale, controls(app)[control]
+def control_placement(app: App, name: str) -> Placement:
+    """Once it has been scrolled into view, as a player would have it before pressing it."""
+    canvas = app.display.canvas
+    control = {control.name: control for control in canvas.controls}[name]
+    for pane in canvas.overflowing:
+        if control.view and control.view.contains(pane.rect.centre):
+            pane.show(control.rect)
+            app.display.changed()
+    return canvas.scale, controls(app)[name]
 
 
 def focused_control(app: App) -> str | None:

@@ -5,7 +5,7 @@ import pytest
 
 from xtmines.platform.desktop.placing import fitted, monitor_at
 from xtmines.platform.desktop.workarounds.plain import PlainSystem
-from xtmines.ui.toolkit.canvas import SMALLEST_WINDOW
+from xtmines.ui.toolkit.sizing import SMALLEST_WINDOW
 
 NETBOOK = SimpleNamespace(x=0, y=0, width=1024, height=600)
 BESIDE_IT = SimpleNamespace(x=1024, y=0, width=1920, height=1080)

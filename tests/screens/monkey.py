@@ -7,12 +7,12 @@ import sys
 from contextlib import chdir, contextmanager
 from dataclasses import replace
 from importlib import import_module
-from itertools import combinations
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
 import xtmines
+from tests.screens.layout import faults
 from tests.store.playing import crossing_moves, finished
 from xtmines.core.grid import Grid
 from xtmines.core.layout import Layout
@@ -114,6 +114,7 @@ TOUR = [
 ]
 _LANE = parse_map(b"S...F\n..C..\n.....\n").layout
 SIZES = [(800, 600), (800, 1100), (1024, 640), (1280, 900), (1366, 768), (1900, 620), (500, 300)]
+SIZES += [(390, 844), (844, 390), (360, 340)]
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz123?+-.,",
     *(f"kp{digit}" for digit in range(10)),
@@ -303,19 +304,7 @@ class Monkey:
         ).action()
 
     def faults(self):
-        """What is clipped, off the window or on top of something else, now."""
-        self.app.display.changed()
-        canvas = self.app.display.canvas
-        window = canvas.area.inset(-1)
-        controls = [control for control in canvas.controls if control.name != "notice"]
-        outside = [c.name for c in controls if c.rect.within(window) != c.rect.within(c.rect)]
-        overlaps = [
-            (one.name, other.name)
-            for one, other in combinations(controls, 2)
-            if min(one.rect.within(other.rect)[2:]) > 1
-        ]
-        twins = len(controls) - len({control.name for control in controls})
-        return [*canvas.clipped, *outside, *overlaps, *["controls of one name"] * twins]
+        return faults(self.app)
 
     def romp(self, events):
         acts = [self._click_control] * 12 + [self._click_anywhere] * 12 + [self._press_key] * 22

@@ -16,7 +16,7 @@ from xtmines.platform.interface import Platform
 from xtmines.store.preferences import memory
 from xtmines.store.preferences.settings_file import create_settings_file, read_settings
 from xtmines.ui.services import Opening
-from xtmines.ui.toolkit.canvas import SMALLEST_WINDOW
+from xtmines.ui.toolkit.sizing import SMALLEST_WINDOW
 
 #: Takes the remembered geometry and the smallest size.
 OpenPlatform = Callable[[str, tuple[int, int]], Platform]

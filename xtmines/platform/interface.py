@@ -75,7 +75,15 @@ class Platform(Protocol):
 
     @property
     def size(self) -> tuple[int, int]:
-        """In pixels."""
+        """In the device's pixels."""
+
+    @property
+    def density(self) -> float:
+        """The device's pixels to a CSS pixel."""
+
+    @property
+    def has_touch(self) -> bool:
+        """Whether the main pointer is a finger."""
 
     def now(self) -> float:
         """Seconds on a monotonic clock."""

@@ -76,6 +76,8 @@ class Screenless:
     """The `Platform` for tests. What a window would show or do is kept in attributes."""
 
     listener: Listener
+    density = 1.0
+    has_touch = False
 
     def __init__(self, geometry: str = "", smallest: tuple[int, int] = (1, 1)) -> None:
         self.speaker = RecordingSpeaker()

@@ -2,8 +2,8 @@
 
 from xtmines.platform.interface import Platform
 from xtmines.ui.preferences import Preferences
-from xtmines.ui.toolkit.canvas import scale_for
 from xtmines.ui.toolkit.geometry import Point
+from xtmines.ui.toolkit.sizing import Sizing, sizing_for
 from xtmines.ui.toolkit.theme import load_theme
 
 _POINTER_ZOOM = 2
@@ -26,6 +26,11 @@ class Desktop:
         self._platform = platform
         self._preferences = preferences
 
+    @property
+    def sizing(self) -> Sizing:
+        platform = self._platform
+        return sizing_for(platform.size, platform.density, has_touch=platform.has_touch)
+
     def call_for_attention(self, call: str) -> None:
         """In the title, which shows while the player is in another window. "" ends it."""
         if call != self._call:
@@ -36,6 +41,6 @@ class Desktop:
         """Give the pointer a sprite's shape, or with "" the usual arrow."""
         if sprite != self.pointer_sprite:
             self.pointer_sprite = sprite
-            zoom = max(1, int(_POINTER_ZOOM * scale_for(self._platform.size)))
+            zoom = max(1, int(_POINTER_ZOOM * self.sizing.scale))
             theme = load_theme(self._preferences.settings.theme)
             self._platform.set_pointer(theme.picture(sprite, zoom) if sprite else None)

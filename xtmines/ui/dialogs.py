@@ -7,16 +7,18 @@ from xtmines.core.text import plain_name
 from xtmines.store.scores.rows import LONGEST_NAME
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen, ScreenStack
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.sizing import TARGET
 from xtmines.ui.toolkit.text_field import TextField
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.widgets import Button
 
 #: What `widgets.dialog` takes for its title and margins.
 FRAME_HEIGHT = 70
 _QUESTION_WIDTH = 540
-_DESCRIBED_HEIGHT = 52
+_TALL_MENU = 520
+_WAYS_OUT = ("Back", "Cancel")
 
 
 def nothing() -> None:
@@ -47,12 +49,8 @@ class Question(Screen):
         action()
 
     def paint(self, canvas: Canvas) -> None:
-        words = canvas.height_of(self._text, _QUESTION_WIDTH - 40)
-        height = FRAME_HEIGHT + words + 20 + BUTTON_HEIGHT
-        room = widgets.dialog(canvas, self._title, _QUESTION_WIDTH, height)
-        answers, room = room.cut_bottom(BUTTON_HEIGHT, 16)
-        canvas.paragraph(self._text, room, align=Align.CENTRE)
-        widgets.button_row(canvas, answers, self._buttons)
+        with scrolling.dialog(canvas, self._title, _QUESTION_WIDTH, self._buttons) as flow:
+            flow.text(self._text, align=Align.CENTRE)
 
 
 class Menu(Question):
@@ -62,15 +60,15 @@ class Menu(Question):
         super().__init__(title, "", buttons)
 
     def paint(self, canvas: Canvas) -> None:
-        if not any(spec.detail for spec in self._buttons):
-            height = len(self._buttons) * (BUTTON_HEIGHT + 8) + FRAME_HEIGHT
-            room = widgets.dialog(canvas, self._title, 340, height)
-            widgets.button_column(canvas, room, self._buttons)
-            return
-        heights = [_DESCRIBED_HEIGHT if spec.detail else BUTTON_HEIGHT for spec in self._buttons]
-        room = widgets.dialog(canvas, self._title, 440, sum(heights) + 8 * len(heights) + 62)
-        for place, spec in zip(room.rows(heights, 8), self._buttons, strict=True):
-            (widgets.described_button if spec.detail else widgets.button)(canvas, place, spec)
+        width = 440 if any(spec.detail for spec in self._buttons) else 340
+        *choices, last = self._buttons
+        # A phone on its side has room for two columns, and not for one long one.
+        is_low = canvas.is_compact and not canvas.is_narrow and canvas.area.height < _TALL_MENU
+        is_pinned = canvas.is_compact and not last.detail and last.label in _WAYS_OUT
+        choices, pinned = (choices, [last]) if is_pinned else (self._buttons, [])
+        with scrolling.dialog(canvas, self._title, width * (1 + is_low), pinned) as flow:
+            for cell, spec in zip(flow.cells(len(choices), width * 0.6), choices, strict=True):
+                cell.described(spec) if spec.detail else cell.buttons([spec])
 
 
 class NamePrompt(Screen):
@@ -85,13 +83,11 @@ class NamePrompt(Screen):
         self._name = TextField("name", preferences.player_name, LONGEST_NAME)
 
     def paint(self, canvas: Canvas) -> None:
-        room = widgets.dialog(canvas, "Your name", 460, 220)
-        words, box, below = room.rows((1.3, 1, 1), 10)
-        text = f"{self._news}\nWhat name goes in the table? Settings can change it."
-        canvas.paragraph(text.strip(), words, align=Align.CENTRE)
-        self._name.paint(canvas, box, self.close)
         done = Button("OK", self.close, is_primary=True)
-        widgets.button(canvas, below.centred(140, BUTTON_HEIGHT), done)
+        text = f"{self._news}\nWhat name goes in the table? Settings can change it."
+        with scrolling.dialog(canvas, "Your name", 460, [done]) as flow:
+            flow.text(text.strip(), align=Align.CENTRE, gap=14)
+            self._name.paint(canvas, flow.take(TARGET), self.close)
 
     def on_removed(self) -> None:
         name = plain_name(self._name.text, LONGEST_NAME) or self._preferences.player_name

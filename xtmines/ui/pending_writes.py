@@ -6,13 +6,15 @@ from typing import NamedTuple
 from xtmines.core.errors import Problem
 from xtmines.store.records.saves import Save
 from xtmines.ui.screen import Screen, ScreenStack
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action, Control
+from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.notices import Notices, told
+from xtmines.ui.toolkit.sizing import TARGET
 from xtmines.ui.toolkit.timers import Timer, Timers
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.widgets import Button
 
 #: Seconds.
 RETRY_INTERVAL = 3.0
@@ -96,12 +98,15 @@ class PendingWrites:
         self._stack.push(UnsavedDialog(self, is_quitting=is_quitting))
 
     def reserve_room(self, canvas: Canvas) -> None:
-        """Before the screens paint, so that a status line can make room for the sign."""
-        if self.unsaved:
+        """Before the screens paint, so that they leave room for the sign."""
+        if self.unsaved and canvas.is_compact:
+            canvas.area = canvas.area.cut_bottom(TARGET)[1]
+        elif self.unsaved:
             canvas.sign_area = canvas.area.inset(8).cut_top(_SIGN[1])[0].cut_right(_SIGN[0])[0]
 
     def paint(self, canvas: Canvas) -> None:
-        if rect := canvas.sign_area:
+        if self.unsaved:
+            rect = canvas.sign_area or Rect(0, canvas.area.bottom, canvas.area.width, TARGET)
             canvas.outline(canvas.area, canvas.colours.danger, 3)
             canvas.fill(rect, canvas.colours.well)
             canvas.outline(rect, canvas.colours.danger, 3)
@@ -132,8 +137,6 @@ class UnsavedDialog(Screen):
         else:
             title, text = "All is saved", "The disk has taken everything."
             leave = Button("Quit", self.stack.request_quit)
-        height = canvas.height_of(text, _DIALOG_WIDTH - 40) + BUTTON_HEIGHT + 90
-        room = widgets.dialog(canvas, title, _DIALOG_WIDTH, height)
-        answers, room = room.cut_bottom(BUTTON_HEIGHT, 16)
-        canvas.paragraph(text, room, align=Align.CENTRE)
-        widgets.button_row(canvas, answers, [*buttons, leave] if self._is_quitting else buttons)
+        answers = [*buttons, leave] if self._is_quitting else buttons
+        with scrolling.dialog(canvas, title, _DIALOG_WIDTH, answers) as flow:
+            flow.text(text, align=Align.CENTRE)

@@ -1,11 +1,14 @@
 """Screens, the parts that they own, and the stack that they stand in."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import TypeVar
 
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.geometry import Point
+from xtmines.ui.toolkit.pane import Pane
 
 T = TypeVar("T")
 
@@ -71,6 +74,11 @@ class Screen:
     parts: Sequence[Part] = ()
     #: Set when the screen is shown.
     stack: "ScreenStack"
+
+    @cached_property
+    def panes(self) -> defaultdict[str, Pane]:
+        """How far each part of it is scrolled."""
+        return defaultdict(Pane)
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError

@@ -23,6 +23,9 @@ _EXPOSING_EVENTS = ("on_expose", "on_resize", "on_show")
 class Window:
     """The `Platform` that players see."""
 
+    density = 1.0
+    has_touch = False
+
     def __init__(self, system: PlainSystem, remembered: str, smallest: tuple[int, int]) -> None:
         """`remembered` is what `geometry` gave last time, or ""."""
         self._system = system

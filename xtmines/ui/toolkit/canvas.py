@@ -1,29 +1,28 @@
 """One frame as screens describe it: shapes, sprites, text and controls, in layout units.
 
-Screens paint everything every frame and keep no widgets. The window is at least 800 by 600
-units, whatever its size in pixels.
+Screens paint everything every frame and keep no widgets. The regular layout has at least 800 by
+600 units, and the compact one at least 360 by 340, whatever the window's size in pixels.
 """
 
 import math
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import Enum
 from functools import lru_cache
 from typing import TypeVarTuple
 
 from xtmines.platform.frame import WHITE, Box, Colour, Frame, Piece, quad
+from xtmines.ui.toolkit.clipping import clipped
 from xtmines.ui.toolkit.controls import Control
 from xtmines.ui.toolkit.geometry import Point, Rect
-from xtmines.ui.toolkit.lettering import Lettering, Style
+from xtmines.ui.toolkit.lettering import LEGIBLE, Lettering, Style
+from xtmines.ui.toolkit.pane import Pane
+from xtmines.ui.toolkit.sizing import NARROW
 from xtmines.ui.toolkit.theme import Theme
 
 Arguments = TypeVarTuple("Arguments")
 
-#: In pixels. With a title bar and a panel it fits a screen of 1024 by 600.
-SMALLEST_WINDOW = (800, 525)
-_SMALLEST_LAYOUT = (800, 600)
-#: From this size up, everything grows. Below it, only the field shrinks.
-_ROOMY_WINDOW = (960, 720)
-_SCALE_STEP = 1 / 8
 _HEADING_HEIGHT = 7
 
 
@@ -33,13 +32,6 @@ class Align(Enum):
     LEFT = 0.0
     CENTRE = 0.5
     RIGHT = 1.0
-
-
-def scale_for(size: tuple[int, int]) -> float:
-    """Pixels a unit, in steps, so that dragging the window's edge loads few fonts."""
-    fitting = min(size[0] / _SMALLEST_LAYOUT[0], size[1] / _SMALLEST_LAYOUT[1])
-    roomy = min(size[0] / _ROOMY_WINDOW[0], size[1] / _ROOMY_WINDOW[1])
-    return max(1, math.floor(max(roomy, min(1, fitting)) / _SCALE_STEP)) * _SCALE_STEP
 
 
 class Canvas:
@@ -52,6 +44,10 @@ class Canvas:
         self.colours = theme.colours
         self.scale = lettering.scale
         self.area = Rect(0, 0, size[0] / self.scale, size[1] / self.scale)
+        #: A phone, a tablet or a small window.
+        self.is_compact = lettering.sizing.is_compact
+        #: Compact, with room for one column only.
+        self.is_narrow = self.is_compact and self.area.width < NARROW
         #: Seconds, for animation only.
         self.now = now
         self.pieces: list[Piece] = []
@@ -60,6 +56,13 @@ class Canvas:
         self.clipped: list[str] = []
         #: All the text in the frame, for tests to read.
         self.texts: list[str] = []
+        #: Where each text in view lies, for tests to compare.
+        self.places: list[tuple[str, Rect]] = []
+        #: Those of the screen that is being painted, by name.
+        self.panes: defaultdict[str, Pane] = defaultdict(Pane)
+        self.overflowing: list[Pane] = []
+        #: False if a pane has learnt something that calls for painting this frame again.
+        self.is_settled = True
         self.shake: Point = (0, 0)
         #: Where notices and the sign for unsaved games go. A screen with a field moves them off it.
         self.notice_area: Rect | None = None
@@ -69,6 +72,7 @@ class Canvas:
         self.pointer: Point | None = None
         self.pressed: str | None = None
         self.focused: str | None = None
+        self._view: Rect | None = None
         self._size = size
         self._lettering = lettering
 
@@ -90,7 +94,30 @@ class Canvas:
         painted = _painted(self.theme, self._lettering, paint, *arguments)
         self.pieces += painted.pieces
         self.texts += painted.texts
+        self.places += painted.places
         self.clipped += painted.clipped
+
+    @contextmanager
+    def clip(self, view: Rect) -> Iterator[None]:
+        """What is painted meanwhile can be seen and pressed only from its top to its bottom."""
+        pieces, controls, places = len(self.pieces), len(self.controls), len(self.places)
+        pointer, outer = self.pointer, self._view
+        self.pointer, self._view = pointer if view.contains(pointer) else None, view
+        yield
+        self.pointer, self._view = pointer, outer
+        _, top, _, bottom = self.box(view)
+        self.pieces[pieces:] = clipped(self.pieces[pieces:], top, bottom)
+        self.controls[controls:] = [c._replace(view=view) for c in self.controls[controls:]]
+        self.places[places:] = [
+            (text, rect)
+            for text, rect in self.places[places:]
+            if view.y <= rect.y and rect.bottom <= view.bottom
+        ]
+
+    def shows(self, rect: Rect) -> bool:
+        """False for what is scrolled out of view, which need not be painted."""
+        view = self._view
+        return view is None or (view.y < rect.bottom and rect.y < view.bottom)
 
     def box(self, rect: Rect) -> Box:
         scale = self.scale
@@ -132,9 +159,12 @@ class Canvas:
             if not may_shorten:
                 self.clipped.append(text)
             text = self._shortened(text, style, rect.width)
-        x = rect.x + (rect.width - self.width_of(text, style)) * align.value
-        pixels = (round(x * self.scale), round(rect.centre[1] * self.scale))
-        self.pieces += self._lettering.pieces(text, style, *pixels, colour or self.colours.text)
+        if self.shows(rect):
+            width, middle = self.width_of(text, style), rect.centre[1]
+            x = rect.x + (rect.width - width) * align.value
+            self.places.append((text, Rect(x, middle - LEGIBLE / 2, width, LEGIBLE)))
+            pixels = (round(x * self.scale), round(middle * self.scale))
+            self.pieces += self._lettering.pieces(text, style, *pixels, colour or self.colours.text)
 
     def _shortened(self, text: str, style: Style, width: float) -> str:
         kept = int(len(text) * max(0, width) / max(1, self.width_of(text, style)))
@@ -142,8 +172,11 @@ class Canvas:
             kept -= 1
         return f"{text[:kept]}…"
 
+    def line_height(self, style: Style = Style.BODY) -> float:
+        return self._lettering.line_height(style)
+
     def height_of(self, text: str, width: float, style: Style = Style.BODY) -> float:
-        return len(self._lettering.wrap(text, style, width)) * style.line_height
+        return len(self._lettering.wrap(text, style, width)) * self.line_height(style)
 
     def paragraph(
         self,
@@ -159,10 +192,10 @@ class Canvas:
         if self.height_of(text, rect.width, style) > rect.height + 1:
             style = Style.SMALL
         lines = self._lettering.wrap(text, style, rect.width)
-        room = max(1, int((rect.height + 1) / style.line_height))
+        room = max(1, int((rect.height + 1) / self.line_height(style)))
         if len(lines) > room:
             lines = [*lines[: room - 1], " ".join(lines[room - 1 :])]
-        rows = rect.centred(rect.width, len(lines) * style.line_height).rows(len(lines))
+        rows = rect.centred(rect.width, len(lines) * self.line_height(style)).rows(len(lines))
         for line, row in zip(lines, rows, strict=True):
             self.text(line, row, style, colour, align, may_shorten=may_shorten)
 
@@ -176,20 +209,27 @@ class Canvas:
         font: str = "font",
     ) -> None:
         """The game's own words in its pixel capitals, smaller than `zoom` if they need to be."""
-        self.texts.append(text)
         letters = tuple(f"{font}/{ord(letter)}" for letter in text.upper().replace("−", "-"))
         letters = tuple(letter for letter in letters if letter in self.theme.sprites)
         across = sum(self.theme.size_of(letter)[0] + 1 for letter in letters) - 1
         left, top, right, bottom = self.box(rect)
         dot = max(1, min(int(zoom * self.scale + 0.5), (right - left) // max(1, across)))
+        colour = colour or self.colours.accent
+        if self.is_compact:
+            dot = max(dot, math.ceil(LEGIBLE / _HEADING_HEIGHT * self.scale))
+            if across * dot > right - left:  # Plain type is narrower, and as legible.
+                self.text(text, rect, Style.BOLD, colour, align)
+                return
+        self.texts.append(text)
         if letters:
             x = left + round((right - left - across * dot) * align.value)
             y = (top + bottom - self.theme.size_of(letters[0])[1] * dot) // 2
-            colour = colour or self.colours.accent
+            place = (x, y, across * dot, _HEADING_HEIGHT * dot)
+            self.places.append((text, Rect(*(side / self.scale for side in place))))
             self.pieces.append(_heading(self.theme, letters, x, y, dot, colour))
 
 
-@lru_cache(128)
+@lru_cache(256)
 def _painted(
     theme: Theme, lettering: Lettering, paint: Callable[..., None], *arguments: object
 ) -> Canvas:

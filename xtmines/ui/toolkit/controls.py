@@ -26,6 +26,11 @@ class Control(NamedTuple):
     write: Callable[[str], object] | None = None
     #: Takes the clipboard's text whole.
     paste: Callable[[str], object] | None = None
+    #: The pane that it lies in, outside which it is hidden.
+    view: Rect | None = None
+
+    def contains(self, point: Point | None) -> bool:
+        return self.rect.contains(point) and (self.view is None or self.view.contains(point))
 
     @property
     def is_focusable(self) -> bool:
@@ -48,11 +53,15 @@ def nearest(controls: Sequence[Control], start: Control, step: tuple[int, int]) 
         ahead, aside = distances(control)
         return round(ahead + aside * (8 if step[0] else 0.5))
 
-    return min((c for c in controls if distances(c)[0] > 0), key=effort, default=start)
+    ahead = [control for control in controls if distances(control)[0] > 0]
+    # The rest of a pane comes before the buttons that it is hidden behind.
+    in_the_pane = [control for control in ahead if start.view and control.view == start.view]
+    in_view = [control for control in ahead if control.contains(control.rect.centre)]
+    return min(in_the_pane or in_view or ahead, key=effort, default=start)
 
 
 def control_at(controls: Sequence[Control], point: Point | None) -> Control | None:
-    return next((control for control in reversed(controls) if control.rect.contains(point)), None)
+    return next((control for control in reversed(controls) if control.contains(point)), None)
 
 
 def focused_control(controls: Sequence[Control], name: str) -> Control | None:

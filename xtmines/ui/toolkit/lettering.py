@@ -1,13 +1,17 @@
 """Measures text and turns it into quads, at one scale of the window."""
 
+import math
 from collections.abc import Sequence
 from enum import Enum
 from functools import lru_cache
 
 from xtmines.platform.frame import Colour, Glyph, Piece, quad
 from xtmines.platform.interface import Font, Platform
+from xtmines.ui.toolkit.sizing import Sizing
 
 _REMEMBERED = 512
+#: The size of every style in the compact layout.
+LEGIBLE = 14
 
 
 class Style(Enum):
@@ -20,16 +24,13 @@ class Style(Enum):
     # Styles are keys of every cache here, and an enum's own hash is slow.
     __hash__ = object.__hash__
 
-    @property
-    def line_height(self) -> float:
-        return self.value[0] * 1.3
-
 
 class Lettering:
     """Lays text out in the platform's fonts, and remembers what it has laid out."""
 
-    def __init__(self, platform: Platform, scale: float) -> None:
-        self.scale = scale
+    def __init__(self, platform: Platform, sizing: Sizing) -> None:
+        self.sizing = sizing
+        self.scale = sizing.scale
         self._platform = platform
         self._fonts: dict[Style, Font] = {}
         self._glyphs = lru_cache(_REMEMBERED)(self._find_glyphs)
@@ -41,7 +42,12 @@ class Lettering:
         """Draw the status line's letters now, so that no move has to wait for them."""
         self._glyphs("".join(map(chr, range(ord(" "), ord("~")))), Style.BODY)
 
+    def line_height(self, style: Style) -> float:
+        return 1.3 * (LEGIBLE if self.sizing.is_compact else style.value[0])
+
     def _pixels(self, style: Style) -> int:
+        if self.sizing.is_compact:
+            return math.ceil(LEGIBLE * self.scale)
         return max(1, round(style.value[0] * self.scale))
 
     def _find_glyphs(self, text: str, style: Style) -> Sequence[Glyph]:

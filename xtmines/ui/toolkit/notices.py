@@ -7,6 +7,7 @@ from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.controls import Control
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.sizing import TARGET
 
 _SECONDS_SHOWN = 8
 _MOST_WAITING = 8
@@ -48,7 +49,13 @@ class Notices:
 
     def _place(self, canvas: Canvas) -> Rect:
         text = self.waiting[0]
-        if rect := canvas.notice_area:
+        if canvas.is_compact:
+            rect = canvas.notice_area or canvas.area.inset(6).cut_top(0)[0]
+            rect = rect.centred(min(rect.width, _WIDTH + 48), rect.height)
+            height = max(TARGET, rect.height, canvas.height_of(text, rect.width - 48) + 12)
+            return rect._replace(y=min(rect.y, canvas.area.bottom - height), height=height)
+        if canvas.notice_area:
+            rect = canvas.notice_area
             needed = canvas.height_of(text, rect.width - 48, Style.SMALL) + 4
             height = max(rect.height, needed)
             return rect._replace(y=min(rect.y, canvas.area.bottom - height), height=height)

@@ -1,6 +1,7 @@
 """Panels, buttons and the other widgets. Each paints itself and tells the canvas how it acts."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from xtmines.core.text import plain
@@ -9,11 +10,30 @@ from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action, Control
 from xtmines.ui.toolkit.geometry import Point, Rect
 from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.sizing import TARGET
 from xtmines.ui.toolkit.theme import faded
 
 GAP = 6
 BUTTON_HEIGHT = 36
 _ICON_ROOM = 24
+_BOX_ROOM = 32
+_DESCRIBED_MARGINS = 68
+_TALL_PAGE = 480
+#: The width of a pixel capital at its smallest, with some air.
+_HEADING_LETTER = 15
+
+
+class _Margins(NamedTuple):
+    """Of a dialog."""
+
+    outside: float
+    across: float
+    down: float
+    title: float
+    gap: float
+
+
+_REGULAR_MARGINS, _COMPACT_MARGINS = _Margins(0, 20, 16, 28, 10), _Margins(12, 12, 10, 26, 8)
 
 
 class Button(NamedTuple):
@@ -35,6 +55,10 @@ class Button(NamedTuple):
     room: str = ""
 
 
+def button_height(canvas: Canvas) -> float:
+    return TARGET if canvas.is_compact else BUTTON_HEIGHT
+
+
 def panel(canvas: Canvas, rect: Rect) -> None:
     canvas.fill(rect, canvas.colours.panel)
     canvas.outline(rect, canvas.colours.edge, 2)
@@ -52,25 +76,62 @@ def highlight(canvas: Canvas, rect: Rect) -> None:
 
 
 def dialog(canvas: Canvas, title: str, width: float, height: float) -> Rect:
-    """Shade what lies below and paint a titled panel. Returns the room inside it."""
-    canvas.fill(canvas.area, faded(canvas.colours.backdrop, 0.6))
-    rect = canvas.area.centred(width, height)
+    """Shade what lies below and paint a titled panel, within the window. Returns its room."""
+    canvas.fill(canvas.area, faded(canvas.colours.backdrop, 0.85 if canvas.is_compact else 0.6))
+    margins = _margins(canvas)
+    width = dialog_width(canvas, width) + 2 * margins.across
+    rect = canvas.area.centred(width, min(height, canvas.area.height - margins.outside))
     panel(canvas, rect)
-    top, rest = rect.inset(20, 16).cut_top(28, 10)
+    top, rest = rect.inset(margins.across, margins.down).cut_top(margins.title, margins.gap)
     canvas.heading(title, top, 3)
     return rest
 
 
+def dialog_width(canvas: Canvas, width: float) -> float:
+    """Of the room in a dialog that asks for this width."""
+    margins = _margins(canvas)
+    return min(width, canvas.area.width - margins.outside) - 2 * margins.across
+
+
+def dialog_frame(canvas: Canvas) -> float:
+    """What a dialog takes of its height for the title and the margins."""
+    margins = _margins(canvas)
+    return 2 * margins.down + margins.title + margins.gap
+
+
+def _margins(canvas: Canvas) -> _Margins:
+    return _COMPACT_MARGINS if canvas.is_compact else _REGULAR_MARGINS
+
+
 def page(canvas: Canvas, title: str, buttons: Sequence[Button]) -> Rect:
     """A whole screen with a title above and buttons below. Returns the room between."""
-    rect = canvas.area.centred(min(canvas.area.width, 940), min(canvas.area.height, 720))
-    top, rest = rect.inset(16, 12).cut_top(32, 10)
+    width = min(canvas.area.width, 940)
+    if canvas.is_compact:
+        room = canvas.area.centred(width, canvas.area.height).inset(12, 8)
+        return _compact_page(canvas, room, title, buttons)
+    room = canvas.area.centred(width, min(canvas.area.height, 720)).inset(16, 12)
+    top, rest = room.cut_top(32, 10)
     canvas.heading(title, top, 3)
     bottom, rest = rest.cut_bottom(BUTTON_HEIGHT, 10)
     button_row(
         canvas, bottom.centred(min(bottom.width, 190 * len(buttons)), bottom.height), buttons
     )
     return rest
+
+
+def _compact_page(canvas: Canvas, room: Rect, title: str, buttons: Sequence[Button]) -> Rect:
+    """Where height is short and width is not, the buttons stand beside the title."""
+    wanted = sum(max(96, _least_width(canvas, spec) + 12) + GAP for spec in buttons)
+    if room.height < _TALL_PAGE and wanted + _HEADING_LETTER * len(title) < room.width:
+        top, room = room.cut_top(TARGET, 10)
+        place, top = top.cut_right(wanted, GAP)
+        canvas.heading(title, top, 3, align=Align.LEFT)
+    else:
+        top, room = room.cut_top(28, 8)
+        place, room = room.cut_bottom(row_height(canvas, room.width, buttons), 10)
+        canvas.heading(title, top, 3)
+    button_row(canvas, place, buttons)
+    return room
 
 
 def button(canvas: Canvas, rect: Rect, spec: Button) -> None:
@@ -114,12 +175,17 @@ def _ink(canvas: Canvas, spec: Button) -> Colour:
 
 def described_button(canvas: Canvas, rect: Rect, spec: Button) -> None:
     """A wide button, read from the left: a large icon, and the label over its detail."""
-    button(canvas, rect, Button("", spec.action, spec.tip, name=spec.name or spec.label))
-    icon, words = rect.centred(rect.width - 24, 36).cut_left(32, 12)
+    ink = blank_button(canvas, rect, spec)
+    detail = canvas.height_of(spec.detail, rect.width - _DESCRIBED_MARGINS, Style.SMALL)
+    icon, words = rect.centred(rect.width - 24, 18 + max(18, detail)).cut_left(32, 12)
     canvas.icon(spec.icon, icon.centre, 2)
-    above, below = words.rows(2)
-    canvas.text(spec.label, above, Style.BOLD)
-    canvas.text(spec.detail, below, Style.SMALL)
+    above, below = words.cut_top(18)
+    canvas.text(spec.label, above, Style.BOLD, ink)
+    canvas.paragraph(spec.detail, below, Style.SMALL, ink)
+
+
+def described_height(canvas: Canvas, width: float, spec: Button) -> float:
+    return 34 + max(18, canvas.height_of(spec.detail, width - _DESCRIBED_MARGINS, Style.SMALL))
 
 
 def _label(canvas: Canvas, rect: Rect, spec: Button, ink: Colour) -> None:
@@ -130,7 +196,7 @@ def _label(canvas: Canvas, rect: Rect, spec: Button, ink: Colour) -> None:
         icon, rect = rect.centred(natural_width(canvas, spec), rect.height).cut_left(_ICON_ROOM)
         canvas.icon(spec.icon, (icon.x + 10, icon.centre[1]), 1.25)
     if spec.detail:
-        rect, below = rect.centred(rect.width, 30).rows(2)
+        rect, below = rect.centred(rect.width, 34 if canvas.is_compact else 30).rows(2)
         canvas.text(spec.detail, below, Style.SMALL, ink, Align.CENTRE)
     canvas.text(spec.label, rect, Style.BOLD, ink, Align.CENTRE)
 
@@ -149,12 +215,45 @@ def _focus_ring(canvas: Canvas, rect: Rect, name: str) -> None:
 
 
 def button_row(canvas: Canvas, rect: Rect, buttons: Sequence[Button]) -> None:
-    """Equal buttons where their labels allow it."""
-    needed = [natural_width(canvas, spec) + 10 for spec in buttons]
-    fits_evenly = (max(needed) + GAP) * len(buttons) <= rect.width
-    places = rect.columns(len(buttons) if fits_evenly else needed, GAP)
-    for place, spec in zip(places, buttons, strict=True):
-        button(canvas, place, spec)
+    """Equal buttons where their labels allow it. `row_height` is the height that they need."""
+    lines = _lines(canvas, rect.width, buttons)
+    for row, line in zip(rect.rows(len(lines), GAP), lines, strict=True):
+        needed = [_least_width(canvas, spec) for spec in line]
+        fits_evenly = (max(needed) + GAP) * len(line) <= row.width
+        for place, spec in zip(
+            row.columns(len(line) if fits_evenly else needed, GAP), line, strict=True
+        ):
+            button(canvas, place, spec)
+
+
+def row_height(canvas: Canvas, width: float, buttons: Sequence[Button]) -> float:
+    return max(0, len(_lines(canvas, width, buttons)) * (button_height(canvas) + GAP) - GAP)
+
+
+def tabs(canvas: Canvas, room: Rect, buttons: Sequence[Button], height: float = 30) -> Rect:
+    """A row at the top of `room`, `height` tall in the regular layout. Returns the rest."""
+    if canvas.is_compact:
+        row, room = room.cut_top(row_height(canvas, room.width, buttons), 10)
+    else:
+        row, room = room.cut_top(height, GAP if height < BUTTON_HEIGHT else 10)
+    button_row(canvas, row, buttons)
+    return room
+
+
+def _least_width(canvas: Canvas, spec: Button) -> float:
+    return max(natural_width(canvas, spec) + 10, TARGET if canvas.is_compact else 0)
+
+
+def _lines(canvas: Canvas, width: float, buttons: Sequence[Button]) -> list[Sequence[Button]]:
+    """The compact layout shares buttons out evenly among the fewest lines that hold them."""
+    lines: list[Sequence[Button]] = []
+    for count in range(1, len(buttons) + 1):
+        ends = [len(buttons) * line // count for line in range(count + 1)]
+        lines = [buttons[start:end] for start, end in pairwise(ends)]
+        widest = max(sum(_least_width(canvas, spec) + GAP for spec in line) for line in lines)
+        if widest - GAP <= width or not canvas.is_compact:
+            break
+    return lines
 
 
 def button_column(canvas: Canvas, rect: Rect, buttons: Sequence[Button]) -> None:
@@ -163,15 +262,32 @@ def button_column(canvas: Canvas, rect: Rect, buttons: Sequence[Button]) -> None
 
 
 def checkbox(
-    canvas: Canvas, rect: Rect, label: str, is_on: bool, action: Action | None, tip: str = ""
+    canvas: Canvas,
+    rect: Rect,
+    label: str,
+    is_on: bool,
+    action: Action | None,
+    tip: str = "",
+    note: str = "",
 ) -> None:
+    """The `note` stands under the label."""
     canvas.controls.append(Control(label, rect, action, tip))
     if action and rect.contains(canvas.pointer):
         canvas.fill(rect, canvas.colours.button)
-    box, words = rect.cut_left(30, 2)
+    box, words = rect.cut_left(_BOX_ROOM - 2, 2)
     canvas.icon("icon/on" if is_on else "icon/off", box.centre, 1.25)
-    canvas.text(label, words, colour=None if action else canvas.colours.text_dim)
+    dim = canvas.colours.text_dim
+    if note:
+        heights = canvas.height_of(label, words.width), canvas.height_of(note, words.width)
+        words, below = words.centred(words.width, sum(heights)).rows(heights)
+        canvas.paragraph(note, below, colour=dim)
+    canvas.paragraph(label, words, colour=None if action else dim)
     _focus_ring(canvas, rect, label)
+
+
+def checkbox_height(canvas: Canvas, width: float, label: str, note: str = "") -> float:
+    words = canvas.height_of(f"{label}\n{note}".strip(), width - _BOX_ROOM)
+    return max(button_height(canvas), words + 4)
 
 
 def slider(

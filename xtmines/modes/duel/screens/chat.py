@@ -76,7 +76,7 @@ class Chat:
         for line in list(reversed(self._session.duel.chat))[self._skipped :]:
             # The newest is always shown, even where it must be shortened.
             is_first = room == rect.inset(7, 5)
-            height = canvas.height_of(line.text, room.width) + Style.BOLD.line_height
+            height = canvas.height_of(line.text, room.width) + canvas.line_height(Style.BOLD)
             if height > room.height and not is_first:
                 break
             place, room = room.cut_bottom(min(height, room.height), _BETWEEN_LINES)
@@ -85,7 +85,7 @@ class Chat:
     def _paint_line(self, canvas: Canvas, rect: Rect, line: Chatted) -> None:
         """The name has a row and a weight of its own, so that no text can pass for one."""
         duel = self._session.duel
-        above, below = rect.cut_top(Style.BOLD.line_height)
+        above, below = rect.cut_top(canvas.line_height(Style.BOLD))
         ink = seat_colour(canvas, duel, line.seat)
         canvas.text(duel.name(line.seat), above, Style.BOLD, ink, may_shorten=True)
         canvas.paragraph(line.text, below, may_shorten=True)

@@ -55,9 +55,9 @@ def paint_legend(canvas: Canvas, rect: Rect) -> None:
     """As many rows as there is room for."""
     room = rect.inset(9, 8)
     for words, keys in _LEGEND.items():
-        if room.height < Style.SMALL.line_height:
+        if room.height < canvas.line_height(Style.SMALL):
             break
-        row, room = room.cut_top(Style.SMALL.line_height, widgets.GAP)
+        row, room = room.cut_top(canvas.line_height(Style.SMALL), widgets.GAP)
         canvas.text(words, row, Style.SMALL, canvas.colours.text_dim)
         canvas.text(keys, row, Style.SMALL, align=Align.RIGHT)
 

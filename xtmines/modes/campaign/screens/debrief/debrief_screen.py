@@ -254,6 +254,6 @@ def _paint_row(
     when, what = room.cut_left(max(124, canvas.width_of(cells[1], Style.BOLD)), 10)
     paint_tag(canvas, tag.centred(_TAG, _TAG), cells[0], _ink(canvas, cells[0]))
     canvas.text(cells[1], when, Style.BOLD)
-    canvas.paragraph(cells[2], what.centred(what.width, Style.BODY.line_height))
+    canvas.paragraph(cells[2], what.centred(what.width, canvas.line_height()))
     canvas.icon("icon/play", play.centre)
     return rect.contains(canvas.pointer) or canvas.focused == name
