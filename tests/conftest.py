@@ -11,6 +11,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import xtmines.app.modes  # noqa: F401  # Records are read by the modes that it lists.
+from xtmines.core.offers import OFFERS
 from xtmines.dealer import DEALERS
 from xtmines.store import days
 from xtmines.store.scores import rows as scores_rows
@@ -65,6 +66,15 @@ def home(tmp_path_factory, monkeypatch):
         monkeypatch.setenv(f"XDG_{kind}_HOME", str(folder / kind.lower()))
     monkeypatch.setenv("XTMINES_SCORES", str(folder / "scores"))
     return folder
+
+
+@pytest.fixture
+def in_browser(monkeypatch, tmp_path):
+    """The game offers only what it does in a browser."""
+    for offer in vars(OFFERS):
+        monkeypatch.setattr(OFFERS, offer, False)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.delenv("XTMINES_SCORES")
 
 
 @pytest.fixture

@@ -76,10 +76,10 @@ def _warm_up(app: App) -> None:
 
 
 def _prepare_files() -> list[str]:
-    import filelock  # noqa: F401  # The first save needs it, and it is slow to import.
-
+    from xtmines.store.disk import locks
     from xtmines.store.scores.waiting import deliver_waiting
 
+    locks.warm_up()
     with suppress(Problem):
         create_settings_file()
     return deliver_waiting()

@@ -4,6 +4,8 @@ import gc
 import math
 from collections import deque
 from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
 
 from xtmines.app.navigator import AppNavigator
 from xtmines.platform.interface import Platform
@@ -64,6 +66,8 @@ class App:
         )
         self._posted: deque[Callable[[], object]] = deque()
         self._was_away_from_title = False
+        if platform.picker:
+            platform.picker.attach(lambda path: self.post(partial(self._on_file, path)))
 
     def post(self, action: Callable[[], object]) -> None:
         """Run this on the window's thread. Any thread may ask."""
@@ -94,6 +98,10 @@ class App:
             self.services.pending_writes.retry()
         finally:
             self.worker.close()
+
+    def _on_file(self, path: Path) -> None:
+        if not self.stack.top.on_file(path):
+            self.notices.add(f"To open {path.name}, drop it on the title screen.")
 
     def _on_top_changed(self) -> None:
         self.router.let_go()

@@ -1,12 +1,27 @@
 """The error that players get to read, and the ways to word one."""
 
+import errno
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from xtmines.core.offers import OFFERS
+
+_FOLDERS = re.compile(r"(?<!\S)/(?:[^\s/]+/)+")
+_OF_A_BROWSER = {
+    errno.ENOSPC: "this browser's storage is full",
+    errno.EROFS: "this browser gives the game no storage",
+    errno.EIO: "this browser's storage has failed",
+}
+
 
 class Problem(Exception):
     """Something the player can mend. Its text is one line that names the cause."""
+
+    def __str__(self) -> str:
+        """A player who has no folders is told only the names of files."""
+        return super().__str__() if OFFERS.folders else _FOLDERS.sub("", super().__str__())
 
 
 def reason(error: OSError) -> str:
@@ -24,6 +39,8 @@ def explained(verb: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        if not OFFERS.folders and error.errno in _OF_A_BROWSER:
+            raise Problem(_OF_A_BROWSER[error.errno]) from None
         raise Problem(f"cannot {verb} {path}: {reason(error)}") from None
 
 

@@ -1,6 +1,7 @@
 """All that the game asks of a platform, and all that it hears from one."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Protocol
 
 from xtmines.platform.frame import Frame, Glyph, Picture
@@ -64,6 +65,17 @@ class Background(Protocol):
         """Wait for all that was started."""
 
 
+class Picker(Protocol):
+    """Opens and saves files for a player who has no folders."""
+
+    def attach(self, on_file: Callable[[Path], object]) -> None:
+        """It is given a passing copy of each file that is picked or dropped, by its own name."""
+
+    def pick(self) -> None: ...
+
+    def save(self, name: str, data: bytes) -> None: ...
+
+
 class Platform(Protocol):
     """One window, with the clock, speaker and clipboard that go with it."""
 
@@ -72,6 +84,10 @@ class Platform(Protocol):
 
     @property
     def background(self) -> Background: ...
+
+    @property
+    def picker(self) -> Picker | None:
+        """None where the player names files by their paths."""
 
     @property
     def size(self) -> tuple[int, int]:

@@ -4,7 +4,9 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 
+from xtmines.core.offers import OFFERS
 from xtmines.platform.frame import Frame, Glyph, Picture
 from xtmines.platform.interface import Listener
 from xtmines.platform.metrics import advance
@@ -45,6 +47,26 @@ class RecordingSpeaker:
             self.heard.append(name)
 
 
+class RecordingPicker:
+    """Stands in for a browser's picker and downloads."""
+
+    #: To be called with the file that the player picks or drops.
+    give: Callable[[Path], object]
+
+    def __init__(self) -> None:
+        self.times_opened = 0
+        self.saved: dict[str, bytes] = {}
+
+    def attach(self, on_file: Callable[[Path], object]) -> None:
+        self.give = on_file
+
+    def pick(self) -> None:
+        self.times_opened += 1
+
+    def save(self, name: str, data: bytes) -> None:
+        self.saved[name] = data
+
+
 class SteppedBackground:
     """Keeps work until it is told to do it, on the caller's thread."""
 
@@ -82,6 +104,7 @@ class Screenless:
     def __init__(self, geometry: str = "", smallest: tuple[int, int] = (1, 1)) -> None:
         self.speaker = RecordingSpeaker()
         self.background = SteppedBackground()
+        self.picker = None if OFFERS.folders else RecordingPicker()
         self.time = _FIRST_MOMENT
         self.frame: Frame | None = None
         self.copied = ""

@@ -15,6 +15,7 @@ class Desktop:
     def __init__(self, platform: Platform, preferences: Preferences) -> None:
         self.copy = platform.copy
         self.clipboard = platform.clipboard
+        self.picker = platform.picker
         #: None while it is outside the window.
         self.pointer: Point | None = None
         #: A direction key was pressed since the pointer last moved.

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TypeVar
 
 from xtmines.platform.input import KeyPress, Mouse
@@ -116,6 +117,10 @@ class Screen:
 
     def on_text(self, text: str) -> None:
         """What a key made, after `on_key`, while no text box has the keyboard."""
+
+    def on_file(self, path: Path) -> bool:
+        """A file was picked, or dropped on the page. Returns whether the screen takes files."""
+        return False
 
     def on_paste(self) -> None:
         """Ctrl+V, while no text box has the keyboard."""

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from xtmines.app.menus.deleting import ask_to_delete
 from xtmines.app.modes import MODES, read_replay
+from xtmines.core.offers import OFFERS
 from xtmines.core.record import Record
 from xtmines.core.text import counted, plain
 from xtmines.platform.input import KeyPress
@@ -147,9 +148,14 @@ class ReplayList(Screen):
             self._services.notices.add(f"There is no {what} to delete.")
 
     def _ask_for_file(self) -> None:
-        text = "The name of an xtmines record, or of a RAWVF, AVF, EVF, RMV or MVF replay."
+        others = "RAWVF, AVF, EVF, RMV or MVF" if OFFERS.binary_replays else "RAWVF"
+        text = f"An xtmines record, or a replay in {others}."
         prompt = FilePrompt(
-            self._services.sounds, "Open a replay", text, lambda path: self._open(path, prompt)
+            self._services.desktop,
+            self._services.sounds,
+            "Open a replay",
+            text,
+            lambda path: self._open(path, prompt),
         )
         self.stack.push(prompt)
 

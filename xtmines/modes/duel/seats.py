@@ -5,7 +5,6 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from xtmines.core.errors import Problem, explained
 from xtmines.store.disk import locks
@@ -13,9 +12,6 @@ from xtmines.store.disk.documents import read_document, write_document
 from xtmines.store.disk.files import newest_first, remove
 from xtmines.store.disk.folders import state_folder
 from xtmines.store.disk.privacy import make_folder
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 _LARGEST_TICKET = 4096
 _SECONDS_KEPT = 6 * 60 * 60
@@ -35,7 +31,7 @@ class TicketFile:
 
     def __init__(self, path: Path | None = None) -> None:
         self._path = path or _folder() / f"{os.urandom(8).hex()}.json"
-        self._lock: BaseFileLock | None = None
+        self._lock: locks.Lock | None = None
 
     def claim(self) -> None:
         """Raises `Problem` if another window has it."""

@@ -86,7 +86,7 @@ def _read_replay(path: Path, warn: Callable[[str], object]) -> Record:
 def _export(services: Services, fetch: Callable[[], Record]) -> None:
     from xtmines.modes.sweep.screens.exporting import export_replay
 
-    export_replay(services.stack, services.worker, fetch)
+    export_replay(services, fetch)
 
 
 MODE = Mode(

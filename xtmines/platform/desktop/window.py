@@ -46,6 +46,7 @@ class Window:
         self._windowed = (width, height, *(place or self.native.get_location()))
         self.speaker = SystemSpeaker()
         self.background = BackgroundThread()
+        self.picker = None
 
     @property
     def size(self) -> tuple[int, int]:

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from platformdirs import PlatformDirs
 
 from xtmines.core.errors import Problem
+from xtmines.core.offers import OFFERS
 from xtmines.store.disk.accounts import login_of
 
 MACHINE_FOLDER = Path("/var/games/xtmines")
@@ -50,6 +51,15 @@ def state_folder() -> Path:
     return _personal_folder("state")
 
 
+def export_folder(name: str) -> Path:
+    """Where the player has no folders, an export is only passing through on its way out."""
+    if OFFERS.folders:
+        return data_folder() / name
+    from tempfile import gettempdir
+
+    return Path(gettempdir(), name)
+
+
 def _personal_folder(kind: Literal["config", "data", "state"]) -> Path:
     try:
         folder = Path(getattr(PlatformDirs("xtmines", appauthor=False), f"user_{kind}_dir"))
@@ -75,7 +85,7 @@ def score_folder(chosen: Path | None = None) -> ScoreFolder:
 
 def can_share() -> bool:
     """Whether this system has the Unix groups that a shared table needs."""
-    return find_spec("grp") is not None
+    return OFFERS.folders and find_spec("grp") is not None
 
 
 def login() -> str:

@@ -1,16 +1,15 @@
-"""Locks between processes. The system frees one when its holder dies."""
+"""Locks between windows. The system frees one when its holder dies."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import ClassVar, Protocol
+from weakref import WeakValueDictionary
 
 from xtmines.core.errors import Problem, explained
+from xtmines.core.offers import OFFERS
 from xtmines.store.disk.files import refuse_link
 from xtmines.store.disk.privacy import make_folder
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 #: Seconds. A writer needs milliseconds, but one that was suspended keeps its lock for ever.
 PATIENCE = 2.0
@@ -21,8 +20,38 @@ class InUse(Problem):
     """Another process holds the lock."""
 
 
-def take(path: Path, patience: float) -> "BaseFileLock":
-    """The lock, held until its `release`, which any thread may call."""
+class Lock(Protocol):
+    """Held until `release`, which any thread may call, or until nothing refers to it."""
+
+    def release(self) -> None: ...
+
+
+class _OwnLock:
+    """For a browser, which has no locks on files, and where one tab has all the files."""
+
+    _held: ClassVar[WeakValueDictionary[Path, "_OwnLock"]] = WeakValueDictionary()
+
+    def __init__(self, path: Path) -> None:
+        if self._held.setdefault(path, self) is not self:
+            raise InUse(f"{path} is in use")
+        self._path = path
+
+    def release(self) -> None:
+        if self._held.get(self._path) is self:
+            del self._held[self._path]
+
+
+def warm_up() -> None:
+    """Does the slow import, so that the first save need not."""
+    if OFFERS.folders:
+        import filelock  # noqa: F401
+
+
+def take(path: Path, patience: float) -> Lock:
+    if not OFFERS.folders:
+        with explained("lock", path):
+            make_folder(path.parent)
+        return _OwnLock(path)
     # Slow to import, and those who only read never need it.
     from filelock import FileLock, Timeout
 

@@ -7,13 +7,13 @@ from pathlib import Path
 from xtmines.core.errors import explained
 from xtmines.core.position import Position
 from xtmines.formats.positions import format_position
-from xtmines.store.disk.folders import data_folder
+from xtmines.store.disk.folders import export_folder
 from xtmines.store.disk.privacy import make_folder
 
 
 def export_position(position: Position, game: str) -> Path:
     """Writes the first of `GAME-1.mine`, `GAME-2.mine` and so on that does not exist."""
-    folder = data_folder() / "positions"
+    folder = export_folder("positions")
     with explained("write", folder):
         make_folder(folder)
         for number in count(1):

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from xtmines.core.errors import Problem, blaming, explained
 from xtmines.core.record import LARGEST_RECORD, Record, parse_record
@@ -14,11 +13,8 @@ from xtmines.core.text import read_bytes
 from xtmines.store.disk.files import names_in, newest_first, remove, sync_folder, write_atomically
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import append_whole
-from xtmines.store.disk.locks import InUse, take
+from xtmines.store.disk.locks import InUse, Lock, take
 from xtmines.store.records.names import file_name, game_id, id_in
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 __all__ = ["InUse", "Save", "is_in_use", "saved_games", "saved_ids", "slot_in"]
 
@@ -61,7 +57,7 @@ class Save:
         self.slot = slot
         self.record = record
         self._path: Path | None = None
-        self._lock: BaseFileLock | None = None
+        self._lock: Lock | None = None
         self._is_closed = False
         #: Whether the last `keep` failed, so that memory holds more than the file.
         self.is_behind = False
@@ -244,7 +240,7 @@ def _overwrite(file: FileIO, old: str, new: str) -> bool:
     return offset >= 0
 
 
-def _lock(path: Path) -> "BaseFileLock":
+def _lock(path: Path) -> Lock:
     try:
         return take(_lock_path(path), patience=0)
     except InUse:

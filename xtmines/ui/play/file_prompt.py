@@ -1,10 +1,11 @@
-"""Asks for the name of a file, and stays open until the file can be used."""
+"""Asks for a file, by its name or through the browser, and stays open until it can be used."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from xtmines.core.errors import Problem
+from xtmines.ui.desktop import Desktop
 from xtmines.ui.screen import Screen
 from xtmines.ui.sounds import Sounds
 from xtmines.ui.toolkit import widgets
@@ -13,6 +14,7 @@ from xtmines.ui.toolkit.notices import told
 from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 _LONGEST_PATH = 250
+_WIDTH = 620
 
 
 class FilePrompt(Screen):
@@ -21,40 +23,60 @@ class FilePrompt(Screen):
     is_overlay = True
 
     def __init__(
-        self, sounds: Sounds, title: str, text: str, use: Callable[[Path], object], offer: str = ""
+        self,
+        desktop: Desktop,
+        sounds: Sounds,
+        title: str,
+        text: str,
+        use: Callable[[Path], object],
+        offer: str = "",
+        verb: str = "Open",
     ) -> None:
+        self._picker = desktop.picker
         self._sounds = sounds
         self._title = title
         self._text = text
         self._use = use
         self._name = offer
+        self._verb = verb
+        self._has_asked = False
+
+    def on_top(self) -> None:
+        if self._picker and not self._has_asked:
+            self._has_asked = True
+            self._picker.pick()
 
     def _type(self, name: str) -> None:
         self._name = name
 
     def _open(self) -> None:
-        if not self._name.strip():
-            return
-        path = _path_of(self._name.strip())
+        if self._name.strip():
+            self.on_file(_path_of(self._name.strip()))
+
+    def on_file(self, path: Path) -> bool:
         try:
             _check_kind(path)
             self._use(path)
         except Problem as problem:
             self.refuse(str(problem))
+        return True
 
     def refuse(self, why: str) -> None:
         self._text = told(why)
         self._sounds.play("refuse")
 
     def paint(self, canvas: Canvas) -> None:
-        width = 620
-        words = max(BUTTON_HEIGHT, canvas.height_of(self._text, width - 40))
-        room = widgets.dialog(canvas, self._title, width, 170 + words)
-        above, box, below = room.rows((words, BUTTON_HEIGHT, BUTTON_HEIGHT), 12)
+        words = max(BUTTON_HEIGHT, canvas.height_of(self._text, _WIDTH - 40))
+        room = widgets.dialog(canvas, self._title, _WIDTH, (120 if self._picker else 170) + words)
+        if self._picker:
+            above, below = room.rows((words, BUTTON_HEIGHT), 12)
+            answer = Button("Choose a file", self._picker.pick, is_primary=True)
+        else:
+            above, box, below = room.rows((words, BUTTON_HEIGHT, BUTTON_HEIGHT), 12)
+            widgets.text_box(canvas, box, "file", self._name, self._type, _LONGEST_PATH, self._open)
+            answer = Button(self._verb, self._open, is_primary=True)
         canvas.paragraph(self._text, above, align=Align.CENTRE)
-        widgets.text_box(canvas, box, "file", self._name, self._type, _LONGEST_PATH, self._open)
-        answers = [Button("Open", self._open, is_primary=True), Button("Cancel", self.close)]
-        widgets.button_row(canvas, below, answers)
+        widgets.button_row(canvas, below, [answer, Button("Cancel", self.close)])
 
 
 def _path_of(name: str) -> Path:
@@ -74,4 +96,4 @@ def _check_kind(path: Path) -> None:
     """Reading a pipe or a terminal can wait for ever, and the window with it."""
     with suppress(OSError):  # Whoever opens the file will name the cause.
         if path.exists() and not path.is_file():
-            raise Problem(f"cannot read {path}: it is not an ordinary file")
+            raise Problem(f"cannot use {path}: it is not an ordinary file")

@@ -20,7 +20,7 @@ def open_game_menu(
         Button("Back to the field", nothing, is_primary=True),
         *entries,
         code_button(services, match),
-        export_button(stack, services.worker, game),
+        export_button(services, game),
         Button("Settings", services.navigator.open_settings),
         Button(
             "Title screen", stack.go_home, "The game waits under Saved games." * (not game.ending)

@@ -158,10 +158,15 @@ class LandmineScreen(Screen):
             self.stack.push(BoardChoice(self.game, self._start))
 
     def _ask_for_file(self) -> None:
-        text = "The name of a save file, old or new. This game waits under Saved games."
+        text = "A save file, old or new. This game waits under Saved games."
         self.stack.push(
             FilePrompt(
-                self._services.sounds, "Open a save file", text, self._open_file, DEFAULT_NAME
+                self._services.desktop,
+                self._services.sounds,
+                "Open a save file",
+                text,
+                self._open_file,
+                DEFAULT_NAME,
             )
         )
 

@@ -16,7 +16,7 @@ from xtmines.modes.sweep.foreign.rawvf import USUAL_SQUARE
 from xtmines.modes.sweep.foreign.replay import MouseAct
 from xtmines.modes.sweep.rules import Sweep
 from xtmines.store.disk.files import write_atomically
-from xtmines.store.disk.folders import data_folder
+from xtmines.store.disk.folders import export_folder
 from xtmines.store.records.names import file_name, game_id
 
 _ACTS = {
@@ -101,6 +101,6 @@ def _seconds(milliseconds: int) -> str:
 def export_rawvf(record: Record) -> Path:
     """The file has the game's id in its name, so exporting twice leaves one."""
     name = file_name("xtmines", game_id(record))
-    path = (data_folder() / "exports" / name).with_suffix(".rawvf")
+    path = (export_folder("exports") / name).with_suffix(".rawvf")
     write_atomically(path, format_rawvf(record).encode())
     return path

@@ -9,21 +9,18 @@ from xtmines.core.match import Match
 from xtmines.core.record import Record
 from xtmines.modes.sweep.foreign.export import export_rawvf
 from xtmines.ui.play.exporting import export
-from xtmines.ui.screen import ScreenStack
+from xtmines.ui.services import Services
 from xtmines.ui.toolkit.widgets import Button
-from xtmines.ui.toolkit.worker import Worker
 
 
-def rawvf_button(
-    stack: ScreenStack, worker: Worker, match: Match[Solitaire], player: str
-) -> Button:
+def rawvf_button(services: Services, match: Match[Solitaire], player: str) -> Button:
     if not (match.game.ending and match.game.first_dig):
         return Button("Export as RAWVF", None, "Once the game has ended: the file shows the mines.")
     notes = {"name": player, **match.record.notes}
     record = replace(match.record, notes=notes, entries=[*match.record.entries])
     tip = "Write this game to a file that other players of Minesweeper replays open."
-    return Button("Export as RAWVF", partial(export_replay, stack, worker, lambda: record), tip)
+    return Button("Export as RAWVF", partial(export_replay, services, lambda: record), tip)
 
 
-def export_replay(stack: ScreenStack, worker: Worker, fetch: Callable[[], Record]) -> None:
-    export(stack, worker, lambda: export_rawvf(fetch()), "Exported as RAWVF")
+def export_replay(services: Services, fetch: Callable[[], Record]) -> None:
+    export(services, lambda: export_rawvf(fetch()), "Exported as RAWVF")

@@ -158,9 +158,13 @@ class SweepScreen(Screen):
             self._follow_switches()
 
     def _ask_for_field(self) -> None:
-        text = "The name of a field file, an MBF file or any replay. The game is practice."
+        text = "A field file, an MBF file or any replay. The game is practice."
         prompt = FilePrompt(
-            self._services.sounds, "Play a field", text, lambda path: self._read_field(path, prompt)
+            self._services.desktop,
+            self._services.sounds,
+            "Play a field",
+            text,
+            lambda path: self._read_field(path, prompt),
         )
         self.stack.push(prompt)
 
@@ -271,7 +275,7 @@ class SweepScreen(Screen):
             Button("Same field again", again, tip),
             self._options_button(),
             Button("Play a field file", self._ask_for_field),
-            rawvf_button(self.stack, self._services.worker, self.play.match, player),
+            rawvf_button(self._services, self.play.match, player),
             Button("About", partial(self._services.navigator.open_help, "sweep", "About")),
         ]
 

@@ -12,13 +12,12 @@ from xtmines.store.records.stakes import Stakes
 from xtmines.ui.dialogs import FRAME_HEIGHT
 from xtmines.ui.play.file_prompt import FilePrompt
 from xtmines.ui.screen import Screen
-from xtmines.ui.sounds import Sounds
+from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.listing import PAGE_KEYS, Column, Line, paint_listing
 from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
-from xtmines.ui.toolkit.worker import Worker
 
 _COLUMNS = (Column("Name", 170), Column("Result", 150), Column("Date", 96), Column("From", 104))
 _LINES_A_PAGE = 10
@@ -36,16 +35,14 @@ class RivalChoice(Screen):
 
     def __init__(
         self,
-        worker: Worker,
-        sounds: Sounds,
+        services: Services,
         read_stakes: Callable[[], Stakes],
         layout: Layout,
         rivals: list[Rival],
         present: Rival | None,
         run: Callable[[Rival | None], object],
     ) -> None:
-        self._worker = worker
-        self._sounds = sounds
+        self._services = services
         self._read_stakes = read_stakes
         self._layout = layout
         is_unlisted = present and all(rival.id != present.id for rival in rivals)
@@ -70,12 +67,14 @@ class RivalChoice(Screen):
     def _ask_for_file(self) -> None:
         def use(path: Path) -> None:
             take = self.stack.unless_moved_on(self._choose)
-            self._worker.submit(
+            self._services.worker.submit(
                 lambda: rival_in_file(path, self._layout, self._read_stakes()), take, prompt.refuse
             )
 
-        text = "Type or paste the name of a replay that was played on this field."
-        prompt = FilePrompt(self._sounds, "A friend's ghost", text, use)
+        text = "A replay that was played on this field."
+        prompt = FilePrompt(
+            self._services.desktop, self._services.sounds, "A friend's ghost", text, use
+        )
         self.stack.push(prompt)
 
     def paint(self, canvas: Canvas) -> None:

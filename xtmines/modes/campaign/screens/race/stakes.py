@@ -49,8 +49,8 @@ class Rivals:
 
         def show(rivals: list[Rival]) -> None:
             if self._playing.deals == fields.deals:
-                worker, sounds, layout = services.worker, services.sounds, fields.deals[-1].layout
-                choice = RivalChoice(worker, sounds, read_stakes, layout, rivals, present, run)
+                layout = fields.deals[-1].layout
+                choice = RivalChoice(services, read_stakes, layout, rivals, present, run)
                 services.stack.push(choice)
 
         services.worker.submit(find, services.stack.unless_moved_on(show), refuse)
