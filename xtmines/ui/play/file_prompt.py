@@ -8,10 +8,10 @@ from xtmines.core.errors import Problem
 from xtmines.ui.desktop import Desktop
 from xtmines.ui.screen import Screen
 from xtmines.ui.sounds import Sounds
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.notices import told
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.widgets import Button
 
 _LONGEST_PATH = 250
 _WIDTH = 620
@@ -66,17 +66,17 @@ class FilePrompt(Screen):
         self._sounds.play("refuse")
 
     def paint(self, canvas: Canvas) -> None:
-        words = max(BUTTON_HEIGHT, canvas.height_of(self._text, _WIDTH - 40))
-        room = widgets.dialog(canvas, self._title, _WIDTH, (120 if self._picker else 170) + words)
+        answer = Button(self._verb, self._open, is_primary=True)
         if self._picker:
-            above, below = room.rows((words, BUTTON_HEIGHT), 12)
             answer = Button("Choose a file", self._picker.pick, is_primary=True)
-        else:
-            above, box, below = room.rows((words, BUTTON_HEIGHT, BUTTON_HEIGHT), 12)
-            widgets.text_box(canvas, box, "file", self._name, self._type, _LONGEST_PATH, self._open)
-            answer = Button(self._verb, self._open, is_primary=True)
-        canvas.paragraph(self._text, above, align=Align.CENTRE)
-        widgets.button_row(canvas, below, [answer, Button("Cancel", self.close)])
+        buttons = [answer, Button("Cancel", self.close)]
+        with scrolling.dialog(canvas, self._title, _WIDTH, buttons) as flow:
+            flow.text(self._text, align=Align.CENTRE)
+            if not self._picker:
+                box = flow.take(widgets.button_height(canvas))
+                widgets.text_box(
+                    canvas, box, "file", self._name, self._type, _LONGEST_PATH, self._open
+                )
 
 
 def _path_of(name: str) -> Path:
