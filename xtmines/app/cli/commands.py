@@ -17,6 +17,8 @@ COMMANDS = {
     "replay": "watch a recorded game",
     "deal": "print fields",
     "analyse": "print the odds of a mine on each hidden square",
+    "backup": "write all your files into one zip",
+    "restore": "merge such a zip into your files",
     "install": "install the menu entry, man page and completions",
     "completion": "print the completion script for a shell",
 }
@@ -37,6 +39,10 @@ def _declare(name: str, parser: ArgumentParser) -> None:
             from xtmines.app.cli.deal import declare
         case "analyse":
             from xtmines.app.cli.analyse import declare
+        case "backup":
+            from xtmines.app.cli.backup import declare_backup as declare
+        case "restore":
+            from xtmines.app.cli.backup import declare_restore as declare
         case "install":
             from xtmines.app.cli.install import declare
         case "completion":

@@ -1,12 +1,14 @@
 """What a campaign, a daily campaign or a mission leaves in the store."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import astuple, replace
 
 from xtmines.core.errors import Problem
 from xtmines.core.record import Record
 from xtmines.core.setup import Setup
 from xtmines.core.text import counted
-from xtmines.modes.campaign.files import daily, missions
+from xtmines.modes.campaign.files import daily, missions, restoring
 from xtmines.modes.campaign.files.career import CampaignCareer, note_promotion, section
 from xtmines.modes.campaign.files.tables import DAILY, MISSION, MISSION_FACTS, ScoreRow, StarredRow
 from xtmines.modes.campaign.review.figures import plain_figures
@@ -15,6 +17,7 @@ from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.level import Level
 from xtmines.modes.campaign.rules.mission import mission_day
 from xtmines.modes.campaign.rules.setups import campaign_setup
+from xtmines.store.backup.incoming import Incoming, Step
 from xtmines.store.records.names import game_id
 from xtmines.store.records.validation import time_check
 from xtmines.store.scores.career import Section
@@ -157,8 +160,11 @@ class CampaignScoring(Scoring[Campaign]):
         if _counts_as_mission(game.setup):
             if self.is_second_attempt(record):
                 return
-            missions.note_result(missions.result_of(game))
+            missions.note_results(missions.result_of(game))
         career.count(game)
+
+    def plan_restore(self, incoming: Incoming) -> Iterable[Step]:
+        return restoring.plan_restore(incoming)
 
 
 def _stars(game: Campaign) -> str:

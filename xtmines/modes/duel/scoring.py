@@ -1,13 +1,14 @@
 """What a duel leaves in the store: a win or a loss, for the player who sat in it."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from xtmines.core.events import Ending
 from xtmines.core.record import Record
 from xtmines.modes.duel.names import names_in
 from xtmines.modes.duel.rules import Duel
 from xtmines.store.digging import digging_facts
-from xtmines.store.scores.career import Career, Section
+from xtmines.store.scores.career import Career, Section, Total
 from xtmines.store.scores.scoring import Scoring
 
 _CLICKS = ("dig", "chord", "mark")
@@ -24,6 +25,10 @@ class DuelCareer(Career):
 
     def counts(self) -> list[tuple[str, int]]:
         return [("Won", self.duel_wins), ("Lost", self.duel_losses)]
+
+    def absorb(self, other: Self, total: Total) -> None:
+        self.duel_wins = total(self.duel_wins, other.duel_wins)
+        self.duel_losses = total(self.duel_losses, other.duel_losses)
 
 
 DUEL_CAREER = Section(DuelCareer)

@@ -1,12 +1,15 @@
 """What the store asks of Landmine. Its statistics are in its own save files."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from xtmines.core.match import Match
 from xtmines.core.record import Record
 from xtmines.core.text import counted
+from xtmines.modes.landmine.files.restoring import plan_restore
 from xtmines.modes.landmine.files.save_file import SaveFile
 from xtmines.modes.landmine.rules import Landmine
+from xtmines.store.backup.incoming import Incoming, Step
 from xtmines.store.scores.scoring import Progress, Scoring
 
 
@@ -19,6 +22,9 @@ class LandmineScoring(Scoring[Landmine]):
 
     def load_file(self, path: Path) -> Match[Landmine] | None:
         return SaveFile(path).load()
+
+    def plan_restore(self, incoming: Incoming) -> Iterable[Step]:
+        return plan_restore(incoming)
 
 
 SCORING = LandmineScoring()

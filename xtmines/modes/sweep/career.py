@@ -1,11 +1,14 @@
 """Sweep's section of the career: games, wins, streaks and the player's own best times."""
 
 from dataclasses import dataclass, field
+from functools import partial
+from operator import attrgetter
+from typing import Self
 
 from xtmines.core.events import Ending
 from xtmines.core.text import plain_name
 from xtmines.modes.sweep.rules import Sweep
-from xtmines.store.scores.career import Career, Section
+from xtmines.store.scores.career import Career, Section, Total, by_key
 from xtmines.store.scores.rows import ANONYMOUS, LONGEST_NAME, fairness
 
 #: For an entry that lacks its time. No game can last so long.
@@ -48,6 +51,13 @@ class PresetCareer:
             if best is None or game.milliseconds < best.milliseconds:
                 self.best[fairness(game.is_fair)] = OwnTime(game.milliseconds, name)
 
+    def absorb(self, other: Self, total: Total) -> None:
+        if other.games > self.games:
+            self.streak = other.streak
+        self.games, self.wins = total(self.games, other.games), total(self.wins, other.wins)
+        self.best_streak = max(self.best_streak, other.best_streak)
+        self.best = by_key(self.best, other.best, partial(min, key=attrgetter("milliseconds")))
+
 
 @dataclass
 class SweepCareer(Career):
@@ -58,6 +68,10 @@ class SweepCareer(Career):
 
     def preset(self, name: str) -> PresetCareer:
         return self.sweep.get(name, PresetCareer())
+
+    def absorb(self, other: Self, total: Total) -> None:
+        for name, preset in other.sweep.items():
+            self.sweep.setdefault(name, PresetCareer()).absorb(preset, total)
 
     def own_time(self, preset: str, fair: bool) -> OwnTime | None:
         best = self.preset(preset).best.get(fairness(fair), OwnTime())

@@ -2,8 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import chain
 
@@ -55,12 +55,25 @@ def read_history(folder: ScoreFolder) -> list[PastGame]:
 
 def add_to_history(game: Sweep, record: Record, folder: ScoreFolder) -> None:
     """Twice does no harm."""
-    journal, past = _journal(), _past_game(game, record)
+    past = _past_game(game, record)
+    with _changing(folder) as journal:
+        if past and not any(journal.read(PastGame, past.id)):
+            journal.append(past)
+
+
+def merge_history(games: Iterable[PastGame], folder: ScoreFolder) -> None:
+    with _changing(folder) as journal:
+        known = {game.id for game in journal.read(PastGame)}
+        journal.append(*(game for game in games if game.id not in known))
+
+
+@contextmanager
+def _changing(folder: ScoreFolder) -> Iterator[Journal]:
+    journal = _journal()
     with holding(journal.path.with_suffix(".lock")):
         if not os.path.lexists(journal.path):
             write_atomically(journal.path, b"".join(map(encode, read_history(folder))))
-        if past and not any(journal.read(PastGame, past.id)):
-            journal.append(past)
+        yield journal
 
 
 def history_lacks(game: Sweep, record: Record) -> bool:

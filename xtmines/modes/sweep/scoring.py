@@ -1,20 +1,27 @@
 """What a game of Sweep leaves in the store: a best time, a point on the chart and its totals."""
 
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
 from xtmines.core.events import Ending
 from xtmines.core.record import Record
 from xtmines.modes.sweep.career import SWEEP_CAREER, PresetCareer, SweepCareer
 from xtmines.modes.sweep.click_review import Judgement, judge_clicks
 from xtmines.modes.sweep.figures import wasted_clicks
 from xtmines.modes.sweep.foreign.game import ForeignSweep
-from xtmines.modes.sweep.history import add_to_history, history_lacks
+from xtmines.modes.sweep.history import add_to_history, history_lacks, merge_history, read_history
 from xtmines.modes.sweep.rules import Sweep
 from xtmines.modes.sweep.tables import BEST_TIMES, BestTime
+from xtmines.store.backup.incoming import Incoming, Step
 from xtmines.store.digging import SolitaireScoring, digging_facts
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.records.validation import PATIENCE
 from xtmines.store.scores.removing import remove_own_entries
 from xtmines.store.scores.rows import seconds_text
 from xtmines.store.scores.scoring import Signature
+from xtmines.store.scores.tables import own_folder
 
 
 class SweepScoring(SolitaireScoring[Sweep]):
@@ -56,6 +63,11 @@ class SweepScoring(SolitaireScoring[Sweep]):
     def count(self, career: SweepCareer, game: Sweep, record: Record) -> None:
         if game.preset and not game.setup.is_practice:
             career.sweep.setdefault(game.preset, PresetCareer()).count(game, record.notes["name"])
+
+    def plan_restore(self, incoming: Incoming) -> Iterator[Step]:
+        if theirs := incoming.read(lambda: read_history(own_folder())):
+            games = [replace(game, id=incoming.id_here(game.id)) for game in theirs]
+            yield partial(merge_history, games, incoming.tables)
 
 
 def clear_own_times(folder: ScoreFolder) -> None:

@@ -98,6 +98,14 @@ def remove(path: Path) -> None:
         path.unlink(missing_ok=True)
 
 
+def set_aside(damaged: Path) -> str:
+    """Makes way for a sound copy. Gives a sentence on where it went."""
+    aside = damaged.with_name(f"{damaged.name}.{os.urandom(2).hex()}.damaged")
+    with explained("rename", damaged):
+        damaged.rename(aside)
+    return f"The damaged {damaged.name} made way, and is kept as {aside.name}."
+
+
 def names_in(folder: Path, pattern: str) -> list[str]:
     """The names that match. A folder that is missing or closed to us has none."""
     with (

@@ -2,7 +2,9 @@
 
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -16,6 +18,8 @@ from xtmines.store.disk.accounts import login_of
 MACHINE_FOLDER = Path("/var/games/xtmines")
 #: `scores --setup` writes this file last, so a folder that has it has all the others.
 SHARED_MARK = "shared.json"
+
+_stand_in = ContextVar[Path | None]("stand_in", default=None)
 
 
 class ScoreFolder(NamedTuple):
@@ -60,7 +64,19 @@ def export_folder(name: str) -> Path:
     return Path(gettempdir(), name)
 
 
+@contextmanager
+def standing_in(folder: Path) -> Iterator[None]:
+    """On this thread, the player's folders are those in an unpacked backup."""
+    token = _stand_in.set(folder)
+    try:
+        yield
+    finally:
+        _stand_in.reset(token)
+
+
 def _personal_folder(kind: Literal["config", "data", "state"]) -> Path:
+    if stand_in := _stand_in.get():
+        return stand_in / kind
     try:
         folder = Path(getattr(PlatformDirs("xtmines", appauthor=False), f"user_{kind}_dir"))
     except RuntimeError:

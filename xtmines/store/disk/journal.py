@@ -60,14 +60,15 @@ class Journal(NamedTuple):
             with suppress(Problem):
                 yield parse(kind, line)
 
-    def append(self, document: object) -> None:
+    def append(self, *documents: object) -> None:
         """The caller holds the lock."""
-        line = encode(document)
-        if len(line) > self.longest_line:
+        lines = list(map(encode, documents))
+        if any(len(line) > self.longest_line for line in lines):
             raise Problem(f"a line of {self.path} holds at most {self.longest_line} bytes")
         with suppress(OSError):
-            self._check_size(self.path.stat().st_size + len(line))
-        append_lines(self.path, line)
+            self._check_size(self.path.stat().st_size + sum(map(len, lines)))
+        if lines:
+            append_lines(self.path, b"".join(lines))
 
     def _check_size(self, size: int) -> None:
         if size > self.largest_file:

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +22,8 @@ from xtmines.store.disk.files import (
     write_atomically,
 )
 from xtmines.store.disk.folders import data_folder
+from xtmines.store.disk.journal import Journal
+from xtmines.store.disk.locks import holding
 from xtmines.store.records.headers import read_header
 from xtmines.store.records.kinds import REPLAY_KINDS
 from xtmines.store.records.names import SUFFIX, file_name, game_id, id_in
@@ -35,6 +38,13 @@ class _Header(NamedTuple):
     date: str
     summary: str
     is_practice: bool = False
+
+
+@dataclass
+class _Deleted:
+    """A game that was counted, and whose replay is gone."""
+
+    id: str
 
 
 class KeptGame:
@@ -93,8 +103,28 @@ def keep_replay(record: Record) -> None:
 
 
 def delete_replays(games: Iterable[KeptGame]) -> None:
-    for kept in games:
-        remove(kept.path)
+    deleted = []
+    try:
+        for kept in games:
+            remove(kept.path)
+            deleted.append(kept.id)
+    finally:
+        with suppress(Problem):  # Deleting is how a player makes room on a full disk.
+            note_deleted(deleted)
+
+
+def note_deleted(ids: Iterable[str]) -> None:
+    """So that an older backup cannot have those games counted again."""
+    with holding(_deletions().path.with_suffix(".lock")):
+        _deletions().append(*map(_Deleted, ids))
+
+
+def deleted_ids() -> set[str]:
+    return {deleted.id for deleted in _deletions().read(_Deleted)}
+
+
+def _deletions() -> Journal:
+    return Journal(data_folder() / "deleted-replays.jsonl")
 
 
 def replay_paths(game: str) -> list[Path]:

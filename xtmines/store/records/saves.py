@@ -16,7 +16,7 @@ from xtmines.store.disk.journal import append_whole
 from xtmines.store.disk.locks import InUse, Lock, take
 from xtmines.store.records.names import file_name, game_id, id_in
 
-__all__ = ["InUse", "Save", "is_in_use", "saved_games", "saved_ids", "slot_in"]
+__all__ = ["InUse", "Save", "is_in_use", "lock_save", "saved_games", "saved_ids", "slot_in"]
 
 _HEADER_BYTES = 4096
 _DIGITS = re.compile("[0-9]+")
@@ -43,7 +43,7 @@ def is_in_use(slot: str, game_id: str) -> bool:
     """Whether a window has that game open."""
     try:
         if game_id in saved_ids() and os.path.lexists(path := Save.path_of(slot, game_id)):
-            _lock(path).release()
+            lock_save(path).release()
     except InUse:
         return True
     return False
@@ -74,7 +74,7 @@ class Save:
     @classmethod
     def open(cls, path: Path) -> "Save":
         """Raises `InUse` if another window has the game, and `Problem` if it is damaged."""
-        lock = _lock(path)
+        lock = lock_save(path)
         try:
             data = read_bytes(path, LARGEST_RECORD)
             with blaming(path):
@@ -106,7 +106,7 @@ class Save:
         if self._is_closed:
             return
         self.record, self.is_behind = record, True
-        self._lock = self._lock or _lock(self.path)
+        self._lock = self._lock or lock_save(self.path)
         if not (self._kept and self._goes_on_from(self._kept) and self._append(self._kept)):
             self._rewrite()
         self._source, self.is_behind, self.stored_until = record, False, record.until
@@ -118,7 +118,7 @@ class Save:
 
     def try_disk(self) -> None:
         """Write the file anew. Raises `Problem`, and then nothing has changed."""
-        self._lock = self._lock or _lock(self.path)
+        self._lock = self._lock or lock_save(self.path)
         self._rewrite()
 
     def withdraw(self) -> None:
@@ -164,7 +164,7 @@ class Save:
         if self._path is None or not os.path.lexists(self._path):
             self._drop_lock()
             return
-        self._lock = self._lock or _lock(self._path)
+        self._lock = self._lock or lock_save(self._path)
         try:
             remove(self._path)
         finally:
@@ -240,7 +240,7 @@ def _overwrite(file: FileIO, old: str, new: str) -> bool:
     return offset >= 0
 
 
-def _lock(path: Path) -> Lock:
+def lock_save(path: Path) -> Lock:
     try:
         return take(_lock_path(path), patience=0)
     except InUse:

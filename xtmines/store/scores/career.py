@@ -3,12 +3,12 @@
 Each mode has sections of its own. It reads and writes only their keys, and leaves all others.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import msgspec
 
@@ -18,6 +18,8 @@ from xtmines.store.disk.files import read_if_present
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import MEBIBYTE
 from xtmines.store.disk.locks import holding
+
+T = TypeVar("T")
 
 _VERSION = 2
 #: Version 1 always had these at the top, so a script may count on them.
@@ -36,6 +38,10 @@ _RELEASED_KEYS = {
 }
 
 
+#: Makes one count of two: their sum, or the larger where they count the same games.
+Total = Callable[[int, int], int]
+
+
 @dataclass(kw_only=True)
 class Career:
     """What every section has. A mode adds its totals, and each needs only a default."""
@@ -50,6 +56,9 @@ class Career:
         """The lines of that panel."""
         return []
 
+    def absorb(self, other: Self, total: Total) -> None:
+        """Take in another career: the better of each best, and the `total` of each count."""
+
 
 C = TypeVar("C", bound=Career)
 
@@ -63,32 +72,57 @@ class Section(Generic[C]):
 
     def read(self) -> C:
         """Raises `Problem` if the file is damaged or from a newer game."""
-        return self._within(_read())
+        return self.within(_read())
 
     @contextmanager
     def changing(self) -> Iterator[C]:
         """Read, change and write back under a lock, so that two windows lose nothing."""
-        with holding(_path().with_suffix(".lock")):
-            facts = _read()
-            career = self._within(facts)
-            before = deepcopy(career)
-            yield career
-            if career != before:
-                keys = facts.setdefault(self.name, {}) if self.name else facts
-                keys |= msgspec.to_builtins(career)
-                write_document(_path(), _RELEASED_KEYS | facts | {"version": _VERSION})
+        with changing_together([self]) as careers:
+            yield careers[self]
 
-    def _within(self, facts: dict[str, Any]) -> C:
-        with blaming(_path()):
+    def fold_in(self) -> None:
+        """Move in what an earlier release kept elsewhere."""
+
+    def within(self, facts: dict[str, Any]) -> C:
+        with blaming(career_path()):
             keys = facts.get(self.name, {}) if self.name else facts
             return convert(keys, self.kind)
 
 
+@contextmanager
+def changing_together(sections: Sequence[Section[C]]) -> Iterator[dict[Section[C], C]]:
+    """As `Section.changing`, with one write for them all."""
+    for section in sections:
+        section.fold_in()
+    with rewriting(sections) as careers:
+        yield careers
+
+
+@contextmanager
+def rewriting(sections: Sequence[Section[C]]) -> Iterator[dict[Section[C], C]]:
+    """The sections as this file alone has them."""
+    with holding(career_path().with_suffix(".lock")):
+        facts = _read()
+        careers = {section: section.within(facts) for section in sections}
+        before = {section: deepcopy(career) for section, career in careers.items()}
+        yield careers
+        if changed := [section for section in sections if careers[section] != before[section]]:
+            for section in changed:
+                keys = facts.setdefault(section.name, {}) if section.name else facts
+                keys |= msgspec.to_builtins(careers[section])
+            write_document(career_path(), _RELEASED_KEYS | facts | {"version": _VERSION})
+
+
+def by_key(one: dict[str, T], other: dict[str, T], pick: Callable[[T, T], T]) -> dict[str, T]:
+    """Both together, with `pick` choosing where they share a key."""
+    return one | other | {key: pick(one[key], other[key]) for key in one if key in other}
+
+
 def _read() -> dict[str, Any]:
-    data = read_if_present(_path(), MEBIBYTE)
-    with blaming(_path()):
+    data = read_if_present(career_path(), MEBIBYTE)
+    with blaming(career_path()):
         return {} if data is None else parse_facts(data, _VERSION)
 
 
-def _path() -> Path:
+def career_path() -> Path:
     return data_folder() / "career.json"

@@ -1,6 +1,6 @@
 """What a mode says of its games to the store. It overrides only what it does otherwise."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -8,6 +8,7 @@ from xtmines.core.game import Game
 from xtmines.core.match import Match
 from xtmines.core.record import Record
 from xtmines.core.setup import Setup
+from xtmines.store.backup.incoming import Incoming, Step
 from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.records.names import game_id
 from xtmines.store.scores.career import Career, Section
@@ -113,3 +114,9 @@ class Scoring(Generic[G]):
 
     def count(self, career: Any, game: G, record: Record) -> None:
         """Add the game to its career. This hook alone is called once for a game."""
+
+    # A backup.
+
+    def plan_restore(self, incoming: Incoming) -> Iterable[Step]:
+        """The writes that merge in the files of the mode's own."""
+        return ()

@@ -1,11 +1,11 @@
 """The campaign's sections of the career, one for each edition, and how a game adds to them."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from operator import add
 from pathlib import Path
-from typing import TypeVar
+from typing import Self
 
 from xtmines.core.errors import Problem
 from xtmines.core.events import Ending
@@ -22,9 +22,7 @@ from xtmines.store.disk.files import remove
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import MEBIBYTE
 from xtmines.store.disk.locks import holding
-from xtmines.store.scores.career import Career, Section
-
-T = TypeVar("T")
+from xtmines.store.scores.career import Career, Section, Total, by_key, rewriting
 
 
 @dataclass
@@ -66,6 +64,16 @@ class CampaignCareer(Career):
             best = self.best_times.get(tally.rank.name, tally.milliseconds)
             self.best_times[tally.rank.name] = min(best, tally.milliseconds)
 
+    def absorb(self, other: Self, total: Total) -> None:
+        ranks = (self.highest_rank, other.highest_rank)
+        self.highest_rank = next((r for r in reversed(TOUR.ladder) if r in ranks), max(ranks))
+        self.games = total(self.games, other.games)
+        self.best_score = max(self.best_score, other.best_score)
+        self.crossings = total(self.crossings, other.crossings)
+        self.deaths = by_key(self.deaths, other.deaths, total)
+        self.best_times = by_key(self.best_times, other.best_times, min)
+        self.medals = by_key(self.medals, other.medals, better)
+
     def award_medals(self, game: Campaign) -> None:
         for tally in game.tallies:
             if medal := medal_for(tally):
@@ -100,6 +108,11 @@ class StarredCareer(CampaignCareer):
         self.proved_crossings += sum(tally.is_all_proved for tally in game.tallies)
         if game.rank_name == GOD and not game.setup.is_practice:
             self.stars_won = max(self.stars_won, game.rules.stars)
+
+    def absorb(self, other: Self, total: Total) -> None:
+        super().absorb(other, total)
+        self.stars_won = max(self.stars_won, other.stars_won)
+        self.proved_crossings = total(self.proved_crossings, other.proved_crossings)
 
 
 def open_stars(career: CampaignCareer, rules: CampaignRules) -> int:
@@ -151,17 +164,14 @@ class _OnceApart(Section[CampaignCareer]):
             _take_in(career, apart)
         return career
 
-    @contextmanager
-    def changing(self) -> Iterator[CampaignCareer]:
+    def fold_in(self) -> None:
         if os.path.lexists(_path_apart()):
             lock = _path_apart().with_suffix(".lock")
             with holding(lock):
-                with super().changing() as career:
-                    _take_in(career, _read_apart() or CampaignCareer())
+                with rewriting([self]) as careers:
+                    _take_in(careers[self], _read_apart() or CampaignCareer())
                 remove(_path_apart())
             remove(lock)
-        with super().changing() as career:
-            yield career
 
 
 def _take_in(ours: CampaignCareer, apart: CampaignCareer) -> None:
@@ -169,22 +179,7 @@ def _take_in(ours: CampaignCareer, apart: CampaignCareer) -> None:
 
     If not, an earlier release may have begun it anew.
     """
-    is_new = set(ours.counted).isdisjoint(apart.counted)
-
-    def total(one: int, other: int) -> int:
-        return one + other if is_new else max(one, other)
-
-    def by_key(one: dict[str, T], other: dict[str, T], pick: Callable[[T, T], T]) -> dict[str, T]:
-        return one | other | {key: pick(one[key], other[key]) for key in one if key in other}
-
-    ranks = (ours.highest_rank, apart.highest_rank)
-    ours.highest_rank = next((rank for rank in reversed(TOUR.ladder) if rank in ranks), max(ranks))
-    ours.games = total(ours.games, apart.games)
-    ours.best_score = max(ours.best_score, apart.best_score)
-    ours.crossings = total(ours.crossings, apart.crossings)
-    ours.deaths = by_key(ours.deaths, apart.deaths, total)
-    ours.best_times = by_key(ours.best_times, apart.best_times, min)
-    ours.medals = by_key(ours.medals, apart.medals, better)
+    ours.absorb(apart, add if set(ours.counted).isdisjoint(apart.counted) else max)
     ours.counted = list(dict.fromkeys([*ours.counted, *apart.counted]))
 
 

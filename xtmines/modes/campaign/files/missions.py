@@ -144,10 +144,10 @@ def result_of(game: Campaign) -> MissionResult:
     )
 
 
-def note_result(result: MissionResult) -> None:
+def note_results(*results: MissionResult) -> None:
     """A day keeps its first. The caller holds the lock of the tour's career."""
-    if all(old.day != result.day for old in _journal().read(MissionResult, result.day)):
-        _journal().append(result)
+    noted = {old.day for old in _journal().read(MissionResult)}
+    _journal().append(*(result for result in results if result.day not in noted))
 
 
 def named_day(day: str) -> str:

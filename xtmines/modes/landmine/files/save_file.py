@@ -90,9 +90,13 @@ class SaveFile:
         other = self.load()
         other = other if other and other.id != match.id else None
         kept = other if other and not is_latest else match
-        write_atomically(self.path, _format(self.statistics, kept).encode())
-        self._unsaved.clear()
+        self.write(kept)
         return other if is_latest else None
+
+    def write(self, match: Match[Landmine]) -> None:
+        """The statistics as they stand, just after a `load`."""
+        write_atomically(self.path, _format(self.statistics, match).encode())
+        self._unsaved.clear()
 
 
 def going_on(game: Landmine) -> str:

@@ -3,10 +3,11 @@
 from collections import deque
 from dataclasses import dataclass
 from operator import add
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from xtmines.core.events import Ending
 from xtmines.modes.landmine.rules import Landmine
+from xtmines.store.scores.career import Total
 
 #: So many of the latest games are known by their ids, and so cannot be counted again.
 GAMES_REMEMBERED = 200
@@ -59,6 +60,10 @@ class Statistics:
 
     def totals(self, size: int, mines: int) -> Totals:
         return self.by_board.get((size, mines), Totals())
+
+    def absorb(self, other: Self, total: Total) -> None:
+        for board, totals in other.by_board.items():
+            self.by_board[board] = Totals(*map(total, self.totals(*board), totals))
 
     def add(self, result: Result) -> bool:
         """False if the game was counted before."""

@@ -1,0 +1,63 @@
+"""Merging a backup's attempts and missions. A day still has one attempt that counts."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from xtmines.modes.campaign.files import missions
+from xtmines.modes.campaign.files.attempts import Attempt, all_attempts, changing_attempts
+from xtmines.modes.campaign.files.career import changing_career
+from xtmines.modes.campaign.files.daily import FORGONE
+from xtmines.modes.campaign.files.tables import DAILY, MISSION
+from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.store.backup.incoming import Incoming, Step
+
+
+def plan_restore(incoming: Incoming) -> Iterator[Step]:
+    for table in (DAILY, MISSION):
+        ours = _by_day(all_attempts(table))
+        noted = incoming.read(partial(all_attempts, table)) or []
+        theirs = _by_day([replace(each, id=incoming.id_here(each.id)) for each in noted])
+        new = []
+        for day, attempts in theirs.items():
+            if _give_way(attempts, ours[day]):
+                incoming.second_attempts |= _ids(attempts) - _ids(ours[day])
+            else:
+                new += [attempt for attempt in attempts if attempt not in ours[day]]
+        if new:
+            yield partial(_note_attempts, table, new)
+    if log := incoming.read(missions.read_log):
+        yield partial(_note_results, list(log.results.values()))
+
+
+def _by_day(attempts: list[Attempt]) -> dict[str, list[Attempt]]:
+    days = defaultdict[str, list[Attempt]](list)
+    for attempt in attempts:
+        days[attempt.day].append(attempt)
+    return days
+
+
+def _ids(attempts: list[Attempt]) -> set[str]:
+    return {attempt.id for attempt in attempts} - {FORGONE}
+
+
+def _give_way(theirs: list[Attempt], ours: list[Attempt]) -> bool:
+    """The attempt that was made here counts, unless only the other was played to its end."""
+
+    def is_finished(attempts: list[Attempt]) -> bool:
+        return any(attempt.is_finished and attempt.id != FORGONE for attempt in attempts)
+
+    if not _ids(ours) or _ids(ours) == _ids(theirs):
+        return False
+    return is_finished(ours) or not is_finished(theirs)
+
+
+def _note_attempts(table: str, attempts: list[Attempt]) -> None:
+    with changing_attempts(table) as journal:
+        journal.append(*attempts)
+
+
+def _note_results(results: list[missions.MissionResult]) -> None:
+    with changing_career(TOUR.career):
+        missions.note_results(*results)

@@ -1,0 +1,1 @@
+"""All of a player's files as one zip, and merging such a zip in."""
