@@ -27,7 +27,13 @@ class AppNavigator:
         from xtmines.app.menus.settings import SettingsScreen
 
         services = self._services()
-        services.stack.push(SettingsScreen(services.preferences, services.sounds, services.timers))
+        parts = (services.preferences, services.sounds, services.timers)
+        services.stack.push(SettingsScreen(*parts, self._open_backups))
+
+    def _open_backups(self) -> None:
+        from xtmines.app.menus.backups import open_backups
+
+        open_backups(self._services())
 
     def open_scores(self, table: str = "", highlight: str = "", day: str = "") -> None:
         from xtmines.app.menus.scores import ScoresScreen

@@ -10,7 +10,7 @@ from xtmines.store.disk.folders import login
 from xtmines.store.preferences import memory
 from xtmines.store.preferences.keys import key_label
 from xtmines.store.preferences.settings import Settings
-from xtmines.store.preferences.settings_file import write_changes
+from xtmines.store.preferences.settings_file import read_settings, write_changes
 from xtmines.ui.toolkit.worker import Worker
 
 _FILE_OF = "file_of_"
@@ -45,6 +45,11 @@ class Preferences:
             self._worker.submit(partial(write_changes, old, self.settings), must_finish=True)
         if self.settings.full_screen != old.full_screen:
             self._set_full_screen(self.settings.full_screen)
+
+    def read_again(self) -> None:
+        """After a restore, which may have filled in some."""
+        self.settings = read_settings()[0]
+        self.memory = memory.recall() | self.memory
 
     def remember(self, **values: str) -> None:
         if not values.items() <= self.memory.items():

@@ -13,6 +13,7 @@ from xtmines.ui.screen import Screen
 from xtmines.ui.sounds import Sounds
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.controls import Action
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.timers import Timer, Timers
@@ -38,7 +39,10 @@ _LONGEST_PATH = 300
 class SettingsScreen(Screen):
     """Changes the settings, each at once."""
 
-    def __init__(self, preferences: Preferences, sounds: Sounds, timers: Timers) -> None:
+    def __init__(
+        self, preferences: Preferences, sounds: Sounds, timers: Timers, open_backups: Action
+    ) -> None:
+        self._open_backups = open_backups
         self._preferences = preferences
         self._sounds = sounds
         self._timers = timers
@@ -50,6 +54,13 @@ class SettingsScreen(Screen):
             self._where = plain(str(settings_path()), _LONGEST_PATH)
         except Problem as problem:
             self._where = str(problem)
+
+    def on_top(self) -> None:
+        """A restore may have changed them."""
+        self._name, self._volume = (
+            self._preferences.settings.name,
+            self._preferences.settings.volume,
+        )
 
     def _type(self, name: str) -> None:
         self._name = name
@@ -86,7 +97,8 @@ class SettingsScreen(Screen):
         keys = Button(
             "Keys", lambda: self.stack.push(KeysScreen(self._preferences)), "Change any key."
         )
-        room = widgets.page(canvas, "Settings", [Button("Back", self.close), keys])
+        backup = Button("Backup", self._open_backups, "Carry your games to another computer.")
+        room = widgets.page(canvas, "Settings", [Button("Back", self.close), keys, backup])
         footer, room = room.centred(700, min(room.height, 500)).cut_bottom(36, 8)
         widgets.panel(canvas, room)
         name, theme, volume, *switches = room.inset(22, 18).rows(3 + len(_SWITCHES), 14)

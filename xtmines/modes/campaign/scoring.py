@@ -17,7 +17,7 @@ from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.level import Level
 from xtmines.modes.campaign.rules.mission import mission_day
 from xtmines.modes.campaign.rules.setups import campaign_setup
-from xtmines.store.backup.incoming import Incoming, Step
+from xtmines.store.incoming import Incoming, Step
 from xtmines.store.records.names import game_id
 from xtmines.store.records.validation import time_check
 from xtmines.store.scores.career import Section

@@ -9,7 +9,7 @@ from xtmines.core.text import counted
 from xtmines.modes.landmine.files.restoring import plan_restore
 from xtmines.modes.landmine.files.save_file import SaveFile
 from xtmines.modes.landmine.rules import Landmine
-from xtmines.store.backup.incoming import Incoming, Step
+from xtmines.store.incoming import Incoming, Step
 from xtmines.store.scores.scoring import Progress, Scoring
 
 

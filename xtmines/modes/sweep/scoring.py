@@ -14,9 +14,9 @@ from xtmines.modes.sweep.foreign.game import ForeignSweep
 from xtmines.modes.sweep.history import add_to_history, history_lacks, merge_history, read_history
 from xtmines.modes.sweep.rules import Sweep
 from xtmines.modes.sweep.tables import BEST_TIMES, BestTime
-from xtmines.store.backup.incoming import Incoming, Step
 from xtmines.store.digging import SolitaireScoring, digging_facts
 from xtmines.store.disk.folders import ScoreFolder
+from xtmines.store.incoming import Incoming, Step
 from xtmines.store.records.validation import PATIENCE
 from xtmines.store.scores.removing import remove_own_entries
 from xtmines.store.scores.rows import seconds_text

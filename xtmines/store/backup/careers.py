@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from xtmines.core.errors import Problem
-from xtmines.store.backup.incoming import Incoming, ended_games, is_too_new
 from xtmines.store.disk.files import set_aside
+from xtmines.store.incoming import Incoming, ended_games, is_too_new
 from xtmines.store.scores.career import Career, Section, career_path, changing_together
 from xtmines.store.scores.catalogue import SCORING
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from xtmines.core.errors import Problem
 from xtmines.core.text import read_bytes
 from xtmines.store.backup.archive import LARGEST_FILE
-from xtmines.store.backup.incoming import Incoming, Step
 from xtmines.store.disk.files import read_if_present, write_atomically
 from xtmines.store.disk.folders import data_folder
+from xtmines.store.incoming import Incoming, Step
 from xtmines.store.preferences import memory
 from xtmines.store.preferences.settings import Settings
 from xtmines.store.preferences.settings_file import read_settings, write_changes

@@ -14,9 +14,9 @@ from pathlib import Path
 from xtmines.core.errors import Problem, explained
 from xtmines.core.record import LARGEST_RECORD, Record, parse_record
 from xtmines.core.text import read_bytes
-from xtmines.store.backup.incoming import Incoming, Step
 from xtmines.store.disk.files import remove, set_aside, write_atomically
 from xtmines.store.disk.folders import data_folder
+from xtmines.store.incoming import Incoming, Step
 from xtmines.store.records.names import id_in
 from xtmines.store.records.replays import deleted_ids, note_deleted, replay_paths
 from xtmines.store.records.saves import InUse, lock_save, saved_games

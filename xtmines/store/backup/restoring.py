@@ -18,10 +18,10 @@ from xtmines.store.backup.careers import (
     read_careers,
 )
 from xtmines.store.backup.choices import plan_choices
-from xtmines.store.backup.incoming import Incoming, Step
 from xtmines.store.backup.scores import plan_scores
 from xtmines.store.disk.folders import ScoreFolder, data_folder
 from xtmines.store.disk.locks import holding
+from xtmines.store.incoming import Incoming, Step
 from xtmines.store.scores.catalogue import SCORING
 
 

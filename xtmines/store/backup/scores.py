@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from xtmines.core.errors import Problem
 from xtmines.core.record import parse_record
 from xtmines.store.backup.games import renamed
-from xtmines.store.backup.incoming import Incoming, Step
 from xtmines.store.disk.folders import login
+from xtmines.store.incoming import Incoming, Step
 from xtmines.store.scores.entries import Entry, Line, Route, pack, unpack
 from xtmines.store.scores.forwarding import forward
 from xtmines.store.scores.own_table import changing_own_table, take_in_version_1

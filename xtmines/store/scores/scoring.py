@@ -8,8 +8,8 @@ from xtmines.core.game import Game
 from xtmines.core.match import Match
 from xtmines.core.record import Record
 from xtmines.core.setup import Setup
-from xtmines.store.backup.incoming import Incoming, Step
 from xtmines.store.disk.folders import ScoreFolder
+from xtmines.store.incoming import Incoming, Step
 from xtmines.store.records.names import game_id
 from xtmines.store.scores.career import Career, Section
 from xtmines.store.scores.rows import Row, sanitized

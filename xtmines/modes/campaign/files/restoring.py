@@ -11,7 +11,7 @@ from xtmines.modes.campaign.files.career import changing_career
 from xtmines.modes.campaign.files.daily import FORGONE
 from xtmines.modes.campaign.files.tables import DAILY, MISSION
 from xtmines.modes.campaign.rules.tour import TOUR
-from xtmines.store.backup.incoming import Incoming, Step
+from xtmines.store.incoming import Incoming, Step
 
 
 def plan_restore(incoming: Incoming) -> Iterator[Step]:

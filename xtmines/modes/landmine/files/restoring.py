@@ -9,8 +9,8 @@ from xtmines.core.match import Match
 from xtmines.modes.landmine.files.save_file import DEFAULT_NAME, SaveFile
 from xtmines.modes.landmine.files.statistics import Statistics, result_of
 from xtmines.modes.landmine.rules import Landmine
-from xtmines.store.backup.incoming import Incoming, Step, ended_games
 from xtmines.store.disk.folders import data_folder
+from xtmines.store.incoming import Incoming, Step, ended_games
 
 
 def plan_restore(incoming: Incoming) -> Iterator[Step]:
