@@ -2,6 +2,7 @@ from tests.screens.layout import phone_faults
 from tests.store.backup.computers import Computer
 from tests.store.playing import finished
 from xtmines.store.disk.folders import score_folder
+from xtmines.store.preferences import memory
 from xtmines.store.preferences.settings import Settings
 from xtmines.store.preferences.settings_file import read_settings, write_changes
 from xtmines.store.records.replays import kept_games
@@ -9,6 +10,7 @@ from xtmines.store.scores.results import finish
 
 
 def open_backups(play):
+    memory.remember({"boot_camp_offered": "yes"})
     player = play()
     player.click("Settings")
     player.click("Backup")
