@@ -1,9 +1,8 @@
 """Rows under column heads, for the score tables and the list of replays."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from xtmines.platform.frame import Colour
 from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action, Control
@@ -42,12 +41,16 @@ class Line(NamedTuple):
     name: str
     cells: Sequence[str]
     #: Lets the player watch the game.
-    action: Action
+    action: Action | None
     #: Sprites by the head of their column.
     icons: dict[str, str] = {}  # noqa: RUF012  # Never changed.
     stands_out: bool = False
     #: Lets the player race the game's ghost.
     race: Action | None = None
+    #: One more thing to do with it. An upright phone shows this in place of the race.
+    button: widgets.Button | None = None
+    #: The heads of the cells that matter less.
+    dim: Collection[str] = ()
 
 
 def paint_listing(
@@ -58,29 +61,37 @@ def paint_listing(
     places: int,
     name: str = "",
 ) -> None:
-    """The heads, and room for `places` lines. The compact layout scrolls, in the pane `name`."""
+    """The heads, and room for `places` lines. More than fit scroll, in the pane `name`."""
+    start = next((line.name for line in lines if line.stands_out), "")
     if canvas.is_compact:
-        start = next((line.name for line in lines if line.stands_out), "")
         with scrolling.pane(canvas, rect, name, start) as flow:
             flow_listing(flow, columns, lines)
         return
-    if any(line.race for line in lines):
-        rect = rect.cut_right(_RACE_WIDTH, widgets.GAP)[1]
-    heads, *rows = rect.rows(places + 1)
+    width = rect.width - _beside(canvas, lines)
+    heads, *rows = rect.cut_left(width)[0].rows(places + 1)
     for column, cell in zip(columns, _cells(heads, columns), strict=True):
         canvas.text(column.head, cell, Style.SMALL, canvas.colours.text_dim, column.align)
         if column.tip:
             canvas.controls.append(Control(column.head, cell, tip=column.tip))
-    paint_lines(canvas, rows, columns, lines)
-    for row, line in zip(rows, lines, strict=False):
-        if line.race:
-            _paint_race(canvas, row, line)
+    if len(lines) <= places:
+        paint_lines(canvas, rows, columns, lines)
+        return
+    with scrolling.pane(canvas, rect.cut_top(heads.height, 4)[1], name, start) as flow:
+        paint_lines(
+            canvas, [flow.take(heads.height, 0).cut_left(width)[0] for _ in lines], columns, lines
+        )
+
+
+def room_for_cells(canvas: Canvas, width: float, lines: Sequence[Line], columns: int) -> float:
+    """What so many columns share among them, in a listing of this width."""
+    margins = _COLUMN_GAP * (columns + 0.4) + _ICON * (not canvas.is_compact)
+    return width - _beside(canvas, lines) - margins
 
 
 def flow_listing(flow: Flow, columns: Sequence[Column], lines: Sequence[Line]) -> None:
     """The compact listing, whose rows are as tall as the words under their first line need."""
     canvas, dim = flow.canvas, flow.canvas.colours.text_dim
-    width = flow.width - any(line.race for line in lines) * (_RACE_WIDTH + widgets.GAP)
+    width = flow.width - _beside(canvas, lines)
     upper = [column for column in columns if not column.below]
     if len(upper) > 1:
         heads = flow.take(20, 2).cut_left(width)[0]
@@ -93,27 +104,40 @@ def flow_listing(flow: Flow, columns: Sequence[Column], lines: Sequence[Line]) -
         row = flow.take(max(TARGET, 28 + lower), 2).cut_left(width)[0]
         canvas.fill(row, canvas.colours.panel if number % 2 else canvas.colours.well)
         _paint_row(canvas, row, line)
+        _paint_buttons(canvas, row, line)
+        if not canvas.shows(row):
+            continue
         ink = canvas.colours.on_accent if line.stands_out else None
         below, above = row.inset(0, 4).cut_bottom(lower)
         places = iter(_cells(above, upper, 0))
         for column, text in zip(columns, line.cells, strict=True):
             if not column.below:
-                pen = (Style.BOLD if line.stands_out else Style.BODY, ink or canvas.colours.text)
-                _paint_cell(
-                    canvas, next(places), column, text, line.icons.get(column.head, ""), pen
-                )
+                _paint_cell(canvas, next(places), column, text, line, Style.BODY)
         if words:
             canvas.paragraph(words, below.inset(_COLUMN_GAP * 0.7, 0), colour=ink or dim)
         if canvas.focused == line.name:
             canvas.outline(row, canvas.colours.text, 2)
-        if line.race:
-            _paint_race(canvas, row, line)
     flow.y += flow.gap
 
 
-def _paint_race(canvas: Canvas, row: Rect, line: Line) -> None:
+def _buttons(canvas: Canvas, line: Line) -> list[tuple[widgets.Button, float]]:
+    """Those beside a line, each with its width."""
     race = widgets.Button("Race", line.race, _RACE_TIP, name=f"race {line.name}")
-    widgets.button(canvas, Rect(row.right + widgets.GAP, row.y, _RACE_WIDTH, row.height), race)
+    buttons: list[tuple[widgets.Button, float]] = [(race, _RACE_WIDTH)] * bool(line.race)
+    if line.button:
+        buttons.append((line.button, widgets.natural_width(canvas, line.button) + 14))
+    return buttons[-1:] if canvas.is_narrow else buttons
+
+
+def _beside(canvas: Canvas, lines: Sequence[Line]) -> float:
+    widths = (sum(width + widgets.GAP for _, width in _buttons(canvas, line)) for line in lines)
+    return max(widths, default=0)
+
+
+def _paint_buttons(canvas: Canvas, row: Rect, line: Line) -> None:
+    for spec, width in _buttons(canvas, line):
+        row = Rect(row.right + widgets.GAP, row.y, width, row.height)
+        widgets.button(canvas, row, spec)
 
 
 def paint_lines(
@@ -126,6 +150,8 @@ def paint_lines(
     canvas.outline(area.inset(-1), canvas.colours.edge)
     for row, line in zip(rows, lines, strict=False):
         _paint_line(canvas, row, columns, line)
+    for row, line in zip(rows, lines, strict=False):
+        _paint_buttons(canvas, row, line)
     # Last, so that the next line does not cover it.
     for row, line in zip(rows, lines, strict=False):
         if canvas.focused == line.name:
@@ -154,7 +180,7 @@ def _cells(row: Rect, columns: Sequence[Column], spare: float = _ICON) -> list[R
 def _paint_row(canvas: Canvas, row: Rect, line: Line) -> None:
     colours = canvas.colours
     canvas.controls.append(Control(line.name, row, line.action))
-    is_pointed_at = row.contains(canvas.pointer) or canvas.focused == line.name
+    is_pointed_at = line.action and (row.contains(canvas.pointer) or canvas.focused == line.name)
     if line.stands_out or is_pointed_at:
         canvas.fill(row, colours.accent if line.stands_out else colours.button_hover)
     if is_pointed_at and not canvas.is_compact:
@@ -162,18 +188,20 @@ def _paint_row(canvas: Canvas, row: Rect, line: Line) -> None:
 
 
 def _paint_line(canvas: Canvas, row: Rect, columns: Sequence[Column], line: Line) -> None:
-    colours = canvas.colours
     _paint_row(canvas, row, line)
-    usual = Style.BODY if row.height >= _ROOMY_ROW else Style.SMALL
-    style, ink = (Style.BOLD, colours.on_accent) if line.stands_out else (usual, colours.text)
-    for column, text, cell in zip(columns, line.cells, _cells(row, columns), strict=True):
-        _paint_cell(canvas, cell, column, text, line.icons.get(column.head, ""), (style, ink))
+    if canvas.shows(row):
+        style = Style.BODY if row.height >= _ROOMY_ROW else Style.SMALL
+        for column, text, cell in zip(columns, line.cells, _cells(row, columns), strict=True):
+            _paint_cell(canvas, cell, column, text, line, style)
 
 
 def _paint_cell(
-    canvas: Canvas, cell: Rect, column: Column, text: str, icon: str, pen: tuple[Style, Colour]
+    canvas: Canvas, cell: Rect, column: Column, text: str, line: Line, style: Style
 ) -> None:
-    if icon:
+    colours = canvas.colours
+    ink = colours.text_dim if column.head in line.dim else colours.text
+    pen = (Style.BOLD, colours.on_accent) if line.stands_out else (style, ink)
+    if icon := line.icons.get(column.head):
         place, cell = cell.cut_left(_ICON, 5)
         # A stored row may name a rank that this version does not know.
         if icon in canvas.theme.sprites:
