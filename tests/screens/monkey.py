@@ -70,6 +70,8 @@ TOUR = [
     ["!campaign", "!unsaved", "quit"],
     ["!tiny"],
     ["!huge"],
+    ["Settings", "Backup", "Restore"],
+    ["Settings", "Backup", "Back up"],
     ["More games"],
     ["Today's mission"],
     ["Play a code"],

@@ -38,7 +38,8 @@ def test_a_restore_on_the_screen_says_what_it_brought(play, tmp_path):
         write_changes(Settings(), Settings(name="Ann"))
     backup, player = other.back_up(), open_backups(play)
     player.click("Restore")
-    player.type(f"{backup}\n")
+    player.type(str(backup))
+    player.press("Return")
     player.settle()
     assert "Restored 1 finished game" in player.text
     player.click("OK")
@@ -49,6 +50,7 @@ def test_a_restore_on_the_screen_says_what_it_brought(play, tmp_path):
 def test_a_wrong_file_is_refused_in_words(play, field_file):
     player = open_backups(play)
     player.click("Restore")
-    player.type(f"{field_file('..')}\n")
+    player.type(str(field_file("..")))
+    player.press("Return")
     player.settle()
     assert "not a zip file" in player.text
