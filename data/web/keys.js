@@ -88,7 +88,11 @@ export function listenToKeys(duel, view, moves, chat, others) {
   addEventListener("keydown", (event) => {
     const isBrowsers = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
     if (one("#table").hidden || isBrowsers || event.isComposing) return;
-    if (document.querySelector("dialog[open]") && event.key !== "F9") return;
+    const open = /** @type {HTMLDialogElement?} */ (document.querySelector("dialog[open]"));
+    // Left open, it would swallow the first word and take the space after it for a press.
+    if (open && event.key !== " " && !event.altKey && duel.mayChat && prints(event.key))
+      open.close();
+    else if (open && event.key !== "F9") return;
     const key = prints(event.key) ? event.key.toLowerCase() : event.key;
     const shortcut = shortcuts[(!duel.mayChat && SAME_AS[key]) || key];
     if (shortcut && !event.altKey) {

@@ -102,6 +102,14 @@ def test_against_a_bot_there_is_no_chat_and_letters_act_at_once(server, visit):
     assert own[:3] == [("mark", (0, 0)), ("mark", (0, 1)), ("dig", (0, 2))]
 
 
+def test_a_sentence_typed_at_an_open_menu_goes_whole_to_the_chat(server, visit, rival):
+    bo, room = rival(SMALL)
+    ann = begin(visit(server.address, room), bo)
+    ann.click("Menu")
+    ann.page.keyboard.type("back in a minute\n")
+    bo.until(lambda view: view.chat and view.chat[-1].text == "back in a minute")
+
+
 def test_a_line_that_is_refused_stays_in_the_box(server, relay, visit, rival, monkeypatch):
     monkeypatch.setattr(net_room, "CHAT_RATE", Rate(0, 5))
     bo, room = rival(SMALL)
