@@ -13,7 +13,7 @@ from xtmines.core.moves import Move
 from xtmines.formats.codes import Challenge, read_code
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.career import read_career
-from xtmines.modes.campaign.files.missions import MissionResult, read_log, result_text
+from xtmines.modes.campaign.files.missions import read_log
 from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.codes import mission_challenge
 from xtmines.modes.campaign.rules.mission import days_after, mission_rank, mission_setup
@@ -66,10 +66,10 @@ def test_a_mission_from_the_title_to_its_result_and_the_next_day(play, set_day):
     for words in ("Mission accomplished", "gold medal", "1st place", "1-day streak", "Tomorrow"):
         player.wait_for_text(words)
     player.press("Return")
-    text, level = player.platform.clipboard(), player.game.level
-    assert f"{level.steps} steps (par {level.par})" in text and "Gold medal" in text
+    player.wait_for_text("Copied")
+    text = player.platform.clipboard()
+    assert f"{player.game.score} points" in text and "Gold medal" in text
     assert "Flawless, in" in player.text and "Steps / par" in player.text
-    assert read_code(text) == mission_challenge(MONDAY)
     player.click("Title screen")
     player.wait_for_text("Done: gold medal")
     assert "Last field" not in player.text and saved_games("*") == []
@@ -217,7 +217,7 @@ def test_a_typed_code_is_checked_and_named_before_it_is_played(play):
 
 def test_of_a_pasted_result_with_a_slip_the_code_is_left_to_be_put_right(play):
     code = mission_challenge(MONDAY).code
-    result = result_text(MissionResult(MONDAY, "won", "gold", 300, 200_000, 90, 96), streak=12)
+    result = f"Gold medal in 3:20, 90 steps\n12 days in a row\nYour turn: xtmines mission {code}"
     player = from_the_title(play, "Play a code")
     paste(player, result[:-1] + ("2" if code[-1] != "2" else "3"))
     assert "is wrong" in player.text

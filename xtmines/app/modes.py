@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 MODES = (CAMPAIGN, LANDMINE, SWEEP, COUNTDOWN, DUEL)
 SCREENS: Catalogue["ModeScreens"] = Catalogue()
 read_replay = next(mode.read_replay for mode in MODES if mode.read_replay)
+open_pasted = next(mode.open_pasted for mode in MODES if mode.open_pasted)
 
 for _mode in MODES:
     GAMES.add(_mode.name, _mode.load_game)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from xtmines.app.modes import open_pasted
 from xtmines.core.record import Record
 from xtmines.ui.navigator import FinalTable
 from xtmines.ui.services import Services
@@ -52,6 +53,9 @@ class AppNavigator:
         )
         services.stack.push(screen)
         return screen
+
+    def open_pasted(self, text: str) -> None:
+        open_pasted(self._services(), text)
 
     def open_saved_games(self) -> None:
         from xtmines.app.menus.saved_games import SavedGamesScreen

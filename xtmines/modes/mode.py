@@ -59,8 +59,8 @@ class Mode(NamedTuple):
     title_cards: tuple[TitleCard, ...] = ()
     #: Runs when the program opens on the title screen.
     welcome: Callable[[Services], object] | None = None
-    #: Asks for a challenge code of any mode, and is given what was pasted. One mode has it.
-    open_code_prompt: Callable[[Services, str], object] | None = None
+    #: Opens a result or a code of any mode, or with "" asks for one. One mode has it.
+    open_pasted: Callable[[Services, str], object] | None = None
     #: Its part of `xtmines deal`, if it has one.
     load_dealing: Callable[[], Dealing] | None = None
     #: For a mode with fields that everyone gets one attempt at.

@@ -101,6 +101,10 @@ class Platform(Protocol):
     def has_touch(self) -> bool:
         """Whether the main pointer is a finger."""
 
+    @property
+    def address(self) -> str:
+        """Of the site that the game runs on, with no fragment. "" on a desktop."""
+
     def now(self) -> float:
         """Seconds on a monotonic clock."""
 

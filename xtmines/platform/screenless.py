@@ -100,6 +100,7 @@ class Screenless:
     listener: Listener
     density = 1.0
     has_touch = False
+    address = ""
 
     def __init__(self, geometry: str = "", smallest: tuple[int, int] = (1, 1)) -> None:
         self.speaker = RecordingSpeaker()

@@ -32,6 +32,10 @@ class Desktop:
         platform = self._platform
         return sizing_for(platform.size, platform.density, has_touch=platform.has_touch)
 
+    @property
+    def address(self) -> str:
+        return self._platform.address
+
     def call_for_attention(self, call: str) -> None:
         """In the title, which shows while the player is in another window. "" ends it."""
         if call != self._call:

@@ -32,6 +32,9 @@ class Navigator(Protocol):
     ) -> FinalTable:
         """The scores over a finished game's field. `buttons` follow the way back to it."""
 
+    def open_pasted(self, text: str) -> None:
+        """Any text or link with results or a challenge code in it. With "" it asks for one."""
+
     def open_saved_games(self) -> None: ...
 
     def open_replays(self) -> None: ...

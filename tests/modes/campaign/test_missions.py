@@ -23,7 +23,7 @@ from xtmines.formats.codes import read_code
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.career import note_promotion, read_career
-from xtmines.modes.campaign.files.missions import DayState, read_log, result_text
+from xtmines.modes.campaign.files.missions import DayState, read_log
 from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.medals import medal_for, what_is_next
@@ -35,6 +35,7 @@ from xtmines.modes.campaign.rules.mission import (
 )
 from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR
+from xtmines.modes.campaign.sharing.sending import share_day
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records.replays import kept_games
 from xtmines.store.scores.results import Receipt, finish
@@ -156,14 +157,13 @@ def test_the_stored_missions_open_and_pass_on_a_result(set_day):
         (data_folder() / f"{name}.jsonl").write_text(sample + damage)
     set_day(TUESDAY)
     log = read_log()
-    text = result_text(log.results[TUESDAY], log.streak)
-    assert text.splitlines()[:3] == [
+    text = share_day(log.results[TUESDAY], "", "Ann").text
+    assert text.splitlines()[:2] == [
         f"xtmines, Tuesday {TUESDAY}: {mission_rank(TUESDAY).battle}",
-        "Gold medal in 3:41, 118 steps",  # It does not say whether automark walked.
-        "2 days in a row",
+        f"🥇 Gold medal in 3:41, {log.results[TUESDAY].score} points, 2 days in a row",
     ]
     assert read_code(text).setup == mission_setup(TUESDAY, practice=True)
-    assert "Out of lives after 1:02, 40 steps" in result_text(log.results[MONDAY], 1)
+    assert "Out of lives after 1:02, 0 points" in share_day(log.results[MONDAY], "", "").text
     assert log.best_streak == 2
 
 

@@ -4,6 +4,7 @@ import argparse
 import json
 
 from xtmines.app.modes import read_replay
+from xtmines.core.errors import blaming
 from xtmines.core.match import resume
 from xtmines.core.record import Record
 from xtmines.core.text import plain_name
@@ -12,7 +13,7 @@ from xtmines.store.scores.rows import LONGEST_NAME, date_of
 from xtmines.terminal.arguments import (
     read_path,
 )
-from xtmines.terminal.streams import complain
+from xtmines.terminal.streams import complain, printable
 from xtmines.ui.services import Opening, Services
 
 
@@ -25,8 +26,14 @@ def declare(parser: argparse.ArgumentParser) -> None:
         help="our record, or another program's replay: RAWVF, or with ms_toollib installed AVF, "
         "EVF, RMV or MVF",
     )
-    parser.add_argument(
+    printed = parser.add_mutually_exclusive_group()
+    printed.add_argument(
         "--json", action="store_true", help="print a summary as JSON, and open no window"
+    )
+    printed.add_argument(
+        "--share",
+        action="store_true",
+        help="print a finished mission's result, as Copy result gives it, and open no window",
     )
     parser.set_defaults(run=run)
 
@@ -39,6 +46,10 @@ def run(args: argparse.Namespace) -> int | Opening:
     if args.json:
         print(json.dumps(summary(record)))
         return 0
+    if args.share:
+        with blaming(args.file):
+            _share(record)
+        return 0
 
     def show(services: Services) -> None:
         services.navigator.open_replay(lambda: record)
@@ -46,6 +57,17 @@ def run(args: argparse.Namespace) -> int | Opening:
             services.notices.add(warning)
 
     return Opening(show)
+
+
+def _share(record: Record) -> None:
+    from xtmines.modes.campaign.sharing.sending import share
+    from xtmines.store.preferences.settings_file import read_settings
+
+    settings, complaints = read_settings()
+    text, remark = share(record, settings.site, settings.name)
+    print(printable(text))
+    for line in filter(None, (*complaints, remark)):
+        complain(line)
 
 
 def summary(record: Record) -> dict[str, object]:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from msgspec.structs import asdict
 from tabulate import tabulate
 
+from xtmines.app.cli import friends
 from xtmines.core.errors import Problem, reason
 from xtmines.core.orders import WILD
 from xtmines.core.text import counted
@@ -43,6 +44,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
     table.add_argument(
         "--remove", metavar="ID", help="take an entry out, for good; --json shows its id"
     )
+    friends.declare(table)
     table.add_argument(
         "--setup",
         action="store_true",
@@ -64,6 +66,10 @@ def declare(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     table = _table_of(set(args.flags or ()))
     _refuse_what_would_do_nothing(args)
+    if friends.option_given(args):
+        return friends.run(args)
+    if args.remove and friends.remove_result(args.remove):
+        return 0
     if args.setup:
         from xtmines.store.scores.sharing import set_up
 
@@ -92,7 +98,8 @@ def run(args: argparse.Namespace) -> int:
 
 def _refuse_what_would_do_nothing(args: argparse.Namespace) -> None:
     actions = {"--setup": args.setup, "--bring": args.bring, "--remove": args.remove is not None}
-    action = next((name for name, is_asked in actions.items() if is_asked), "")
+    asked = (name for name, is_asked in actions.items() if is_asked)
+    action = next(asked, friends.option_given(args))
     if action and (args.json or args.verify or args.flags):
         others = ["--json", "--verify", *(flag.option for flag in _flags() if flag.combines)]
         raise Problem(f"{action} shows no table, so it cannot go with {_any_of(others)}")

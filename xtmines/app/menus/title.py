@@ -42,7 +42,6 @@ class Title(Screen):
         self._services = services
         self._main = modes[0].name
         self._mode_cards = [card for mode in modes for card in mode.title_cards]
-        self._open_code_prompt = next(filter(None, (mode.open_code_prompt for mode in modes)))
         entries = [entry for mode in modes for entry in mode.title_entries] + self._own_entries()
         self.groups = {
             group: [entry for entry in entries if entry.group == group] for group in _GROUP_ICONS
@@ -61,8 +60,8 @@ class Title(Screen):
             TitleEntry(
                 "Play a code",
                 "icon/steps",
-                "A field that a friend passed on.",
-                lambda services: self._open_code_prompt(services, ""),
+                "A field or a result that a friend passed on.",
+                lambda _: navigator.open_pasted(""),
             ),
             TitleEntry(
                 "Help",
@@ -147,7 +146,7 @@ class Title(Screen):
         return self._services.pending_writes.asks_before_quitting()
 
     def on_paste(self) -> None:
-        self._open_code_prompt(self._services, self._services.desktop.clipboard())
+        self._services.navigator.open_pasted(self._services.desktop.clipboard())
 
     def paint(self, canvas: Canvas) -> None:
         self._ask_for_what_is_missing()

@@ -109,6 +109,6 @@ MODE = Mode(
     title_entries=title.ENTRIES,
     title_cards=title.CARDS,
     welcome=title.offer_boot_camp,
-    open_code_prompt=title.open_code_prompt,
+    open_pasted=title.open_pasted,
     load_dealing=_dealing,
 )

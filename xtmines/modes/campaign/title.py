@@ -52,10 +52,10 @@ def _open_demo(services: Services) -> None:
     open_demo(services)
 
 
-def open_code_prompt(services: Services, pasted: str) -> None:
+def open_pasted(services: Services, pasted: str) -> None:
     from xtmines.modes.campaign.screens.launch import mission
 
-    mission.open_code_prompt(services, pasted)
+    mission.open_pasted(services, pasted)
 
 
 def offer_boot_camp(services: Services) -> None:

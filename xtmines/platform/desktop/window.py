@@ -25,6 +25,7 @@ class Window:
 
     density = 1.0
     has_touch = False
+    address = ""
 
     def __init__(self, system: PlainSystem, remembered: str, smallest: tuple[int, int]) -> None:
         """`remembered` is what `geometry` gave last time, or ""."""

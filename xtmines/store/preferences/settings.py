@@ -1,6 +1,7 @@
 """The settings, and how a file's text becomes them."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -18,6 +19,7 @@ LOUDEST = 100
 #: Every setting but the keys, with its comment in the file.
 DESCRIPTIONS = {
     "name": "Your name in the high-score table. While it is empty, the game asks.",
+    "site": "The address of a site with this game. Your results then carry a link to it.",
     "theme": 'One of "default", "contrast" and "1992".',
     "volume": f"From 0 to {LOUDEST}.",
     "mute": "No sound at all.",
@@ -29,6 +31,7 @@ DESCRIPTIONS = {
 }
 
 _MOST_COMPLAINTS = 12
+_LONGEST_SITE = 200
 _TRUTHS = {
     **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0"), False),
@@ -40,6 +43,7 @@ class Settings:
     """All that a player can set, each with its default."""
 
     name: str = ""
+    site: str = ""
     theme: str = "default"
     volume: int = 70
     mute: bool = False
@@ -134,10 +138,23 @@ def _checked_value(name: str, value: object) -> tuple[Any, str]:
     if name == "volume":
         volume = whole_number(word.removesuffix("%").rstrip())
         return volume if volume in range(LOUDEST + 1) else None, f"a whole number, 0 to {LOUDEST}"
+    if name == "site":
+        return _checked_site(value), f"an https:// address of up to {_LONGEST_SITE} characters"
     if name == "name":
         is_right = isinstance(value, str) and "\N{REPLACEMENT CHARACTER}" not in value
         return plain_name(str(value), LONGEST_NAME) if is_right else None, "UTF-8 text in quotes"
     return _TRUTHS.get(word), "true or false"
+
+
+def _checked_site(value: object) -> str | None:
+    """As a chat would take it for a link, and without a fragment that was copied along."""
+    from urllib.parse import quote
+
+    address = quote(str(value).strip().partition("#")[0], "%/:?=&~+@[]", errors="replace")
+    if re.match(r"[\w-]+(\.[\w-]+)+(:\d+)?(/|$)", address):
+        address = f"https://{address}"
+    is_link = re.fullmatch(r"(?i)https?://[\w.:\[\]-]+([/?].*)?|", address)
+    return address if is_link and len(address) <= _LONGEST_SITE else None
 
 
 def _checked_keys(action: str, value: object) -> tuple[str, ...]:

@@ -32,10 +32,6 @@ class Copier:
         button = Button(label, partial(self.copy, text), tip, name=label)
         return button._replace(label="Copied", icon="icon/on") if text == self._copied else button
 
-    def result_button(self, text: str) -> Button:
-        tip = "A few lines to paste to a friend. They give nothing of the field away."
-        return self.button("Copy result", text, tip)
-
 
 def code_button(services: Services, match: Match[Game]) -> Button:
     """Grey while the code would let the player practise a field that can still score."""

@@ -9,14 +9,14 @@ from msgspec import Struct
 from xtmines.core.errors import Problem
 from xtmines.core.events import Ending
 from xtmines.core.game import SECOND
-from xtmines.core.text import counted, minutes
+from xtmines.core.text import minutes
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.attempts import Attempt, all_attempts
 from xtmines.modes.campaign.files.streaks import bridged_days, latest_day
 from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.medals import MEDALS, medal_for
-from xtmines.modes.campaign.rules.mission import days_after, mission_day, mission_rank, read_day
+from xtmines.modes.campaign.rules.mission import days_after, mission_day, read_day
 from xtmines.store import days
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import Journal
@@ -152,20 +152,6 @@ def note_results(*results: MissionResult) -> None:
 
 def named_day(day: str) -> str:
     return f"{WEEKDAYS[read_day(day).weekday()]} {day}"
-
-
-def result_text(result: MissionResult, streak: int) -> str:
-    """Plain lines for a friend. They tell nothing of the field that the calendar does not."""
-    from xtmines.modes.campaign.rules.codes import mission_challenge
-
-    steps = counted(result.steps, "step") + f" (par {result.par})" * result.walked
-    lines = [
-        f"xtmines, {named_day(result.day)}: {mission_rank(result.day).battle}",
-        f"{result.verdict} {'in' if result.is_crossed else 'after'} {result.time}, {steps}",
-        *[f"{streak} days in a row"] * (streak > 1),
-        f"Your turn: xtmines mission {mission_challenge(result.day).code}",
-    ]
-    return "\n".join(lines)
 
 
 def _journal() -> Journal:

@@ -13,6 +13,8 @@ from xtmines.core.record_fields import format_deal
 from xtmines.core.setup import Setup
 from xtmines.core.text import plain, plain_name, read_bytes
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.friend_runs import friend_record
+from xtmines.modes.campaign.files.friends import friend_rows
 from xtmines.modes.campaign.files.tables import DAILY, MISSION
 from xtmines.modes.campaign.review.ghost import Run, runs_of
 from xtmines.modes.campaign.rules.editions import EDITIONS
@@ -25,7 +27,7 @@ from xtmines.store.records.validation import validated_record
 from xtmines.store.scores.rows import LONGEST_NAME, date_of
 from xtmines.store.scores.tables import Tables, with_tables
 
-OWN, TABLE, FILE = "Your replays", "The table", "A replay"
+OWN, TABLE, FRIEND, FILE = "Your replays", "The table", "A friend", "A replay"
 _LONGEST_DATE = 10
 
 
@@ -35,7 +37,7 @@ class Rival(NamedTuple):
     id: str
     name: str
     date: str
-    #: `OWN`, `TABLE` or `FILE`.
+    #: `OWN`, `TABLE`, `FRIEND` or `FILE`.
     source: str
     runs: list[Run]
 
@@ -62,6 +64,9 @@ def find_rivals(playing: Record, folder: ScoreFolder, stakes: Stakes) -> list[Ri
             with suppress(Problem):
                 rival = rival_of(validated_record(text), source, stakes)
                 found.setdefault(rival.id, rival)
+    for record in _friends_records(playing.setup):
+        with suppress(Problem):
+            found.setdefault(game_id(record), rival_of(record, FRIEND, stakes))
     found.pop(game_id(playing), None)
     runs = [(run, rival) for rival in found.values() if (run := rival.run_on(dealt.layout))]
     runs.sort(key=lambda pair: _standing(pair[0]))
@@ -91,6 +96,14 @@ def _own_texts() -> Iterator[bytes]:
         if kept.game == "campaign":
             with suppress(Problem):
                 yield read_bytes(kept.path, LARGEST_RECORD)
+
+
+def _friends_records(setup: Setup) -> Iterator[Record]:
+    day = day_of_seed(setup.seed)
+    with suppress(Problem):
+        for row in friend_rows(day, day) if day else ():
+            with suppress(Problem):
+                yield friend_record(row)
 
 
 def _table_texts(setup: Setup, folder: ScoreFolder) -> list[bytes]:

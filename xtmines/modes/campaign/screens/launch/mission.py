@@ -7,6 +7,7 @@ from xtmines.core.game import Game
 from xtmines.core.match import Match
 from xtmines.dealer import deal
 from xtmines.formats.codes import Challenge
+from xtmines.formats.parcels import holds_parcel
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.missions import DayState, named_day, read_log
 from xtmines.modes.campaign.files.tables import MISSION
@@ -41,7 +42,7 @@ def open_todays(services: Services) -> None:
 def _push_mission_screen(services: Services) -> MissionScreen:
     ways = MissionWays(
         partial(begin_mission, services),
-        partial(open_code_prompt, services),
+        partial(open_pasted, services),
         partial(begin_daily, services),
     )
     screen = MissionScreen(services, ways)
@@ -49,9 +50,25 @@ def _push_mission_screen(services: Services) -> MissionScreen:
     return screen
 
 
-def open_code_prompt(services: Services, pasted: str = "") -> None:
-    play = partial(begin_challenge, services)
-    services.stack.push(CodePrompt(services.desktop, services.sounds, terms_of, play, pasted))
+def open_pasted(services: Services, pasted: str = "") -> None:
+    """Any text, link or fragment. Results are taken in, and for anything else a code is asked."""
+    if holds_parcel(pasted):
+        _receive(services, pasted)
+        return
+    play, receive = partial(begin_challenge, services), partial(_receive, services)
+    prompt = CodePrompt(services.desktop, services.sounds, terms_of, play, receive)
+    services.stack.push(prompt)
+    if pasted:
+        prompt.paste(pasted)
+
+
+def _receive(services: Services, text: str) -> None:
+    # It loads the tables and the coach, which a mission's first frame does not wait for.
+    from xtmines.modes.campaign.screens.friends.receiving import ResultsReceived
+
+    if isinstance(earlier := services.stack.top, ResultsReceived):
+        earlier.close()
+    services.stack.push(ResultsReceived(services, text, partial(begin_mission, services)))
 
 
 def begin_mission(services: Services, day: str) -> None:

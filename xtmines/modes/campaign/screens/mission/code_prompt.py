@@ -1,22 +1,26 @@
-"""The dialog in which a challenge code is typed or pasted."""
+"""The dialog in which a challenge code or a friend's result is typed or pasted."""
 
+import re
 from collections.abc import Callable
+from urllib.parse import unquote
 
 from xtmines.core.errors import Problem
 from xtmines.core.text import plain
 from xtmines.formats.codes import Challenge, read_code
-from xtmines.formats.spelling import likeliest_code
+from xtmines.formats.parcels import holds_parcel
+from xtmines.formats.spelling import LONGEST_TEXT, likeliest_code
 from xtmines.ui.desktop import Desktop
 from xtmines.ui.screen import Screen
 from xtmines.ui.sounds import Sounds
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.notices import told
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.widgets import Button
 
-_LONGEST_TYPED = 100
-_INVITATION = "Type a friend's code, or paste it with all the words around it."
+_LONGEST_SHOWN = 100
+_INVITATION = "Type a friend's code, or paste a code or a result with all the words around it."
+_FRAGMENT = re.compile(r"(?:^|://\S{0,300}?)#([\w%-]+)")
 
 
 class CodePrompt(Screen):
@@ -30,9 +34,13 @@ class CodePrompt(Screen):
         sounds: Sounds,
         terms_of: Callable[[Challenge], str],
         begin: Callable[[Challenge], object],
-        pasted: str = "",
+        receive: Callable[[str], object],
     ) -> None:
-        """`terms_of` says what playing a code would mean. It and `begin` raise `Problem`."""
+        """`terms_of` says what playing a code would mean. It and `begin` raise `Problem`.
+
+        `receive` gets a text that holds results.
+        """
+        self._receive = receive
         self._terms_of = terms_of
         self._begin = begin
         self._desktop = desktop
@@ -43,8 +51,8 @@ class CodePrompt(Screen):
         self._remark = ""
         self._is_wrong = False
         self.focus = "code"
-        if pasted:
-            self._paste(pasted)
+        #: A phone's keyboard may type what it pastes.
+        self._is_result = False
 
     def _read(self, text: str, *, is_whole: bool) -> None:
         """A code that is still being typed is not found fault with."""
@@ -61,16 +69,26 @@ class CodePrompt(Screen):
         self._challenge, self._remark, self._is_wrong = None, told(str(problem)), True
 
     def _change(self, text: str) -> None:
-        self.text = text
+        self.text, self._is_result = text, holds_parcel(text)
         self._read(text, is_whole=False)
 
-    def _paste(self, text: str) -> None:
+    def paste(self, text: str) -> None:
+        if holds_parcel(text):
+            self.close()
+            self._receive(text)
+            return
+        if link := _FRAGMENT.search(text[:LONGEST_TEXT].strip()):
+            text = unquote(link[1])
+        self._is_result = False
         self._read(text, is_whole=True)
         code = self._challenge.code if self._challenge else likeliest_code(text)
-        self.text = plain(code, _LONGEST_TYPED)
+        self.text = plain(code, _LONGEST_SHOWN)
         self.focus = "code"
 
     def _play(self) -> None:
+        if self._is_result:
+            self.paste(self.text)
+            return
         if not (self._challenge or self._is_wrong):
             self._read(self.text, is_whole=True)
         try:
@@ -82,26 +100,24 @@ class CodePrompt(Screen):
             self._sounds.play("refuse")
 
     def paint(self, canvas: Canvas) -> None:
-        room = widgets.dialog(canvas, "Play a code", 560, 270)
-        words, box, answer, below = room.rows((24, BUTTON_HEIGHT, 66, BUTTON_HEIGHT), 12)
-        canvas.text(_INVITATION, words, align=Align.CENTRE)
-        paste, box = box.cut_right(100, 10)
-        widgets.text_box(
-            canvas, box, "code", self.text, self._change, _LONGEST_TYPED, self._play, self._paste
-        )
-        clipboard = self._desktop.clipboard
-        widgets.button(canvas, paste, Button("Paste", lambda: self._paste(clipboard())))
-        if self._challenge:
-            above, under = answer.inset(0, 10).rows(2)
-            what = self._challenge.description
-            canvas.text(what, above, Style.BOLD, canvas.colours.good, Align.CENTRE)
-            canvas.text(self._remark, under, align=Align.CENTRE)
-        elif self._is_wrong:
-            warning = canvas.colours.warning
-            canvas.paragraph(self._remark, answer, colour=warning, align=Align.CENTRE)
-        else:
-            dim = canvas.colours.text_dim
-            text = "Letter case, spaces and hyphens make no difference."
-            canvas.text(text, answer, colour=dim, align=Align.CENTRE)
-        play = Button("Play", self._play, is_primary=bool(self._challenge))
-        widgets.button_row(canvas, below, [Button("Cancel", self.close), play])
+        is_ready = self._is_result or bool(self._challenge)
+        play = Button("Add it" if self._is_result else "Play", self._play, is_primary=is_ready)
+        clipboard, colours = self._desktop.clipboard, canvas.colours
+        buttons = [Button("Cancel", self.close), play]
+        with scrolling.dialog(canvas, "Play a code", 560, buttons) as flow:
+            flow.text(_INVITATION, align=Align.CENTRE)
+            paste, box = flow.take(widgets.button_height(canvas)).cut_right(100, 10)
+            widgets.text_box(
+                canvas, box, "code", self.text, self._change, LONGEST_TEXT, self._play, self.paste
+            )
+            widgets.button(canvas, paste, Button("Paste", lambda: self.paste(clipboard())))
+            if self._is_result:
+                flow.text("A friend's result", Style.BOLD, colours.good, Align.CENTRE)
+            elif self._challenge:
+                flow.text(self._challenge.description, Style.BOLD, colours.good, Align.CENTRE)
+                flow.text(self._remark, align=Align.CENTRE)
+            elif self._is_wrong:
+                flow.text(self._remark, colour=colours.warning, align=Align.CENTRE)
+            else:
+                text = "In a code, letter case, spaces and hyphens make no difference."
+                flow.text(text, colour=colours.text_dim, align=Align.CENTRE)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from xtmines.core.errors import Problem
 from xtmines.core.text import counted
@@ -15,7 +15,6 @@ from xtmines.modes.campaign.files.missions import (
     MissionResult,
     named_day,
     read_log,
-    result_text,
 )
 from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.codes import mission_challenge
@@ -24,6 +23,7 @@ from xtmines.modes.campaign.rules.mission import days_after, mission_rank, read_
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.screens.field.readouts import against_par
 from xtmines.modes.campaign.screens.mission import calendar
+from xtmines.modes.campaign.screens.mission.copying import ResultCopier
 from xtmines.modes.campaign.screens.tour.briefs import brief_of
 from xtmines.modes.campaign.screens.tour.thumbnail import Thumbnail
 from xtmines.platform.input import KeyPress
@@ -39,6 +39,9 @@ from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.listing import PAGE_KEYS
 from xtmines.ui.toolkit.widgets import Button
+
+if TYPE_CHECKING:
+    from xtmines.modes.campaign.sharing.sending import Shared
 
 _MINUTE = 60
 _TALLEST = 520
@@ -65,6 +68,7 @@ class MissionScreen(Screen):
         self.day = self.log.today
         self._thumbnails: dict[Rank, Thumbnail] = {}
         self._copier = Copier(services.desktop)
+        self._result_copiers: dict[str, ResultCopier] = {}
         self.focus = "first"
 
     def on_top(self) -> None:
@@ -123,7 +127,7 @@ class MissionScreen(Screen):
         buttons = [
             Button("Back", self.close),
             Button("The day's table", table, icon="icon/trophy"),
-            Button("Play a code", self._ask_for_code, "A friend's field.", "icon/steps"),
+            Button("Play a code", self._ask_for_code, "A friend's field or result.", "icon/steps"),
             Button("Daily campaign", self._ways.begin_daily, tip, "icon/daily"),
         ]
         room = widgets.page(canvas, "Daily mission", buttons)
@@ -196,11 +200,16 @@ class MissionScreen(Screen):
             return []
         way_in = Button(_WAYS_IN[state], self.begin, icon="icon/play")
         if result := self.log.results.get(day):
-            return [
-                self._copier.result_button(result_text(result, self.log.streak_on(day))),
-                way_in,
-            ]
+            return [self._copier_of(result).button(), way_in]
         return [way_in, self._copier.button("Copy code", mission_challenge(day).code)]
+
+    def _copier_of(self, result: MissionResult) -> ResultCopier:
+        if result.day not in self._result_copiers:
+            copier = ResultCopier(self._services, partial(_shared, result))
+            self._result_copiers[result.day] = copier
+            if result.day == self.log.today:  # Leafing through the calendar must stay quick.
+                copier.prepare()
+        return self._result_copiers[result.day]
 
     def _paint_calendar(self, canvas: Canvas, rect: Rect) -> None:
         widgets.panel(canvas, rect)
@@ -221,6 +230,13 @@ class MissionScreen(Screen):
         widgets.button(canvas, head.cut_left(40)[0], earlier)
         widgets.button(canvas, head.cut_right(40)[0], later)
         calendar.paint_month(canvas, room, log, self.day, self._choose)
+
+
+def _shared(result: MissionResult, address: str, name: str) -> "Shared":
+    # It loads the tables and the coach, which a mission's first frame does not wait for.
+    from xtmines.modes.campaign.sharing.sending import share_day
+
+    return share_day(result, address, name)
 
 
 def _paint_demands(canvas: Canvas, rect: Rect) -> None:

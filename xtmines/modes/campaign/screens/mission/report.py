@@ -8,17 +8,17 @@ from xtmines.modes.campaign.files.missions import (
     MissionLog,
     named_day,
     read_log,
-    result_text,
 )
 from xtmines.modes.campaign.files.tables import MISSION
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.mission import days_after, mission_day, mission_rank
 from xtmines.modes.campaign.screens.mission import calendar
+from xtmines.modes.campaign.screens.mission.copying import ResultCopier
 from xtmines.modes.campaign.screens.results.report import Report
 from xtmines.modes.campaign.screens.scores.final_table import placing
+from xtmines.modes.campaign.sharing.sending import share
 from xtmines.store.scores.results import Receipt
 from xtmines.ui.play.play import Play
-from xtmines.ui.play.sharing import Copier
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.geometry import Rect
@@ -54,7 +54,7 @@ class MissionReport(Report):
         self, services: Services, play: Play[Campaign], ways_on: Sequence[Button], race: str
     ) -> None:
         self._log: MissionLog | None = None
-        self._copier = Copier(services.desktop)
+        self._copier = ResultCopier(services, partial(share, play.match.record.copy()))
         self._day = mission_day(play.game.setup)
         super().__init__(services, play, ways_on, race)
 
@@ -69,6 +69,7 @@ class MissionReport(Report):
         if self._game.score:
             self._placing = placing(self._game, receipt)
         self._services.worker.submit(read_log, self._show_log)
+        self._copier.prepare()
 
     def _show_log(self, log: MissionLog) -> None:
         log.results.setdefault(self._day, self._result)  # A full disk has not taken it yet.
@@ -87,5 +88,4 @@ class MissionReport(Report):
         canvas.text(text, coming, align=Align.CENTRE)
 
     def _share_button(self) -> Button:
-        streak = self._log.streak_on(self._day) if self._log else 0
-        return self._copier.result_button(result_text(self._result, streak))
+        return self._copier.button()
