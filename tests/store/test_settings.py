@@ -25,7 +25,7 @@ from xtmines.store.preferences.settings_file import (
 ROOT = Path(__file__).parents[2]
 SAMPLE = (ROOT / "tests" / "samples" / "settings-1.toml").read_text(encoding="utf-8")
 OF_THE_SAMPLE = (
-    Settings("Zoë", "contrast", 35, reduced_motion=True, walked_counts=False)
+    Settings("Zoë", theme="contrast", volume=35, reduced_motion=True, walked_counts=False)
     .bound("up", ("up", "w"))
     .bound("hint", ("g", "f5"))
     .bound("grenade", ("z",))

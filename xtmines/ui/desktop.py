@@ -29,8 +29,8 @@ class Desktop:
 
     @property
     def sizing(self) -> Sizing:
-        platform = self._platform
-        return sizing_for(platform.size, platform.density, has_touch=platform.has_touch)
+        platform, zoom = self._platform, self._preferences.settings.text_size / 100
+        return sizing_for(platform.size, platform.density, zoom, has_touch=platform.has_touch)
 
     @property
     def address(self) -> str:

@@ -9,8 +9,9 @@ from xtmines.core.grid import Square
 from xtmines.core.resources import DATA
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
@@ -19,6 +20,7 @@ PaintScene = Callable[[Canvas, Rect], object]
 
 _PICTURE = 48
 _TALLEST_CARD = 124
+_LEAST_WIDTH = 330
 
 
 def _read(file: str) -> dict[str, Any]:
@@ -67,10 +69,15 @@ class HelpScreen(Screen):
         for other in self._companions:
             ways.append(Button(other["label"], partial(self._open, other["file"])))
         room = widgets.page(canvas, self._title, ways)
-        tabs, room = room.cut_top(BUTTON_HEIGHT, 10)
-        buttons = [Button(p, partial(self._turn_to, p), is_on=p == self._page) for p in self._pages]
-        widgets.button_row(canvas, tabs, buttons)
+        tabs = [Button(p, partial(self._turn_to, p), is_on=p == self._page) for p in self._pages]
         items = self._pages[self._page]
+        if canvas.is_compact:
+            with scrolling.pane(canvas, room, f"{self._title} {self._page}") as flow:
+                flow.buttons(tabs)
+                for cell, item in zip(flow.cells(len(items), _LEAST_WIDTH), items, strict=True):
+                    self._flow_item(cell, item)
+            return
+        room = widgets.tabs(canvas, room, tabs, BUTTON_HEIGHT)
         count = (len(items) + 1) // 2
         rows = room.cut_top(min(room.height, count * (_TALLEST_CARD + 8)))[0].rows(count, 8)
         places = (place for row in rows for place in row.columns(2, 8))
@@ -80,17 +87,25 @@ class HelpScreen(Screen):
     def _paint_item(self, canvas: Canvas, rect: Rect, item: dict[str, Any]) -> None:
         widgets.panel(canvas, rect)
         picture, words = rect.inset(10, 6).cut_left(_PICTURE, 12)
-        picture = picture.cut_top(_PICTURE)[0].moved(0, 4)
-        if "scene" in item and self._scene:
-            name, x, y = item["scene"]
-            self._scene(name, (x, y))(canvas, picture.inset(-2))  # Room for three squares.
-        else:
-            self._paint_sprite(canvas, picture, item["picture"])
+        self._paint_picture(canvas, picture.cut_top(_PICTURE)[0].moved(0, 4), item)
         text = self._preferences.with_keys(item["text"])
         head, body = words.cut_top(24)
         body = body.cut_top(min(body.height, canvas.height_of(text, body.width)))[0]
         canvas.text(item["head"], head, Style.BOLD, canvas.colours.accent)
         canvas.paragraph(text, body)
+
+    def _flow_item(self, flow: Flow, item: dict[str, Any]) -> None:
+        with flow.card() as card, card.beside(_PICTURE, _PICTURE) as (picture, words):
+            self._paint_picture(flow.canvas, picture, item)
+            words.text(item["head"], Style.BOLD, flow.canvas.colours.accent)
+            words.text(self._preferences.with_keys(item["text"]))
+
+    def _paint_picture(self, canvas: Canvas, rect: Rect, item: dict[str, Any]) -> None:
+        if "scene" in item and self._scene:
+            name, x, y = item["scene"]
+            self._scene(name, (x, y))(canvas, rect.inset(-2))  # Room for three squares.
+        else:
+            self._paint_sprite(canvas, rect, item["picture"])
 
     def _paint_sprite(self, canvas: Canvas, rect: Rect, sprite: str) -> None:
         is_on_walked = sprite.startswith(("digit", "marsh-digit", "man", "fx"))

@@ -10,10 +10,11 @@ from xtmines.store.preferences.settings import Settings
 from xtmines.ui.dialogs import Question, nothing
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.sizing import TARGET
 from xtmines.ui.toolkit.widgets import Button
 
 _ADVICE = (
@@ -21,6 +22,7 @@ _ADVICE = (
     "safe. In menus the arrows, Tab, Enter and Esc always work."
 )
 _COLUMNS = 2
+_LEAST_WIDTH = 330
 
 
 class KeysScreen(Screen):
@@ -72,7 +74,11 @@ class KeysScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         buttons = [Button("Back", self.close), Button("Reset all", self._ask_to_reset)]
-        line, room = widgets.page(canvas, "Keys", buttons).cut_bottom(40, 6)
+        room = widgets.page(canvas, "Keys", buttons)
+        if canvas.is_compact:
+            self._paint_compact(canvas, room)
+            return
+        line, room = room.cut_bottom(40, 6)
         widgets.well(canvas, line, canvas.colours.accent if self._news else None)
         words = self._news or _ADVICE
         canvas.paragraph(words, line.inset(8, 1), align=Align.CENTRE, may_shorten=bool(self._news))
@@ -81,10 +87,24 @@ class KeysScreen(Screen):
         for place, action in zip(places, DEFAULT_BINDINGS, strict=False):
             self._paint_action(canvas, place, action)
 
+    def _paint_compact(self, canvas: Canvas, room: Rect) -> None:
+        if self._news:
+            height = min(room.height / 2, canvas.height_of(self._news, room.width - 16) + 10)
+            line, room = room.cut_bottom(height, 10)
+            widgets.well(canvas, line, canvas.colours.accent)
+            canvas.paragraph(self._news, line.inset(8, 1), align=Align.CENTRE, may_shorten=True)
+        with scrolling.pane(canvas, room) as flow:
+            flow.note(_ADVICE)
+            places = flow.grid(len(DEFAULT_BINDINGS), _LEAST_WIDTH, TARGET)
+            for place, action in zip(places, DEFAULT_BINDINGS, strict=True):
+                self._paint_action(canvas, place, action)
+
     def _paint_action(self, canvas: Canvas, rect: Rect, action: str) -> None:
         widgets.button(canvas, rect, Button("", partial(self._edit, action), name=action))
         keys = self._preferences.settings.keys[action]
         title, bound = rect.inset(8, 0).cut_left(canvas.width_of(_title(action)), 10)
+        if canvas.is_compact and canvas.width_of(_listed(keys), Style.BOLD) > bound.width:
+            title, bound = rect.inset(8, 4).rows(2)
         canvas.text(_title(action), title)
         ink = canvas.colours.accent if keys else canvas.colours.text_dim
         style = Style.BOLD if keys else Style.SMALL

@@ -15,8 +15,9 @@ from xtmines.ui.pager import Pager
 from xtmines.ui.play.continuing import go_on_with, look_for_saved, put_away_saved, take_saved
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.listing import paint_remark
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 _GAMES_A_PAGE = 8
 _LONGEST_LINE = 300
+_LEAST_WIDTH = 330
 
 
 class SavedGamesScreen(Screen):
@@ -83,13 +85,20 @@ class SavedGamesScreen(Screen):
         room = widgets.page(
             canvas, "Saved games", [Button("Back", self.close), *self.pager.buttons()]
         )
-        footer, room = room.cut_bottom(34, 4)
+        needed = canvas.height_of(self._news, room.width, Style.SMALL)
+        footer, room = room.cut_bottom(needed if canvas.is_compact else 34, 8)
         canvas.paragraph(self._news, footer, Style.SMALL, align=Align.CENTRE, may_shorten=True)
         if not self.games:
             remark = "Looking for your games…" if self.games is None else "No game is unfinished."
             paint_remark(canvas, room, remark, "icon/play")
             return
         shown = self.pager.shown
+        if canvas.is_compact:
+            with scrolling.pane(canvas, room, f"page {self.pager.page}") as flow:
+                cells = flow.cells(len(shown), _LEAST_WIDTH)
+                for number, (cell, saved) in enumerate(zip(cells, shown, strict=True), 1):
+                    self._flow_game(cell, number, saved)
+            return
         rows = room.rows(_GAMES_A_PAGE, 5)
         for number, (row, saved) in enumerate(zip(rows, shown, strict=False), 1):
             self._paint_game(canvas, row, number, saved)
@@ -100,21 +109,31 @@ class SavedGamesScreen(Screen):
         canvas.icon(self._icon(saved), icon.centre, 2)
         if saved.game:
             buttons, rest = rest.cut_right(250, 12)
-            go_on = partial(self._attempt, partial(go_on_with, self._services), saved)
-            labels = ("See the field", "Put away") if saved.is_over else ("Continue", "Give up")
-            end = partial(self._ask_to_give_up, saved)
-            choices = [
-                Button(labels[0], go_on, is_primary=not saved.is_over, name=f"continue {number}"),
-                Button(labels[1], end, name=f"give up {number}"),
-            ]
-            widgets.button_row(canvas, buttons, choices)
+            widgets.button_row(canvas, buttons, self._choices(number, saved))
         above, below = rest.rows(2)
         when, above = above.cut_right(120, 6)
         dim = canvas.colours.text_dim
         canvas.text(_when(saved), when, Style.SMALL, dim, Align.RIGHT)
         canvas.text(_named(saved.title, saved.file), above, Style.BOLD, may_shorten=True)
-        progress = plain(f"{'Game over: ' * saved.is_over}{saved.progress}", _LONGEST_LINE)
-        canvas.text(progress, below, Style.SMALL, may_shorten=True)
+        canvas.text(_progress(saved), below, Style.SMALL, may_shorten=True)
+
+    def _flow_game(self, flow: Flow, number: int, saved: SavedGame) -> None:
+        with flow.card() as card:
+            with card.beside(32, 40) as (icon, words):
+                flow.canvas.icon(self._icon(saved), icon.centre, 2)
+                words.text(_named(saved.title, saved.file), Style.BOLD)
+                words.text(_progress(saved))
+                words.note(_when(saved))
+            if saved.game:
+                card.buttons(self._choices(number, saved))
+
+    def _choices(self, number: int, saved: SavedGame) -> list[Button]:
+        go_on = partial(self._attempt, partial(go_on_with, self._services), saved)
+        labels = ("See the field", "Put away") if saved.is_over else ("Continue", "Give up")
+        return [
+            Button(labels[0], go_on, is_primary=not saved.is_over, name=f"continue {number}"),
+            Button(labels[1], partial(self._ask_to_give_up, saved), name=f"give up {number}"),
+        ]
 
     def _icon(self, saved: SavedGame) -> str:
         icons = {mode.name: mode.title_entries[0].icon for mode in MODES}
@@ -123,6 +142,10 @@ class SavedGamesScreen(Screen):
 
 def _named(title: str, file: Path | None) -> str:
     return plain(f"{title}, in {file.name}" if file else title, _LONGEST_LINE)
+
+
+def _progress(saved: SavedGame) -> str:
+    return plain(f"{'Game over: ' * saved.is_over}{saved.progress}", _LONGEST_LINE)
 
 
 def _when(saved: SavedGame) -> str:

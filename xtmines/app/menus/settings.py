@@ -1,21 +1,26 @@
 """The settings screen."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from xtmines.app.menus.keys import KeysScreen
 from xtmines.core.errors import Problem
+from xtmines.core.offers import OFFERS
 from xtmines.core.text import plain, plain_name
-from xtmines.store.preferences.settings import LOUDEST, THEMES
+from xtmines.store.preferences.settings import LOUDEST, TEXT_SIZES, THEMES
 from xtmines.store.preferences.settings_file import settings_path
 from xtmines.store.scores.rows import LONGEST_NAME
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
 from xtmines.ui.sounds import Sounds
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.sizing import TARGET
 from xtmines.ui.toolkit.timers import Timer, Timers
 from xtmines.ui.toolkit.widgets import Button
 
@@ -32,7 +37,9 @@ _VOLUME_STEP = 5
 #: Seconds of rest after which typing or dragging is saved.
 _TYPING_REST = 1.5
 _DRAGGING_REST = 0.25
-_LABEL_WIDTH = 210
+_WIDTH, _LABEL_WIDTH, _SWITCH_WIDTH = 700, 210, 320
+_ROW_HEIGHT = 31
+_ROOMY = 720
 _LONGEST_PATH = 300
 
 
@@ -99,22 +106,31 @@ class SettingsScreen(Screen):
         )
         backup = Button("Backup", self._open_backups, "Carry your games to another computer.")
         room = widgets.page(canvas, "Settings", [Button("Back", self.close), keys, backup])
-        footer, room = room.centred(700, min(room.height, 500)).cut_bottom(36, 8)
-        widgets.panel(canvas, room)
-        name, theme, volume, *switches = room.inset(22, 18).rows(3 + len(_SWITCHES), 14)
-        self._paint_name(canvas, _labelled(canvas, name, "Name in the tables"))
-        widgets.button_row(canvas, _labelled(canvas, theme, "Theme"), self._themes())
-        figure, track = _labelled(canvas, volume, "Volume").cut_right(56, 4)
+        height = min(room.height, canvas.panes[""].content_height)
+        room = room.centred(min(room.width, _WIDTH), room.height if canvas.is_compact else height)
+        with scrolling.pane(canvas, room) as flow:
+            flow.gap = 8 if canvas.is_compact or canvas.area.height < _ROOMY else 14
+            with flow.card(padding=10 if canvas.is_compact else 18) as card:
+                self._flow_choices(card)
+                cells = card.cells(len(_SWITCHES), _SWITCH_WIDTH if canvas.is_compact else _WIDTH)
+                for cell, switch in zip(cells, _SWITCHES, strict=True):
+                    self._flow_switch(cell, switch)
+            where = f", in a file that you may also edit by hand:\n{self._where}"
+            advice = f"Changes are saved as you make them{where if OFFERS.folders else '.'}"
+            flow.note(advice, Align.CENTRE)
+
+    def _flow_choices(self, flow: Flow) -> None:
+        canvas = flow.canvas
+        self._paint_name(canvas, _labelled(flow, "Name in the tables"))
+        widgets.button_row(canvas, _labelled(flow, "Theme"), self._choices("theme", THEMES))
+        sizes = self._choices("text_size", {size: f"{size}%" for size in TEXT_SIZES})
+        widgets.button_row(canvas, _labelled(flow, "Size of text"), sizes)
+        if canvas.sizing.is_held_back:
+            flow.note("Text is as large as this screen has room for.")
+        figure, track = _labelled(flow, "Volume").cut_right(56, 4)
         step = _VOLUME_STEP / LOUDEST
         widgets.slider(canvas, track, "volume", self._volume / LOUDEST, self._slide, step)
         canvas.text(f"{self._volume}%", figure, align=Align.RIGHT)
-        for row, switch in zip(switches, _SWITCHES, strict=True):
-            self._paint_switch(canvas, row, switch)
-        above, below = footer.rows(2)
-        advice = "Changes are saved as you make them, in a file that you may also edit by hand:"
-        dim = canvas.colours.text_dim
-        canvas.text(advice, above, Style.SMALL, dim, Align.CENTRE)
-        canvas.text(self._where, below, Style.SMALL, dim, Align.CENTRE, may_shorten=True)
 
     def _paint_name(self, canvas: Canvas, rect: Rect) -> None:
         widgets.text_box(canvas, rect, "name", self._name, self._type, LONGEST_NAME, self._save)
@@ -122,23 +138,35 @@ class SettingsScreen(Screen):
             hint = "Type one, or the game will ask"
             canvas.text(hint, rect.inset(14, 0), Style.SMALL, canvas.colours.text_dim)
 
-    def _themes(self) -> list[Button]:
-        choose, chosen = self._preferences.change_settings, self._preferences.settings.theme
+    def _choices(self, setting: str, labels: Mapping[Any, str]) -> list[Button]:
+        choose, chosen = (
+            self._preferences.change_settings,
+            getattr(self._preferences.settings, setting),
+        )
         return [
-            Button(label, partial(choose, theme=theme), is_on=theme == chosen)
-            for theme, label in THEMES.items()
+            Button(label, partial(choose, **{setting: value}), is_on=value == chosen)
+            for value, label in labels.items()
         ]
 
-    def _paint_switch(self, canvas: Canvas, row: Rect, switch: str) -> None:
-        label, effect = _SWITCHES[switch]
-        is_on = getattr(self._preferences.settings, switch)
-        widgets.checkbox(canvas, row, label, is_on, partial(self._flip, switch))
+    def _flow_switch(self, flow: Flow, switch: str) -> None:
+        canvas, (label, effect) = flow.canvas, _SWITCHES[switch]
+        is_on, flip = getattr(self._preferences.settings, switch), partial(self._flip, switch)
+        if canvas.is_compact:
+            flow.checkbox(label, is_on, flip, effect)
+            return
+        row = flow.take(_ROW_HEIGHT)
+        widgets.checkbox(canvas, row, label, is_on, flip)
         if switch in self._preferences.settings.keys:
             effect = self._preferences.tip(effect, switch)
         canvas.text(effect, row.cut_left(_LABEL_WIDTH)[1], colour=canvas.colours.text_dim)
 
 
-def _labelled(canvas: Canvas, row: Rect, label: str) -> Rect:
-    words, rest = row.cut_left(_LABEL_WIDTH)
+def _labelled(flow: Flow, label: str) -> Rect:
+    """The place for a control: beside its label, or under it where that is too narrow."""
+    canvas = flow.canvas
+    if canvas.is_narrow:
+        flow.text(label, gap=4)
+        return flow.take(TARGET)
+    words, rest = flow.take(TARGET if canvas.is_compact else _ROW_HEIGHT).cut_left(_LABEL_WIDTH)
     canvas.text(label, words.inset(4, 0))
     return rest

@@ -14,9 +14,10 @@ from xtmines.ui.play.catching_up import CatchUp
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.title_buttons import GAMES_GROUP, LEARNING_GROUP, CardNews, TitleCard, TitleEntry
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.widgets import Button
@@ -24,7 +25,10 @@ from xtmines.ui.toolkit.widgets import Button
 if TYPE_CHECKING:
     from xtmines.store.unfinished import SavedGame
 
+_MOTTO = "Cross the minefield by logic alone.", "Rise from grunt to god."
 _PANORAMA_ZOOM = 3
+#: Upright, a window lower than this has no room for the picture.
+_ROOM_FOR_PANORAMA = 600
 _CARD_HEIGHT, _ROW_HEIGHT = 88, 40
 _RECORDS_GROUP = "Records"
 _GROUP_ICONS = {
@@ -151,23 +155,55 @@ class Title(Screen):
     def paint(self, canvas: Canvas) -> None:
         self._ask_for_what_is_missing()
         canvas.repaint_in(seconds_to_midnight() + 1)  # The news of a new day.
+        (self._paint_compact if canvas.is_compact else self._paint_regular)(canvas)
+
+    def _paint_compact(self, canvas: Canvas) -> None:
+        area = canvas.area.inset(12, 8)
+        is_upright = canvas.is_narrow or area.height > area.width
+        width = min(area.width, 480 if is_upright else 820)
+        room = area.centred(width, min(area.height, canvas.panes[""].content_height))
+        has_panorama = not is_upright or canvas.area.height >= _ROOM_FOR_PANORAMA
+        with scrolling.pane(canvas, room) as flow:
+            if is_upright and area.height > _ROOM_FOR_PANORAMA + 100:
+                flow.gap = 14
+            halves = flow.cells(2, width if is_upright else 0)
+            for half, is_banner in zip(halves, (True, False), strict=True):
+                if is_banner:
+                    _flow_banner(half, has_panorama=has_panorama)
+                else:
+                    self._flow_cards(half)
+            flow.buttons(self._buttons())
+
+    def _flow_cards(self, flow: Flow) -> None:
+        for card in self._cards():
+            ink = flow.canvas.colours.on_accent if card.is_primary else flow.canvas.colours.text
+            with (
+                flow.card(partial(self._paint_blank_card, card=card)) as inside,
+                inside.beside(32, 56) as (icon, words),
+            ):
+                flow.canvas.icon(card.icon, icon.centre, 2)
+                words.heading(card.label, 2, ink)
+                words.text(card.detail, Style.SMALL, ink)
+
+    def _paint_blank_card(self, canvas: Canvas, rect: Rect, card: Button) -> None:
+        widgets.blank_button(canvas, rect, card)
+        if any(news.is_waiting and card.label == each.label for each, news in self._news.items()):
+            canvas.outline(rect, canvas.colours.accent, 2)
+
+    def _paint_regular(self, canvas: Canvas) -> None:
         width, height = canvas.theme.size_of("scene/title")
         room = canvas.area.centred(width * _PANORAMA_ZOOM, height * _PANORAMA_ZOOM + 294)
         logo, room = room.cut_top(92, 4)
         canvas.icon("logo", logo.centre, 3)
         motto, room = room.cut_top(22, 10)
-        text = "Cross the minefield by logic alone. Rise from grunt to god."
-        canvas.text(text, motto, colour=canvas.colours.text_dim, align=Align.CENTRE)
+        canvas.text(" ".join(_MOTTO), motto, colour=canvas.colours.text_dim, align=Align.CENTRE)
         panorama, room = room.cut_top(height * _PANORAMA_ZOOM, 20)
-        canvas.sprite("scene/title", panorama)
-        canvas.outline(panorama.inset(-2), canvas.colours.edge, 2)
+        _paint_panorama(canvas, panorama)
         above, below = room.inset(-2, 0).rows((_CARD_HEIGHT, _ROW_HEIGHT), 18)
         cards = self._cards()
-        waiting = [card.label for card, news in self._news.items() if news.is_waiting]
         for place, card in zip(above.columns(len(cards), 10), cards, strict=True):
-            _paint_card(canvas, place, card)
-            if card.label in waiting:
-                canvas.outline(place, canvas.colours.accent, 2)
+            self._paint_blank_card(canvas, place, card)
+            _write_on_card(canvas, place, card)
         widgets.button_row(canvas, below, self._buttons())
 
     def _cards(self) -> list[Button]:
@@ -224,10 +260,24 @@ def _listed(entries: Sequence[TitleEntry]) -> str:
     return f"{', '.join(entry.label for entry in entries)}."
 
 
-def _paint_card(canvas: Canvas, rect: Rect, card: Button) -> None:
-    """A large button, whose `detail` has two lines."""
-    blank = card._replace(label="", icon="", detail="", name=card.name or card.label)
-    widgets.button(canvas, rect, blank)
+def _flow_banner(flow: Flow, *, has_panorama: bool) -> None:
+    canvas = flow.canvas
+    width, height = canvas.theme.size_of("logo")
+    zoom = int(min(3, flow.width / width * 0.9) * canvas.scale + 0.1) / canvas.scale
+    canvas.icon("logo", flow.take(height * zoom).centre, zoom)
+    flow.note("\n".join(_MOTTO), Align.CENTRE)
+    if has_panorama:
+        width, height = canvas.theme.size_of("scene/title")
+        _paint_panorama(canvas, flow.take(flow.width * height / width + 4).inset(2))
+
+
+def _paint_panorama(canvas: Canvas, rect: Rect) -> None:
+    canvas.sprite("scene/title", rect)
+    canvas.outline(rect.inset(-2), canvas.colours.edge, 2)
+
+
+def _write_on_card(canvas: Canvas, rect: Rect, card: Button) -> None:
+    """Its `detail` has two lines."""
     ink = canvas.colours.on_accent if card.is_primary else canvas.colours.text
     title, rest = rect.centred(min(rect.width - 12, 222), 66).cut_top(22, 8)
     canvas.heading(card.label, title, 2, ink, Align.LEFT)

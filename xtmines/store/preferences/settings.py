@@ -16,6 +16,8 @@ from xtmines.store.scores.rows import LONGEST_NAME
 VERSION = 1
 THEMES = {"default": "Default", "contrast": "High contrast", "1992": "1992"}
 LOUDEST = 100
+#: In per cent.
+TEXT_SIZES = (100, 125, 150, 200)
 #: Every setting but the keys, with its comment in the file.
 DESCRIPTIONS = {
     "name": "Your name in the high-score table. While it is empty, the game asks.",
@@ -28,6 +30,7 @@ DESCRIPTIONS = {
     "walked_counts": "Walked squares keep showing their counts. The 1992 game hid them.",
     "dim_finished": "Dim a number once all the squares around it are accounted for.",
     "strict_controls": "As in 1992, a click is one move: no chords, drags, long steps or pencil.",
+    "text_size": "In per cent: 100, 125, 150 or 200. The rest of the screen grows with the text.",
 }
 
 _MOST_COMPLAINTS = 12
@@ -52,6 +55,7 @@ class Settings:
     walked_counts: bool = True
     dim_finished: bool = True
     strict_controls: bool = False
+    text_size: int = 100
     keys: Mapping[str, tuple[str, ...]] = field(
         default_factory=lambda: {action: bound.keys for action, bound in DEFAULT_BINDINGS.items()}
     )
@@ -135,9 +139,12 @@ def _checked_value(name: str, value: object) -> tuple[Any, str]:
     if name == "theme":
         theme = word.removeprefix("high").strip(" -_")
         return theme if theme in THEMES else None, f"one of {', '.join(THEMES)}"
+    percent = whole_number(word.removesuffix("%").rstrip())
+    if name == "text_size":
+        sizes = ", ".join(map(str, TEXT_SIZES))
+        return percent if percent in TEXT_SIZES else None, f"one of {sizes}"
     if name == "volume":
-        volume = whole_number(word.removesuffix("%").rstrip())
-        return volume if volume in range(LOUDEST + 1) else None, f"a whole number, 0 to {LOUDEST}"
+        return percent if percent in range(LOUDEST + 1) else None, f"a whole number, 0 to {LOUDEST}"
     if name == "site":
         return _checked_site(value), f"an https:// address of up to {_LONGEST_SITE} characters"
     if name == "name":

@@ -4,17 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from xtmines.ui.dialogs import FRAME_HEIGHT
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling
 from xtmines.ui.toolkit.canvas import Canvas
-from xtmines.ui.toolkit.geometry import Rect
-from xtmines.ui.toolkit.lettering import Style
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.flow import Flow
+from xtmines.ui.toolkit.widgets import Button
 
-#: The room that `paint_mouse_options` needs.
-MOUSE_OPTIONS_HEIGHT = 92
 #: The label of each option, and what holds while it is off and on.
 _WORDS = {
     "follows": (
@@ -43,17 +39,11 @@ class MouseOptions(NamedTuple):
         return cls(*(memory.get(f"digging_{option}") != "no" for option in cls._fields))
 
 
-def paint_mouse_options(canvas: Canvas, rect: Rect, preferences: Preferences) -> None:
-    mouse_options = MouseOptions.recalled(preferences.memory)._asdict()
-    for row, (option, is_on) in zip(
-        rect.rows(len(mouse_options)), mouse_options.items(), strict=True
-    ):
+def paint_mouse_options(flow: Flow, preferences: Preferences) -> None:
+    for option, is_on in MouseOptions.recalled(preferences.memory)._asdict().items():
         label, *effects = _WORDS[option]
         flip = partial(preferences.remember, **{f"digging_{option}": "no" if is_on else "yes"})
-        box, below = row.cut_top(26)
-        widgets.checkbox(canvas, box, label, is_on, flip)
-        words = below.cut_top(16)[0].cut_left(32)[1]
-        canvas.text(effects[is_on], words, Style.SMALL, canvas.colours.text_dim)
+        flow.checkbox(label, is_on, flip, effects[is_on])
 
 
 class MouseOptionsDialog(Screen):
@@ -65,7 +55,5 @@ class MouseOptionsDialog(Screen):
         self._preferences = preferences
 
     def paint(self, canvas: Canvas) -> None:
-        height = FRAME_HEIGHT + MOUSE_OPTIONS_HEIGHT + 10 + BUTTON_HEIGHT
-        answer, room = widgets.dialog(canvas, "Mouse", 520, height).cut_bottom(BUTTON_HEIGHT, 10)
-        paint_mouse_options(canvas, room, self._preferences)
-        widgets.button(canvas, answer.centred(140, BUTTON_HEIGHT), Button("Back", self.close))
+        with scrolling.dialog(canvas, "Mouse", 520, [Button("Back", self.close)]) as flow:
+            paint_mouse_options(flow, self._preferences)

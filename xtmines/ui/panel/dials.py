@@ -9,10 +9,14 @@ from xtmines.ui.screen import Screen
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.controls import Action, Control
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.sizing import TARGET
+from xtmines.ui.toolkit.widgets import Button
 
-DIAL_HEIGHT = 40
+_HEIGHT, _COMPACT_HEIGHT = 40, 34
+_LEAST_BOX = 92
 #: A digit's width for each unit of its height.
 DIGIT_SHAPE = 13 / 23
 _RANGE_WIDTH = 104
@@ -65,16 +69,21 @@ class Dial:
             return
         self._wanted = int(self._typed or 0)
 
-    def paint(self, canvas: Canvas, row: Rect, submit: Action) -> None:
+    def paint(self, flow: Flow, submit: Action, height: float = _HEIGHT) -> None:
         """The label, the digits and the range. Enter calls `submit`."""
-        width = self._digits * row.height * DIGIT_SHAPE
-        limits, rest = row.cut_right(_RANGE_WIDTH, 14)
-        rect, label = rest.cut_right(width, 14)
-        canvas.text(self.label, label, Style.BOLD)
+        canvas, typed = flow.canvas, self._typed
         span = f"{self._lowest} to {self._highest()}"
-        canvas.text(span, limits, Style.SMALL, canvas.colours.text_dim)
-        typed = self._typed
         digits = f"{self.value:0{self._digits}}" if typed is None else typed.rjust(self._digits)
+        control = Control(
+            self.label, Rect(0, 0, 0, 0), adjust=self._turn, write=partial(self._write, submit)
+        )
+        if canvas.is_compact:
+            self._paint_compact(flow, span, digits, control)
+            return
+        limits, rest = flow.take(height).cut_right(_RANGE_WIDTH, 14)
+        rect, label = rest.cut_right(self._digits * height * DIGIT_SHAPE, 14)
+        canvas.text(self.label, label, Style.BOLD)
+        canvas.text(span, limits, Style.SMALL, canvas.colours.text_dim)
         paint_digits(canvas, rect, digits)
         step = 1
         for power, place in enumerate(reversed(rect.columns(self._digits))):
@@ -83,16 +92,30 @@ class Dial:
                 canvas.outline(place, canvas.colours.accent, 2)
         if canvas.focused == self.label:
             canvas.outline(rect.inset(-4), canvas.colours.text, 2)
-        canvas.controls.append(
-            Control(
-                self.label,
-                rect,
-                action=partial(self._turn, step),
-                right_action=partial(self._turn, -step),
-                adjust=self._turn,
-                write=partial(self._write, submit),
-            )
-        )
+        up, down = partial(self._turn, step), partial(self._turn, -step)
+        canvas.controls.append(control._replace(rect=rect, action=up, right_action=down))
+
+    def _paint_compact(self, flow: Flow, span: str, digits: str, control: Control) -> None:
+        """A digit is too small for a finger, so the number lies between two buttons."""
+        canvas, dim = flow.canvas, flow.canvas.colours.text_dim
+        width = self._digits * _COMPACT_HEIGHT * DIGIT_SHAPE
+        needed = max(width + 12, _LEAST_BOX) + 2 * (TARGET + widgets.GAP)
+        if flow.width - needed < _RANGE_WIDTH:
+            label, limits = flow.take(canvas.line_height(), 4).columns(2)
+            row = flow.take(TARGET)
+        else:
+            row, words = flow.take(TARGET).cut_right(needed)
+            label, limits = words.inset(0, 3).rows(2)
+        canvas.text(self.label, label, Style.BOLD)
+        canvas.text(span, limits, Style.SMALL, dim)
+        less, row = row.cut_left(TARGET, widgets.GAP)
+        more, box = row.cut_right(TARGET, widgets.GAP)
+        canvas.controls.append(control._replace(rect=box))
+        widgets.well(canvas, box, canvas.colours.text if canvas.focused == self.label else None)
+        paint_digits(canvas, box.centred(width, _COMPACT_HEIGHT), digits)
+        for sign, place, step in (("−", less, -1), ("+", more, 1)):
+            turn = Button(sign, partial(self._turn, step), name=f"{self.label} {step:+}")
+            widgets.button(canvas, place, turn)
 
 
 class SizeDials:
@@ -112,9 +135,9 @@ class SizeDials:
     def size(self) -> Size:
         return Size(*(dial.value for dial in self.dials))
 
-    def paint_fairness(self, canvas: Canvas, rect: Rect) -> None:
+    def paint_fairness(self, flow: Flow) -> None:
         label = f"Fair: never a guess, with up to {FAIR_PERCENT}% mines"
-        widgets.checkbox(canvas, rect, label, self.is_fair, self._toggle_fair)
+        flow.checkbox(label, self.is_fair, self._toggle_fair)
 
     def _toggle_fair(self) -> None:
         self.is_fair = not self.is_fair
@@ -132,9 +155,11 @@ class DialScreen(Screen):
     def __init__(self, dials: Sequence[Dial]) -> None:
         self._dials = dials
 
-    def paint_usage(self, canvas: Canvas, rect: Rect) -> None:
-        usage = "Click a digit to raise it, right-click to lower it, or type."
-        canvas.text(usage, rect, Style.SMALL, canvas.colours.text_dim)
+    def paint_usage(self, flow: Flow) -> None:
+        if flow.canvas.is_compact:
+            flow.note("Choose a number to type it.")
+        else:
+            flow.note("Click a digit to raise it, right-click to lower it, or type.")
 
     def update(self) -> None:
         for dial in self._dials:

@@ -6,14 +6,13 @@ from xtmines.core.game import Game
 from xtmines.core.match import Match
 from xtmines.formats.codes import Challenge, challenges_of, may_share
 from xtmines.ui.desktop import Desktop
-from xtmines.ui.dialogs import FRAME_HEIGHT
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.flow import Flow
+from xtmines.ui.toolkit.widgets import Button
 
-_ROW_HEIGHT = 74
 _HOW = "A friend chooses Play a code under More games, or runs: xtmines mission CODE"
 
 
@@ -63,17 +62,22 @@ class CodeSheet(Screen):
         self.focus = "Done"
 
     def paint(self, canvas: Canvas) -> None:
-        heights = [*[_ROW_HEIGHT] * len(self._challenges), 20, BUTTON_HEIGHT]
-        height = FRAME_HEIGHT + sum(heights) + 10 * (len(heights) - 1)
-        *rows, how, below = widgets.dialog(canvas, "Challenge code", 640, height).rows(heights, 10)
-        for number, (row, challenge) in enumerate(zip(rows, self._challenges, strict=True), 1):
-            widgets.well(canvas, row)
-            place, words = row.inset(12, 8).cut_right(110, 12)
-            what, code = words.rows((2, 3))
-            canvas.text(challenge.description, what)
-            canvas.heading(challenge.code, code, 3, align=Align.LEFT)
-            copy = self._copier.button("Copy", challenge.code)._replace(name=f"copy {number}")
-            widgets.button(canvas, place.centred(place.width, BUTTON_HEIGHT), copy)
-        canvas.paragraph(_HOW, how, colour=canvas.colours.text_dim, align=Align.CENTRE)
         done = Button("Done", self.close, is_primary=True)
-        widgets.button(canvas, below.centred(160, BUTTON_HEIGHT), done)
+        with scrolling.dialog(canvas, "Challenge code", 640, [done]) as flow:
+            for number, challenge in enumerate(self._challenges, 1):
+                copy = self._copier.button("Copy", challenge.code)._replace(name=f"copy {number}")
+                with flow.card(widgets.well) as card:
+                    _flow_code(card, challenge, copy)
+            flow.text(_HOW, colour=canvas.colours.text_dim, align=Align.CENTRE)
+
+
+def _flow_code(flow: Flow, challenge: Challenge, copy: Button) -> None:
+    canvas = flow.canvas
+    flow.text(challenge.description, gap=2)
+    code = flow.take(widgets.button_height(canvas))
+    if canvas.is_narrow:
+        flow.buttons([copy])
+    else:
+        place, code = code.cut_right(110, 12)
+        widgets.button(canvas, place, copy)
+    canvas.heading(challenge.code, code, 3, align=Align.LEFT)

@@ -44,6 +44,7 @@ class Canvas:
         self.colours = theme.colours
         self.scale = lettering.scale
         self.area = Rect(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.sizing = lettering.sizing
         #: A phone, a tablet or a small window.
         self.is_compact = lettering.sizing.is_compact
         #: Compact, with room for one column only.

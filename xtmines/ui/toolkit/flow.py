@@ -98,13 +98,15 @@ class Flow:
         self.take(max(height, words.height))
 
     @contextmanager
-    def card(self, back: Callable[[Canvas, Rect], object] = widgets.panel) -> Iterator["Flow"]:
+    def card(
+        self, back: Callable[[Canvas, Rect], object] = widgets.panel, padding: float = _PADDING
+    ) -> Iterator["Flow"]:
         """A flow with a margin, behind which `back` is painted once its size is known."""
         pieces = self.canvas.pieces
-        corner = Rect(self.x + _PADDING, self.y + _PADDING, self.width - 2 * _PADDING, 0)
+        corner = Rect(self.x + padding, self.y + padding, self.width - 2 * padding, 0)
         inner, start = Flow(self.canvas, corner, self.gap), len(pieces)
         yield inner
         front = pieces[start:]
         del pieces[start:]
-        back(self.canvas, self.take(inner.height + 2 * _PADDING))
+        back(self.canvas, self.take(inner.height + 2 * padding))
         pieces += front

@@ -20,6 +20,8 @@ _ARROW_ROWS = 4
 def pane(canvas: Canvas, rect: Rect, name: str = "", start_at: str = "") -> Iterator[Flow]:
     """Each `name` on a screen has its own place. `start_at` is a control to show at first."""
     state = canvas.panes[name]
+    if state.followed and rect[2:] != state.rect[2:]:
+        state.followed = ""  # A phone was turned, or its keyboard came up under a text box.
     state.rect = rect
     state.catch_up(canvas.now)
     # By whole pixels, or lines would shimmer.

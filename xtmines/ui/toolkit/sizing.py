@@ -24,6 +24,8 @@ class Sizing(NamedTuple):
     #: Device pixels to a unit.
     scale: float
     is_compact: bool
+    #: The window is too small for the size that the player wants.
+    is_held_back: bool = False
 
 
 def sizing_for(
@@ -45,7 +47,8 @@ def sizing_for(
     wanted = _stepped(max(1, _stepped(usual)) * zoom)
     # A phone's browser may leave less height than any window has, and text must stay legible.
     most = min(width / SMALLEST_WINDOW[0], max(1, height / SMALLEST_WINDOW[1]))
-    return Sizing(min(wanted, _stepped(most, _STEP / 4)) * density, is_compact=True)
+    scale = min(wanted, _stepped(most, _STEP / 4))
+    return Sizing(scale * density, is_compact=True, is_held_back=zoom > 1 and scale < wanted)
 
 
 def _stepped(scale: float, step: float = _STEP) -> float:

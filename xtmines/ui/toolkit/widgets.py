@@ -278,16 +278,20 @@ def checkbox(
     canvas.icon("icon/on" if is_on else "icon/off", box.centre, 1.25)
     dim = canvas.colours.text_dim
     if note:
-        heights = canvas.height_of(label, words.width), canvas.height_of(note, words.width)
+        heights = (
+            canvas.height_of(label, words.width),
+            canvas.height_of(note, words.width, Style.SMALL),
+        )
         words, below = words.centred(words.width, sum(heights)).rows(heights)
-        canvas.paragraph(note, below, colour=dim)
+        canvas.paragraph(note, below, Style.SMALL, dim)
     canvas.paragraph(label, words, colour=None if action else dim)
     _focus_ring(canvas, rect, label)
 
 
 def checkbox_height(canvas: Canvas, width: float, label: str, note: str = "") -> float:
-    words = canvas.height_of(f"{label}\n{note}".strip(), width - _BOX_ROOM)
-    return max(button_height(canvas), words + 4)
+    above = canvas.height_of(label, width - _BOX_ROOM)
+    below = canvas.height_of(note, width - _BOX_ROOM, Style.SMALL) if note else 0
+    return max(TARGET if canvas.is_compact else 28, above + below + 4)
 
 
 def slider(

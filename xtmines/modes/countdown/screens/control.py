@@ -9,9 +9,9 @@ from xtmines.modes.countdown.rules import (
     countdown_setup,
 )
 from xtmines.ui.panel.dials import Dial, DialScreen, SizeDials
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling
 from xtmines.ui.toolkit.canvas import Canvas
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.widgets import Button
 
 _DIAL_HEIGHT = 58
 
@@ -37,16 +37,13 @@ class ControlScreen(DialScreen):
         self._start(countdown_setup(self._size.size, self._seconds.value, fair=self._size.is_fair))
 
     def paint(self, canvas: Canvas) -> None:
-        room = widgets.dialog(canvas, "Control", 460, 480)
-        for dial in (*self._size.dials, self._seconds):
-            row, room = room.cut_top(_DIAL_HEIGHT, 12)
-            dial.paint(canvas, row, self._new)
-        usage, fair, answers = room.rows((18, 30, BUTTON_HEIGHT), 14)
-        self.paint_usage(canvas, usage)
-        self._size.paint_fairness(canvas, fair)
         buttons = [
             Button("New", self._new, "Start a game with these numbers.", is_primary=True),
             Button("Continue", self._new if self._game.ending else self.close),
             Button("Exit", self.stack.request_quit, "Leave xtmines."),
         ]
-        widgets.button_row(canvas, answers, buttons)
+        with scrolling.dialog(canvas, "Control", 460, buttons) as flow:
+            for dial in (*self._size.dials, self._seconds):
+                dial.paint(flow, self._new, _DIAL_HEIGHT)
+            self.paint_usage(flow)
+            self._size.paint_fairness(flow)

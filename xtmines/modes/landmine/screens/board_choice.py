@@ -9,10 +9,10 @@ from xtmines.modes.landmine.rules import (
     landmine_setup,
     most_mines,
 )
-from xtmines.ui.panel.dials import DIAL_HEIGHT, Dial, DialScreen
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.panel.dials import Dial, DialScreen
+from xtmines.ui.toolkit import scrolling
 from xtmines.ui.toolkit.canvas import Canvas
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.widgets import Button
 
 
 class BoardChoice(DialScreen):
@@ -37,17 +37,14 @@ class BoardChoice(DialScreen):
         self._is_wild = not self._is_wild
 
     def paint(self, canvas: Canvas) -> None:
-        room = widgets.dialog(canvas, "Board", 440, 320)
-        heights = (DIAL_HEIGHT, DIAL_HEIGHT, 16, 28, 20, BUTTON_HEIGHT)
-        size, mines, usage, wild, verdict, answers = room.rows(heights, 12)
-        self._size.paint(canvas, size, self._new_game)
-        self._mines.paint(canvas, mines, self._new_game)
-        self.paint_usage(canvas, usage)
-        label = "Wild: there is a route, but it may take a guess"
-        widgets.checkbox(canvas, wild, label, self._is_wild, self._toggle_wild)
-        canvas.text(self._verdict(), verdict)
         buttons = [Button("New game", self._new_game, is_primary=True), Button("Back", self.close)]
-        widgets.button_row(canvas, answers, buttons)
+        with scrolling.dialog(canvas, "Board", 440, buttons) as flow:
+            self._size.paint(flow, self._new_game)
+            self._mines.paint(flow, self._new_game)
+            self.paint_usage(flow)
+            label = "Wild: there is a route, but it may take a guess"
+            flow.checkbox(label, self._is_wild, self._toggle_wild)
+            flow.text(self._verdict())
 
     def _verdict(self) -> str:
         share = f"{self._mines.value / self._size.value**2:.0%} mines"

@@ -7,18 +7,18 @@ from xtmines.core.digging.sizes import FAIR_PERCENT, Size
 from xtmines.modes.sweep.rules import LAST_GAME_NUMBER, PRESETS, SWEEP
 from xtmines.modes.sweep.screens.choices import SWITCHES, Choices, is_on, last_custom_size
 from xtmines.modes.sweep.screens.square_size import SQUARE_SIZES, choose_size, chosen_size
-from xtmines.ui.digging.mouse_options import MOUSE_OPTIONS_HEIGHT, paint_mouse_options
-from xtmines.ui.panel.dials import DIAL_HEIGHT, Dial, DialScreen, SizeDials
+from xtmines.ui.digging.mouse_options import paint_mouse_options
+from xtmines.ui.panel.dials import Dial, DialScreen, SizeDials
 from xtmines.ui.preferences import Preferences
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
-from xtmines.ui.toolkit.theme import faded
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.widgets import Button
 
-_CHECKBOX_HEIGHT = 28
+_SWITCH_WIDTH = 150
 _WIDTH = 520
 
 
@@ -39,15 +39,12 @@ class CustomScreen(DialScreen):
         self._start(Choices(self._size.size, self._size.is_fair, self._choices.game_number))
 
     def paint(self, canvas: Canvas) -> None:
-        room = widgets.dialog(canvas, "Custom", _WIDTH, 320)
-        for dial in self._size.dials:
-            row, room = room.cut_top(DIAL_HEIGHT, 10)
-            dial.paint(canvas, row, self._new_game)
-        usage, room = room.cut_top(16, 8)
-        self.paint_usage(canvas, usage)
-        self._size.paint_fairness(canvas, room.cut_top(_CHECKBOX_HEIGHT)[0])
         buttons = [Button("New game", self._new_game, is_primary=True), Button("Back", self.close)]
-        widgets.button_row(canvas, room.cut_bottom(BUTTON_HEIGHT)[0], buttons)
+        with scrolling.dialog(canvas, "Custom", _WIDTH, buttons) as flow:
+            for dial in self._size.dials:
+                dial.paint(flow, self._new_game)
+            self.paint_usage(flow)
+            self._size.paint_fairness(flow)
 
 
 class OptionsScreen(DialScreen):
@@ -102,18 +99,13 @@ class OptionsScreen(DialScreen):
             self._preferences.remember(sweep_cheat="no")
 
     def paint(self, canvas: Canvas) -> None:
-        room = widgets.dialog(canvas, "Options", _WIDTH, 530)
-        squares, room = room.cut_top(_CHECKBOX_HEIGHT, 10)
-        self._paint_square_size(canvas, squares)
-        mouse_options, room = room.cut_top(MOUSE_OPTIONS_HEIGHT, 2)
-        paint_mouse_options(canvas, mouse_options, self._preferences)
-        switches, room = room.cut_top(_CHECKBOX_HEIGHT + 16, 12)
-        self._paint_switches(canvas, switches)
-        rule, room = room.cut_top(1, 8)
-        canvas.fill(rule, canvas.colours.edge)
-        self._paint_next_field(canvas, room)
         buttons = [Button("New game", self._new_game, is_primary=True), Button("Back", self.close)]
-        widgets.button_row(canvas, room.cut_bottom(BUTTON_HEIGHT)[0], buttons)
+        with scrolling.dialog(canvas, "Options", _WIDTH, buttons) as flow:
+            self._paint_square_size(canvas, flow.take(widgets.button_height(canvas)))
+            paint_mouse_options(flow, self._preferences)
+            self._paint_switches(flow)
+            canvas.fill(flow.take(1), canvas.colours.edge)
+            self._paint_next_field(flow)
 
     def _paint_square_size(self, canvas: Canvas, row: Rect) -> None:
         size, last = chosen_size(self._preferences.memory), len(SQUARE_SIZES) - 1
@@ -128,40 +120,30 @@ class OptionsScreen(DialScreen):
         widgets.slider(canvas, track, "Size of squares", part, slide, 1 / last)
         canvas.text(f"{size} pixels" if size else "Automatic", figure, align=Align.RIGHT)
 
-    def _paint_switches(self, canvas: Canvas, rect: Rect) -> None:
+    def _paint_switches(self, flow: Flow) -> None:
         memory = self._preferences.memory
         notes = ("Question marks", "Shows the mines", "Digs and wins")
-        places = rect.columns(len(SWITCHES), widgets.GAP)
-        for place, switch, note in zip(places, SWITCHES, notes, strict=True):
-            box, below = place.cut_top(_CHECKBOX_HEIGHT)
+        cells = flow.cells(len(SWITCHES), _SWITCH_WIDTH)
+        for cell, switch, note in zip(cells, SWITCHES, notes, strict=True):
             is_barred = switch == "cheat" and not is_on(memory, "marks")
             toggle = None if is_barred else partial(self._toggle, switch)
-            widgets.checkbox(canvas, box, switch.title(), is_on(memory, switch), toggle)
-            words = "Needs Marks" if is_barred else note
-            canvas.text(words, below.cut_left(32)[1], Style.SMALL, canvas.colours.text_dim)
+            cell.checkbox(
+                switch.title(), is_on(memory, switch), toggle, "Needs Marks" if is_barred else note
+            )
 
-    def _paint_next_field(self, canvas: Canvas, room: Rect) -> None:
+    def _paint_next_field(self, flow: Flow) -> None:
         size = self._size
-        head, room = room.cut_top(22, 4)
-        canvas.text("For a new game", head.inset(4, 0), Style.BOLD, canvas.colours.accent)
-        levels, room = room.cut_top(BUTTON_HEIGHT, 8)
+        flow.text("For a new game", Style.BOLD, flow.canvas.colours.accent)
         presets = [
             Button(name.title(), partial(self._choose, preset), is_on=preset == size)
             for name, preset in PRESETS.items()
         ]
-        custom = Button("Custom", self._open_custom, is_on=self._next.is_custom)
-        widgets.button_row(canvas, levels, [*presets, custom])
-        fair, room = room.cut_top(_CHECKBOX_HEIGHT, 4)
+        flow.buttons([*presets, Button("Custom", self._open_custom, is_on=self._next.is_custom)])
         label = f"Fair: never a guess, with up to {FAIR_PERCENT}% mines"
         toggle = self._toggle_fair if size.mines <= size.most_fair_mines else None
-        widgets.checkbox(canvas, fair, label, self._is_fair, toggle)
-        tournament, room = room.cut_top(_CHECKBOX_HEIGHT, 6)
+        flow.checkbox(label, self._is_fair, toggle)
         label = "Tournament: a number gives everyone the same field"
-        widgets.checkbox(canvas, tournament, label, self._is_tournament, self._toggle_tournament)
-        number, room = room.cut_top(DIAL_HEIGHT, 8)
-        self._number.paint(canvas, number, self._new_game)
+        flow.checkbox(label, self._is_tournament, self._toggle_tournament)
         if self._is_tournament:
-            self.paint_usage(canvas, room.cut_top(16)[0])
-        else:
-            canvas.controls.pop()
-            canvas.fill(number.inset(-2), faded(canvas.colours.panel, 0.75))
+            self._number.paint(flow, self._new_game)
+            self.paint_usage(flow)
