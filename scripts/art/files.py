@@ -60,6 +60,11 @@ def make_files() -> dict[str, bytes]:
     for size in launcher.SIDES:
         pixels = paint(launcher.icon(size, casts[Look.DEFAULT]), Look.DEFAULT)
         files[f"desktop/icons/{size}.png"] = png_file(size, size, pixels)
+    for size in launcher.HOME_SCREEN_SIZES:
+        picture = launcher.icon(launcher.ROOMY, casts[Look.DEFAULT]).enlarged(
+            size // launcher.ROOMY
+        )
+        files[f"site/front/icon-{size}.png"] = png_file(size, size, paint(picture, Look.DEFAULT))
     files["icon.png"] = files[f"desktop/icons/{launcher.WINDOW_ICON_SIZE}.png"]
     return files
 

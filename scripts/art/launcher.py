@@ -9,6 +9,7 @@ from art.shapes import Ball
 # For each size, the side in art pixels. It divides the size, which keeps the icon crisp.
 SIDES = {16: 16, 32: 32, 48: 24, 128: 32, 256: 32}
 WINDOW_ICON_SIZE = 128
+HOME_SCREEN_SIZES = (192, 512)
 ROOMY = 32
 HORIZON = 0.62
 SHOULDERS = Ball(14, 33, 11)

@@ -11,11 +11,10 @@ from xtmines.app.menus.title import Title
 from xtmines.app.modes import MODES, SCREENS
 from xtmines.core.errors import Problem
 from xtmines.core.text import plain
-from xtmines.platform.desktop.opening import open_desktop
 from xtmines.platform.interface import Platform
 from xtmines.store.preferences import memory
 from xtmines.store.preferences.settings_file import create_settings_file, read_settings
-from xtmines.ui.services import Opening
+from xtmines.ui.services import Opening, Services
 from xtmines.ui.toolkit.sizing import SMALLEST_WINDOW
 
 #: Takes the remembered geometry and the smallest size.
@@ -29,6 +28,8 @@ _BEFORE_WARMING_UP = 0.03
 
 def run(opening: Opening) -> None:
     """Play in a real window until Quit."""
+    from xtmines.platform.desktop.opening import open_desktop  # A site leaves it out.
+
     sys.setswitchinterval(_SWITCH_INTERVAL)
     gc.disable()  # Until `_warm_up`: what loads is no garbage, and would be scanned many times.
     with started(open_desktop, opening) as app:
@@ -40,9 +41,7 @@ def started(open_platform: OpenPlatform, opening: Opening) -> Iterator[App]:
     """The game at its first frame, with `opening` on top of the title screen."""
     app = open_app(open_platform, opening)
     try:
-        opening.show(app.services)
-        app.turn()
-        app.timers.after(_BEFORE_WARMING_UP, partial(_warm_up, app))
+        begin(app, opening)
         yield app
     finally:
         app.preferences.remember(window=app.platform.geometry())
@@ -63,6 +62,20 @@ def open_app(open_platform: OpenPlatform, opening: Opening) -> App:
         print(f"xtmines: {plain(complaint, _LONGEST_COMPLAINT)}", file=sys.stderr)
         app.notices.add(complaint)
     return app
+
+
+def begin(app: App, opening: Opening) -> None:
+    """Draw the first frame."""
+    opening.show(app.services)
+    app.turn()
+    app.timers.after(_BEFORE_WARMING_UP, partial(_warm_up, app))
+
+
+def welcome(services: Services) -> None:
+    """The opening when the player asked for nothing."""
+    for mode in MODES:
+        if mode.welcome:
+            mode.welcome(services)
 
 
 def _warm_up(app: App) -> None:

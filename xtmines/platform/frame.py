@@ -62,6 +62,15 @@ def quad(box: Box, source: Source, colour: Colour = WHITE) -> bytes:
     )  # fmt: skip
 
 
+class TextBox(NamedTuple):
+    """Where the player can type, for a platform that has to bring up a keyboard."""
+
+    name: str
+    box: Box
+    text: str
+    is_focused: bool
+
+
 class Frame(NamedTuple):
     """All that a platform needs to draw the window once."""
 
@@ -69,3 +78,4 @@ class Frame(NamedTuple):
     backdrop: Colour
     shake: tuple[int, int]
     pieces: Sequence[Piece]
+    text_boxes: Sequence[TextBox] = ()

@@ -1,4 +1,4 @@
-"""Keys and mouse buttons, as every platform reports them."""
+"""Keys, mouse buttons and touches, as every platform reports them."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -10,6 +10,16 @@ class Mouse(IntEnum):
     LEFT = 1
     MIDDLE = 2
     RIGHT = 4
+
+
+class Touch(IntEnum):
+    """What a finger did."""
+
+    DOWN = 0
+    MOVE = 1
+    UP = 2
+    #: The system took the touch for itself.
+    CANCEL = 3
 
 
 class KeyPress(NamedTuple):

@@ -19,6 +19,7 @@ COMMANDS = {
     "analyse": "print the odds of a mine on each hidden square",
     "backup": "write all your files into one zip",
     "restore": "merge such a zip into your files",
+    "site": "write the game as a static web site",
     "install": "install the menu entry, man page and completions",
     "completion": "print the completion script for a shell",
 }
@@ -43,6 +44,8 @@ def _declare(name: str, parser: ArgumentParser) -> None:
             from xtmines.app.cli.backup import declare_backup as declare
         case "restore":
             from xtmines.app.cli.backup import declare_restore as declare
+        case "site":
+            from xtmines.app.cli.site import declare
         case "install":
             from xtmines.app.cli.install import declare
         case "completion":

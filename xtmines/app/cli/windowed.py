@@ -5,25 +5,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from xtmines.app import launch
-from xtmines.app.modes import MODES
 from xtmines.core.text import plain_name
 from xtmines.store.scores.rows import LONGEST_NAME
-from xtmines.ui.services import Opening, Services
+from xtmines.ui.services import Opening
 
 
 def open_window(opening: Opening | None) -> int:
     """With no opening, on the title screen."""
-    opening = opening or Opening(_welcome)
+    opening = opening or Opening(launch.welcome)
     name = plain_name(opening.name or "", LONGEST_NAME)
     with _closing_when_terminated():
         launch.run(opening._replace(name=name))
     return 0
-
-
-def _welcome(services: Services) -> None:
-    for mode in MODES:
-        if mode.welcome:
-            mode.welcome(services)
 
 
 class _Terminated(BaseException):

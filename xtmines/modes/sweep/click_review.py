@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from enum import Enum, auto
-from time import thread_time
 from typing import NamedTuple
 
 from xtmines.coach.frontier import Frontier
 from xtmines.core.grid import Square
 from xtmines.core.match import replay
 from xtmines.core.moves import Move, Refused
+from xtmines.core.processor import thread_time
 from xtmines.core.record import Record
 from xtmines.core.situation import Situation
 from xtmines.modes.sweep.rules import Sweep

@@ -1,11 +1,11 @@
 """Records that someone else may have written."""
 
 from collections.abc import Callable
-from time import thread_time
 
 from xtmines.core.errors import Problem
 from xtmines.core.game import Game
 from xtmines.core.match import Match, replay
+from xtmines.core.processor import thread_time
 from xtmines.core.record import Record, parse_record
 
 #: Seconds of processor time. Some moves look at the whole field, so a record inside the format's

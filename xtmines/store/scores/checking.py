@@ -1,7 +1,6 @@
 """Whether an entry's moves earn its row."""
 
 from contextlib import suppress
-from time import thread_time
 
 from msgspec.structs import asdict, replace
 
@@ -9,6 +8,7 @@ from xtmines.core.errors import Problem
 from xtmines.core.game import Game
 from xtmines.core.match import resume
 from xtmines.core.orders import Deal, Order
+from xtmines.core.processor import thread_time
 from xtmines.core.record import Record, parse_record
 from xtmines.core.text import plain
 from xtmines.dealer import deal

@@ -12,7 +12,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import TypeVarTuple
 
-from xtmines.platform.frame import WHITE, Box, Colour, Frame, Piece, quad
+from xtmines.platform.frame import WHITE, Box, Colour, Frame, Piece, TextBox, quad
 from xtmines.ui.toolkit.clipping import clipped
 from xtmines.ui.toolkit.controls import Control
 from xtmines.ui.toolkit.geometry import Point, Rect
@@ -79,7 +79,14 @@ class Canvas:
 
     def frame(self) -> Frame:
         shake = (round(self.shake[0] * self.scale), round(self.shake[1] * self.scale))
-        return Frame(self._size, self.colours.backdrop, shake, self.pieces)
+        boxes = tuple(
+            TextBox(
+                control.name, self.box(control.rect), control.text, control.name == self.focused
+            )
+            for control in self.controls
+            if control.write and control.contains(control.rect.centre)
+        )
+        return Frame(self._size, self.colours.backdrop, shake, self.pieces, boxes)
 
     def repaint_in(self, seconds: float = 0) -> None:
         """Nothing is painted again until input comes, unless a screen asks here."""

@@ -24,6 +24,8 @@ class Control(NamedTuple):
     adjust: Callable[[int], object] | None = None
     #: Takes typing while focused: text, or "\b" for Backspace.
     write: Callable[[str], object] | None = None
+    #: What a text box holds.
+    text: str = ""
     #: Takes the clipboard's text whole.
     paste: Callable[[str], object] | None = None
     #: The pane that it lies in, outside which it is hidden.

@@ -338,7 +338,7 @@ def text_box(
         else:
             change((text + (" " if typed == " " and text else plain(typed, limit)))[:limit])
 
-    canvas.controls.append(Control(name, rect, write=write, paste=paste))
+    canvas.controls.append(Control(name, rect, write=write, text=text, paste=paste))
     well(canvas, rect)
     room = rect.inset(8, 5)
     shown = text

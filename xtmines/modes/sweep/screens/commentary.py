@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from time import thread_time
 
+from xtmines.core.processor import thread_time
 from xtmines.core.record import Record
 from xtmines.core.text import counted
 from xtmines.modes.sweep.click_review import JudgedClick, Judgement, judge_clicks

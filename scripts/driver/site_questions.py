@@ -1,0 +1,1 @@
+"""What only the site's tests ask. These run under Pyodide."""

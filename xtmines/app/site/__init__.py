@@ -1,0 +1,1 @@
+"""Writes the game as a static web site, in which Pyodide runs it."""
