@@ -3,10 +3,43 @@ from contextlib import closing
 import pytest
 
 from tests.modes.duel.net.conftest import Server
+from tests.screens.layout import phone_faults
 from tests.screens.monkey import TOUR, Monkey, confined, every_screen
 
 EVENTS = 10_000
 SIZES = [(800, 525), (800, 600), (800, 1400), (1366, 768), (1920, 1080), (2560, 700), (3840, 2160)]
+#: The screens that have no compact layout.
+NOT_YET_COMPACT = {
+    "Ascension",
+    "Briefing",
+    "CampaignScreen",
+    "Ceremony",
+    "ChartScreen",
+    "CountdownScreen",
+    "DayReport",
+    "Debrief",
+    "Demo",
+    "DuelScreen",
+    "InvitationScreen",
+    "LandmineScreen",
+    "LessonScreen",
+    "LobbyScreen",
+    "MissionReport",
+    "MissionScreen",
+    "PromotionScreen",
+    "RankChoice",
+    "ReachingScreen",
+    "ReplayList",
+    "Report",
+    "RivalChoice",
+    "RoadScreen",
+    "ScoresScreen",
+    "SweepScreen",
+    "TermsDialog",
+    "VeteranBriefing",
+    "Viewer",
+    "WaitingRoom",
+}
 
 
 @pytest.fixture
@@ -34,3 +67,22 @@ def test_nothing_is_clipped_at_any_size(monkey):
             if found := monkey.faults():
                 faults[monkey.player.screen.__name__, size] = found
     assert faults == {}
+
+
+def test_every_screen_can_be_read_and_pressed_on_a_phone(monkey):
+    faults = {}
+    for stop in TOUR:
+        monkey.go_to(stop)
+        *below, top = _in_view(monkey.app.stack.screens)
+        if top not in NOT_YET_COMPACT:
+            for window, found in phone_faults(monkey.player).items():
+                if NOT_YET_COMPACT.intersection(below):
+                    found[:] = [fault for fault in found if not fault.startswith("clipped")]
+                if found:
+                    faults[top, window] = found
+    assert faults == {}
+
+
+def _in_view(screens):
+    lowest = max(index for index, screen in enumerate(screens) if not screen.is_overlay)
+    return [type(screen).__name__ for screen in screens[lowest:]]
