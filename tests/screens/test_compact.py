@@ -31,6 +31,7 @@ def in_view(player):
 @pytest.fixture
 def phone(play):
     player = play()
+    player.do(actions.go_home)
     resize(player, 390, 664, 2)
     return player
 
@@ -101,6 +102,7 @@ def test_a_long_notice_fits(phone):
 
 def test_a_tablet_gets_large_targets(play):
     player = play()
+    player.do(actions.go_home)
     player.platform.has_touch = True
     resize(player, 1180, 820, 2)
     player.click("Settings")
@@ -120,6 +122,7 @@ def test_no_letter_is_under_fourteen_pixels(phone, density, monkeypatch):
 @pytest.mark.parametrize("size", TEXT_SIZES[1:])
 def test_larger_text_is_kept_and_its_button_stays_in_view(play, size):
     player = play()
+    player.do(actions.go_home)
     player.resize(1366, 768)
     player.click("Settings")
     player.click(f"{size}%")
