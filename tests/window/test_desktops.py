@@ -95,7 +95,7 @@ def test_full_screen_keeps_the_window_and_all_that_goes_with_it(desktop, play):
             player.press("F11")
             player.wait_until(lambda: player.window_size == wanted)
         hints = properties(player, "WM_NORMAL_HINTS", "_NET_WM_ICON")
-        assert "minimum size: 800 by 525" in hints
+        assert "minimum size: 360 by 340" in hints
         assert "not found" not in hints
         player.press(US_BRACKET, US_E)  # A dead circumflex, then E.
         player.wait_for_text("ê")

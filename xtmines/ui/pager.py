@@ -53,7 +53,9 @@ class Pager(Part, Generic[T]):
         newer = partial(self.turn, -1) if self.page else None
         older = partial(self.turn, 1) if self.page + 1 < self.pages else None
         turning = [
-            Button("Newer", newer, "The page before. [PgUp]"),
-            Button("Older", older, "The next page. [PgDn]"),
+            Button(
+                "Newer", newer, "The page before. [PgUp]" if newer else "This is the first page."
+            ),
+            Button("Older", older, "The next page. [PgDn]" if older else "This is the last page."),
         ]
         return turning if self.pages > 1 else []

@@ -137,6 +137,8 @@ def _compact_page(canvas: Canvas, room: Rect, title: str, buttons: Sequence[Butt
 def button(canvas: Canvas, rect: Rect, spec: Button) -> None:
     name = spec.name or spec.label
     canvas.controls.append(Control(name, rect, spec.action, spec.tip))
+    if not canvas.shows(rect):
+        return
     is_hovered = spec.action is not None and rect.contains(canvas.pointer)
     is_down = is_hovered and canvas.pressed == name
     # An action is made anew for each frame, and only whether there is one shows.
