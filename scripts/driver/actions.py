@@ -1,11 +1,13 @@
 """What can be done to a running game other than by keys and mouse. Give one to `Verbs.do`."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
 from driver.questions import play_of
 from xtmines.app.loop import App
 from xtmines.core.moves import Move
+from xtmines.platform.input import Touch
 from xtmines.store import days
 from xtmines.store.scores import rows
 
@@ -39,3 +41,8 @@ def set_day(app: App, day: str) -> None:
     noon = datetime.fromisoformat(f"{day} 12:00").astimezone()
     vars(days).update(now=lambda: noon)
     vars(rows).update(gmtime=noon.utctimetuple)
+
+
+def touch(app: App, touches: Iterable[tuple[int, Touch, tuple[int, int]]]) -> None:
+    for finger, phase, (x, y) in touches:
+        app.router.on_touch(finger, phase, (x + 0.5, y + 0.5))

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from driver import questions
+from driver import actions, questions
 from driver.questions import Placement
 from xtmines.app.loop import App
 from xtmines.core.board import Board
@@ -15,12 +15,16 @@ from xtmines.core.grid import Square
 from xtmines.core.moves import Move
 from xtmines.core.record import Record
 from xtmines.modes.duel.net.client.view import DuelView
+from xtmines.platform.input import Touch
 from xtmines.store.preferences.settings import Settings
 from xtmines.ui.screen import Screen
-from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.geometry import Rect, between
 
 PATIENCE = 30
 _PAST_A_DOUBLE_CLICK = 0.4
+#: Seconds in which the camera comes to rest and a touch is forgotten, and those of a long press.
+_BETWEEN_TOUCHES, _HOLD = 0.7, 0.5
+_STROKE_STEPS = 4
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 _BUTTONS = {
     "step": LEFT,
@@ -210,6 +214,43 @@ class Verbs(ABC):
 
     def click(self, target: Target, button: int = LEFT) -> None:
         self.click_pixels([(self.pixel_of(target), button)])
+
+    def touch(self, *touches: tuple[int, Touch, Pixel]) -> None:
+        """Raw touches in one quick burst: a finger's number, what it does, and where."""
+        self.do(actions.touch, touches)
+
+    def tap(self, target: Target) -> None:
+        """After a moment's look at the screen, so that it is never half of a double tap."""
+        self.wait(_BETWEEN_TOUCHES)
+        self.tap_pixel(self.pixel_of(target))
+
+    def tap_pixel(self, pixel: Pixel) -> None:
+        """At once."""
+        self.touch((0, Touch.DOWN, pixel), (0, Touch.UP, pixel))
+
+    def long_press(self, target: Target) -> None:
+        self.wait(_BETWEEN_TOUCHES)
+        pixel = self.pixel_of(target)
+        self.touch((0, Touch.DOWN, pixel))
+        self.wait(_HOLD)
+        self.touch((0, Touch.UP, pixel))
+
+    def pan(self, start: Pixel, end: Pixel) -> None:
+        self._stroke((start, end))
+
+    def pinch(self, centre: Pixel, factor: float, span: int = 120) -> None:
+        """Two fingers, `span` pixels apart, spread by `factor`. By 1, they only tap."""
+        (x, y), half = centre, span // 2
+        self._stroke(*(((x + way, y), (x + round(way * factor), y)) for way in (-half, half)))
+
+    def _stroke(self, *paths: tuple[Pixel, Pixel]) -> None:
+        phases = [Touch.DOWN, *[Touch.MOVE] * _STROKE_STEPS, Touch.UP]
+        touches = []
+        for step, phase in enumerate(phases):
+            for finger, path in enumerate(paths):
+                x, y = between(*path, min(1, step / _STROKE_STEPS))
+                touches.append((finger, phase, (round(x), round(y))))
+        self.touch(*touches)
 
     def go_to(self, label: str) -> None:
         """From the title screen, by way of the menu that holds the button, if one does."""

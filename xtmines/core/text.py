@@ -152,3 +152,8 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
     """The lines that hold anything, stripped, each with its number in the file."""
     lines = (line.strip() for line in text.split("\n"))
     return [(number, line) for number, line in enumerate(lines, 1) if line]
+
+
+def for_input(text: str, *, is_touch: bool) -> str:
+    """Our own text, with one side of each `<<for a mouse or keys|for a finger>>`."""
+    return re.sub(r"<<([^|]*)\|(.*?)>>", r"\2" if is_touch else r"\1", text, flags=re.DOTALL)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from xtmines.platform.frame import Frame, Glyph, Picture
-from xtmines.platform.input import KeyPress, Mouse
+from xtmines.platform.input import KeyPress, Mouse, Touch
 
 #: In pixels, from the window's top left corner.
 PixelPoint = tuple[float, float]
@@ -27,6 +27,9 @@ class Listener(Protocol):
     def on_press(self, position: PixelPoint, button: Mouse, *, ctrl: bool, shift: bool) -> None: ...
 
     def on_release(self, position: PixelPoint, button: Mouse) -> None: ...
+
+    def on_touch(self, finger: int, phase: Touch, position: PixelPoint, age: float = 0) -> None:
+        """A raw touch, with no mouse event made of it. It happened `age` seconds ago."""
 
     def on_scroll(self, across: float, down: float) -> None: ...
 

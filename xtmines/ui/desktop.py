@@ -26,6 +26,12 @@ class Desktop:
         self._call = ""
         self._platform = platform
         self._preferences = preferences
+        preferences.is_touch = platform.has_touch
+
+    @property
+    def is_touch(self) -> bool:
+        """Whether the player last used a finger, rather than the mouse."""
+        return self._preferences.is_touch
 
     @property
     def sizing(self) -> Sizing:

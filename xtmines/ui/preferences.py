@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from xtmines.core.text import for_input
 from xtmines.store.disk.folders import login
 from xtmines.store.preferences import memory
 from xtmines.store.preferences.keys import key_label
@@ -32,6 +33,8 @@ class Preferences:
         self.given_name = name
         self.given_scores = scores
         self.memory = memory.recall()
+        #: Whether the player last used a finger. Words follow it.
+        self.is_touch = False
         self._worker = worker
         self._set_full_screen = set_full_screen
 
@@ -71,9 +74,11 @@ class Preferences:
         return key_label(keys[0]) if keys else "no key"
 
     def with_keys(self, text: str) -> str:
-        """Our own text, with each `{action}` turned into its key."""
+        """Our own text, with each `{action}` turned into its key, and worded `for_input`."""
+        text = for_input(text, is_touch=self.is_touch)
         named = (action for action in self.settings.keys if action in text)
         return text.format_map({action: self.key_for(action) for action in named})
 
     def tip(self, text: str, action: str) -> str:
-        return f"{text} [{self.key_for(action)}]"
+        text = for_input(text, is_touch=self.is_touch)
+        return text if self.is_touch else f"{text} [{self.key_for(action)}]"

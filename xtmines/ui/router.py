@@ -2,18 +2,21 @@
 
 import math
 
-from xtmines.platform.input import KeyPress, Mouse
+from xtmines.platform.input import KeyPress, Mouse, Touch
 from xtmines.platform.interface import PixelPoint
 from xtmines.store.preferences.keys import DIRECTIONS
 from xtmines.ui.desktop import Desktop
 from xtmines.ui.display import Display
+from xtmines.ui.fingers import SLOP, Fingers
 from xtmines.ui.keyboard import ARROWS, Keyboard, Keystroke
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import ScreenStack
 from xtmines.ui.sounds import Sounds
 from xtmines.ui.toolkit.controls import Action, Control, control_at, focused_control, nearest
 from xtmines.ui.toolkit.geometry import Point
+from xtmines.ui.toolkit.pane import Pane
 from xtmines.ui.toolkit.timers import Timers
+from xtmines.ui.touch_router import TouchRouter
 
 #: Two presses this close, in seconds and in layout units, are a double click.
 _DOUBLE_CLICK, _DOUBLE_CLICK_SLIP = 0.35, 6
@@ -39,18 +42,31 @@ class InputRouter:
         self._timers = timers
         self._desktop = desktop
         self._keyboard = Keyboard(self._timers, self._on_keystroke, self._joins_arrows)
+        self._fingers = Fingers(timers, TouchRouter(display, stack, desktop, timers, self._click))
         #: Whether the last key went to a text box, so that the text it makes should too.
         self._is_typing = False
         self._last_press: tuple[Mouse, float, Point] | None = None
+        #: A pane that the mouse holds, and where.
+        self._grip: tuple[Pane, Point] | None = None
 
     def let_go(self) -> None:
         """Forget what is held down: it was meant for another screen or window."""
-        self._display.pressed = None
+        self._display.pressed = self._grip = None
         self._is_typing = False
         self._display.resting_since = float("inf")
         self._keyboard.let_go()
+        self._fingers.let_go()
+
+    def on_touch(self, finger: int, phase: Touch, position: PixelPoint, age: float = 0) -> None:
+        self._preferences.is_touch = True
+        self._fingers.on_touch(finger, phase, self._in_units(position), self._timers.now - age)
+        if phase is Touch.MOVE:
+            self._display.pointer_moved()
+        elif phase is not Touch.DOWN:
+            self._display.changed()
 
     def on_motion(self, position: PixelPoint | None) -> None:
+        self._preferences.is_touch &= position is None
         canvas = self._display.canvas
         point = position and self._in_units(position)
         before, now = (
@@ -64,14 +80,24 @@ class InputRouter:
         if pressed and pressed.drag and point:
             pressed.drag(point)
             self._display.changed()
+        elif self._grip and point:
+            self._drag_pane(*self._grip, point)
         self._stack.top.on_motion(point)
         self._display.pointer_moved()
+
+    def _drag_pane(self, pane: Pane, start: Point, end: Point) -> None:
+        if self._display.pressed is None or abs(end[1] - start[1]) > SLOP:
+            pane.scroll(start[1] - end[1])
+            self._display.pressed, self._grip = None, (pane, end)
 
     def on_press(self, position: PixelPoint, button: Mouse, *, ctrl: bool, shift: bool) -> None:
         self._keyboard.stop_waiting()
         self.on_motion(position)
         point = self._in_units(position)
         self._note_press(point, button)
+        pane = self._display.pane_at(point)
+        self._grip = (pane, point) if pane and button is Mouse.LEFT else None
+        self._display.explain(None)
         if control := control_at(self._display.canvas.controls, point):
             self._display.pressed = control.name
             self._display.resting_since = float("inf")
@@ -95,15 +121,19 @@ class InputRouter:
 
     def on_release(self, position: PixelPoint, button: Mouse) -> None:
         point = self._in_units(position)
+        self._grip = None
         control, self._display.pressed = self._named(self._display.pressed), None
         if control is None:
             self._stack.top.on_release(point, button)
-        elif control.rect.contains(point):
+        elif control.contains(point):
             self._click((button is Mouse.RIGHT and control.right_action) or control.action)
+            if not (control.action or control.drag):
+                self._display.explain(control)
         self._display.changed()
 
     def on_scroll(self, across: float, down: float) -> None:
-        self._stack.top.on_scroll(across, down)
+        if not self._display.scroll(down):
+            self._stack.top.on_scroll(across, down)
         self._display.changed()
 
     def on_key(self, press: KeyPress) -> None:
@@ -130,6 +160,7 @@ class InputRouter:
         else:
             is_used = (
                 (focused and self._edit(focused, press))
+                or self._display.scroll_by_key(press.name)
                 or screen.on_key(press, action)
                 or (screen.uses_focus and self._navigate(focused, press, action))
             )
@@ -162,6 +193,7 @@ class InputRouter:
 
     def on_away(self) -> None:
         self.let_go()
+        self._fingers.forget()
         self._stack.top.on_away()
         self._display.changed()
 
@@ -202,6 +234,8 @@ class InputRouter:
             focused.adjust(DIRECTIONS[arrow][0])
         elif arrow in ARROWS:
             screen.focus = nearest(controls, focused, DIRECTIONS[arrow]).name
+            if screen.focus == focused.name and arrow in ("up", "down"):
+                self._display.scroll(DIRECTIONS[arrow][1])
         else:
             return False
         return True

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.ui.toolkit.canvas import Canvas
@@ -12,6 +12,18 @@ from xtmines.ui.toolkit.geometry import Point
 from xtmines.ui.toolkit.pane import Pane
 
 T = TypeVar("T")
+
+
+class Tap(NamedTuple):
+    """A short touch of one still finger."""
+
+    point: Point
+    #: When the finger came down.
+    at: float
+    #: It is the second of a double tap.
+    is_double: bool
+    #: It may be the tail of another gesture, or a long press that was let go too soon.
+    is_doubtful: bool
 
 
 class Part:
@@ -59,6 +71,22 @@ class Part:
 
     def on_scroll(self, across: float, down: float) -> None:
         """In notches of the wheel. A touchpad gives fractions, which a `Wheel` adds up."""
+
+    def on_tap(self, tap: Tap) -> bool:
+        """Where no control lies. A tap that no part uses comes again as a left click."""
+        return False
+
+    def on_long_press(self, point: Point) -> None:
+        """Where no control lies."""
+
+    def on_two_finger_tap(self) -> None:
+        """Anywhere on the screen."""
+
+    def on_pan(self, across: float, down: float) -> None:
+        """The fingers moved so far, in layout units."""
+
+    def on_pinch(self, centre: Point, factor: float) -> None:
+        """Two fingers are `factor` times as far apart as they were."""
 
 
 class Screen:
@@ -140,6 +168,28 @@ class Screen:
     def on_scroll(self, across: float, down: float) -> None:
         for part in self.parts:
             part.on_scroll(across, down)
+
+    def on_tap(self, tap: Tap) -> None:
+        if not any(part.on_tap(tap) for part in self.parts):
+            self.on_motion(tap.point)
+            self.on_press(tap.point, Mouse.LEFT, ctrl=False, shift=False)
+            self.on_release(tap.point, Mouse.LEFT)
+
+    def on_long_press(self, point: Point) -> None:
+        for part in self.parts:
+            part.on_long_press(point)
+
+    def on_two_finger_tap(self) -> None:
+        for part in self.parts:
+            part.on_two_finger_tap()
+
+    def on_pan(self, across: float, down: float) -> None:
+        for part in self.parts:
+            part.on_pan(across, down)
+
+    def on_pinch(self, centre: Point, factor: float) -> None:
+        for part in self.parts:
+            part.on_pinch(centre, factor)
 
 
 class ScreenStack:
