@@ -21,7 +21,7 @@ from xtmines.modes.campaign.screens.rank_choice import RankChoice
 from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.modes.campaign.screens.scenery.places import PLACES
 from xtmines.modes.campaign.screens.veteran.briefing import VeteranBriefing
-from xtmines.modes.campaign.screens.veteran.briefs import brief_of, features_of
+from xtmines.modes.campaign.screens.veteran.briefs import features_of
 from xtmines.modes.campaign.screens.veteran.ground_map import GroundMap
 from xtmines.modes.campaign.screens.veteran.promotion_screen import PromotionScreen
 from xtmines.modes.campaign.screens.veteran.road_screen import RoadScreen
@@ -175,10 +175,9 @@ def test_a_briefing_names_the_place_and_all_that_lies_there(play, offered, battl
     assert screen.view.looks.uniform == "corporal"
 
 
-def test_every_place_suits_a_piece_and_every_kind_of_ground_has_words():
+def test_every_kind_of_ground_has_words():
     for battle in BATTLE_NAMES:
         terrain = ground_of(VeteranOrder(9, 1, 1, battle)).terrain
-        assert brief_of(battle).suits in {piece.name for piece in VETERAN.pieces}
         assert len(features_of(terrain)) == len(terrain.kinds) - 1
 
 
@@ -205,10 +204,12 @@ def test_a_promotion_shows_all_that_the_choice_needs(play, offered):
         "Lives 3",
         "Planks",
         "Make ground of one or two squares",
-        "as many as you can hold",
+        "A piece kept earns 15",
+        "A death costs a life",
+        "A death costs 2 lives",
     )
     assert [words for words in wanted if words not in player.text] == []
-    assert {"on", "life"}.isdisjoint(player.enabled_controls)
+    assert "on" not in player.enabled_controls
 
 
 @pytest.mark.parametrize("first", [0, 3])
@@ -219,13 +220,11 @@ def test_what_each_piece_does_fits_on_its_card(play, offered, first):
     assert all(piece.tip in player.text for piece in pieces) and faults(player) == []
 
 
-def test_a_promotion_says_what_each_battle_is_worth_and_which_piece_suits_it(play, offered):
-    offered("rescue", "paradrop", "charge", "mortar", "flare")
+def test_a_battles_pay_includes_its_comrades(play, offered):
+    offered("clouds", "rescue", "charge", "tripod", "planks")
     player = promoted(in_battle(play))
-    assert "Safer: up to 990 points" in player.text and "1.5: up to 1485" in player.text
-    assert "+600 for 3 comrades" in player.text
-    assert "for Paradrop" in player.text and "for Rescue" not in player.text
-    assert faults(player) == []
+    assert "Safer: up to 1190" in player.text and "1.25: up to 1987" in player.text
+    assert "3 comrades (750 points)" in player.text and faults(player) == []
 
 
 def test_the_sum_names_the_stars_factor(play):
@@ -348,13 +347,6 @@ def test_a_tripod_says_what_it_counts_even_under_the_man(play, offered):
     assert "This tripod counts" in player.text and "tripod" in player.sounds
 
 
-@pytest.mark.parametrize(("harder", "is_idle"), [("river", True), ("blizzard", False)])
-def test_a_flare_on_offer_says_when_neither_battle_has_fog(play, offered, harder, is_idle):
-    offered("town", harder, "tripod", "flare", "planks")
-    player = promoted(in_battle(play))
-    assert ("no fog in either" in player.text) == is_idle and faults(player) == []
-
-
 def test_a_held_tripod_keeps_to_the_margins_of_the_next_squares(play, offered, monkeypatch):
     offered("town", "river", "tripod", "flare", "planks")
     player = march(promoted(in_battle(play)), "town", "tripod")
@@ -443,10 +435,9 @@ def test_a_lost_run_says_what_to_choose_otherwise_and_offers_another(play, offer
     wanted = (
         "Out of lives as corporal",
         "That takes 1st place!",
-        "you took 2 lives into the harder battle, River",
-        "Town was the safer",
+        "you chose River, the harder battle",
+        "In Town, that death would have left you 1 life",
         "took a mortar when a life was on offer",
-        "passed over the planks",
         "At 2 stars: no crates",
     )
     assert [words for words in wanted if words not in player.text] == []
@@ -513,7 +504,9 @@ def test_a_briefing_names_a_bar_only_where_its_ground_has_one(battle, word):
 def test_the_road_and_the_table_lead_to_each_other(play):
     player = in_battle(play)
     lose(player)
-    assert "You still had 3 grenades" in player.text and "Nothing proved your last" in player.text
+    assert "You still had 3 grenades" in player.text and "Your last step" in player.text.replace(
+        "your", "Your"
+    )
     player.click("High scores")
     player.click("Your road")
     assert player.screen is RoadScreen

@@ -224,7 +224,7 @@ class CampaignScreen(Screen):
             self._cancel_next_screen()
             order = game.order_for(Move("next"))
             self._presentation.lead_in(
-                self._services, game.setup, game.next_rank, order, begin, game.kit
+                self._services, game.setup, game.next_rank, order, begin, game.kit, game.lives
             )
         else:
             begin()

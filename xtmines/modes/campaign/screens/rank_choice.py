@@ -45,9 +45,11 @@ class RankChoice(Screen):
         self._preferences.remember(edition=self.rules.name)
         self._start(setup)
 
+    def _tab(self, rules: CampaignRules) -> Button:
+        return Button(rules.title, partial(self._show, rules), is_on=rules is self.rules)
+
     def _paint_tab(self, canvas: Canvas, rect: Rect, rules: CampaignRules) -> None:
-        tab = Button(rules.title, partial(self._show, rules), is_on=rules is self.rules)
-        ink = widgets.blank_button(canvas, rect, tab)
+        ink = widgets.blank_button(canvas, rect, self._tab(rules))
         title, blurb = rect.inset(10, 3).cut_top(18)
         canvas.text(rules.title, title, Style.BOLD, ink, Align.CENTRE)
         canvas.paragraph(rules.blurb, blurb, Style.SMALL, ink, Align.CENTRE)
@@ -55,9 +57,14 @@ class RankChoice(Screen):
     def paint(self, canvas: Canvas) -> None:
         page = self._pages[self.rules.name]
         buttons = [Button("Back", self.close), *page.buttons()]
-        tabs, room = widgets.page(canvas, "New campaign", buttons).cut_top(56, 10)
-        for place, rules in zip(tabs.columns(len(EDITIONS), widgets.GAP), EDITIONS, strict=True):
-            self._paint_tab(canvas, place, rules)
+        room = widgets.page(canvas, "New campaign", buttons)
+        if canvas.is_compact:
+            room = widgets.tabs(canvas, room, [self._tab(rules) for rules in EDITIONS])
+        else:
+            tabs, room = room.cut_top(56, 10)
+            places = tabs.columns(len(EDITIONS), widgets.GAP)
+            for place, rules in zip(places, EDITIONS, strict=True):
+                self._paint_tab(canvas, place, rules)
         below, room = room.cut_bottom(26, 6)
         page.paint_cards(canvas, room)
         page.paint_footnote(canvas, below)

@@ -57,8 +57,8 @@ def test_there_is_a_piece_for_each_battle_and_none_that_is_idle():
     for battles, things in all_offers():
         suited = [{*things} & {*SUITS[battle.name]} for battle in battles]
         assert all(suited) and len({*things}) == 3
-        assert {*things} <= {*KEEPERS, "planks", "mortar"}.union(*suited)
-    assert mean(not {*KEEPERS}.isdisjoint(offers.things) for offers in all_offers()) == 1
+        assert {*things} <= {*KEEPERS, "planks"}.union(*suited)
+    assert mean(not {*KEEPERS}.isdisjoint(offers.things) for offers in all_offers()) > 0.97
 
 
 def test_a_life_is_offered_sometimes_and_only_to_a_man_who_has_lost_one():

@@ -16,10 +16,10 @@ SUITS = {
     "rescue": ("tripod", "charge"),
     "line": ("grenade", "mortar"),
     "town": ("charge",),
-    "paradrop": ("mortar", "grenade"),
+    "paradrop": ("mortar", "grenade", "charge"),
     "blizzard": ("flare",),
-    "volcano": ("charge", "planks"),
-    "clouds": ("tripod", "planks"),
+    "volcano": ("charge", "tripod"),
+    "clouds": ("tripod", "planks", "charge"),
 }
 #: Of use on any ground, and so worth keeping for a later battle.
 KEEPERS = ("grenade", "tripod")
@@ -30,8 +30,8 @@ BATTLES_BETWEEN = 4
 
 #: Every run starts with a pack of them.
 _FIRST_KIT = "grenade"
-#: They have a use on most ground, and come in where the keepers will not do.
-_STAND_INS = ("planks", "mortar")
+#: They work on any shore, and come in where there would be no third piece.
+_STAND_IN = "planks"
 
 
 class Leg(NamedTuple):
@@ -94,17 +94,19 @@ def _pieces(
 ) -> tuple[str, ...]:
     """One for the safer battle, one for the harder, and one that keeps."""
 
+    of_use = (*SUITS[safer], *SUITS[harder], *KEEPERS)
+
     def flaws(three: tuple[str, ...]) -> tuple[int, ...]:
         first, second, keeper = three
         return (
             (first not in SUITS[safer]) + (second not in SUITS[harder]),
-            "mortar" in {*three} - {*SUITS[safer], *SUITS[harder]},
+            not {*three} <= {*of_use},
             frozenset(three) == before,
             keeper not in KEEPERS,
             (first in SUITS[harder]) + (second in SUITS[safer]),
         )
 
-    of_use = dict.fromkeys((*SUITS[safer], *SUITS[harder], *KEEPERS, *_STAND_INS))
-    hands = list(permutations([piece for piece in of_use if piece not in barred], 3))
+    pieces = [piece for piece in dict.fromkeys((*of_use, _STAND_IN)) if piece not in barred]
+    hands = list(permutations(pieces, 3))
     least = min(map(flaws, hands))
     return dice.choice([hand for hand in hands if flaws(hand) == least])

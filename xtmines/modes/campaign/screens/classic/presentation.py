@@ -68,9 +68,10 @@ class Presentation:
         rank: Rank,
         order: Order | None,
         then: Action,
-        kit: Sequence[Piece] = (),
+        kit: Sequence[Piece],
+        lives: int,
     ) -> None:
-        """What comes before a field. `then` begins it, and he takes `kit` into it."""
+        """What comes before a field. `then` begins it, with that kit and those lives."""
         then()
 
     def orders(self, preferences: Preferences, game: Campaign) -> str:

@@ -6,8 +6,8 @@ from xtmines.core.board import Board
 from xtmines.core.grid import Square, manhattan
 from xtmines.modes.campaign.rules.kit.piece import Aim, Piece
 from xtmines.modes.campaign.rules.minefield import Minefield
-from xtmines.platform.frame import Colour
 from xtmines.ui.field.effects import in_flight
+from xtmines.ui.field.regions import paint_border, shade_outside
 from xtmines.ui.field.view import FieldView
 from xtmines.ui.panel.status import Status
 from xtmines.ui.preferences import Preferences
@@ -54,10 +54,10 @@ class Aiming:
         targets = [square for square in sorted(reach) if not self.why_not(square)]
         aim = (*self.chosen, target) if target and target in targets else ()
         preview = piece.preview(view.board, aim) if aim else None
-        _shade_outside(canvas, view, reach.union(preview.squares if preview else ()))
+        shade_outside(canvas, view.camera, reach.union(preview.squares if preview else ()))
         close = [square for square in targets if piece.is_too_close(view.board, square)]
         view.brush.sprite("white", close, faded(colours.danger, 0.45))
-        _paint_border(canvas, view, reach, colours.accent)
+        paint_border(canvas, view.camera, reach, colours.accent)
         view.brush.sprite("over/target", self.chosen)
         if target is None or not view.camera.shows(target):
             return
@@ -66,38 +66,12 @@ class Aiming:
             return
         if len(preview.squares) > 1:
             colour = colours.danger if preview.warning else colours.accent
-            _paint_border(canvas, view, set(filter(view.camera.shows, preview.squares)), colour)
+            paint_border(
+                canvas, view.camera, set(filter(view.camera.shows, preview.squares)), colour
+            )
         _paint_arc(canvas, view, man, aim[0])
         sprite = "over/danger" if preview.warning else "over/target"
         canvas.sprite(sprite, view.camera.rect_of(target, 1.5))
-
-
-def _shade_outside(canvas: Canvas, view: FieldView, lit: set[Square]) -> None:
-    camera, shade = view.camera, faded(canvas.colours.backdrop, 0.45)
-    whole, squares = camera.rect, sorted(filter(camera.shows, lit))
-    for y in range(camera.first[1], camera.first[1] + camera.shown.height):
-        row = whole._replace(y=camera.rect_of((0, y)).y, height=camera.side)
-        for rect in (camera.rect_of(square) for square in squares if square[1] == y):
-            if rect.x - row.x > camera.side / 2:
-                canvas.fill(row.cut_left(rect.x - row.x)[0], shade)
-            row = row.cut_right(row.right - rect.right)[0]
-        canvas.fill(row, shade)
-
-
-def _paint_border(canvas: Canvas, view: FieldView, squares: set[Square], ink: Colour) -> None:
-    edges = []
-    for x, y in sorted(squares):
-        rect = view.camera.rect_of((x, y))
-        sides = {
-            (x, y - 1): rect.cut_top(0),
-            (x, y + 1): rect.cut_bottom(0),
-            (x - 1, y): rect.cut_left(0),
-            (x + 1, y): rect.cut_right(0),
-        }
-        edges += [edge for beyond, (edge, _) in sides.items() if beyond not in squares]
-    for colour, reach in ((canvas.colours.well, 2), (ink, 1)):
-        for edge in edges:
-            canvas.fill(edge.inset(-reach), colour)
 
 
 def _paint_arc(canvas: Canvas, view: FieldView, man: Square, target: Square) -> None:

@@ -82,7 +82,9 @@ def begin(
             rules = edition_of(setup)
             rank = rules.rank_named(setup.word("rank"))
             order = first_order(setup)
-            presentation_of(rules).lead_in(services, setup, rank, order, set_out, first_kit(setup))
+            presentation_of(rules).lead_in(
+                services, setup, rank, order, set_out, first_kit(setup), rules.lives
+            )
         else:
             set_out()
 

@@ -44,7 +44,8 @@ class TourPresentation(Presentation):
         rank: Rank,
         order: Order | None,
         then: Action,
-        kit: Sequence[Piece] = (),
+        kit: Sequence[Piece],
+        lives: int,
     ) -> None:
         services.stack.push(Briefing(services, setup, rank, order, then))
 

@@ -1,5 +1,6 @@
 """Before a veteran's battle: its whole ground, and what lies there, while the bombs are sown."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -11,13 +12,20 @@ from xtmines.modes.campaign.screens.field.readouts import paint_ladder
 from xtmines.modes.campaign.screens.lead_in import LeadIn
 from xtmines.modes.campaign.screens.lessons.offer import LessonOffer, lesson_on
 from xtmines.modes.campaign.screens.scenery.battle import battle_scenery
-from xtmines.modes.campaign.screens.veteran.briefs import STOPS, hardness, times
+from xtmines.modes.campaign.screens.veteran.briefs import (
+    STOPS,
+    hardness,
+    kit_trade,
+    piece_in_short,
+    times,
+)
 from xtmines.modes.campaign.screens.veteran.ground_map import GroundMap, home_of
 from xtmines.modes.campaign.screens.veteran.haste import Haste
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action, Control
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.widgets import Button
@@ -25,6 +33,8 @@ from xtmines.ui.toolkit.widgets import Button
 _LARGEST = (1000, 700)
 _RUNG = 34
 _LEGEND = 236
+#: A field's height to its width.
+_MAP_SHAPE = 25 / 40
 #: Seconds for each of the dots that show the sowing going on.
 _DOT = 0.25
 
@@ -38,11 +48,12 @@ class VeteranBriefing(LeadIn):
         rules: CampaignRules,
         order: VeteranOrder,
         kit: Sequence[Piece],
+        lives: int,
         then: Action,
         *,
         has_begun: bool = False,
     ) -> None:
-        self._rules, self._order = rules, order
+        self._rules, self._order, self._lives = rules, order, lives
         self._rank = rules.ranks[order.rank - 1]
         self.battle = rules.battle_named(order.battle, is_hard=order.is_hard)
         self.ground = GroundMap(order, self._rank.name)
@@ -77,6 +88,43 @@ class VeteranBriefing(LeadIn):
         )
 
     def paint(self, canvas: Canvas) -> None:
+        if canvas.is_compact:
+            self._paint_compact(canvas)
+        else:
+            self._paint_regular(canvas)
+
+    def _paint_compact(self, canvas: Canvas) -> None:
+        room = widgets.page(canvas, self.battle.title, self._choices(canvas))
+        if not canvas.is_narrow:
+            picture, room = room.columns((55, 45), 10)
+            self.ground.paint(canvas, picture)
+        with scrolling.pane(canvas, room) as flow:
+            flow.gap = widgets.GAP
+            flow.text(self._occasion, Style.BOLD)
+            if canvas.is_narrow:
+                self.ground.paint(canvas, flow.take(flow.width * _MAP_SHAPE))
+            flow.text(self.ground.brief.words)
+            for feature in self.ground.features:
+                self._list_lesson(flow, feature.name, feature.label, feature.icon, feature.rule)
+            for piece, count in Counter(self.kit).items():
+                label = f"{count} {piece.plural}" if count > 1 else piece.noun
+                self._list_lesson(flow, piece.name, label, piece.icon, piece_in_short(piece.name))
+            flow.note("Choose any of these for a lesson of half a minute.")
+            for note in self._notes:
+                flow.note(note)
+
+    def _list_lesson(self, flow: Flow, name: str, label: str, icon: str, rule: str) -> None:
+        label = label.capitalize() + " (new)" * (lesson_on(name) in self.offer.new)
+        spec = self._lesson_button(name, name)
+        flow.described(spec._replace(label=label, icon=icon, detail=rule))
+
+    @property
+    def _notes(self) -> tuple[str, ...]:
+        bonus = self._rules.weights.all_proved
+        proof = f"Logic pays more than speed: a crossing with no guess earns {bonus} more."
+        return STOPS, proof, kit_trade(self._rules)
+
+    def _paint_regular(self, canvas: Canvas) -> None:
         room = canvas.area.centred(*map(min, canvas.area[2:], _LARGEST)).inset(14, 12)
         ladder, room = room.cut_top(_RUNG, 8)
         ranks = len(self._rules.ladder)
@@ -85,15 +133,13 @@ class VeteranBriefing(LeadIn):
         self._paint_kit(canvas, ladder.cut_right(_RUNG * len(self.kit))[0])
         title, room = room.cut_top(38, 2)
         canvas.heading(self.battle.title, title, 5)
-        line, room = room.cut_top(20, 10)
-        canvas.text(self._occasion, line, colour=canvas.colours.text_dim, align=Align.CENTRE)
+        line, room = room.cut_top(canvas.height_of(self._occasion, room.width), 10)
+        canvas.paragraph(self._occasion, line, colour=canvas.colours.text_dim, align=Align.CENTRE)
         canvas.controls.append(Control("stops", line, tip=STOPS))
         below, room = room.cut_bottom(44, 8)
         if self._rank.number == 1:
-            bonus = self._rules.weights.all_proved
-            proof = f"Logic pays more than speed: a crossing with no guess earns {bonus} more."
-            notes, room = room.cut_bottom(32)
-            for note, text in zip(notes.rows(2), (STOPS, proof), strict=True):
+            notes, room = room.cut_bottom(16 * len(self._notes))
+            for note, text in zip(notes.rows(len(self._notes)), self._notes, strict=True):
                 canvas.text(text, note, Style.SMALL, canvas.colours.text_dim, Align.CENTRE)
         words, room = room.cut_bottom(44, 8)
         canvas.paragraph(
@@ -110,13 +156,17 @@ class VeteranBriefing(LeadIn):
     def _occasion(self) -> str:
         harder = f" The harder battle: points {times(self.battle.pay)}." * self.battle.is_hard
         stars = counted(self._rules.stars, "star")
-        return f"As {self._rank.name}, at {stars}. {hardness(self._order)}.{harder}"
+        who = f"As {self._rank.name}, at {stars}"
+        if self._rank == self._rules.ranks[-1]:
+            who += ": the last battle"
+        death = f"A death {self.battle.death_in_words(self._lives)}."
+        return f"{who}. {hardness(self._order)}.{harder} {death}"
 
     def _paint_kit(self, canvas: Canvas, rect: Rect) -> None:
         for index, (place, piece) in enumerate(
             zip(rect.columns(len(self.kit)), self.kit, strict=True)
         ):
-            tip = f"{piece.noun.capitalize()}: {piece.tip}"
+            tip = f"{piece.noun.capitalize()}: {piece.tip} {piece.caution}".strip()
             spec = self._lesson_button(piece.name, f"piece {index + 1}", tip)
             widgets.button(canvas, place.inset(1), spec)
             canvas.icon(piece.icon, place.centre, 1.5)

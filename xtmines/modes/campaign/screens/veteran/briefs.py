@@ -9,7 +9,7 @@ from xtmines.core.resources import DATA
 from xtmines.core.terrain import Squares, Terrain
 from xtmines.core.text import counted
 from xtmines.dealer.veteran.demands import demands
-from xtmines.modes.campaign.rules.veteran.edition import VETERAN
+from xtmines.modes.campaign.rules.edition import CampaignRules
 
 STOPS = (
     "A stop is a place where no single number shows a safe step. At a deep stop, no two numbers do."
@@ -21,7 +21,6 @@ class PlaceBrief(NamedTuple):
 
     idea: str
     words: str
-    suits: str
 
 
 class Feature(NamedTuple):
@@ -46,7 +45,7 @@ def brief_of(battle: str, *, is_barred: bool = False) -> PlaceBrief:
     entry = _book()["places"][battle]
     if is_barred:
         entry = entry | entry.get("barred", {})
-    return PlaceBrief(entry["idea"], entry["words"], entry["suits"])
+    return PlaceBrief(entry["idea"], entry["words"])
 
 
 def features_of(terrain: Terrain) -> list[Feature]:
@@ -68,8 +67,22 @@ def _label(entry: dict[str, str], squares: int) -> str:
 def hardness(order: VeteranOrder) -> str:
     asked = demands(order)
     deep = f"{asked.deep_stops} deep" if asked.deep_stops else "none deep"
-    toll = f". A death costs {VETERAN.hard_toll} lives" * order.is_hard
-    return f"About {asked.stops} stops, {deep}{toll}"
+    return f"About {asked.stops} stops, {deep}"
+
+
+def piece_in_short(name: str) -> str:
+    return str(_book()["kit"][name])
+
+
+def kit_trade(rules: CampaignRules) -> str:
+    """What a piece costs to use, and what it may buy."""
+    weights = rules.weights
+    share = 100 * weights.piece_left // weights.whole_clock
+    return (
+        f"A piece kept earns {weights.piece_left}, the same as {share}% of the clock. "
+        "Spent well, it skips a hard place, "
+        f"where a death costs {weights.all_proved - weights.death}."
+    )
 
 
 def times(percent: int) -> str:

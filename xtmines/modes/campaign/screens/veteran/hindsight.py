@@ -2,14 +2,20 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from xtmines.core.events import Ending
+from xtmines.coach.postmortem import explain_death
+from xtmines.core.events import Died, Ending
+from xtmines.core.orders import VeteranOrder
 from xtmines.core.text import counted
+from xtmines.dealer.veteran.demands import demands
 from xtmines.modes.campaign.rules.game import Campaign
+from xtmines.modes.campaign.rules.kit.charge import CHARGE
+from xtmines.modes.campaign.rules.kit.flare import FLARE
 from xtmines.modes.campaign.rules.level import Level
-from xtmines.modes.campaign.rules.promotion import LIFE
-from xtmines.modes.campaign.screens.veteran.briefs import brief_of
+from xtmines.modes.campaign.rules.promotion import LIFE, Battle
+from xtmines.modes.campaign.rules.veteran.offers import SUITS
+from xtmines.modes.campaign.screens.veteran.worksites import worksite
 
 
 class Regret(NamedTuple):
@@ -20,32 +26,56 @@ class Regret(NamedTuple):
 
 
 def regrets(game: Campaign) -> list[Regret]:
-    """Never empty for a run that was lost on a field."""
-    if game.level.tally:
-        return []
-    finders = (_hard_battle, _life_passed_over, _piece_passed_over, _kit_unused, _last_mistake)
+    """Of his choices, for a run that was lost on a field."""
+    finders = (_hard_battle, _life_passed_over, _kit_unused, _piece_passed_over)
     return [regret for find in finders for regret in find(game)]
+
+
+def last_mistake(ending: Ending | None, death: Died | None) -> Regret:
+    """It asks the coach, so it is work for the worker."""
+    if ending is Ending.OUT_OF_TIME:
+        return Regret("icon/clock", "The clock ran out. The debrief shows your longest pauses.")
+    if ending is Ending.GAVE_UP or death is None:
+        return Regret("icon/hint", "That field had a way through with no guess and no kit.")
+    if death.piece:
+        text = "Your own blast ended the run. Set one off from a 0 that is not in marsh."
+    elif (found := explain_death(death.before, death.bomb)).was_knowable:
+        text = "The counts proved that your last step was a bomb. Why? shows how."
+    elif found.had_safe_step:
+        text = "Your last step was a guess, and the counts proved another one safe."
+    else:
+        text = "Nothing proved your last step safe."
+    return Regret("icon/skull", text)
 
 
 def _where(level: Level) -> str:
     return f"As {level.rank.name}"
 
 
+def _lives(count: int) -> str:
+    return counted(count, "life", "lives")
+
+
 def _hard_battle(game: Campaign) -> Iterator[Regret]:
     """The one that ended the run, or else the one that cost most."""
     last = game.level
-    hard = [leg for leg in game.road if leg.battle and leg.battle.is_hard]
-    costly = [leg for leg in hard if leg.deaths or leg is last]
+    costly = [leg for leg in game.road if leg.battle and leg.battle.is_hard and leg.deaths]
     leg = max(costly, key=lambda leg: (leg is last, leg.deaths), default=None)
-    if leg and leg.battle and leg.promotion:
-        lives = counted(leg.lives, "life", "lives")
-        cost = "it ended the run" if leg is last else f"lost {leg.deaths * leg.battle.toll}"
-        how = "chose" if leg.lives == game.rules.lives else f"took {lives} into"
-        text = (
-            f"{_where(leg)} you {how} the harder battle, {leg.rank.battle}, "
-            f"and {cost}. {leg.promotion.offers.battles[0].title} was the safer."
-        )
-        yield Regret("icon/harder", text)
+    if not (game.ending is Ending.BLOWN_UP and leg and leg.battle and leg.promotion):
+        return
+    safer, left = leg.promotion.offers.battles[0], leg.lives - leg.deaths
+
+    def stops(battle: Battle) -> int:
+        return demands(cast("VeteranOrder", game.order_of(leg.rank, battle))).stops
+
+    text = f"{_where(leg)} you chose {leg.battle.title}, the harder battle"
+    if left > 0:
+        deaths = "that death" if leg.deaths == 1 else "those deaths"
+        text += f". In {safer.title}, {deaths} would have left you {_lives(left)}."
+    else:
+        fewer = f"about {stops(safer)} stops to its {stops(leg.battle)}"
+        text += f", on your last life. {safer.title} had {fewer}."
+    yield Regret("icon/harder", text)
 
 
 def _life_passed_over(game: Campaign) -> Iterator[Regret]:
@@ -53,10 +83,10 @@ def _life_passed_over(game: Campaign) -> Iterator[Regret]:
         return
     for leg in reversed(game.road):
         had = leg.promotion
-        if had and LIFE in had.offers.things and had.thing != LIFE and leg.lives < had.most_lives:
+        if had and LIFE in had.offers.things and had.thing != LIFE:
             piece = had.pieces.get(had.thing)
             taken = piece.one if piece else "nothing"
-            text = f"{_where(leg)} you were down to {counted(leg.lives, 'life', 'lives')}"
+            text = f"{_where(leg)} you were down to {_lives(leg.lives)}"
             yield Regret("icon/life", f"{text}, and took {taken} when a life was on offer.")
             return
 
@@ -65,34 +95,22 @@ def _piece_passed_over(game: Campaign) -> Iterator[Regret]:
     last = game.level
     if not (last.battle and (had := last.promotion)):
         return
-    piece = had.pieces.get(brief_of(last.battle.name).suits)
-    if (
-        piece
-        and piece not in last.kit
-        and (piece.name in had.offers.things or piece in had.brought)
-    ):
+    suited = [had.pieces[name] for name in SUITS[last.battle.name]]
+    missed = [piece for piece in suited if piece.name in had.offers.things or piece in had.brought]
+    if missed and not any(piece in last.kit for piece in suited):
+        piece = missed[0]
         how = "left behind" if piece in had.brought else "passed over"
         text = f"You {how} the {piece.noun}, a good piece for that ground ({last.rank.battle})."
         yield Regret(piece.icon, text)
 
 
 def _kit_unused(game: Campaign) -> Iterator[Regret]:
-    if game.kit:
-        kinds = Counter(game.kit).items()
-        names = [f"{n} {piece.plural}" if n > 1 else piece.one for piece, n in kinds]
+    """Only pieces that this ground had a use for, and not to one whom kit has just killed."""
+    ground = game.level.deal.layout
+    idle = [piece for piece in (CHARGE, FLARE) if not worksite(piece.name, ground).squares]
+    kinds = Counter(piece for piece in game.kit if piece not in idle)
+    if kinds and not (game.ending is Ending.BLOWN_UP and game.deaths[-1].piece):
+        names = [f"{n} {piece.plural}" if n > 1 else piece.one for piece, n in kinds.items()]
         listed = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
-        text = f"You still had {listed}. Spend a piece where you cannot see a safe step."
-        yield Regret(game.kit[0].icon, text)
-
-
-def _last_mistake(game: Campaign) -> Iterator[Regret]:
-    if game.ending is Ending.OUT_OF_TIME:
-        yield Regret("icon/clock", "The clock ran out. The debrief shows your longest pauses.")
-    elif game.ending is Ending.GAVE_UP:
-        yield Regret("icon/hint", "That field had a way through with no guess and no kit.")
-    elif game.deaths[-1].piece:
-        text = "Your own blast took the last life. Set one off from a 0, where no chain can reach."
-        yield Regret("icon/skull", text)
-    else:
-        text = "Nothing proved your last step safe. The field shows what the counts said."
-        yield Regret("icon/skull", text)
+        text = f"You still had {listed}. Spend a piece where you are not sure of a step."
+        yield Regret(next(iter(kinds)).icon, text)

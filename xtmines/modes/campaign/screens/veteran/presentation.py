@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
+from xtmines.core.events import Ended, Ending, Event
 from xtmines.core.orders import Order, VeteranOrder
 from xtmines.core.setup import Setup
+from xtmines.core.text import minutes
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.editions import edition_of
 from xtmines.modes.campaign.rules.game import Campaign
@@ -30,6 +32,12 @@ from xtmines.ui.toolkit.theme import load_theme
 from xtmines.ui.toolkit.widgets import Button
 
 
+def _keep_the_last_counts(play: Play[Campaign], events: list[Event]) -> None:
+    """The last blast leaves zeros where he needs to see what he misread."""
+    if any(isinstance(event, Ended) and event.ending is Ending.BLOWN_UP for event in events):
+        play.panel.keeps_counts_before_death = True
+
+
 class VeteranPresentation(Presentation):
     """Stars to start at, a choice at each promotion, and the road at the end."""
 
@@ -40,6 +48,7 @@ class VeteranPresentation(Presentation):
 
     def attend(self, services: Services, play: Play[Campaign]) -> None:
         play.listeners.append(ClueSounds(services.sounds, play.game))
+        play.listeners.append(partial(_keep_the_last_counts, play))
 
     def prepare_promotion(self, services: Services, game: Campaign) -> None:
         scenery = load_theme(services.preferences.settings.theme).scenery
@@ -57,26 +66,34 @@ class VeteranPresentation(Presentation):
         rank: Rank,
         order: Order | None,
         then: Action,
-        kit: Sequence[Piece] = (),
+        kit: Sequence[Piece],
+        lives: int,
     ) -> None:
         battle = cast("VeteranOrder", order)
-        services.stack.push(VeteranBriefing(services, edition_of(setup), battle, kit, then))
+        services.stack.push(VeteranBriefing(services, edition_of(setup), battle, kit, lives, then))
 
     def orders(self, preferences: Preferences, game: Campaign) -> str:
-        kit = " {kit_1}, {kit_2} and {kit_3} take a piece from the pack." * bool(game.kit)
-        return preferences.with_keys(f"Point at a clue to see what it counts.{kit}")
+        battle, weights = game.level.battle, game.rules.weights
+        if battle and game.lives <= battle.toll:
+            return "A death here ends the run."
+        if len(game.road) == 1 or not game.kit:
+            kit = " {kit_1}, {kit_2} and {kit_3} take a piece from the pack." * bool(game.kit)
+            return preferences.with_keys(f"Point at a clue to see what it counts.{kit}")
+        time = minutes(game.level.clock * weights.piece_left // weights.whole_clock)
+        return f"A piece kept earns {weights.piece_left}: as much as {time} of this clock."
 
     def menu_entries(self, services: Services, game: Campaign) -> list[Button]:
         def brief() -> None:
             order = cast("VeteranOrder", game.order_of(game.level.rank, game.level.battle))
             briefing = VeteranBriefing(
-                services, game.rules, order, game.kit, nothing, has_begun=True
+                services, game.rules, order, game.kit, game.lives, nothing, has_begun=True
             )
             services.stack.push(briefing)
 
         return [Button("Briefing", brief, "This battle's ground, and what its clues count.")]
 
     def show_end(self, services: Services, play: Play[Campaign], ways_on: WaysOn) -> None:
-        once_named(
-            services, play.game, lambda: services.stack.push(RoadScreen(services, play, ways_on))
-        )
+        play.panel.keeps_counts_before_death = False
+        road = RoadScreen(services, play, ways_on)
+        services.stack.push(road)
+        once_named(services, play.game, road.hand_in)

@@ -1,15 +1,18 @@
 """A run's road as a table: a row for each rank."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
+from xtmines.core.text import counted
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.level import Level
-from xtmines.modes.campaign.rules.promotion import NOTHING
+from xtmines.modes.campaign.rules.promotion import LIFE, NOTHING
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.screens.scenery.places import PLACES
 from xtmines.platform.frame import WHITE
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.theme import faded
@@ -26,9 +29,45 @@ _COLUMNS = {
     "Points": 74,
 }
 _ICON = 20
+_LEAST_TABLE = 196
+_LEAST_LEG = 260
 
 
-def paint_road(canvas: Canvas, rect: Rect, game: Campaign) -> None:
+def list_road(flow: Flow, game: Campaign, height: float) -> None:
+    """The table keeps to that `height` if it can."""
+    if flow.canvas.is_compact:
+        for cell, leg in zip(flow.cells(len(game.road), _LEAST_LEG), game.road, strict=True):
+            _list_leg(cell, leg)
+    else:
+        _paint_table(flow.canvas, flow.take(max(_LEAST_TABLE, height)), game)
+
+
+def _list_leg(flow: Flow, leg: Level) -> None:
+    canvas, colours = flow.canvas, flow.canvas.colours
+    with flow.card(partial(widgets.well, edge=None if leg.tally else colours.danger)) as card:
+        icon, head = card.take(_ICON, 2).cut_left(_ICON, 6)
+        canvas.icon(f"insignia/{leg.rank.name}", icon.centre, 1.25)
+        canvas.text(f"{leg.rank.name.title()}: {leg.rank.battle}", head, Style.BOLD)
+        points, ink = (str(leg.tally.points), None) if leg.tally else ("lost", colours.danger)
+        canvas.text(points, head, Style.BOLD, ink, Align.RIGHT)
+        card.note(" ".join(_story(leg)))
+
+
+def _story(leg: Level) -> Iterator[str]:
+    if had := leg.promotion:
+        passed = next(each for each in had.offers.battles if each != leg.battle)
+        yield f"{'Safer' if passed.is_hard else 'Harder'} than {passed.title}."
+        piece = had.pieces.get(had.thing)
+        yield f"Took {piece.one if piece else 'a life' if had.thing == LIFE else had.thing}."
+    if leg.used:
+        yield f"Used: {', '.join(leg.used)}."
+    if leg.deaths:
+        yield f"{counted(leg.deaths, 'death')}."
+    if leg.tally:
+        yield "Every step proved." if leg.tally.is_all_proved else "Not every step proved."
+
+
+def _paint_table(canvas: Canvas, rect: Rect, game: Campaign) -> None:
     widgets.well(canvas, rect)
     head, room = rect.inset(4).cut_top(18)
     for cell, heading in zip(_cells(head), _COLUMNS, strict=True):
