@@ -54,7 +54,7 @@ def open_app(open_platform: OpenPlatform, opening: Opening) -> App:
     settings, complaints = read_settings()
     platform = open_platform(memory.recall().get("window", ""), SMALLEST_WINDOW)
     app = App(platform, settings, opening, SCREENS)
-    app.stack.push(Title(app.services, MODES))
+    app.stack.push(Title(app.services, [mode for mode in MODES if mode.is_offered()]))
     platform.attach(app.router)
     if settings.full_screen:
         platform.set_full_screen(True)

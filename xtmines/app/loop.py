@@ -100,7 +100,13 @@ class App:
             self.worker.close()
 
     def _on_file(self, path: Path) -> None:
-        if not self.stack.top.on_file(path):
+        title, *above = self.stack.screens
+        if self.stack.top.on_file(path):
+            return
+        if all(screen.is_overlay for screen in above):
+            self.stack.go_home()
+            title.on_file(path)
+        else:
             self.notices.add(f"To open {path.name}, drop it on the title screen.")
 
     def _on_top_changed(self) -> None:

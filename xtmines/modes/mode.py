@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from xtmines.ui.score_tabs import Tab
     from xtmines.ui.services import ModeScreens, Services
     from xtmines.ui.title_buttons import TitleCard, TitleEntry
+    from xtmines.ui.toolkit.widgets import Button
 
 
 class Command(NamedTuple):
@@ -73,3 +74,7 @@ class Mode(NamedTuple):
     exporter: Exporter | None = None
     #: Reads a replay of ours or of another program, and warns of doubts. One mode has it.
     read_replay: Callable[[Path, Callable[[str], object]], Record] | None = None
+    #: Reads a file on the worker, and says what it can do with it. Raises `Problem` for a fault.
+    uses_of_file: Callable[[Services, Path], Sequence[Button]] | None = None
+    #: Whether it can be played on this system. Its replays open on any.
+    is_offered: Callable[[], bool] = lambda: True

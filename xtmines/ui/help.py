@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import Any
 
 from xtmines.core.grid import Square
+from xtmines.core.offers import OFFERS
 from xtmines.core.resources import DATA
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
@@ -33,11 +34,17 @@ def _pages(book: dict[str, Any]) -> dict[str, list[dict[str, Any]]]:
     cards = {card["head"]: card for page in base.values() for card in page}
     return {
         page["title"]: [
-            card if "text" in card else cards[card["head"]]
+            shown
             for card in page.get("items") or base[page["title"]]
+            if (shown := _as_offered(card if "text" in card else cards[card["head"]]))["text"]
         ]
         for page in book["page"]
     }
+
+
+def _as_offered(card: dict[str, Any]) -> dict[str, Any]:
+    """A card's `in_browser` takes the place of its text there. An empty one hides the card."""
+    return card if OFFERS.folders else card | {"text": card.get("in_browser", card["text"])}
 
 
 class HelpScreen(Screen):

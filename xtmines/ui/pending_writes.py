@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from xtmines.core.errors import Problem
+from xtmines.core.offers import OFFERS
 from xtmines.store.records.saves import Save
 from xtmines.ui.screen import Screen, ScreenStack
 from xtmines.ui.toolkit import scrolling
@@ -20,6 +21,14 @@ from xtmines.ui.toolkit.widgets import Button
 RETRY_INTERVAL = 3.0
 _SIGN = (104, 28)
 _DIALOG_WIDTH = 580
+_ON_A_DESKTOP = (
+    "Nothing is lost while this window stays open: it tries again every few seconds. "
+    "Make room on the disk, or mend the folder, before you quit."
+)
+_IN_A_BROWSER = (
+    "Nothing is lost while this tab stays open: it tries again every few seconds. "
+    "If storage is full, make room on this device before you close it."
+)
 
 
 class Unsaved(NamedTuple):
@@ -128,14 +137,11 @@ class UnsavedDialog(Screen):
         buttons = [Button("Go back", self.close, is_primary=True)]
         if summary := self._pending_writes.summary:
             title = "Quit and lose it?" if self._is_quitting else "Not saved"
-            text = (
-                f"{summary}\nNothing is lost while this window stays open: it tries again "
-                "every few seconds. Make room on the disk, or mend the folder, before you quit."
-            )
+            text = f"{summary}\n{_ON_A_DESKTOP if OFFERS.folders else _IN_A_BROWSER}"
             buttons.append(Button("Try again now", self._pending_writes.retry))
             leave = Button("Quit anyway", self.stack.quit)
         else:
-            title, text = "All is saved", "The disk has taken everything."
+            title, text = "All is saved", "Everything has been stored."
             leave = Button("Quit", self.stack.request_quit)
         answers = [*buttons, leave] if self._is_quitting else buttons
         with scrolling.dialog(canvas, title, _DIALOG_WIDTH, answers) as flow:

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from xtmines.core.offers import OFFERS
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.geometry import Point
@@ -236,7 +237,7 @@ class ScreenStack:
 
     def request_quit(self) -> None:
         """Quit, unless a screen has something to ask first."""
-        if not any(screen.asks_before_quitting() for screen in self.screens):
+        if OFFERS.quit and not any(screen.asks_before_quitting() for screen in self.screens):
             self.quit()
 
     def quit(self) -> None:

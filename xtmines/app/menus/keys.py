@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from xtmines.platform.input import KeyPress
-from xtmines.store.preferences.keys import DEFAULT_BINDINGS, key_label, known_key
+from xtmines.store.preferences.keys import DEFAULT_BINDINGS, key_label, known_key, offered_actions
 from xtmines.store.preferences.settings import Settings
 from xtmines.ui.dialogs import Question, nothing
 from xtmines.ui.preferences import Preferences
@@ -57,7 +57,7 @@ class KeysScreen(Screen):
             f'{key_label(key)} was taken from "{_title(loser)}"'
             + ("." if after.keys[loser] else ", which has no key now.")
             for key in after.keys[action]
-            if (loser := before.action_of(key)) not in ("", action)
+            if (loser := before.action_of(key)) != action and loser in offered_actions()
         ]
         self._news = " ".join(
             [f'"{_title(action)}" now has {_listed(after.keys[action])}.', *moves]
@@ -82,9 +82,9 @@ class KeysScreen(Screen):
         widgets.well(canvas, line, canvas.colours.accent if self._news else None)
         words = self._news or _ADVICE
         canvas.paragraph(words, line.inset(8, 1), align=Align.CENTRE, may_shorten=bool(self._news))
-        rows = math.ceil(len(DEFAULT_BINDINGS) / _COLUMNS)
+        rows = math.ceil(len(offered_actions()) / _COLUMNS)
         places = [row for column in room.columns(_COLUMNS, 10) for row in column.rows(rows, 3)]
-        for place, action in zip(places, DEFAULT_BINDINGS, strict=False):
+        for place, action in zip(places, offered_actions(), strict=False):
             self._paint_action(canvas, place, action)
 
     def _paint_compact(self, canvas: Canvas, room: Rect) -> None:
@@ -95,8 +95,8 @@ class KeysScreen(Screen):
             canvas.paragraph(self._news, line.inset(8, 1), align=Align.CENTRE, may_shorten=True)
         with scrolling.pane(canvas, room) as flow:
             flow.note(_ADVICE)
-            places = flow.grid(len(DEFAULT_BINDINGS), _LEAST_WIDTH, TARGET)
-            for place, action in zip(places, DEFAULT_BINDINGS, strict=True):
+            places = flow.grid(len(offered_actions()), _LEAST_WIDTH, TARGET)
+            for place, action in zip(places, offered_actions(), strict=True):
                 self._paint_action(canvas, place, action)
 
     def _paint_action(self, canvas: Canvas, rect: Rect, action: str) -> None:

@@ -7,12 +7,13 @@ from pathlib import Path
 from xtmines.app.menus.deleting import ask_to_delete
 from xtmines.app.modes import MODES, read_replay
 from xtmines.core.offers import OFFERS
-from xtmines.core.record import Record
-from xtmines.core.text import counted, plain
+from xtmines.core.record import LARGEST_RECORD, Record
+from xtmines.core.text import counted, plain, read_bytes
 from xtmines.platform.input import KeyPress
 from xtmines.store.records.replays import KeptGame, kept_games, open_record
 from xtmines.ui.dialogs import Menu, nothing
 from xtmines.ui.pager import Pager
+from xtmines.ui.play.exporting import save_file
 from xtmines.ui.play.file_prompt import FilePrompt
 from xtmines.ui.replay.viewer import open_replay
 from xtmines.ui.screen import Screen
@@ -27,10 +28,11 @@ from xtmines.ui.toolkit.widgets import Button
 
 _ALL = "all"
 _EXPORTERS = {mode.name: mode.exporter for mode in MODES if mode.exporter}
-_EXPORT, _DELETE = "export", "delete"
+_EXPORT, _DELETE, _DOWNLOAD = "export", "delete", "download"
 _COLUMNS = (Column("Date", 78), Column("Game", 76), Column("Result", 300), Column("File", 236))
 _LINES_A_PAGE = 20
 _LONGEST_CELL = 300
+_TO_SEND = "Send a friend the file, to open with: xtmines replay FILE"
 
 
 class ReplayList(Screen):
@@ -83,7 +85,8 @@ class ReplayList(Screen):
     def paint(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, "Replays", self._buttons())
         tabs, room = room.cut_top(30, 6)
-        names = (_ALL, *self._services.games)
+        played = {kept.game for kept in self._kept}
+        names = (_ALL, *(mode.name for mode in MODES if mode.is_offered() or mode.name in played))
         choices = [Button(t.title(), partial(self._choose, t), is_on=t == self._tab) for t in names]
         widgets.button_row(canvas, tabs, choices)
         games = self.pager.shown
@@ -99,10 +102,22 @@ class ReplayList(Screen):
         return [
             Button("Back", self.close),
             Button("Open a file", self._ask_for_file, "A friend's game, or another program's."),
+            *self._download_button(),
             *map(self._export_button, _EXPORTERS),
             self._delete_button(),
             *self.pager.buttons(),
         ]
+
+    def _download_button(self) -> list[Button]:
+        """On a desktop, the files are in a folder."""
+        is_on, tip = self._tool == _DOWNLOAD, "Get a game as a file, to keep or to send."
+        toggle = partial(self._take_up, "" if is_on else _DOWNLOAD) if self._games else None
+        return [] if OFFERS.folders else [Button("Download", toggle, tip, is_on=is_on)]
+
+    def _download(self, kept: KeptGame) -> None:
+        self._tool = ""
+        read = partial(read_bytes, kept.path, LARGEST_RECORD)
+        save_file(self._services, "Replay downloaded", kept.path.name, read)
 
     def _export_button(self, game: str) -> Button:
         exporter, is_on = _EXPORTERS[game], (self._tab, self._tool) == (game, _EXPORT)
@@ -159,7 +174,11 @@ class ReplayList(Screen):
         )
         self.stack.push(prompt)
 
-    def _open(self, path: Path, prompt: FilePrompt) -> None:
+    def on_file(self, path: Path) -> bool:
+        self._open(path, None)
+        return True
+
+    def _open(self, path: Path, prompt: FilePrompt | None) -> None:
         """The prompt stays, with what was typed, until the file has been read."""
         services = self._services
 
@@ -176,6 +195,8 @@ class ReplayList(Screen):
         act = partial(use, partial(open_record, kept.path))
         if self._tool == _DELETE:
             act = partial(self._ask_to_delete, "replay", [kept])
+        elif self._tool == _DOWNLOAD:
+            act = partial(self._download, kept)
         return Line(f"game {number}", [plain(cell, _LONGEST_CELL) for cell in cells], act)
 
     def _export(self, fetch: Callable[[], Record]) -> None:
@@ -186,12 +207,12 @@ class ReplayList(Screen):
         above, below = rect.rows(2)
         advice = (
             f"Page {self.pager.page + 1} of {self.pager.pages}. A game stays until you delete it. "
-            "Send a friend the file, to open with: xtmines replay FILE"
-        )
+        ) + (_TO_SEND if OFFERS.folders else "Download one to send it to a friend.")
         where = f"The files are in {plain(str(kept.path.parent), _LONGEST_CELL)}"
         if self._tool:
             canvas.text(f"Choose the game to {self._tool}.", above, Style.BOLD, align=Align.CENTRE)
         else:
             canvas.text(advice, above, Style.SMALL, align=Align.CENTRE)
         dim = canvas.colours.text_dim
-        canvas.text(where, below, Style.SMALL, dim, Align.CENTRE, may_shorten=True)
+        if OFFERS.folders:
+            canvas.text(where, below, Style.SMALL, dim, Align.CENTRE, may_shorten=True)

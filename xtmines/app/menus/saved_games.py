@@ -150,5 +150,5 @@ def _progress(saved: SavedGame) -> str:
 
 def _when(saved: SavedGame) -> str:
     if saved.path is None:
-        return "not on the disk yet"
+        return "not stored yet"
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.played))

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xtmines.core.errors import Problem
+from xtmines.core.offers import OFFERS
 from xtmines.modes.mode import Mode
 from xtmines.store.days import seconds_to_midnight, today
 from xtmines.store.records.saves import saved_slots
@@ -66,6 +68,9 @@ class Title(Screen):
                 "icon/steps",
                 "A field or a result that a friend passed on.",
                 lambda _: navigator.open_pasted(""),
+            ),
+            TitleEntry(
+                "Open a file", "icon/film", "A replay, a map, a field or a save.", _ask_for_any_file
             ),
             TitleEntry(
                 "Help",
@@ -149,6 +154,12 @@ class Title(Screen):
     def asks_before_quitting(self) -> bool:
         return self._services.pending_writes.asks_before_quitting()
 
+    def on_file(self, path: Path) -> bool:
+        from xtmines.app.menus.opening_files import open_any_file
+
+        open_any_file(self._services, path)
+        return True
+
     def on_paste(self) -> None:
         self._services.navigator.open_pasted(self._services.desktop.clipboard())
 
@@ -226,7 +237,7 @@ class Title(Screen):
         return [
             *groups,
             Button("Settings", settings, "Theme, sound, motion and keys.", "icon/gear"),
-            Button("Quit", self.stack.request_quit, tip),
+            *[Button("Quit", self.stack.request_quit, tip)] * OFFERS.quit,
         ]
 
     def _open(self, group: str) -> None:
@@ -254,6 +265,12 @@ class Title(Screen):
 
         if self.stack.top is self and self._latest:
             go_on_with_latest(self._services, self._latest)
+
+
+def _ask_for_any_file(services: Services) -> None:
+    from xtmines.app.menus.opening_files import ask_for_any_file
+
+    ask_for_any_file(services)
 
 
 def _listed(entries: Sequence[TitleEntry]) -> str:

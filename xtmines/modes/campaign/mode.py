@@ -10,6 +10,7 @@ from xtmines.store.records.kinds import ReplayKind
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
+    from pathlib import Path
     from typing import Any
 
     from xtmines.core.game import Game
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from xtmines.terminal.dealing import Dealing
     from xtmines.ui.score_tabs import Tab
     from xtmines.ui.services import ModeScreens, Services
+    from xtmines.ui.toolkit.widgets import Button
 
 
 def _game() -> type[Game]:
@@ -89,6 +91,12 @@ def _tabs(services: Services) -> list[Tab]:
     return make_tabs(services)
 
 
+def _uses_of_file(services: Services, path: Path) -> list[Button]:
+    from xtmines.modes.campaign.screens.launch.from_file import uses_of_file
+
+    return uses_of_file(services, path)
+
+
 MODE = Mode(
     name="campaign",
     commands=(
@@ -106,6 +114,7 @@ MODE = Mode(
     make_tabs=_tabs,
     replay_kinds=(ReplayKind("field", switch="single"),),
     load_screens=_screens,
+    uses_of_file=_uses_of_file,
     title_entries=title.ENTRIES,
     title_cards=title.CARDS,
     welcome=title.offer_boot_camp,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from xtmines.core.offers import OFFERS
 from xtmines.modes.mode import Command, Mode
 from xtmines.ui.title_buttons import TitleEntry
 
@@ -61,6 +62,7 @@ MODE = Mode(
     load_game=_game,
     load_scoring=_scoring,
     load_screens=_screens,
+    is_offered=lambda: OFFERS.duel,
     title_entries=(
         TitleEntry("Duel", "icon/duel", "Two players, one field: a bot or a friend.", _begin),
     ),

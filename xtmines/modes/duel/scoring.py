@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from xtmines.core.events import Ending
+from xtmines.core.offers import OFFERS
 from xtmines.core.record import Record
 from xtmines.modes.duel.names import names_in
 from xtmines.modes.duel.rules import Duel
@@ -24,6 +25,8 @@ class DuelCareer(Career):
     duel_losses: int = 0
 
     def counts(self) -> list[tuple[str, int]]:
+        if not (OFFERS.duel or self.duel_wins or self.duel_losses):
+            return []
         return [("Won", self.duel_wins), ("Lost", self.duel_losses)]
 
     def absorb(self, other: Self, total: Total) -> None:

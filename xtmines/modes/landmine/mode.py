@@ -9,12 +9,14 @@ from xtmines.ui.title_buttons import TitleEntry
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
+    from pathlib import Path
     from typing import Any
 
     from xtmines.core.game import Game
     from xtmines.formats.codes import Codes
     from xtmines.store.scores.scoring import Scoring
     from xtmines.ui.services import ModeScreens, Services
+    from xtmines.ui.toolkit.widgets import Button
 
 
 def _game() -> type[Game]:
@@ -53,6 +55,12 @@ def _scoring() -> Scoring[Any]:
     return SCORING
 
 
+def _uses_of_file(services: Services, path: Path) -> list[Button]:
+    from xtmines.modes.landmine.screens.launch import uses_of_file
+
+    return uses_of_file(services, path)
+
+
 MODE = Mode(
     name="landmine",
     commands=(Command("landmine", "walk across a small field on two legs", _landmine_command),),
@@ -60,6 +68,7 @@ MODE = Mode(
     load_codes=_codes,
     load_scoring=_scoring,
     load_screens=_screens,
+    uses_of_file=_uses_of_file,
     title_entries=(
         TitleEntry(
             "Landmine", "icon/leg", "Cross a small field on two legs, with no clock.", _begin

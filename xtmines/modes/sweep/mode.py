@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from xtmines.terminal.dealing import Dealing
     from xtmines.ui.score_tabs import Tab
     from xtmines.ui.services import ModeScreens, Services
+    from xtmines.ui.toolkit.widgets import Button
 
 
 def _game() -> type[Game]:
@@ -89,6 +90,12 @@ def _export(services: Services, fetch: Callable[[], Record]) -> None:
     export_replay(services, fetch)
 
 
+def _uses_of_file(services: Services, path: Path) -> list[Button]:
+    from xtmines.modes.sweep.screens.from_file import uses_of_file
+
+    return uses_of_file(services, path)
+
+
 MODE = Mode(
     name="sweep",
     commands=(Command("sweep", "dig out every square that has no mine", _sweep_command),),
@@ -104,6 +111,7 @@ MODE = Mode(
         _export,
     ),
     load_screens=_screens,
+    uses_of_file=_uses_of_file,
     title_entries=(
         TitleEntry("Sweep", "tile/flag", "The classic: dig out every square with no mine.", _begin),
     ),

@@ -106,6 +106,8 @@ def can_share() -> bool:
 
 def login() -> str:
     """On Unix it comes from the real user id, since anyone can set USER."""
+    if not OFFERS.folders:
+        return "player"
     if sys.platform == "win32":
         return os.environ.get("USERNAME") or "player"
     return login_of(os.getuid())

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from xtmines.core.offers import OFFERS
+
 
 class Binding(NamedTuple):
     """An action's title and its default keys."""
@@ -98,3 +100,9 @@ def known_key(word: str) -> str | None:
 
 def key_label(name: str) -> str:
     return _WORDS.get(name) or name.upper().replace("KP", "Pad ").replace("CODE", "Key ")
+
+
+def offered_actions() -> list[str]:
+    """Those that do something on this system."""
+    is_offered = {"quit": OFFERS.quit, "chat": OFFERS.duel, "point": OFFERS.duel}
+    return [action for action in DEFAULT_BINDINGS if is_offered.get(action, True)]

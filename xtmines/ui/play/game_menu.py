@@ -4,10 +4,17 @@ from collections.abc import Sequence
 
 from xtmines.core.game import Game
 from xtmines.core.match import Match
+from xtmines.core.offers import OFFERS
 from xtmines.ui.dialogs import Menu, nothing
 from xtmines.ui.play.exporting import export_button
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit.widgets import Button
+
+
+def quit_buttons(services: Services, name: str = "quit") -> list[Button]:
+    """One, or none in a browser."""
+    tip = services.preferences.tip(f"Leave. {services.pending_writes.quit_tip}", "quit")
+    return [Button("Quit", services.stack.request_quit, tip, name=name)] * OFFERS.quit
 
 
 def open_game_menu(
@@ -15,7 +22,7 @@ def open_game_menu(
 ) -> None:
     from xtmines.ui.play.sharing import code_button
 
-    stack, quit_tip, game = services.stack, services.pending_writes.quit_tip, match.game
+    stack, game = services.stack, match.game
     buttons = [
         Button("Back to the field", nothing, is_primary=True),
         *entries,
@@ -25,6 +32,6 @@ def open_game_menu(
         Button(
             "Title screen", stack.go_home, "The game waits under Saved games." * (not game.ending)
         ),
-        Button("Quit", stack.request_quit, services.preferences.tip(quit_tip, "quit")),
+        *quit_buttons(services, "Quit"),
     ]
     stack.push(Menu(title, buttons))

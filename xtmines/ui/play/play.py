@@ -13,6 +13,7 @@ from xtmines.core.gestures.playing import play_gesture
 from xtmines.core.layout import Layout
 from xtmines.core.match import Match
 from xtmines.core.moves import Move
+from xtmines.core.offers import OFFERS
 from xtmines.core.orders import Order
 from xtmines.core.situation import Situation
 from xtmines.dealer import deal
@@ -364,5 +365,9 @@ class Play(Part, Generic[G]):
         if not self._is_covered:
             above, below = rect.centred(rect.width - 16, 80).rows(2)
             canvas.heading("Stopped" if self._halt.is_on else "Paused", above, 4)
-            way_on = "Waiting for the disk" if self._halt.is_on else "Click to go on"
+            way_on = (
+                f"Waiting for {'the disk' if OFFERS.folders else 'storage'}"
+                if self._halt.is_on
+                else "Click to go on"
+            )
             canvas.text(way_on, below, align=Align.CENTRE)

@@ -13,7 +13,7 @@ from xtmines.store.records.saves import Save
 from xtmines.ui.panel.status import Status, paint_status
 from xtmines.ui.play.autosave import by_setup, each_saved
 from xtmines.ui.play.field_input import FieldInput
-from xtmines.ui.play.game_menu import open_game_menu
+from xtmines.ui.play.game_menu import open_game_menu, quit_buttons
 from xtmines.ui.play.play import G, Play
 from xtmines.ui.play.submission import retire
 from xtmines.ui.screen import Part, Screen
@@ -148,7 +148,7 @@ class Round(Part):
         return [
             button("Help", "help", "The rules and the keys."),
             button("Menu", "menu", "Change settings, go to the title screen, and more."),
-            button("Quit", "quit", f"Leave. {self._services.pending_writes.quit_tip}"),
+            *quit_buttons(self._services),
         ]
 
     def paint_status_line(self, canvas: Canvas, line: Rect, status: Status) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from xtmines.core.game import Game
 from xtmines.core.match import Match
+from xtmines.core.offers import OFFERS
 from xtmines.formats.codes import Challenge, challenges_of, may_share
 from xtmines.ui.desktop import Desktop
 from xtmines.ui.screen import Screen
@@ -13,7 +14,7 @@ from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.widgets import Button
 
-_HOW = "A friend chooses Play a code under More games, or runs: xtmines mission CODE"
+_HOW = "A friend chooses Play a code under More games"
 
 
 class Copier:
@@ -68,7 +69,8 @@ class CodeSheet(Screen):
                 copy = self._copier.button("Copy", challenge.code)._replace(name=f"copy {number}")
                 with flow.card(widgets.well) as card:
                     _flow_code(card, challenge, copy)
-            flow.text(_HOW, colour=canvas.colours.text_dim, align=Align.CENTRE)
+            how = _HOW + (", or runs: xtmines mission CODE" if OFFERS.folders else ".")
+            flow.text(how, colour=canvas.colours.text_dim, align=Align.CENTRE)
 
 
 def _flow_code(flow: Flow, challenge: Challenge, copy: Button) -> None:

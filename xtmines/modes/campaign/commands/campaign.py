@@ -209,6 +209,6 @@ def read_choices(args: argparse.Namespace) -> tuple[Setup, Deal | None]:
     )
     if not is_chosen:
         return setup, None
-    from xtmines.modes.campaign.commands.field_file import read_deal
+    from xtmines.modes.campaign.files.field_file import read_deal
 
     return setup, read_deal(args.field, edition(args))

@@ -22,7 +22,7 @@ from xtmines.modes.campaign.screens.results.medal import MedalView
 from xtmines.platform.input import KeyPress
 from xtmines.ui.dialogs import Question, nothing
 from xtmines.ui.panel.status import Status, lay_out, paint_status
-from xtmines.ui.play.game_menu import open_game_menu
+from xtmines.ui.play.game_menu import open_game_menu, quit_buttons
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -296,9 +296,7 @@ class CampaignScreen(Screen):
             self.play.commands.button(
                 "Menu", "menu", "Give up, change settings, or go to the title screen."
             ),
-            self.play.commands.button(
-                "Quit", "quit", f"Leave. {self._services.pending_writes.quit_tip}"
-            ),
+            *quit_buttons(self._services),
         ]
         self.crossing.paint_panel(canvas, places, last_buttons)
 

@@ -6,11 +6,15 @@ from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
 
+from xtmines.core.errors import Problem
 from xtmines.core.match import Match
-from xtmines.modes.landmine.files.save_file import DEFAULT_NAME, SaveFile
+from xtmines.core.offers import OFFERS
+from xtmines.core.text import decode, read_bytes
+from xtmines.modes.landmine.files.save_file import DEFAULT_NAME, LARGEST_SAVE, SaveFile
 from xtmines.modes.landmine.files.statistics import Statistics
 from xtmines.modes.landmine.rules import Landmine
-from xtmines.store.disk.folders import data_folder
+from xtmines.store.disk.files import write_atomically
+from xtmines.store.disk.folders import data_folder, export_folder
 from xtmines.store.records.saves import InUse, Save
 
 
@@ -23,7 +27,7 @@ class Logbook:
     def __init__(self, named: Path | None = None) -> None:
         """Reads nothing yet."""
         self.is_named = named is not None
-        self.file = SaveFile(named or Path(DEFAULT_NAME))
+        self.file = SaveFile(named or _unnamed())
         self._shown = self.file if self.is_named else SaveFile()
         #: Whether the save file was named at the start, or saved since.
         self._is_in_use = self.is_named
@@ -89,6 +93,34 @@ class Logbook:
         """Bring the save file up to date, if one is in use. Raises `Problem`."""
         if self._is_in_use and self._written != _progress(match):
             self.save(match)
+
+
+def _unnamed() -> Path:
+    return Path(DEFAULT_NAME) if OFFERS.folders else export_folder("landmine") / DEFAULT_NAME
+
+
+def is_save_file(path: Path) -> bool:
+    """By its first words, whole or damaged."""
+    start = decode(read_bytes(path, LARGEST_SAVE), any_code_page=True)[:200]
+    return start.lower().split()[:2] == ["xtmines", "landmine"]
+
+
+def open_save_file(path: Path) -> tuple[Logbook, Match[Landmine]]:
+    """With the game to play. Raises `Problem`."""
+    logbook = Logbook(path if OFFERS.folders else _lasting_copy(path))
+    return logbook, logbook.file.open_game()[0]
+
+
+def _lasting_copy(path: Path) -> Path:
+    """A browser only lends a file. Opening the same one again finds the play since."""
+    SaveFile(path).load()
+    data = read_bytes(path, LARGEST_SAVE)
+    copy = data_folder() / "landmine" / hashlib.shake_128(data).hexdigest(6) / path.name
+    with suppress(Problem):  # With no storage, it is still good for this visit.
+        if not copy.exists():
+            write_atomically(copy, data)
+        return copy
+    return path
 
 
 def _progress(match: Match[Landmine]) -> tuple[dict[str, str], int]:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from xtmines.core.errors import Problem
 from xtmines.core.match import Match, start
 from xtmines.core.moves import Move
 from xtmines.core.text import whole_number
-from xtmines.modes.landmine.files.logbook import Logbook
+from xtmines.modes.landmine.files.logbook import Logbook, is_save_file, open_save_file
 from xtmines.modes.landmine.files.save_file import going_on
 from xtmines.modes.landmine.rules import Landmine, landmine_setup
 from xtmines.modes.landmine.screens.counting import count_game
@@ -17,6 +18,7 @@ from xtmines.modes.landmine.screens.screen import LandmineScreen
 from xtmines.store.records.saves import Save
 from xtmines.ui.play.round import find_unfinished, put_away
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
     from xtmines.store.scores.results import Receipt
@@ -62,6 +64,14 @@ def begin_with(
         match, save = saved
     services.notices.add(notice)
     _show(services, logbook, match, save)
+
+
+def uses_of_file(services: Services, path: Path) -> list[Button]:
+    if not is_save_file(path):
+        return []
+    logbook, match = open_save_file(path)
+    go = partial(begin_with, services, logbook, match)
+    return [Button("Play it", go, "", "icon/leg", "In Landmine, with its statistics.")]
 
 
 def go_on(services: Services, match: Match[Landmine], save: Save) -> None:

@@ -11,9 +11,10 @@ from xtmines.core.gestures.meaning import Intent
 from xtmines.core.grid import Square
 from xtmines.core.match import Match, start
 from xtmines.core.moves import Move
+from xtmines.core.offers import OFFERS
 from xtmines.core.setup import Setup
 from xtmines.core.text import plain
-from xtmines.modes.landmine.files.logbook import Logbook
+from xtmines.modes.landmine.files.logbook import Logbook, open_save_file
 from xtmines.modes.landmine.files.save_file import DEFAULT_NAME
 from xtmines.modes.landmine.rules import MOVE_SET, Landmine, landmine_setup
 from xtmines.modes.landmine.screens import readouts
@@ -172,8 +173,7 @@ class LandmineScreen(Screen):
 
     def _open_file(self, path: Path) -> None:
         self.logbook.write_back(self.play.match)
-        logbook = Logbook(path)
-        match, _ = logbook.file.open_game()
+        logbook, match = open_save_file(path)
         self.stack.go_home()
         self._begin(logbook, match)
 
@@ -186,15 +186,21 @@ class LandmineScreen(Screen):
             self._services.sounds.play("beep")
             return
         self._saved_to_file_at = self._services.timers.now
-        name = plain(self.logbook.file.path.name, _LONGEST_NEWS)
-        self.panel.remark = Status(f"Saved as {name}. Quit will write it again.", "icon/on")
+        path = self.logbook.file.path
+        name = plain(path.name, _LONGEST_NEWS)
+        news = f"Saved as {name}. Quit will write it again."
+        if picker := self._services.desktop.picker:
+            picker.save(path.name, path.read_bytes())
+            news = f"Saved among your downloads, as {name}."
+        self.panel.remark = Status(news, "icon/on")
 
     def on_removed(self) -> None:
         self._services.desktop.show_pointer("")
         try:
             self.logbook.write_back(self.play.match)
             # The file now has it all, and the player may well change or replace the file.
-            if self.logbook.is_named and self.play.autosave:
+            # In a browser, Saved games is the way back.
+            if OFFERS.folders and self.logbook.is_named and self.play.autosave:
                 self._services.pending_writes.remove(self.play.autosave.save)
                 self.play.autosave.save.discard()
         except Problem as problem:
@@ -298,10 +304,10 @@ class LandmineScreen(Screen):
             "Make clicks mark mines. A key marks at the pointer.", "force"
         )
         mark = None if self.game.ending else self._toggle_marking
-        help_button, menu, quit_button = self._round.last_buttons()
+        help_button, menu, *leave = self._round.last_buttons()
         return [
             [new_game],
-            [save._replace(is_on=flash_left > 0), quit_button],
+            [save._replace(is_on=flash_left > 0), *leave],
             [
                 Button("Mark", mark, mark_tip, "tile/ring", is_on=self.is_marking),
                 self.input.pencil_button(self._toggle_pencil),

@@ -15,6 +15,7 @@ from typing import Any
 from xtmines.core.errors import Problem, reason
 from xtmines.core.grid import Grid
 from xtmines.core.layout import Layout
+from xtmines.core.offers import OFFERS
 from xtmines.core.text import decode
 from xtmines.formats.grids import check_size
 from xtmines.modes.sweep.foreign import toollib_child
@@ -120,6 +121,11 @@ def read_binary(data: bytes, name: str) -> ForeignReplay:
 
 
 def _ask_child(data: bytes, name: str) -> _Facts:
+    if not OFFERS.binary_replays:
+        raise Problem(
+            f"it is a replay in {_PROGRAMS[name]}'s format, {name}, "
+            "which only xtmines for the desktop opens"
+        )
     limits = map(str, (MEMORY, SECONDS, MOST_BUTTON_EVENTS))
     # -P keeps the child's own folder off its path.
     command = [sys.executable, "-P", toollib_child.__file__, name, *limits]

@@ -6,6 +6,7 @@ from pathlib import Path
 from xtmines.core.errors import Problem, blaming
 from xtmines.core.layout import Layout
 from xtmines.core.match import resume
+from xtmines.core.offers import OFFERS
 from xtmines.core.record import Record
 from xtmines.core.text import read_bytes
 from xtmines.formats.fields import parse_field_or_mbf
@@ -28,11 +29,19 @@ def read_replay(path: Path, warn: Callable[[str], object] = lambda _: None) -> R
         if not data:
             raise Problem("it is empty, and so not an xtmines record or any other replay")
         if not (foreign := _foreign_replay(data, path)):
-            raise Problem("it is not an xtmines record, nor RAWVF, AVF, EVF, RMV or MVF")
+            binary = ", AVF, EVF, RMV or MVF" * OFFERS.binary_replays
+            raise Problem(f"it is not an xtmines record, nor RAWVF{binary}")
         record, doubt = import_replay(foreign, time_check())
     if doubt:
         warn(f"{path}: {doubt}; its program may have rules of its own")
     return record
+
+
+def is_replay(path: Path) -> bool:
+    data = _read(path)
+    if is_whole_mbf(data):
+        return False
+    return holds_record(data) or is_rawvf(data) or bool(binary_format(data, path))
 
 
 def read_any_field(path: Path) -> Layout:

@@ -158,7 +158,7 @@ class SweepScreen(Screen):
             self._follow_switches()
 
     def _ask_for_field(self) -> None:
-        text = "A field file, an MBF file or any replay. The game is practice."
+        text = "A field file, an MBF file or a replay. The game is practice."
         prompt = FilePrompt(
             self._services.desktop,
             self._services.sounds,

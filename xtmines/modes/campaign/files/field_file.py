@@ -1,4 +1,4 @@
-"""The file of `campaign --field`. Only then are the readers loaded."""
+"""A map or field file, as the first field of a campaign."""
 
 from pathlib import Path
 

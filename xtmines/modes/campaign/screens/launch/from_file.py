@@ -1,0 +1,30 @@
+"""Ways into a campaign from a map or a field file."""
+
+from functools import partial
+from pathlib import Path
+
+from xtmines.core.errors import Problem
+from xtmines.modes.campaign.files.field_file import read_deal
+from xtmines.modes.campaign.rules.editions import EDITIONS
+from xtmines.modes.campaign.rules.setups import campaign_setup
+from xtmines.modes.campaign.screens.launch.campaign import begin
+from xtmines.ui.services import Services
+from xtmines.ui.toolkit.widgets import Button
+
+
+def uses_of_file(services: Services, path: Path) -> list[Button]:
+    """One for each edition that knows all of its ground."""
+    uses, problems = [], []
+    for rules in EDITIONS:
+        try:
+            field = read_deal(path, rules)
+        except Problem as problem:
+            problems.append(problem)
+            continue
+        setup = campaign_setup(chosen_field=True, rules=rules)
+        detail = f"As practice, by the rules of {rules.in_a_sentence}."
+        cross = partial(begin, services, setup, field)
+        uses.append(Button(f"Cross it: {rules.title}", cross, "", "icon/boot", detail))
+    if not uses:
+        raise problems[0]
+    return uses
