@@ -31,11 +31,11 @@ offered = test_veteran.offered
 
 def test_the_ground_that_each_piece_works_on():
     hairpin = drawn("S.......  #######.  F.......")
-    assert worksite("planks", hairpin).words == "cut 12 off the way"
+    assert worksite("planks", hairpin).words == "12 squares shorter"
     assert (0, 1) in worksite("planks", hairpin).squares
     assert {y for _, y in worksite("charge", hairpin).squares} == {0, 2}
     assert worksite("flare", hairpin) == (frozenset(), "no fog")
-    assert worksite("mortar", hairpin) == (frozenset(), "no belt: one square")
+    assert worksite("mortar", hairpin) == (frozenset(), "no belt here")
 
 
 @pytest.mark.parametrize("battle", SUITS)

@@ -109,7 +109,7 @@ class PromotionScreen(Screen):
     def _news(self) -> str:
         game = self._game
         if self._is_last:
-            return "This is the last battle: cross it, and you are god."
+            return "This is the last battle before god."
         if game.may_extend and not game.level.rank.is_officer:
             price = game.rules.prices["extended"]
             return f"New: Extended automark walks on from each 0, for {price}% of your points."

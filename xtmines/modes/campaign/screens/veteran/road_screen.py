@@ -111,12 +111,12 @@ class RoadScreen(Screen):
             flow.text(f"{result(self._game)} {self._placing}".strip(), align=Align.CENTRE)
             if self._regrets:
                 _list_regrets(flow, self._regrets)
-            if canvas.is_compact:
+            if canvas.is_compact and not self._is_won:
                 flow.buttons(self._looks_back())
             self._list_stars(flow)
             list_road(flow, self._game, room.height - flow.height - flow.gap)
             if canvas.is_compact:
-                flow.buttons(self._sharing())
+                flow.buttons([*self._looks_back() * self._is_won, *self._sharing()])
 
     def _list_stars(self, flow: Flow) -> None:
         won, game = self._won, self._game

@@ -26,7 +26,7 @@ def _belts(layout: Layout) -> Worksite:
     board, belts = bitboard(layout.grid), layout.terrain.belts
     count = len(list(chains(board, board.bits(belts))))
     if not count:
-        return Worksite(belts, "no belt: one square")
+        return Worksite(belts, "no belt here")
     return Worksite(belts, f"{counted(count, 'belt')} to blow")
 
 
@@ -69,7 +69,7 @@ def _short_cuts(layout: Layout) -> Worksite:
                 savings[planks] = saved
     if not savings:
         return Worksite(frozenset(), "no short cut")
-    return Worksite(frozenset().union(*savings), f"cut {max(savings.values())} off the way")
+    return Worksite(frozenset().union(*savings), f"{max(savings.values())} squares shorter")
 
 
 _FINDERS: dict[str, Callable[[Layout], Worksite]] = {
