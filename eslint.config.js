@@ -18,6 +18,11 @@ export default [
       ],
     },
   },
-  { files: ["data/web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/web/**"], languageOptions: { globals: globals.node } },
+  { files: ["data/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["data/site/front/check.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
 ];

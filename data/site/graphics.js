@@ -73,6 +73,12 @@ export class Graphics {
     gl.vertexAttribPointer(1, 4, gl.UNSIGNED_BYTE, true, VERTEX_SIZE, VERTEX_SIZE - 4);
     gl.enable(gl.BLEND);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
+    // A driver compiles at the first draw, which can then happen while Python loads.
+    gl.bufferData(gl.ARRAY_BUFFER, 3 * VERTEX_SIZE, gl.STREAM_DRAW);
+    this.#bind(0);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, 1, 1);
+    gl.drawArrays(gl.TRIANGLES, 0, 3);
+    gl.flush();
   }
 
   /**
@@ -128,6 +134,16 @@ export class Graphics {
       }
     });
     this.frames += 1;
+  }
+
+  /** Settles once all that was drawn so far is on the screen. */
+  async finished() {
+    const { gl } = this;
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+    do await new Promise((resolve) => setTimeout(resolve, 8));
+    while (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED);
+    gl.deleteSync(fence);
   }
 
   /** @param {number} number */

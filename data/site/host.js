@@ -20,9 +20,12 @@ function fetchAndWait(name) {
   const request = new XMLHttpRequest();
   request.open("GET", new URL(name, import.meta.url), false);
   request.responseType = "arraybuffer";
-  request.send();
-  if (request.status !== 200) throw new Error(`${name} could not be fetched`);
-  return request.response;
+  try {
+    request.send();
+  } catch {
+    return undefined;
+  }
+  return request.status === 200 ? request.response : undefined;
 }
 
 /**
@@ -38,10 +41,11 @@ export function makeHost(pyodide, graphics, stop) {
     stop,
     now: () => seconds(),
     tell: (/** @type {string} */ message) => postMessage(JSON.parse(message)),
-    /** @type {(name: string, path: string) => void} */
+    /** @type {(name: string, path: string) => boolean} */
     download(name, path) {
-      const content = new Uint8Array(fetched.get(name) ?? fetchAndWait(name));
-      pyodide.FS.writeFile(path, content, { canOwn: true });
+      const content = fetched.get(name) ?? fetchAndWait(name);
+      if (content) pyodide.FS.writeFile(path, new Uint8Array(content), { canOwn: true });
+      return Boolean(content);
     },
   };
 }

@@ -10,7 +10,12 @@ const BUTTONS = [
 ];
 /** One notch of a wheel in pixels, lines and pages. */
 const NOTCH = [100, 3, 1];
-const PHASES = { pointerdown: "DOWN", pointermove: "MOVE", pointerup: "UP", pointercancel: "CANCEL" };
+const PHASES = {
+  pointerdown: "DOWN",
+  pointermove: "MOVE",
+  pointerup: "UP",
+  pointercancel: "CANCEL",
+};
 
 /** @param {MouseEvent} event */
 function placeOf(event) {
@@ -68,7 +73,8 @@ export function listenToPointers(send) {
     if (event.pointerType === "mouse") send("moved", { position: null }, event);
   });
   addEventListener("blur", () => {
-    for (const [finger, position] of fingers) send("touched", { finger, phase: "CANCEL", position });
+    for (const [finger, position] of fingers)
+      send("touched", { finger, phase: "CANCEL", position });
     fingers.clear();
   });
   stage.addEventListener(

@@ -51,6 +51,7 @@ async function start({ canvas, port, greeting }) {
   pyodide.pyimport("gc").disable(); // What loads is no garbage. The game turns it on again.
   pyodide.pyimport("xtmines.platform.browser.reserve").fall_back_on_reserve(host, LIBRARY);
   turning.start(pyodide.pyimport("xtmines.app.browser").start(host, JSON.stringify(greeting)));
+  await graphics.finished();
   postMessage({ type: "ready" });
 }
 

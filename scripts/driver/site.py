@@ -4,7 +4,7 @@ import io
 import pickle
 import time
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, cast
 
@@ -22,11 +22,16 @@ _SENT = ("__init__", "actions", "in_site", "questions", "site_questions", "verbs
 _NOTE_WORKER = """window.Worker = class extends Worker {
   constructor(...given) { super(...given); window.gameWorker = this; }
 };"""
+_WRITE = """async (files) => {
+  const { FS } = (await import(location.href)).pyodide;
+  for (const [name, text] of files) {
+    FS.mkdirTree(`/console/${name}`.replace(/[^/]*$/, ""));
+    FS.writeFile(`/console/${name}`, text);
+  }
+}"""
 #: A question takes the same way to the worker as input does, and so comes after it.
-_TAKE_QUESTIONS = """async (sources) => {
+_TAKE_QUESTIONS = """async () => {
   const { pyodide } = await import(location.href);
-  pyodide.FS.mkdirTree("/console/driver");
-  for (const [name, text] of sources) pyodide.FS.writeFile(`/console/driver/${name}.py`, text);
   pyodide.pyimport("sys").path.append("/console");
   const { answer } = pyodide.pyimport("driver.in_site");
   const hear = onmessage;
@@ -92,10 +97,15 @@ class SitePlayer(Verbs):
         """Until the service worker has the whole build."""
         self.wait_until(lambda: self.page.evaluate("!!navigator.serviceWorker.controller"), 120)
 
+    def send(self, root: Path, paths: Iterable[Path]) -> None:
+        """Put text files where Python in the page imports from, as they lie under `root`."""
+        files = [(path.relative_to(root).as_posix(), path.read_text("utf-8")) for path in paths]
+        self.page.workers[-1].evaluate(_WRITE, files)
+
     def _call(self, function: Callable[[App], T]) -> T:
         if (worker := self.page.workers[-1]) is not self._asked_worker:
-            sources = [(name, (_HERE / f"{name}.py").read_text("utf-8")) for name in _SENT]
-            worker.evaluate(_TAKE_QUESTIONS, sources)
+            self.send(_HERE.parent, [_HERE / f"{name}.py" for name in _SENT])
+            worker.evaluate(_TAKE_QUESTIONS)
             self._asked_worker = worker
         question = b64encode(pickle.dumps(function)).decode()
         reply = self.page.evaluate(_ASK, [question, _LOADING])

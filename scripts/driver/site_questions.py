@@ -1,1 +1,59 @@
-"""What only the site's tests ask. These run under Pyodide."""
+"""What only the site's tests and benchmark ask. These run under Pyodide."""
+
+import importlib
+import json
+import pkgutil
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import xtmines
+from xtmines.app.loop import App
+from xtmines.core.text import decode
+
+_LIBRARY = Path(xtmines.__file__).parents[1]
+
+
+def call(app: App, module: str, function: str, *arguments: object) -> Any:
+    """A function of a module that `SitePlayer.send` has put there."""
+    importlib.invalidate_caches()
+    return getattr(importlib.import_module(module), function)(*arguments)
+
+
+def has_used_reserve(app: App) -> bool:
+    return (_LIBRARY / "reserve.zip").exists()
+
+
+def import_everything(app: App) -> list[str]:
+    """All of the game that came before the title."""
+    reserved = json.loads((_LIBRARY / "reserve.json").read_bytes())
+    names = [module.name for module in pkgutil.walk_packages(xtmines.__path__, "xtmines.")]
+    return [importlib.import_module(name).__name__ for name in names if name not in reserved]
+
+
+def is_imported(app: App, module: str) -> bool:
+    return module in sys.modules
+
+
+def decoded(app: App, data: bytes) -> str:
+    return decode(data, any_code_page=True)
+
+
+def stall(app: App, seconds: float) -> None:
+    """As a slow deal does, beginning just after the answer to this."""
+
+    def work() -> None:
+        end = time.monotonic() + seconds
+        while time.monotonic() < end:
+            pass
+
+    app.worker.submit(work)
+
+
+def crash(app: App) -> None:
+    app.post(lambda: 1 // 0)
+
+
+def show_pointer(app: App, sprite: str) -> None:
+    app.services.desktop.show_pointer(sprite)

@@ -130,8 +130,8 @@ def decode(data: bytes, *, any_code_page: bool = False) -> str:
 
 def _encoding(data: bytes, any_code_page: bool) -> str:
     # Each start reads the settings, and chardet takes 40 ms to load. NULs would be UTF-16.
-    if data.isascii() and b"\0" not in data:
-        return "ascii"
+    if b"\0" not in data and data.decode(errors="ignore").encode() == data:
+        return "utf-8-sig"
     import chardet
 
     found = chardet.detect(

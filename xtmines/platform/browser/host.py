@@ -48,8 +48,8 @@ class Host(Protocol):
 
     def paper(self, width: int, height: int) -> Paper: ...
 
-    def download(self, name: str, path: str) -> None:
-        """Put one of the site's files at `path`, however long that takes."""
+    def download(self, name: str, path: str) -> bool:
+        """Put one of the site's files at `path`, however long that takes. False if it fails."""
 
     def stop(self) -> None:
         """Call Python no more."""

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import ModuleType
+from zipfile import ZipFile
 
+from xtmines.core.errors import Problem
 from xtmines.platform.browser.host import Host
 
 #: In the site, and in the library's folder: the archive, and the names of the modules in it.
@@ -27,13 +29,11 @@ class Reserve:
     ) -> ModuleSpec | None:
         if name not in self._names:
             return None
-        from zipfile import ZipFile
-
-        self._names.remove(name)
-        if not (self._library / ARCHIVE).exists():
-            self._host.download(ARCHIVE, str(self._library / ARCHIVE))
+        path_of_archive = self._library / ARCHIVE
+        if not (path_of_archive.exists() or self._host.download(ARCHIVE, str(path_of_archive))):
+            raise Problem("a part of the game could not be fetched; check the connection")
         prefixes = tuple(name.replace(".", "/") + end for end in "./")
-        with ZipFile(self._library / ARCHIVE) as archive:
+        with ZipFile(path_of_archive) as archive:
             members = [member for member in archive.namelist() if member.startswith(prefixes)]
             archive.extractall(self._library, members)
         importlib.invalidate_caches()
