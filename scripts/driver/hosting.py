@@ -33,6 +33,8 @@ class Host(ThreadingHTTPServer):
         self.asked: list[str] = []
         #: While this is set, it hangs up on everybody.
         self.is_down = False
+        #: The name of a file that it pretends not to have.
+        self.lost: str | None = None
 
     def verify_request(self, *_: Any) -> bool:
         return not self.is_down
@@ -47,7 +49,10 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def do_GET(self) -> None:
         self.server.asked.append(self.path)
-        super().do_GET()
+        if self.path.rpartition("/")[2] == self.server.lost:
+            self.send_error(404)
+        else:
+            super().do_GET()
 
     def log_message(self, *_: Any) -> None:
         pass

@@ -75,7 +75,7 @@ class SitePlayer(Verbs):
         self.page = page = context.new_page()
         #: Exceptions, and whatever else the console shows as an error.
         self.errors: list[str] = []
-        self._devtools = context.new_cdp_session(page)
+        self.devtools = context.new_cdp_session(page)
         self._asked_worker: object = None
         self._fingers: dict[int, dict[str, float]] = {}
         page.set_default_timeout(PATIENCE * 1000)
@@ -131,6 +131,13 @@ class SitePlayer(Verbs):
     def type(self, text: str) -> None:
         self.page.keyboard.type(text)
 
+    def compose(self, *drafts: str, final: str) -> None:
+        """As a phone's keyboard writes a word, and then corrects it."""
+        for text in drafts:
+            draft = {"text": text, "selectionStart": len(text), "selectionEnd": len(text)}
+            self.devtools.send("Input.imeSetComposition", draft)
+        self.devtools.send("Input.insertText", {"text": final})
+
     def hold(self, *keys_or_buttons: str | int) -> None:
         for each in keys_or_buttons:
             if isinstance(each, int):
@@ -165,7 +172,7 @@ class SitePlayer(Verbs):
                 points, self._fingers = [], {}
             kind = _TOUCH_EVENTS.get(phase.name, "touchCancel")
             event = {"type": kind, "touchPoints": points, "timestamp": began}
-            self._devtools.send("Input.dispatchTouchEvent", event)
+            self.devtools.send("Input.dispatchTouchEvent", event)
 
     def scroll(self, notches_down: int) -> None:
         self.page.mouse.wheel(0, 100 * notches_down)

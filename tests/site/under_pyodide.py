@@ -4,7 +4,6 @@ from importlib import import_module
 
 from tests.released import frozen
 from tests.released.observing import final_state, resumed
-from xtmines.core.match import verify
 from xtmines.core.record import parse_record
 
 

@@ -17,7 +17,7 @@ Files = dict[str, bytes]
 PURE_PACKAGES = ("chardet", "platformdirs", "tomlkit")
 #: These parts of the game need a desktop, a shell or a network.
 _NOT_IN_A_BROWSER = re.compile(
-    r"(data|app/cli|app/site|terminal|platform/desktop|modes/\w+/commands)[/.]|__main__"
+    r"(data|app/cli|app/site|terminal|platform/desktop|modes/\w+/(commands|dealing))[/.]|__main__"
 )
 #: The page fetches its sounds itself.
 _DATA_OF_OTHERS = ("desktop", "site", "sounds", "web")

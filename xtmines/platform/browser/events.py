@@ -5,7 +5,7 @@ from xtmines.platform.input import KeyPress, Touch
 from xtmines.platform.interface import Listener
 
 
-def pass_on(message: messages.Input, listener: Listener) -> None:
+def pass_on(message: messages.Input, listener: Listener, age: float) -> None:
     match message:
         case messages.KeyDown(name, text, shift, ctrl):
             listener.on_key(KeyPress(name, shift, ctrl))
@@ -26,7 +26,7 @@ def pass_on(message: messages.Input, listener: Listener) -> None:
         case messages.Scrolled(across, down):
             listener.on_scroll(across, down)
         case messages.Touched(finger, phase, position):
-            listener.on_touch(finger, Touch[phase], position)
+            listener.on_touch(finger, Touch[phase], position, age)
 
 
 def _edit(listener: Listener, erased: int, text: str) -> None:

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from xtmines.platform.browser.messages import (
     Edited,
     Input,
@@ -17,9 +15,6 @@ from xtmines.platform.browser.messages import (
 
 #: Seconds. Whoever is ahead of the screen by less knows what is coming.
 _LATE = 0.25
-#: A touch that lasted longer may have been a long press, and must not be read as a tap.
-_SURE_TAP = 0.25
-_MISTIMED = 0.1
 
 
 class Lateness:
@@ -31,41 +26,33 @@ class Lateness:
         self._scene = scene
         self._shown: object = None
         self._shown_since = math.inf
-        #: For each button or finger whose press was let through: when that was made, and its wait.
-        self._down: dict[tuple[str, int], tuple[float, float]] = {}
-
-    @property
-    def is_touched(self) -> bool:
-        return any(kind == "finger" for kind, _ in self._down)
+        #: The buttons and fingers whose presses were let through.
+        self._down: set[tuple[str, int]] = set()
 
     def note_frame(self) -> None:
         if (scene := self._scene()) is not self._shown:
             self._shown, self._shown_since = scene, self._now()
 
-    def sift(self, message: Input) -> Input | None:
-        """The message as the game should hear it, or None."""
-        wait = self._now() - message.at
+    def lets_through(self, message: Input) -> bool:
         was_seen = self._scene() is self._shown and message.at >= self._shown_since
-        is_blind = wait > _LATE and not was_seen
+        is_meant = was_seen or self._now() - message.at <= _LATE
         match message:
-            case KeyDown() | Edited() | Pasted() if is_blind:
-                return None
+            case KeyDown() | Edited() | Pasted():
+                return is_meant
             case Pressed() | Touched(phase="DOWN"):
-                if is_blind:
-                    return None
-                self._down[_holder(message)] = (message.at, wait)
-            case Released() | Touched() if _holder(message) not in self._down:
-                return None
-            case Touched(phase="UP"):
-                began, first_wait = self._down.pop(_holder(message))
-                if message.at - began > _SURE_TAP and max(wait, first_wait) > _MISTIMED:
-                    return replace(message, phase="CANCEL")
-            case Released() | Touched(phase="CANCEL"):
-                del self._down[_holder(message)]
-        return message
+                if is_meant:
+                    self._down.add(_holder(message))
+                return is_meant
+            case Touched(phase="MOVE"):
+                return _holder(message) in self._down
+            case Released() | Touched():
+                was_down = _holder(message) in self._down
+                self._down.discard(_holder(message))
+                return was_down
+        return True
 
 
 def _holder(message: Pressed | Released | Touched) -> tuple[str, int]:
-    return (
-        ("finger", message.finger) if isinstance(message, Touched) else ("button", message.button)
-    )
+    if isinstance(message, Touched):
+        return ("finger", message.finger)
+    return ("button", message.button)

@@ -95,12 +95,10 @@ class Tab:
         return 0 if self._is_woken else wait
 
     def has_work(self) -> bool:
-        """Not under a finger, whose tap or long press has to be timed."""
-        return bool(self.background.waiting) and not self._lateness.is_touched
+        return bool(self.background.waiting)
 
     def work(self) -> None:
-        if self.has_work():
-            self.background.waiting.popleft()()
+        self.background.waiting.popleft()()
 
     def _hear(self, message: messages.Message) -> None:
         match message:
@@ -129,9 +127,9 @@ class Tab:
             self._listener.on_exposed()  # The input is put right even if nothing comes of this.
             if not any(box.is_focused and box.name == message.box for box in self._boxes):
                 return
-        if sifted := self._lateness.sift(message):
-            self._pasted = sifted.text if isinstance(sifted, messages.Pasted) else None
-            pass_on(sifted, self._listener)
+        if self._lateness.lets_through(message):
+            self._pasted = message.text if isinstance(message, messages.Pasted) else None
+            pass_on(message, self._listener, age=max(0, self.now() - message.at))
             self._pasted = None
 
     def now(self) -> float:
