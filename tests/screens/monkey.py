@@ -6,6 +6,7 @@ import pkgutil
 import sys
 from contextlib import chdir, contextmanager
 from dataclasses import replace
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -16,14 +17,19 @@ from tests.screens.layout import faults
 from tests.store.playing import crossing_moves, finished
 from xtmines.core.grid import Grid
 from xtmines.core.layout import Layout
+from xtmines.core.match import start
+from xtmines.core.moves import Move
 from xtmines.core.orders import Deal
 from xtmines.formats.maps import parse_map
 from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.mission import mission_setup
 from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.tour import TOUR as TOUR_RULES
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
+from xtmines.modes.campaign.screens.friends.friends_screen import open_friends
 from xtmines.modes.campaign.screens.launch.campaign import begin
+from xtmines.modes.campaign.sharing.sending import share
 from xtmines.modes.duel.screens import plans
 from xtmines.modes.duel.screens.invitation import InvitationScreen
 from xtmines.platform.input import KeyPress, Mouse
@@ -75,6 +81,9 @@ TOUR = [
     ["More games"],
     ["Today's mission"],
     ["Play a code"],
+    ["!result", "!settle"],
+    ["!result", "!settle", "!friends", "!settle"],
+    ["!result", "!settle", "!friends", "!settle", "!first_friend"],
     ["!one_field", "!cross", "@Report"],
     ["!mission", "!cross", "@DayReport"],
     ["!mission", "menu", "Give up", "Give up", "@DayReport"],
@@ -173,6 +182,13 @@ def confined(server):
         is_on = False
 
 
+@cache
+def _result_of(day):
+    match = start(Campaign, mission_setup(day), None, name="Wilhelmina " * 3)
+    match.play(Move("resign"))
+    return share(match.record, "").text
+
+
 class Monkey:
     def __init__(self, player, seed):
         self.player = player
@@ -219,6 +235,15 @@ class Monkey:
         begin(
             self.app.services, mission_setup("2026-12-22", practice=True), Deal(_LANE, True, 4, 60)
         )
+
+    def _result(self):
+        self.app.services.navigator.open_pasted(_result_of(today()))
+
+    def _friends(self):
+        open_friends(self.app.services)
+
+    def _first_friend(self):
+        self.player.click(f"rename {self.app.stack.top.friends[0].name}")
 
     def _attempt(self):
         begin(self.app.services, mission_setup(today()), Deal(_LANE, True, 4, 60))

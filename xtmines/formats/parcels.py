@@ -12,6 +12,7 @@ import string
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -21,6 +22,9 @@ from xtmines.formats.spelling import read_spelt
 #: In characters: of a text in which parcels are looked for, and of one parcel's number.
 LONGEST_TEXT = 100_000
 LONGEST_BODY = 1900
+MOST_PARCELS = 100
+#: In bytes: room for the longest text in any encoding.
+LARGEST_FILE = 400 * 1024
 
 _MARK = "xtm"
 _DIGITS = string.ascii_uppercase + string.ascii_lowercase + string.digits
@@ -28,7 +32,7 @@ _BASE = len(_DIGITS)
 _LENGTH, _CHECK = 2, 5
 #: The length begins with a letter, since it is so small. That ends the version.
 _START = re.compile(f"{_MARK}([1-9][0-9]{{0,2}})([A-Za-z][A-Za-z0-9])")
-_SIGN_OF_ONE = re.compile(f"{_MARK}[0-9][A-Za-z0-9]{{0,6}}")
+_SIGN_OF_ONE = re.compile(f"{_MARK}[0-9](?:(?!{_MARK}[0-9])[A-Za-z0-9])*")
 _TAG = re.compile(r"</?(?:br|wbr|p|div|span|blockquote)\b[^<>]{0,200}>", re.IGNORECASE)
 _NAMED_QUOTING = re.compile(r"(?m)^[ \t>]{0,40}(?:\w{1,32}>[ \t>]{0,4}){1,8}")
 _NO_DIGIT = re.compile("[^A-Za-z0-9]+")
@@ -60,22 +64,30 @@ def holds_parcel(text: str) -> bool:
     with suppress(Problem):  # One challenge code in many thousands has the mark in it.
         read_spelt(text)
         return bool(find_parcels(text).whole)
-    return any(find_parcels(text[:LONGEST_TEXT]))
+    with suppress(Problem):
+        return any(find_parcels(text[:LONGEST_TEXT]))
+    return True
 
 
 def find_parcels(text: str) -> Found:
-    """Raises `Problem` for a text past the limit."""
+    """Raises `Problem` for a text past the limits."""
     if len(text) > LONGEST_TEXT:
         raise Problem(f"that is more than the limit of {LONGEST_TEXT:,} characters")
     # Twice, for a link that a mail filter has wrapped in its own.
     text = unicodedata.normalize("NFKC", _TAG.sub("\n", _unescaped(unquote(unquote(text)))))
     readings = dict.fromkeys((text, _NAMED_QUOTING.sub("", text)))
     words = dict(pair for each in readings for pair in _whole(_NO_DIGIT.sub("", each)))
+    if len(words) > MOST_PARCELS:
+        raise Problem(f"that is more than the limit of {MOST_PARCELS} results at once")
     # A chat may show a shortened link beside the whole one.
     signs = dict.fromkeys(_SIGN_OF_ONE.findall(text))
-    broken = [sign for sign in signs if not any(sign in word for word in words)]
+    broken = [sign for sign in signs if not any(map(partial(_agree, sign), words))]
     squeezed = _NO_DIGIT.sub("", text)
-    return Found(list(words.values()), [_fault(sign, squeezed) for sign in broken[:100]])
+    return Found(list(words.values()), [_fault(sign, squeezed) for sign in broken[:MOST_PARCELS]])
+
+
+def _agree(sign: str, word: str) -> bool:
+    return sign in word or sign.startswith(word)
 
 
 def _unescaped(text: str) -> str:

@@ -11,8 +11,6 @@ from xtmines.core.text import counted, decode, read_bytes
 from xtmines.terminal.arguments import read_path
 from xtmines.terminal.streams import complain, printable
 
-#: Room for the longest text in any encoding.
-_LARGEST_FILE = 400 * 1024
 _OPTIONS = ("--add", "--friends", "--rename-friend", "--remove-friend")
 
 
@@ -83,14 +81,16 @@ def _add(path: Path) -> int:
 
 
 def _read(path: Path) -> bytes:
+    from xtmines.formats.parcels import LARGEST_FILE
+
     if str(path) != "-":
-        return read_bytes(path, _LARGEST_FILE)
+        return read_bytes(path, LARGEST_FILE)
     if sys.stdin is None:
         raise Problem("there is no standard input to read")
     with explained("read", Path("standard input")):
-        data = sys.stdin.buffer.read(_LARGEST_FILE + 1)
-    if len(data) > _LARGEST_FILE:
-        raise Problem(f"standard input is larger than the limit of {_LARGEST_FILE // 1024} KiB")
+        data = sys.stdin.buffer.read(LARGEST_FILE + 1)
+    if len(data) > LARGEST_FILE:
+        raise Problem(f"standard input is larger than the limit of {LARGEST_FILE // 1024} KiB")
     return data
 
 

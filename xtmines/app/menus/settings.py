@@ -8,7 +8,13 @@ from xtmines.app.menus.keys import KeysScreen
 from xtmines.core.errors import Problem
 from xtmines.core.offers import OFFERS
 from xtmines.core.text import plain, plain_name
-from xtmines.store.preferences.settings import LOUDEST, TEXT_SIZES, THEMES
+from xtmines.store.preferences.settings import (
+    LONGEST_SITE,
+    LOUDEST,
+    TEXT_SIZES,
+    THEMES,
+    checked_site,
+)
 from xtmines.store.preferences.settings_file import settings_path
 from xtmines.store.scores.rows import LONGEST_NAME
 from xtmines.ui.preferences import Preferences
@@ -53,9 +59,10 @@ class SettingsScreen(Screen):
         self._preferences = preferences
         self._sounds = sounds
         self._timers = timers
-        # These two change with every letter and pixel, so they are saved once they rest.
+        # These change with every letter and pixel, so they are saved once they rest.
         self._name = preferences.settings.name
         self._volume = preferences.settings.volume
+        self._site = preferences.settings.site
         self._saving: Timer | None = None
         try:
             self._where = plain(str(settings_path()), _LONGEST_PATH)
@@ -64,13 +71,15 @@ class SettingsScreen(Screen):
 
     def on_top(self) -> None:
         """A restore may have changed them."""
-        self._name, self._volume = (
-            self._preferences.settings.name,
-            self._preferences.settings.volume,
-        )
+        settings = self._preferences.settings
+        self._name, self._volume, self._site = settings.name, settings.volume, settings.site
 
     def _type(self, name: str) -> None:
         self._name = name
+        self._save_after(_TYPING_REST)
+
+    def _type_site(self, site: str) -> None:
+        self._site = site
         self._save_after(_TYPING_REST)
 
     def _slide(self, part: float) -> None:
@@ -92,6 +101,8 @@ class SettingsScreen(Screen):
         self._preferences.change_settings(
             name=plain_name(self._name, LONGEST_NAME), volume=self._volume
         )
+        if (site := checked_site(self._site)) is not None:
+            self._preferences.change_settings(site=site)
 
     on_covered = on_removed = _save
 
@@ -131,6 +142,19 @@ class SettingsScreen(Screen):
         step = _VOLUME_STEP / LOUDEST
         widgets.slider(canvas, track, "volume", self._volume / LOUDEST, self._slide, step)
         canvas.text(f"{self._volume}%", figure, align=Align.RIGHT)
+        if OFFERS.folders or self._preferences.settings.site:  # A site links to itself.
+            self._flow_site(flow)
+
+    def _flow_site(self, flow: Flow) -> None:
+        canvas, rect = flow.canvas, _labelled(flow, "Site for your results")
+        widgets.text_box(
+            canvas, rect, "site", self._site, self._type_site, LONGEST_SITE, self._save
+        )
+        if not self._site:
+            hint = "Where friends can play, if anywhere"
+            canvas.text(hint, rect.inset(14, 0), Style.SMALL, canvas.colours.text_dim)
+        elif not self._saving and checked_site(self._site) is None:
+            flow.text("That is no web address, so it is not used.", colour=canvas.colours.warning)
 
     def _paint_name(self, canvas: Canvas, rect: Rect) -> None:
         widgets.text_box(canvas, rect, "name", self._name, self._type, LONGEST_NAME, self._save)

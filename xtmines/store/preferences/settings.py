@@ -16,12 +16,12 @@ from xtmines.store.scores.rows import LONGEST_NAME
 VERSION = 1
 THEMES = {"default": "Default", "contrast": "High contrast", "1992": "1992"}
 LOUDEST = 100
+LONGEST_SITE = 200
 #: In per cent.
 TEXT_SIZES = (100, 125, 150, 200)
 #: Every setting but the keys, with its comment in the file.
 DESCRIPTIONS = {
     "name": "Your name in the high-score table. While it is empty, the game asks.",
-    "site": "The address of a site with this game. Your results then carry a link to it.",
     "theme": 'One of "default", "contrast" and "1992".',
     "volume": f"From 0 to {LOUDEST}.",
     "mute": "No sound at all.",
@@ -31,10 +31,10 @@ DESCRIPTIONS = {
     "dim_finished": "Dim a number once all the squares around it are accounted for.",
     "strict_controls": "As in 1992, a click is one move: no chords, drags, long steps or pencil.",
     "text_size": "In per cent: 100, 125, 150 or 200. The rest of the screen grows with the text.",
+    "site": "The address of a site with this game. Your results then carry a link to it.",
 }
 
 _MOST_COMPLAINTS = 12
-_LONGEST_SITE = 200
 _TRUTHS = {
     **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
     **dict.fromkeys(("false", "no", "n", "off", "0"), False),
@@ -46,7 +46,6 @@ class Settings:
     """All that a player can set, each with its default."""
 
     name: str = ""
-    site: str = ""
     theme: str = "default"
     volume: int = 70
     mute: bool = False
@@ -56,6 +55,7 @@ class Settings:
     dim_finished: bool = True
     strict_controls: bool = False
     text_size: int = 100
+    site: str = ""
     keys: Mapping[str, tuple[str, ...]] = field(
         default_factory=lambda: {action: bound.keys for action, bound in DEFAULT_BINDINGS.items()}
     )
@@ -146,14 +146,14 @@ def _checked_value(name: str, value: object) -> tuple[Any, str]:
     if name == "volume":
         return percent if percent in range(LOUDEST + 1) else None, f"a whole number, 0 to {LOUDEST}"
     if name == "site":
-        return _checked_site(value), f"an https:// address of up to {_LONGEST_SITE} characters"
+        return checked_site(value), f"an https:// address of up to {LONGEST_SITE} characters"
     if name == "name":
         is_right = isinstance(value, str) and "\N{REPLACEMENT CHARACTER}" not in value
         return plain_name(str(value), LONGEST_NAME) if is_right else None, "UTF-8 text in quotes"
     return _TRUTHS.get(word), "true or false"
 
 
-def _checked_site(value: object) -> str | None:
+def checked_site(value: object) -> str | None:
     """As a chat would take it for a link, and without a fragment that was copied along."""
     from urllib.parse import quote
 
@@ -161,7 +161,7 @@ def _checked_site(value: object) -> str | None:
     if re.match(r"[\w-]+(\.[\w-]+)+(:\d+)?(/|$)", address):
         address = f"https://{address}"
     is_link = re.fullmatch(r"(?i)https?://[\w.:\[\]-]+([/?].*)?|", address)
-    return address if is_link and len(address) <= _LONGEST_SITE else None
+    return address if is_link and len(address) <= LONGEST_SITE else None
 
 
 def _checked_keys(action: str, value: object) -> tuple[str, ...]:

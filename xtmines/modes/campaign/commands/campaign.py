@@ -84,7 +84,7 @@ def declare_mission(parser: argparse.ArgumentParser) -> None:
         nargs="*",
         help="a challenge code, to play its field instead. Letter case, spaces and hyphens make "
         "no difference. The code of today's mission starts today's attempt; any other is "
-        "practice",
+        "practice. A friend's result is taken in",
     )
     parser.add_argument("--name", metavar="TEXT", help="the name for the high-score table")
     add_scores_option(parser)
@@ -127,11 +127,19 @@ def run_daily(_: argparse.Namespace) -> Opening:
 
 def run_mission(args: argparse.Namespace) -> Opening:
     from xtmines.formats.codes import read_code
-    from xtmines.modes.campaign.screens.launch.mission import begin_challenge, open_todays, terms_of
+    from xtmines.formats.parcels import holds_parcel
+    from xtmines.modes.campaign.screens.launch.mission import (
+        begin_challenge,
+        open_pasted,
+        open_todays,
+        terms_of,
+    )
 
     if not args.code:
         return Opening(open_todays, args.name, args.scores)
-    challenge = read_code(" ".join(args.code))
+    if holds_parcel(text := " ".join(args.code)):
+        return Opening(lambda services: open_pasted(services, text), args.name, args.scores)
+    challenge = read_code(text)
     terms_of(challenge)
     return Opening(lambda services: begin_challenge(services, challenge), args.name, args.scores)
 

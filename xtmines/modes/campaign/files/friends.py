@@ -28,8 +28,7 @@ from xtmines.store.scores.rows import LONGEST_NAME, Row
 #: Begins the login of a friend's row. No real login has a colon.
 FRIEND = "friend:"
 NAMELESS = "Friend"
-PEOPLE, ROWS, RUNS = "friends.json", "friends-results.jsonl", "friends-runs-{month}.jsonl"
-LARGEST_PEOPLE = MEBIBYTE
+_RUNS = "friends-runs-{month}.jsonl"
 
 
 class Person(Struct):
@@ -89,6 +88,10 @@ class Friend(NamedTuple):
 
 def is_friend(row: Row) -> bool:
     return row.login.startswith(FRIEND)
+
+
+def key_of(row: Row) -> str:
+    return row.login.removeprefix(FRIEND)
 
 
 def row_id(key: str, day: str) -> str:
@@ -167,7 +170,7 @@ def list_friends() -> list[Friend]:
     """By name. Raises `Problem`."""
     rows: dict[str, list[ScoreRow]] = {}
     for row in all_rows():
-        rows.setdefault(row.login.removeprefix(FRIEND), []).append(row)
+        rows.setdefault(key_of(row), []).append(row)
     friends = (
         Friend(key, own[0].name, len(own), max(row.day for row in own)) for key, own in rows.items()
     )
@@ -185,7 +188,7 @@ def find_friend(word: str) -> Friend:
 
 def keep_result(row: ScoreRow, code: str) -> bool:
     """False if that sender has a result for the day already. Raises `Problem`."""
-    key = row.login.removeprefix(FRIEND)
+    key = key_of(row)
     with changing_people() as people:
         if stored_row(key, row.day):
             return False
@@ -202,6 +205,14 @@ def stored_code(row: ScoreRow) -> str:
     """The last, since a kill may have left an earlier one with no row. "" if it is lost."""
     runs = runs_journal(row.day).read(StoredRun, row.id)
     return ["", *(run.code for run in runs if run.id == row.id)][-1]
+
+
+def name_if_nameless(key: str, name: str) -> None:
+    """For a result that comes again, once its sender has chosen a name. Raises `Problem`."""
+    with changing_people() as people:
+        if name and key in people.friends and not people.friends[key].says:
+            people.friends[key].says = name
+            write_people(people)
 
 
 def rename_friend(key: str, name: str) -> None:
@@ -233,7 +244,7 @@ def remove_result(its_id: str) -> ScoreRow | None:
 
 
 def _drop_lines(mentioning: str) -> None:
-    runs = names_in(data_folder(), RUNS.format(month="*"))
+    runs = names_in(data_folder(), _RUNS.format(month="*"))
     for journal in (rows_journal(), *(Journal(data_folder() / name) for name in runs)):
         lines = list(journal.lines())
         if len(kept := [line for line in lines if mentioning.encode() not in line]) < len(lines):
@@ -251,7 +262,7 @@ def own_key(size: int) -> str:
 
 
 def read_people() -> People:
-    return read_document(People, _people_path(), LARGEST_PEOPLE) or People()
+    return read_document(People, _people_path(), MEBIBYTE) or People()
 
 
 def write_people(people: People) -> None:
@@ -266,14 +277,14 @@ def changing_people() -> Iterator[People]:
 
 
 def rows_journal() -> Journal:
-    return Journal(data_folder() / ROWS)
+    return Journal(data_folder() / "friends-results.jsonl")
 
 
 def runs_journal(day: str) -> Journal:
     """One for each month, so that a browser never has a large file to store again."""
     month = "".join(filter(str.isdigit, day))[:6]
-    return Journal(data_folder() / RUNS.format(month=month))
+    return Journal(data_folder() / _RUNS.format(month=month))
 
 
 def _people_path() -> Path:
-    return data_folder() / PEOPLE
+    return data_folder() / "friends.json"

@@ -1,59 +1,57 @@
 """Merging another copy of the friends' files, such as a backup's, into the player's."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from fnmatch import fnmatchcase
+from itertools import groupby
+from typing import NamedTuple
 
 from xtmines.core.errors import Problem
 from xtmines.modes.campaign.files import friends
 from xtmines.modes.campaign.files.friends import People, StoredRow, StoredRun
 from xtmines.modes.campaign.files.tables import ScoreRow
 from xtmines.modes.campaign.rules.mission import read_day
-from xtmines.store.disk.documents import D, encode, parse
-from xtmines.store.disk.journal import append_lines
 from xtmines.store.scores.rows import sanitized
 
-#: In the data folder.
-PATTERNS = (friends.PEOPLE, friends.ROWS, friends.RUNS.format(month="*"))
+
+class FriendsCopy(NamedTuple):
+    """All that one data folder has of friends."""
+
+    people: People
+    rows: list[ScoreRow]
+    #: By the row's id.
+    runs: dict[str, StoredRun]
 
 
-def merge_friends(files: Mapping[str, bytes]) -> int:
-    """By file name. What is here already stays. Gives the results gained. Raises `Problem`."""
-    theirs = parse(People, files[friends.PEOPLE]) if friends.PEOPLE in files else People()
-    runs = (data for name, data in files.items() if fnmatchcase(name, PATTERNS[-1]))
-    codes = {run.id: run for data in runs for run in _lines(StoredRun, data)}
-    rows = [sanitized(line.row) for line in _lines(StoredRow, files.get(friends.ROWS, b""))]
-    if not (rows or theirs.own):
-        return 0
+def read_copy() -> FriendsCopy:
+    """Raises `Problem`."""
+    rows = [row for row in map(sanitized, friends.all_rows()) if _is_whole(row)]
+    journals = {friends.runs_journal(row.day[:7]) for row in rows}
+    runs = {run.id: run for journal in journals for run in journal.read(StoredRun)}
+    return FriendsCopy(friends.read_people(), rows, runs)
+
+
+def _is_whole(row: ScoreRow) -> bool:
+    with suppress(Problem):
+        day = read_day(row.day).isoformat()
+        return friends.is_friend(row) and row.id == friends.row_id(friends.key_of(row), day)
+    return False
+
+
+def merge_friends(theirs: FriendsCopy) -> None:
+    """A result or a name that is here already stays. Safe to repeat. Raises `Problem`."""
     with friends.changing_people() as people:
-        people.own = list(dict.fromkeys(people.own + theirs.own))
-        for key, person in theirs.friends.items():
+        # The copy's key comes first, so that both computers are one sender from here on.
+        new_keys = [key for key in theirs.people.own if key not in people.own]
+        people.own = new_keys + people.own
+        for key, person in theirs.people.friends.items():
             ours = people.friends.setdefault(key, person)
             ours.says, ours.called = ours.says or person.says, ours.called or person.called
         friends.write_people(people)
         known = {row.id for row in friends.all_rows()}
-        gained: dict[str, ScoreRow] = {}
-        for row in rows:
-            with suppress(Problem):
-                key = row.login.removeprefix(friends.FRIEND)
-                is_whole = row.id == friends.row_id(key, read_day(row.day).isoformat())
-                if is_whole and friends.is_friend(row) and row.id not in known:
-                    gained.setdefault(row.id, row)
-        by_month: dict[str, list[bytes]] = {}
-        for row in gained.values():
-            if row.id in codes:
-                by_month.setdefault(row.day[:7], []).append(encode(codes[row.id]))
-        for month, lines in by_month.items():
-            append_lines(friends.runs_journal(month).path, b"".join(lines))
+        gained = [row for row in theirs.rows if row.id not in known]
+        runs = sorted((row.day[:7], row.id) for row in gained if row.id in theirs.runs)
+        for month, pairs in groupby(runs, lambda pair: pair[0]):
+            friends.runs_journal(month).append(*(theirs.runs[its_id] for _, its_id in pairs))
         if gained:
-            lines = [encode(StoredRow.of(row)) for row in gained.values()]
-            append_lines(friends.rows_journal().path, b"".join(lines))
-    return len(gained)
-
-
-def _lines(kind: type[D], data: bytes) -> list[D]:
-    lines = []
-    for line in data.splitlines():
-        with suppress(Problem):
-            lines.append(parse(kind, line))
-    return lines
+            friends.rows_journal().append(*map(StoredRow.of, gained))
+    for key in people.friends.keys() & people.own:  # Pasted before the two were known to be one.
+        friends.remove_friend(key)

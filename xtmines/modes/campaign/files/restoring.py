@@ -1,4 +1,4 @@
-"""Merging a backup's attempts and missions. A day still has one attempt that counts."""
+"""Merging a backup's attempts, missions and friends. A day still has one attempt that counts."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from xtmines.modes.campaign.files import missions
 from xtmines.modes.campaign.files.attempts import Attempt, all_attempts, changing_attempts
 from xtmines.modes.campaign.files.career import changing_career
 from xtmines.modes.campaign.files.daily import FORGONE
+from xtmines.modes.campaign.files.friends_merging import merge_friends, read_copy
 from xtmines.modes.campaign.files.tables import DAILY, MISSION
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.store.incoming import Incoming, Step
@@ -29,6 +30,8 @@ def plan_restore(incoming: Incoming) -> Iterator[Step]:
             yield partial(_note_attempts, table, new)
     if log := incoming.read(missions.read_log):
         yield partial(_note_results, list(log.results.values()))
+    if (friends := incoming.read(read_copy)) and (friends.rows or friends.people.own):
+        yield partial(merge_friends, friends)
 
 
 def _by_day(attempts: list[Attempt]) -> dict[str, list[Attempt]]:

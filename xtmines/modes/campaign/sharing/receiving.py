@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from xtmines.core.errors import Problem
 from xtmines.core.game import SECOND
+from xtmines.core.processor import thread_time
 from xtmines.core.text import counted, minutes, plain_name
 from xtmines.formats.parcels import Parcel, find_parcels
 from xtmines.modes.campaign.files import friends
@@ -15,11 +16,9 @@ from xtmines.modes.campaign.packing.run import played
 from xtmines.modes.campaign.scoring import mission_row
 from xtmines.modes.campaign.sharing.sending import own_record
 from xtmines.store.days import today
-from xtmines.store.records.validation import time_check
+from xtmines.store.records.validation import PATIENCE, time_check
 from xtmines.store.scores.rows import LONGEST_NAME, timestamp
 from xtmines.store.scores.scoring import Signature
-
-MOST_RESULTS = 100
 
 
 class Outcome(Enum):
@@ -48,18 +47,18 @@ class Arrival(NamedTuple):
     @property
     def sentence(self) -> str:
         """With nothing of the route, and no figure of a day that has not begun."""
-        when = named_day(self.day)
+        what = "today's mission" if self.day == today() else f"the mission of {named_day(self.day)}"
         if not (row := self.row):
-            return f"That is your own result of {when}."
+            return f"That is your own result of {what}."
         if self.outcome is Outcome.SECOND:
-            return f"{row.name} has a result for {when} already, and only the first counts."
+            return f"{row.name} has a result for {what} already, and only the first counts."
         again = " You had it already." * (self.outcome is Outcome.KNOWN)
         if self.is_waiting:
-            return f"{row.name} has played {when}. The result waits for that day.{again}"
+            return f"{row.name} has played {what}. The result waits for that day.{again}"
         time = minutes(row.milliseconds // SECOND)
         if not row.medal:
-            return f"{row.name} did not get across on {when}, and stopped at {time}.{again}"
-        return f"{row.name} crossed in {time} on {when}, for {counted(row.score, 'point')}.{again}"
+            return f"{row.name} did not get across {what}, and stopped at {time}.{again}"
+        return f"{row.name} crossed {what} in {time}, for {counted(row.score, 'point')}.{again}"
 
 
 class Delivery(NamedTuple):
@@ -73,16 +72,22 @@ class Delivery(NamedTuple):
 def take_in(text: str) -> Delivery:
     """Raises `Problem` if the text has no result that can be read."""
     parcels, faults = find_parcels(text)
-    if len(parcels) > MOST_RESULTS:
-        raise Problem(f"that is more than the limit of {MOST_RESULTS} results at once")
-    arrivals = []
+    arrivals, wasted = [], 0.0
     for parcel in parcels:
+        began = thread_time()
         try:
             arrivals.append(_take(parcel))
         except Problem as problem:
             faults.append(str(problem))
+            if (wasted := wasted + thread_time() - began) > PATIENCE:
+                faults.append("what follows that result was not read")
+                break
     if not arrivals:
-        raise Problem(faults[0] if faults else "there is no result in that; one ends in xtm1…")
+        raise Problem(
+            faults[0]
+            if faults
+            else "there is no result in that; one has a long word that begins with xtm1"
+        )
     return Delivery(arrivals, faults)
 
 
@@ -97,8 +102,10 @@ def _take(parcel: Parcel) -> Arrival:
         return Arrival(Outcome.KNOWN, day, twin)
     is_new = friends.keep_result(row, str(parcel))
     kept = friends.stored_row(sender.key, day) or row
-    again = Outcome.KNOWN if _facts(kept) == _facts(row) else Outcome.SECOND
-    return Arrival(Outcome.NEW if is_new else again, day, kept)
+    if is_new or _facts(kept) != _facts(row):
+        return Arrival(Outcome.NEW if is_new else Outcome.SECOND, day, kept)
+    friends.name_if_nameless(sender.key, row.name)
+    return Arrival(Outcome.KNOWN, day, friends.stored_row(sender.key, day))
 
 
 def _row_of(parcel: Parcel, day: str, sender: Sender) -> ScoreRow:

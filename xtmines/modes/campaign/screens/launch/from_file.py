@@ -1,9 +1,12 @@
-"""Ways into a campaign from a map or a field file."""
+"""Ways into a campaign from a map or a field file, and to results that were saved in one."""
 
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from xtmines.core.errors import Problem
+from xtmines.core.text import decode, read_bytes
+from xtmines.formats.parcels import LARGEST_FILE, find_parcels
 from xtmines.modes.campaign.files.field_file import read_deal
 from xtmines.modes.campaign.rules.editions import EDITIONS
 from xtmines.modes.campaign.rules.setups import campaign_setup
@@ -14,6 +17,9 @@ from xtmines.ui.toolkit.widgets import Button
 
 def uses_of_file(services: Services, path: Path) -> list[Button]:
     """One for each edition that knows all of its ground."""
+    if text := _results_in(path):
+        take = partial(services.navigator.open_pasted, text)
+        return [Button("Add its results", take, "", "icon/trophy", "Friends' missions.")]
     uses, problems = [], []
     for rules in EDITIONS:
         try:
@@ -28,3 +34,11 @@ def uses_of_file(services: Services, path: Path) -> list[Button]:
     if not uses:
         raise problems[0]
     return uses
+
+
+def _results_in(path: Path) -> str:
+    """Its text, if it has a whole one. Any file might have the mark by chance."""
+    with suppress(Problem):
+        text = decode(read_bytes(path, LARGEST_FILE))
+        return text if find_parcels(text).whole else ""
+    return ""

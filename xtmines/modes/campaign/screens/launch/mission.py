@@ -58,8 +58,7 @@ def open_pasted(services: Services, pasted: str = "") -> None:
     play, receive = partial(begin_challenge, services), partial(_receive, services)
     prompt = CodePrompt(services.desktop, services.sounds, terms_of, play, receive)
     services.stack.push(prompt)
-    if pasted:
-        prompt.paste(pasted)
+    prompt.paste(pasted)
 
 
 def _receive(services: Services, text: str) -> None:

@@ -72,7 +72,12 @@ class CodePrompt(Screen):
         self.text, self._is_result = text, holds_parcel(text)
         self._read(text, is_whole=False)
 
+    def on_paste(self) -> None:
+        self.paste(self._desktop.clipboard())
+
     def paste(self, text: str) -> None:
+        if not text:  # A browser hands the clipboard over a moment later.
+            return
         if holds_parcel(text):
             self.close()
             self._receive(text)
@@ -102,7 +107,7 @@ class CodePrompt(Screen):
     def paint(self, canvas: Canvas) -> None:
         is_ready = self._is_result or bool(self._challenge)
         play = Button("Add it" if self._is_result else "Play", self._play, is_primary=is_ready)
-        clipboard, colours = self._desktop.clipboard, canvas.colours
+        colours = canvas.colours
         buttons = [Button("Cancel", self.close), play]
         with scrolling.dialog(canvas, "Play a code", 560, buttons) as flow:
             flow.text(_INVITATION, align=Align.CENTRE)
@@ -110,7 +115,7 @@ class CodePrompt(Screen):
             widgets.text_box(
                 canvas, box, "code", self.text, self._change, LONGEST_TEXT, self._play, self.paste
             )
-            widgets.button(canvas, paste, Button("Paste", lambda: self.paste(clipboard())))
+            widgets.button(canvas, paste, Button("Paste", self.on_paste))
             if self._is_result:
                 flow.text("A friend's result", Style.BOLD, colours.good, Align.CENTRE)
             elif self._challenge:
