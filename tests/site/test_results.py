@@ -20,6 +20,7 @@ def test_a_link_is_taken_in_and_the_answer_links_to_the_site(visit, site_url):
     player.wait_until(lambda: {"on", "menu"} & set(player.controls))
     past_any_briefing(player)
     for button in ("menu", "Give up", "Give up"):
+        player.wait_until(lambda name=button: name in player.controls)
         player.tap(button)
     player.wait_for_text("Copy result")
     player.tap("copy")
