@@ -1,13 +1,20 @@
 """The compact layout: scrolling, the size of text, and that its checker finds faults."""
 
+import tomllib
+
 import pytest
 from driver import actions
 
-from tests.screens.layout import PHONES, phone_faults, resize
+from tests.screens.layout import PHONES, SMALL_WINDOWS, phone_faults, resize
+from tests.store.playing import sweep
 from xtmines.app.menus.keys import KeysScreen
+from xtmines.core.resources import DATA
 from xtmines.platform.frame import bounding_box
+from xtmines.store.disk.folders import score_folder
 from xtmines.store.preferences.keys import DEFAULT_BINDINGS
 from xtmines.store.preferences.settings import TEXT_SIZES, parse_settings
+from xtmines.store.records.replays import kept_games
+from xtmines.store.scores.results import finish
 from xtmines.ui.dialogs import Question, nothing
 from xtmines.ui.screen import Screen
 from xtmines.ui.toolkit import scrolling, widgets
@@ -179,3 +186,50 @@ def test_the_checker_finds_each_kind_of_fault(phone):
         "clipped: far too long",
         "control over control: under / above",
     }
+
+
+def test_the_wheel_and_the_page_keys_scroll(keys):
+    (pane,) = keys.canvas.overflowing
+    keys.scroll(2)
+    after_the_wheel = pane.offset
+    keys.press("Next")
+    assert 0 < after_the_wheel < pane.offset - pane.rect.height / 2
+    keys.press("Prior", "Prior")
+    assert pane.offset == 0
+
+
+def test_a_finger_scrolls_a_list_without_pressing_its_row(keys):
+    (pane,) = keys.canvas.overflowing
+    x, y = keys.pixel_of("down_left")
+    keys.pan((x, y), (x, y - 300))
+    assert keys.screen is KeysScreen and pane.offset > 100
+
+
+def test_a_grey_button_says_why_when_it_is_tapped(phone):
+    phone.go_to("Replays")
+    phone.tap("Delete")
+    assert "There is no game in this list." in phone.text
+    phone.wait(6)
+    assert "There is no game in this list." not in phone.text
+
+
+def test_a_long_list_of_replays_turns_its_pages_and_deletes(phone):
+    for _ in range(23):
+        finish(sweep(), "Ada", score_folder())
+    phone.go_to("Replays")
+    assert phone_faults(phone) == {}
+    phone.click("Older")
+    assert {"game 1", "game 3", "Back"} <= set(in_view(phone))
+    phone.click("Delete")
+    phone.click("One by one")
+    assert phone_faults(phone) == {}
+    phone.click("game 3")
+    phone.click("really delete")
+    assert len(kept_games()) == 22
+
+
+def test_every_page_of_help_fits(phone):
+    for file in (DATA / "help").glob("*.toml"):
+        for page in tomllib.loads(file.read_text(encoding="utf-8"))["page"]:
+            phone.app.services.navigator.open_help("campaign", page["title"], file.name)
+            assert phone_faults(phone, SMALL_WINDOWS[-3:-1]) == {}, (file.name, page["title"])

@@ -28,7 +28,6 @@ NOT_YET_COMPACT = {
     "MissionScreen",
     "RankChoice",
     "ReachingScreen",
-    "ReplayList",
     "Report",
     "RivalChoice",
     "ScoresScreen",

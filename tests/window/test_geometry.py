@@ -74,3 +74,17 @@ def test_the_first_window_suits_the_screen(play, needs, screen, dpi, smallest):
         player.stop()
     assert smallest[0] <= width <= screen[0]
     assert smallest[1] <= height <= screen[1] - 60
+
+
+def test_a_small_window_gets_the_compact_layout_and_scrolls(play):
+    player = play()
+    player.do(actions.go_home)
+    player.resize(360, 340)
+    player.click("Settings")
+    before = player.controls["Mute"]
+    assert before.height >= 44 and player.clipped == []
+    player.move_to(180, 200)
+    player.scroll(3)
+    player.wait_until(lambda: player.controls["Mute"].y < before.y - 100)
+    player.click("Strict controls")
+    player.wait_until(lambda: player.settings.strict_controls)

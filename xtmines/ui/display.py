@@ -75,10 +75,8 @@ class Display:
 
     def explain(self, control: Control | None) -> None:
         """Show a control's tip at once, since a finger cannot hover. None ends that."""
-        self._explained = (
-            control.name if control else "",
-            self._platform.now() + _SECONDS_EXPLAINED,
-        )
+        until = self._platform.now() + _SECONDS_EXPLAINED
+        self._explained = (control.name if control else "", until)
         self._canvas = None
 
     def pane_at(self, point: Point | None) -> Pane | None:
@@ -138,6 +136,7 @@ class Display:
         screen = self._stack.top
         canvas.pointer, canvas.pressed = self._desktop.pointer, self.pressed
         canvas.focused = screen.focus if screen.uses_focus else None
+        canvas.shows_focus = not self._desktop.is_touch or self._desktop.is_pointer_idle
         canvas.panes = screen.panes
         screen.paint(canvas)
         focused = focused_control(canvas.controls, screen.focus) if screen.uses_focus else None

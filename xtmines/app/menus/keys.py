@@ -44,6 +44,7 @@ class KeysScreen(Screen):
             Button("Cancel", nothing),
         ]
         text = f"It has [{_listed(keys)}]. The default is [{_listed(default)}]."
+        text += "\nSetting a key replaces those that it has, and adding one keeps them."
         self.stack.push(Question(_title(action), text, answers))
 
     def _listen(self, action: str, kept: tuple[str, ...]) -> None:

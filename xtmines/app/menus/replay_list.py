@@ -18,11 +18,10 @@ from xtmines.ui.play.file_prompt import FilePrompt
 from xtmines.ui.replay.viewer import open_replay
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
-from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
-from xtmines.ui.toolkit.listing import Column, Line, paint_listing, paint_remark
+from xtmines.ui.toolkit.listing import Column, Line, flow_listing, paint_listing, paint_remark
 from xtmines.ui.toolkit.notices import told
 from xtmines.ui.toolkit.widgets import Button
 
@@ -30,8 +29,10 @@ _ALL = "all"
 _EXPORTERS = {mode.name: mode.exporter for mode in MODES if mode.exporter}
 _EXPORT, _DELETE, _DOWNLOAD = "export", "delete", "download"
 _COLUMNS = (Column("Date", 78), Column("Game", 76), Column("Result", 300), Column("File", 236))
+_COMPACT_COLUMNS = (Column("Date", 1), Column("Game", 1), Column("Result", 0, below="{}"))
 _LINES_A_PAGE = 20
 _LONGEST_CELL = 300
+_NO_GAME = "There is no game in this list."
 _TO_SEND = "Send a friend the file, to open with: xtmines replay FILE"
 
 
@@ -83,20 +84,46 @@ class ReplayList(Screen):
         return super().on_key(press, action)
 
     def paint(self, canvas: Canvas) -> None:
-        room = widgets.page(canvas, "Replays", self._buttons())
-        tabs, room = room.cut_top(30, 6)
-        played = {kept.game for kept in self._kept}
-        names = (_ALL, *(mode.name for mode in MODES if mode.is_offered() or mode.name in played))
-        choices = [Button(t.title(), partial(self._choose, t), is_on=t == self._tab) for t in names]
-        widgets.button_row(canvas, tabs, choices)
-        games = self.pager.shown
-        if not games:
+        if canvas.is_compact:
+            self._paint_compact(canvas)
+            return
+        room = widgets.page(canvas, "Replays", self._buttons() + self.pager.buttons())
+        room = widgets.tabs(canvas, room, self._tabs())
+        if not self._games:
             paint_remark(canvas, room, self._remark, "icon/film")
             return
         footer, room = room.cut_bottom(34, 4)
-        lines = [self._line(number, kept) for number, kept in enumerate(games, 1)]
-        paint_listing(canvas, room, _COLUMNS, lines, _LINES_A_PAGE)
-        self._paint_footer(canvas, footer, games[0])
+        paint_listing(canvas, room, _COLUMNS, self._lines(), _LINES_A_PAGE)
+        above, below = footer.rows(2)
+        style, dim = Style.BOLD if self._tool else Style.SMALL, canvas.colours.text_dim
+        canvas.text(self._prompt() or self._advice(), above, style, align=Align.CENTRE)
+        canvas.text(self._where(), below, Style.SMALL, dim, Align.CENTRE, may_shorten=True)
+
+    def _paint_compact(self, canvas: Canvas) -> None:
+        room = widgets.page(canvas, "Replays", self._buttons())
+        if self._tool:
+            prompt, room = room.cut_bottom(canvas.line_height(), 10)
+            canvas.text(self._prompt(), prompt, Style.BOLD, align=Align.CENTRE)
+        with scrolling.pane(canvas, room, f"{self._tab} {self.pager.page}") as flow:
+            flow.buttons(self._tabs())
+            if not self._games:
+                paint_remark(canvas, flow.take(150), self._remark, "icon/film")
+                return
+            flow_listing(
+                flow,
+                _COMPACT_COLUMNS,
+                [line._replace(cells=line.cells[:3]) for line in self._lines()],
+            )
+            flow.buttons(self.pager.buttons())
+            flow.note(f"{self._advice()}\n{self._where()}".strip(), Align.CENTRE)
+
+    def _tabs(self) -> list[Button]:
+        played = {kept.game for kept in self._kept}
+        names = (_ALL, *(mode.name for mode in MODES if mode.is_offered() or mode.name in played))
+        return [Button(t.title(), partial(self._choose, t), is_on=t == self._tab) for t in names]
+
+    def _lines(self) -> list[Line]:
+        return [self._line(number, kept) for number, kept in enumerate(self.pager.shown, 1)]
 
     def _buttons(self) -> list[Button]:
         return [
@@ -105,14 +132,17 @@ class ReplayList(Screen):
             *self._download_button(),
             *map(self._export_button, _EXPORTERS),
             self._delete_button(),
-            *self.pager.buttons(),
         ]
 
     def _download_button(self) -> list[Button]:
         """On a desktop, the files are in a folder."""
         is_on, tip = self._tool == _DOWNLOAD, "Get a game as a file, to keep or to send."
         toggle = partial(self._take_up, "" if is_on else _DOWNLOAD) if self._games else None
-        return [] if OFFERS.folders else [Button("Download", toggle, tip, is_on=is_on)]
+        return (
+            []
+            if OFFERS.folders
+            else [Button("Download", toggle, tip if toggle else _NO_GAME, is_on=is_on)]
+        )
 
     def _download(self, kept: KeptGame) -> None:
         self._tool = ""
@@ -127,12 +157,13 @@ class ReplayList(Screen):
             self._tool = "" if is_on else _EXPORT
 
         act = toggle if game in self._exportable else None
-        return Button(exporter.label, act, exporter.tip, is_on=is_on)
+        tip = exporter.tip if act else f"{exporter.tip} There is no such game yet."
+        return Button(exporter.label, act, tip, is_on=is_on)
 
     def _delete_button(self) -> Button:
         if self._tool == _DELETE:
             return Button("Stop deleting", partial(self._take_up, ""), is_on=True, name="Delete")
-        tip = "One replay, all practice, or all in this list."
+        tip = "One replay, all practice, or all in this list." if self._games else _NO_GAME
         return Button("Delete", self._offer_deleting if self._games else None, tip)
 
     def _take_up(self, tool: str) -> None:
@@ -144,7 +175,7 @@ class ReplayList(Screen):
         practice = partial(self._find_practice, games, kind)
         everything = partial(self._ask_to_delete, f"{kind}replay", games)
         choices = [
-            Button("One by one", partial(self._take_up, _DELETE), "", "icon/film", "Click each."),
+            Button("One by one", partial(self._take_up, _DELETE), "", "icon/film", "Choose each."),
             Button("All practice", practice, "", "icon/boot", f"{where} Those that counted stay."),
             Button("All in this list", everything, "", "icon/skull", counted(len(games), "replay")),
             Button("Cancel", nothing),
@@ -203,16 +234,14 @@ class ReplayList(Screen):
         self._tool = ""
         _EXPORTERS[self._tab].export(self._services, fetch)
 
-    def _paint_footer(self, canvas: Canvas, rect: Rect, kept: KeptGame) -> None:
-        above, below = rect.rows(2)
-        advice = (
-            f"Page {self.pager.page + 1} of {self.pager.pages}. A game stays until you delete it. "
-        ) + (_TO_SEND if OFFERS.folders else "Download one to send it to a friend.")
-        where = f"The files are in {plain(str(kept.path.parent), _LONGEST_CELL)}"
-        if self._tool:
-            canvas.text(f"Choose the game to {self._tool}.", above, Style.BOLD, align=Align.CENTRE)
-        else:
-            canvas.text(advice, above, Style.SMALL, align=Align.CENTRE)
-        dim = canvas.colours.text_dim
-        if OFFERS.folders:
-            canvas.text(where, below, Style.SMALL, dim, Align.CENTRE, may_shorten=True)
+    def _prompt(self) -> str:
+        return self._tool and f"Choose the game to {self._tool}."
+
+    def _advice(self) -> str:
+        page = f"Page {self.pager.page + 1} of {self.pager.pages}."
+        sending = _TO_SEND if OFFERS.folders else "Download one to send it to a friend."
+        return f"{page} A game stays until you delete it. {sending}"
+
+    def _where(self) -> str:
+        folder = plain(str(self._games[0].path.parent), _LONGEST_CELL)
+        return f"The files are in {folder}" if OFFERS.folders else ""

@@ -73,6 +73,8 @@ class Canvas:
         self.pointer: Point | None = None
         self.pressed: str | None = None
         self.focused: str | None = None
+        #: False while a finger is all that the player uses.
+        self.shows_focus = True
         self._view: Rect | None = None
         self._size = size
         self._lettering = lettering

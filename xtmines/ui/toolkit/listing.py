@@ -115,7 +115,7 @@ def flow_listing(flow: Flow, columns: Sequence[Column], lines: Sequence[Line]) -
                 _paint_cell(canvas, next(places), column, text, line, Style.BODY)
         if words:
             canvas.paragraph(words, below.inset(_COLUMN_GAP * 0.7, 0), colour=ink or dim)
-        if canvas.focused == line.name:
+        if canvas.focused == line.name and canvas.shows_focus:
             canvas.outline(row, canvas.colours.text, 2)
     flow.y += flow.gap
 
@@ -180,7 +180,8 @@ def _cells(row: Rect, columns: Sequence[Column], spare: float = _ICON) -> list[R
 def _paint_row(canvas: Canvas, row: Rect, line: Line) -> None:
     colours = canvas.colours
     canvas.controls.append(Control(line.name, row, line.action))
-    is_pointed_at = line.action and (row.contains(canvas.pointer) or canvas.focused == line.name)
+    is_focused = canvas.focused == line.name and canvas.shows_focus
+    is_pointed_at = line.action and (row.contains(canvas.pointer) or is_focused)
     if line.stands_out or is_pointed_at:
         canvas.fill(row, colours.accent if line.stands_out else colours.button_hover)
     if is_pointed_at and not canvas.is_compact:

@@ -212,7 +212,7 @@ def natural_width(canvas: Canvas, spec: Button) -> float:
 
 
 def _focus_ring(canvas: Canvas, rect: Rect, name: str) -> None:
-    if canvas.focused == name:
+    if canvas.focused == name and canvas.shows_focus:
         canvas.outline(rect.inset(-3), canvas.colours.text, 2)
 
 
