@@ -97,13 +97,14 @@ def flow_listing(flow: Flow, columns: Sequence[Column], lines: Sequence[Line]) -
         heads = flow.take(20, 2).cut_left(width)[0]
         for column, cell in zip(upper, _cells(heads, upper, 0), strict=True):
             canvas.text(column.head, cell, Style.SMALL, dim, column.align)
-    for number, line in enumerate(lines):
+    for line in lines:
         cells = zip(columns, line.cells, strict=True)
         words = " · ".join(c.below.format(text) for c, text in cells if c.below and text)
         lower = canvas.height_of(words, width - _COLUMN_GAP * 1.4) if words else 0
-        row = flow.take(max(TARGET, 28 + lower), 2).cut_left(width)[0]
-        canvas.fill(row, canvas.colours.panel if number % 2 else canvas.colours.well)
+        row = flow.take(max(TARGET, 28 + lower), 3).cut_left(width)[0]
+        canvas.fill(row, canvas.colours.panel)
         _paint_row(canvas, row, line)
+        canvas.outline(row, canvas.colours.edge)
         _paint_buttons(canvas, row, line)
         if not canvas.shows(row):
             continue

@@ -24,7 +24,7 @@ class Pane:
     @property
     def hidden(self) -> float:
         """How much of the content has no room."""
-        excess = self.content_height - self.rect.height
+        excess = self.content_height - max(0, self.rect.height)
         return excess if excess > 1 else 0
 
     @property
