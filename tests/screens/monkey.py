@@ -148,7 +148,8 @@ def every_screen():
     while kinds:
         kind = kinds.pop()
         kinds += kind.__subclasses__()
-        found.add(kind.__name__)
+        if kind.__module__.startswith("xtmines."):
+            found.add(kind.__name__)
     return found - {"Screen", "DialScreen", "LeadIn"}
 
 

@@ -16,6 +16,7 @@ from xtmines.ui.toolkit.controls import Action
 from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.theme import faded
 from xtmines.ui.toolkit.widgets import Button
 
 _SWITCH_WIDTH = 150
@@ -144,6 +145,10 @@ class OptionsScreen(DialScreen):
         flow.checkbox(label, self._is_fair, toggle)
         label = "Tournament: a number gives everyone the same field"
         flow.checkbox(label, self._is_tournament, self._toggle_tournament)
-        if self._is_tournament:
-            self._number.paint(flow, self._new_game)
-            self.paint_usage(flow)
+        canvas, controls, start = flow.canvas, len(flow.canvas.controls), flow.take(0, 0)
+        self._number.paint(flow, self._new_game)
+        self.paint_usage(flow)
+        if not self._is_tournament:
+            del canvas.controls[controls:]
+            dial = start._replace(height=flow.bottom - start.y)
+            canvas.fill(dial.inset(-2), faded(canvas.colours.panel, 0.75))
