@@ -66,5 +66,7 @@ class TourPresentation(Presentation):
         super().show_end(services, play, ways_on)
 
     def menu_entries(self, services: Services, game: Campaign) -> list[Button]:
-        briefing = partial(self.lead_in, services, game.setup, game.level.rank, None, nothing)
+        briefing = partial(
+            self.lead_in, services, game.setup, game.level.rank, None, nothing, game.kit, game.lives
+        )
         return [Button("Briefing", briefing, "This battle's idea, and its lesson.")]
