@@ -12,7 +12,6 @@ SIZES = [(800, 525), (800, 600), (800, 1400), (1366, 768), (1920, 1080), (2560, 
 NOT_YET_COMPACT = {
     "Ascension",
     "Briefing",
-    "CampaignScreen",
     "Ceremony",
     "ChartScreen",
     "CountdownScreen",

@@ -143,7 +143,7 @@ def test_the_pencil_speaks_of_mines_and_rests_after_the_end(known):
     known.point_at((7, 0))
     known.press("v")
     assert (
-        known.on(LandmineScreen).input.holds_pencil,
+        known.on(LandmineScreen).input.is_pencilling,
         known.pencil_marks,
     ) == (False, {})
 

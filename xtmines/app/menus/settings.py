@@ -37,6 +37,7 @@ _SWITCHES = {
     "full_screen": ("Full screen", "Fill the whole screen."),
     "walked_counts": ("Walked counts", "Walked squares keep their counts. 1992 hid them."),
     "dim_finished": ("Dim finished numbers", "A number fades once all around it is settled."),
+    "hide_clock": ("Hide the clock", "While it runs, but for its last ten seconds."),
     "strict_controls": ("Strict controls", "As in 1992: no chords, drags, long steps or pencil."),
 }
 _VOLUME_STEP = 5

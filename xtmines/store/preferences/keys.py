@@ -11,7 +11,7 @@ class Binding(NamedTuple):
 
     title: str
     keys: tuple[str, ...]
-    #: Another action's key gets there too, so that this one may go without.
+    #: Another action's key or a button gets there too, so that this one may go without.
     is_shortcut: bool = False
 
 
@@ -29,6 +29,7 @@ DEFAULT_BINDINGS = {
     "go_here": Binding("Step or dig here", ("d",)),
     "bomb_here": Binding("Bomb mark or flag here", ("f",)),
     "safe_here": Binding("Safe mark or chord here", ("c",)),
+    "mark": Binding("Mark switch", ("4",), is_shortcut=True),
     "pencil": Binding("Pencil mark here", ("v",)),
     "force": Binding("Forced automark, or mark", ("space",)),
     "grenade": Binding("Grenade", ("g",)),

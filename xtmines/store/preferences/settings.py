@@ -29,6 +29,7 @@ DESCRIPTIONS = {
     "full_screen": "Fill the screen.",
     "walked_counts": "Walked squares keep showing their counts. The 1992 game hid them.",
     "dim_finished": "Dim a number once all the squares around it are accounted for.",
+    "hide_clock": "Hide the clock while it runs, but for the last ten seconds of a limit.",
     "strict_controls": "As in 1992, a click is one move: no chords, drags, long steps or pencil.",
     "text_size": "In per cent: 100, 125, 150 or 200. The rest of the screen grows with the text.",
     "site": "The address of a site with this game. Your results then carry a link to it.",
@@ -53,6 +54,7 @@ class Settings:
     full_screen: bool = False
     walked_counts: bool = True
     dim_finished: bool = True
+    hide_clock: bool = False
     strict_controls: bool = False
     text_size: int = 100
     site: str = ""

@@ -11,7 +11,7 @@ from xtmines.ui.desktop import Desktop
 from xtmines.ui.digging.mouse_options import MouseOptions
 from xtmines.ui.field.looks import ground
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.play.field_input import FieldInput, intent_of_button
+from xtmines.ui.play.field_input import FieldInput, Hit, intent_of_button
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.geometry import Point
 
@@ -62,11 +62,14 @@ class DiggingInput(FieldInput):
     def on_press(self, point: Point, button: Mouse, *, ctrl: bool, shift: bool) -> None:
         self._held.add(button)
         is_chord = self._held >= _BOTH or Mouse.MIDDLE in self._held
-        intent = Intent.SAFE if is_chord else intent_of_button(button, ctrl=ctrl, shift=shift)
         square, self.cursor = self.view.camera.square_at(point), None
+        shift |= self.is_marking and square not in self.view.board.counts
+        intent = Intent.SAFE if is_chord else intent_of_button(button, ctrl=ctrl, shift=shift)
         self.pressed = square and (square, intent)
         self._carried = (
-            intent if self._mouse_options().follows and intent is not Intent.BOMB else None
+            intent
+            if self._mouse_options().follows and intent is not Intent.BOMB and not self.is_marking
+            else None
         )
         # A flag goes down at once, so that the same press can go on into a chord beside it. On an
         # open square the press waits: it is no click of its own if a chord comes of it.
@@ -94,6 +97,20 @@ class DiggingInput(FieldInput):
             return self.pressed
         reach = self.pressed and self.view.camera.rect_of(self.pressed[0], 1 + 2 * _SLIP)
         return self.pressed if reach and reach.contains(point) else None
+
+    def tap_on(self, hit: Hit, *, was_pointed_at: bool) -> None:
+        """A finger has no second button, so on a number it always chords."""
+        counts = self.view.board.counts
+        if self.is_marking and hit.square not in counts:
+            self.act(hit.square, Intent.BOMB)
+        elif hit.is_sure:
+            self.act(hit.square, Intent.SAFE if counts.get(hit.square) else Intent.GO)
+
+    def long_press_on(self, square: Square) -> None:
+        if square in self.view.board.counts:
+            super().long_press_on(square)
+        else:
+            self.act(square, Intent.BOMB)
 
     def on_away(self) -> None:
         super().on_away()

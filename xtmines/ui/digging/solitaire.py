@@ -1,6 +1,7 @@
 """One player digging a field out."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from xtmines.core.digging.solitaire import Solitaire
@@ -16,6 +17,7 @@ from xtmines.ui.field.looks import Looks
 from xtmines.ui.panel.dials import DIGIT_SHAPE, paint_digits
 from xtmines.ui.panel.field_panel import Overlay
 from xtmines.ui.panel.status import Readout, Status, lay_out, paint_readouts
+from xtmines.ui.play.field_input import Tool
 from xtmines.ui.play.play import Manner, Play
 from xtmines.ui.play.round import Round
 from xtmines.ui.services import Services
@@ -76,6 +78,7 @@ class DiggingRound:
         self.round = Round(services, play, self.input, menu_entries, on_submitted)
         play.commands.add(
             pause=lambda: None if game.ending else play.toggle_pause(),
+            mark=partial(self.input.toggle, Tool.MARK),
         )
         play.listeners.append(lambda events: any(isinstance(e, Ended) for e in events) and on_end())
 
@@ -83,6 +86,11 @@ class DiggingRound:
         game = self.play.game
         if game.message:
             return Status(f"{game.message} {wild_warning(game)}".rstrip())
+        if self.input.is_marking:
+            usage = "<<Clicks|Taps>> now flag and unflag. Press Mark again to dig."
+            return Status(self._preferences.with_keys(usage), "tile/flag")
+        if self._preferences.is_touch:
+            return Status("A tap digs, a long press flags. Tap a number to dig around its flags.")
         if self.input.cursor:
             usage = "{confirm} digs or chords, {force} flags, and Shift moves the cursor by leaps."
             return Status(self._preferences.with_keys(usage))
@@ -90,6 +98,10 @@ class DiggingRound:
         if not MouseOptions.recalled(self._preferences.memory).click_chords:
             chord = "Both buttons, or Ctrl and a click, dig around a number's flags."
         return Status(f"Left-click digs, right-click flags. {chord}")
+
+    def mark_button(self) -> Button:
+        tip = "Make <<clicks|taps>> flag instead of digging."
+        return self.play.commands.button("Mark", "mark", tip, is_on=self.input.is_marking)
 
     def paint(
         self,
@@ -108,7 +120,9 @@ class DiggingRound:
         header = _paint_header(canvas, field, counters, self._header_middle)
         self.round.paint_status_line(canvas, places.status, status)
         paint_readouts(canvas, places.readouts, readouts)
-        widgets.button_row(canvas, places.buttons, [*buttons, *self.round.last_buttons()])
+        widgets.button_row(
+            canvas, places.buttons, [self.mark_button(), *buttons, *self.round.last_buttons()]
+        )
         return header
 
 

@@ -1,9 +1,11 @@
 """Where squares lie on the screen. A field too large for readable squares zooms and scrolls."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Collection
 
 from xtmines.core.grid import Grid, Square
 from xtmines.ui.field.joins import SQUARE
+from xtmines.ui.field.lens import LARGEST_SIDE, SMALLEST_FOR_A_FINGER, Lens, Shot
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.controls import Control
 from xtmines.ui.toolkit.geometry import Point, Rect
@@ -11,10 +13,10 @@ from xtmines.ui.toolkit.geometry import Point, Rect
 #: Sides of a square, in layout units.
 _SMALLEST_READABLE = 14
 _WHEN_SCROLLING = 20
-_LARGEST = 64
 _ZOOM_STEP = 1.25
 _BAR = 10
 _FOLLOW_MARGIN = 2
+_UNDER_STATUS = 6
 
 
 def _side_to_fit(grid: Grid, area: Rect) -> float:
@@ -22,9 +24,13 @@ def _side_to_fit(grid: Grid, area: Rect) -> float:
 
 
 class Camera:
-    """Maps squares to the screen and back, and holds the zoom and the scroll."""
+    """Maps squares to the screen and back, and holds the zoom and the scroll.
 
-    def __init__(self, grid: Grid) -> None:
+    It scrolls by whole squares, unless it roams: then its `Lens` moves it freely.
+    """
+
+    def __init__(self, grid: Grid, *, may_roam: bool = False) -> None:
+        """One that may roam does so in the compact layout, and once fingers have moved it."""
         self.grid = grid
         #: The part of the field that shows, by its top left square and its size.
         self.first: Square = (0, 0)
@@ -39,6 +45,16 @@ class Camera:
         self.on_zoom: Callable[[int], object] | None = None
         self._chosen_pixels: int | None = None
         self._sized_for: Grid | None = None
+        self.may_roam = may_roam
+        self.is_roaming = False
+        #: The part of the screen in which the field can show.
+        self.view = Rect(0, 0, 0, 0)
+        #: When the squares last changed their places on the screen.
+        self.moved_at = -math.inf
+        self._lens = Lens(grid)
+        self._is_handled = False
+        #: The square that was followed last.
+        self._home: Square | None = None
 
     def size_squares(self, pixels: int | None, like: Grid) -> None:
         """Give squares this size even if the field must then scroll.
@@ -57,10 +73,47 @@ class Camera:
     def rect(self) -> Rect:
         x, y = self.corner
         width, height = self.shown
-        return Rect(x / self._scale, y / self._scale, width * self.side, height * self.side)
+        rect = Rect(x / self._scale, y / self._scale, width * self.side, height * self.side)
+        return rect.within(self.view) if self.is_roaming else rect
 
-    def fit(self, canvas: Canvas, area: Rect) -> None:
-        self._scale = canvas.scale
+    @property
+    def suits_a_finger(self) -> bool:
+        return self.side >= SMALLEST_FOR_A_FINGER
+
+    def fit(self, canvas: Canvas, area: Rect, *, is_still: bool = False) -> None:
+        """With `is_still` it jumps, where it would glide."""
+        before = self.rect_of((0, 0))
+        self._scale, self.view = canvas.scale, area
+        self.is_roaming = self.may_roam and (canvas.is_compact or self._is_handled)
+        if self.is_roaming:
+            self._roam(canvas, area, is_still=is_still)
+        else:
+            self._fit_whole_squares(canvas, area)
+        if math.dist(before, self.rect_of((0, 0))) > 0.01:
+            self.moved_at = canvas.now
+
+    def _roam(self, canvas: Canvas, area: Rect, *, is_still: bool) -> None:
+        if canvas.status_area:
+            uncovered = max(1, canvas.status_area.y - _UNDER_STATUS - area.y)
+            self.view = area._replace(height=min(area.height, uncovered))
+        origin, side = self._lens.shot(area, self.view, canvas.now, is_still=is_still)
+        if self._lens.is_gliding:
+            canvas.repaint_in(0)
+        self.pixels, box = max(1, int(side * canvas.scale + 1e-6)), canvas.box(self.view)
+        axes = []
+        for axis, whole in enumerate(self.grid):
+            start, length = box[axis], box[axis + 2] - box[axis]
+            # Squares are rounded down to whole pixels, and what that saves is shared out evenly.
+            spare = canvas.scale * area[2 + axis] - whole * self.pixels
+            offset = round(origin[axis] * side * canvas.scale)
+            offset = min(offset, max(whole * self.pixels - length, -round(spare / 2)))
+            first = max(0, min(whole - 1, offset // self.pixels))
+            end = min(whole, math.ceil((offset + length) / self.pixels))
+            axes.append((first, max(1, end - first), start + first * self.pixels - offset))
+        (x, across, left), (y, down, top) = axes
+        self.first, self.shown, self.corner = (x, y), Grid(across, down), (left, top)
+
+    def _fit_whole_squares(self, canvas: Canvas, area: Rect) -> None:
         fitting = _side_to_fit(self.grid, area)
         usual = self._usual_side(area)
         side = max(min(fitting, usual), self._zoom or usual)
@@ -75,7 +128,7 @@ class Camera:
     def _usual_side(self, area: Rect) -> float:
         if self._chosen_pixels:
             return self._chosen_pixels / self._scale
-        fitting = min(_LARGEST, _side_to_fit(self.grid, area))
+        fitting = min(LARGEST_SIDE, _side_to_fit(self.grid, area))
         side = fitting if fitting >= _SMALLEST_READABLE else _WHEN_SCROLLING
         if self._sized_for is None:
             return side
@@ -103,17 +156,49 @@ class Camera:
 
     def follow(self, square: Square) -> None:
         """Scroll as little as shows the square, at the next frame."""
-        self._wanted = square
+        self._wanted = self._home = square
+        self._lens.follow(square)
+
+    def show(self, squares: Collection[Square]) -> None:
+        """A roaming camera brings them all into view, and zooms out for that if it must."""
+        self._lens.show(squares)
+
+    def pan(self, across: float, down: float) -> None:
+        if self.is_roaming or self.shown != self.grid:
+            self._handle().pan(across, down)
+
+    def pinch(self, centre: Point, factor: float) -> None:
+        self._handle().pinch(centre, factor)
+
+    def zoom_in_at(self, square: Square) -> None:
+        self._handle().zoom_in_at(square)
+
+    def toggle_whole(self) -> None:
+        """The whole field, or back to where play is."""
+        self._handle().toggle_whole(self._home)
+
+    def _handle(self) -> Lens:
+        if not (self.is_roaming or self._is_handled):
+            x, y, side, _ = self.rect_of((0, 0))
+            origin = ((self.view.x - x) / side, (self.view.y - y) / side)
+            self._lens.take_over(self.view, Shot(origin, side))
+            self._is_handled = True
+        return self._lens
 
     def scroll(self, across: int, down: int) -> None:
+        if self.is_roaming:
+            self._lens.pan(-across * self.side, -down * self.side)
+            return
         self.first = (self.first[0] + across, self.first[1] + down)
         self._bring_into_view()
 
     def zoom(self, steps: int, keep: Square | None) -> None:
-        if self.on_zoom:
+        if self.is_roaming:
+            self._lens.pinch((self.rect_of(keep) if keep else self.view).centre, _ZOOM_STEP**steps)
+        elif self.on_zoom:
             self.on_zoom(steps)
         else:
-            self._zoom = min(_LARGEST, self.side * _ZOOM_STEP**steps + 0.5 * steps)
+            self._zoom = min(LARGEST_SIDE, self.side * _ZOOM_STEP**steps + 0.5 * steps)
         self._wanted = keep
 
     def shows(self, square: Square) -> bool:
@@ -127,14 +212,16 @@ class Camera:
         return Rect(x, y, side * size, side * size)
 
     def square_at(self, point: Point | None) -> Square | None:
-        rect = self.rect
-        if point is None or not rect.contains(point):
+        if point is None or not self.rect.contains(point):
             return None
+        rect = self.rect_of(self.first)
         across, down = int((point[0] - rect.x) / self.side), int((point[1] - rect.y) / self.side)
         square = (self.first[0] + across, self.first[1] + down)
         return square if self.shows(square) else None
 
     def paint_scroll_bars(self, canvas: Canvas) -> None:
+        if self.is_roaming:
+            return
         rect = self.rect
         self._paint_bar(canvas, 0, Rect(rect.x, rect.bottom + 3, rect.width, _BAR))
         self._paint_bar(canvas, 1, Rect(rect.right + 3, rect.y, _BAR, rect.height))

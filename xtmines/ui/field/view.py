@@ -1,9 +1,10 @@
 """A board on the screen, and the scene of the move that led to it."""
 
 from dataclasses import replace
+from functools import partial
 
 from xtmines.core.board import Board
-from xtmines.core.events import Event, LevelBegan
+from xtmines.core.events import Died, Event, LevelBegan
 from xtmines.core.grid import Square
 from xtmines.ui.field import fixtures
 from xtmines.ui.field.brush import Brush
@@ -17,6 +18,7 @@ from xtmines.ui.field.tiles import Tiles
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.sounds import Sounds
 from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.controls import Action
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.timers import Timers
 
@@ -36,13 +38,14 @@ class FieldView:
         timers: Timers,
         *,
         is_silent: bool = False,
+        may_roam: bool = False,
     ) -> None:
         self._preferences = preferences
         self._sounds = sounds
         self._timers = timers
         self.looks = looks
         self.is_silent = is_silent
-        self.camera = Camera(board.grid)
+        self.camera = Camera(board.grid, may_roam=may_roam)
         self.man = Man()
         self.reset(board)
         self._has_just_arrived = len(board.walked or ()) == 1
@@ -78,7 +81,7 @@ class FieldView:
         """Show a board that does not follow from the last one."""
         self.tiles = Tiles(board, self.looks)
         if self.camera.grid != board.grid:
-            self.camera = Camera(board.grid)
+            self.camera = Camera(board.grid, may_roam=self.camera.may_roam)
         if board.man:
             self.camera.follow(board.man)
         self._scene = Scene()
@@ -87,6 +90,8 @@ class FieldView:
         self._has_just_arrived = False
         self._due: list[tuple[float, Square]] = []
         self._effects = Effects()
+        #: What the camera does once a blast is over.
+        self._after_blast: Action | None = None
 
     def still(self, board: Board) -> "FieldView":
         """Another board in the same place, with every count and no scene."""
@@ -106,8 +111,22 @@ class FieldView:
         self.man.follow(scene)
         if board.man and board.man != self.board.man:
             self.camera.follow(board.man)
+        self._watch(board, scene, events)
         self._begin(scene)
         self._hold_back(board, self._scene)
+
+    def _watch(self, board: Board, scene: Scene, events: list[Event]) -> None:
+        """A roaming camera shows a blast whole, and then the man, with the bomb that killed him."""
+        camera, self._after_blast = self.camera, None
+        bombs = [event.bomb for event in events if isinstance(event, Died)]
+        if not (camera.is_roaming and board.man and (scene.rest_at or bombs)):
+            return
+        camera.show([*scene.shows_at, *bombs, scene.thrower or (bombs or [board.man])[0]])
+        self._after_blast = (
+            partial(camera.show, [board.man, *bombs])
+            if bombs
+            else partial(camera.follow, board.man)
+        )
 
     def _begin(self, scene: Scene) -> None:
         is_still = self._preferences.settings.reduced_motion
@@ -131,7 +150,10 @@ class FieldView:
         self.tiles.set_looks(
             self.looks._replace(shows_counts=shows_counts, dims_finished=settings.dim_finished)
         )
-        self.camera.fit(canvas, area)
+        if self._after_blast and not self.seconds_to_settle:
+            self._after_blast()
+            self._after_blast = None
+        self.camera.fit(canvas, area, is_still=settings.reduced_motion)
         scenery = None if settings.reduced_motion else self.looks.scenery
         if self._has_just_arrived and scenery and (arrival := scenery.arrival(self.board)):
             self._begin(arrival)
@@ -151,5 +173,5 @@ class FieldView:
         elapsed = canvas.now - self._began
         self.man.paint(self.brush, self._scene, elapsed)
         self._effects.paint_air(self.brush, self._scene, elapsed)
-        if self._due or elapsed < self._scene.seconds:
+        if self._due or self._after_blast or elapsed < self._scene.seconds:
             canvas.repaint_in(0)

@@ -85,7 +85,20 @@ class Coach:
         slide = self.slide
         if square := (slide and slide.step and slide.step.number) or advice.square:
             self._view.camera.follow(square)
+        self._bring_into_view(advice)
         return True
+
+    def _bring_into_view(self, advice: Advice) -> None:
+        """All that the sentence on show speaks of."""
+        squares, slide = [*filter(None, [advice.square]), *advice.because], self.slide
+        if slide:
+            step = slide.step
+            spoken = (*step.squares, *step.bombs, *step.safe) if step else ()
+            squares = [*filter(None, [advice.square]), *slide.numbers, *spoken]
+        elif advice.topic is Topic.DEATH and self._view.board.man:
+            squares.append(self._view.board.man)
+        if squares:
+            self._view.camera.show(squares)
 
     def follow(self, events: list[Event]) -> None:
         """Drop advice that a move has outdated, and take up what its events call for."""
@@ -177,6 +190,7 @@ class Coach:
         elif advice.square:
             self._sounds.play("hint")
             self._view.camera.follow(advice.square)
+            self._bring_into_view(advice)
 
     def paint(self) -> None:
         """The advice itself. Its slides are `ProofView`'s."""

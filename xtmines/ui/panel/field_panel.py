@@ -1,7 +1,7 @@
 """A field with its coach: the part that every game and replay shows."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,6 +13,7 @@ from xtmines.core.text import counted
 from xtmines.platform.input import KeyPress
 from xtmines.ui.field.fixtures import paint_sights
 from xtmines.ui.field.looks import Looks
+from xtmines.ui.field.surround import paint_surround
 from xtmines.ui.field.view import FieldView
 from xtmines.ui.panel.advice import Advice, Topic
 from xtmines.ui.panel.coach import Coach
@@ -64,7 +65,8 @@ class FieldPanel(Part):
         self._sounds = sounds
         self._refuses_quietly = refuses_quietly
         self._key_for = key_for or preferences.key_for
-        self.view = FieldView(board, looks, preferences, sounds, timers)
+        self.view = FieldView(board, looks, preferences, sounds, timers, may_roam=True)
+        self._preferences = preferences
         self.coach = Coach(self.view, worker, sounds, timers)
         #: Why the last move was refused, or other news, until the field next changes.
         self.remark: Status | None = None
@@ -110,8 +112,9 @@ class FieldPanel(Part):
     def _button(self, action: str, label: str, detail: str, tip: str = "") -> Button:
         """It shows its key, if that is short enough."""
         key, turn = self._key_for(action), partial(self.turn, _WAYS[action])
-        detail = f"{detail} [{key}]".strip() if len(key) <= _LONGEST_KEY else detail
-        tip = tip and f"{tip} [{key}]"
+        if not self._preferences.is_touch:
+            detail = f"{detail} [{key}]".strip() if len(key) <= _LONGEST_KEY else detail
+            tip = tip and f"{tip} [{key}]"
         return Button(label, turn, tip, detail=detail, is_primary=action == "why", name=action)
 
     def turn(self, way: int) -> None:
@@ -163,7 +166,12 @@ class FieldPanel(Part):
         advice, place = self.coach.advice, self.coach.place
         if advice and (place or self._is_showing_the_past):
             self._proof_of(advice).paint(canvas, area, max(0, place - 1), overlays)
-            return
+        else:
+            self._paint_play(canvas, area, overlays)
+        if self.view.camera.is_roaming:
+            paint_surround(canvas, self.view.camera, self.view.board)
+
+    def _paint_play(self, canvas: Canvas, area: Rect, overlays: Sequence[Overlay]) -> None:
         self.view.paint_ground(canvas, area)
         paint_sights(self.view.brush)
         self.coach.paint()

@@ -102,9 +102,10 @@ def _shade(brush: Brush, squares: frozenset[Square], colour: Colour, edge: Colou
 def paint_past_frame(brush: Brush, bomb: Square, label: str) -> None:
     """Nobody must take the old board for the present one. The tag keeps away from the bomb."""
     canvas, field = brush.canvas, brush.camera.rect
-    canvas.outline(field.inset(-4), canvas.colours.warning, 4)
+    field = field.inset(0 if brush.camera.is_roaming else -4)
+    canvas.outline(field, canvas.colours.warning, 4)
     is_above = brush.camera.rect_of(bomb).centre[1] < field.centre[1]
-    cut = field.inset(-4).cut_bottom if is_above else field.inset(-4).cut_top
+    cut = field.cut_bottom if is_above else field.cut_top
     tag = cut(_TAG[1])[0].centred(*_TAG)
     canvas.fill(tag, canvas.colours.well)
     canvas.outline(tag, canvas.colours.warning, 2)

@@ -1,6 +1,8 @@
-"""Turns clicks and keys into acts on squares."""
+"""Turns clicks, taps and keys into acts on squares."""
 
 from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
 
 from xtmines.core.gestures.meaning import Intent
 from xtmines.core.grid import Square
@@ -8,7 +10,7 @@ from xtmines.platform.input import KeyPress, Mouse
 from xtmines.store.preferences.keys import DIRECTIONS
 from xtmines.ui.desktop import Desktop
 from xtmines.ui.field.view import FieldView
-from xtmines.ui.screen import Part
+from xtmines.ui.screen import Part, Tap
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.geometry import Point
@@ -16,12 +18,33 @@ from xtmines.ui.toolkit.wheel import Wheel
 
 _CURSOR_LEAP = 5
 _SQUARES_A_NOTCH = 3
+#: Seconds after the squares have moved in which a finger may still be aimed at their old places.
+_SETTLING = 0.2
 
 
 Act = Callable[[Square, Intent], object]
 
 _BY_BUTTON = {Mouse.LEFT: Intent.GO, Mouse.RIGHT: Intent.BOMB, Mouse.MIDDLE: Intent.SAFE}
 _BY_ACTION = {"go_here": Intent.GO, "bomb_here": Intent.BOMB, "safe_here": Intent.SAFE}
+
+
+class Tool(Enum):
+    """What a plain click or a tap does."""
+
+    #: Step or dig.
+    GO = auto()
+    MARK = auto()
+    PENCIL = auto()
+    #: What resting a mouse there would.
+    LOOK = auto()
+
+
+class Hit(NamedTuple):
+    """A tap on a square."""
+
+    square: Square
+    #: There is no doubt that it was meant, and meant for this square. Only then may it risk a life.
+    is_sure: bool
 
 
 def intent_of(press: KeyPress) -> Intent:
@@ -47,10 +70,80 @@ class FieldInput(Part):
         self.cursor: Square | None = None
         #: A button that is down, and what its release on the same square will do.
         self.pressed: tuple[Square, Intent] | None = None
+        self.tool = Tool.GO
+        #: A finger cannot hover, so the clue that it last touched stays pointed at.
+        self._touched: Square | None = None
 
     @property
     def hovered(self) -> Square | None:
-        return None if self._is_covered else self.view.camera.square_at(self._desktop.pointer)
+        if self._is_covered:
+            return None
+        if self._desktop.is_touch:
+            return (
+                self._touched
+                if self._touched and self.view.board.grid.holds(self._touched)
+                else None
+            )
+        return self.view.camera.square_at(self._desktop.pointer)
+
+    @property
+    def is_marking(self) -> bool:
+        return self.tool is Tool.MARK
+
+    def toggle(self, tool: Tool) -> None:
+        self.tool, self._touched = Tool.GO if tool is self.tool else tool, None
+
+    def hit(self, tap: Tap) -> Hit | None:
+        """None for the second of a double tap. On squares too small to hit, a tap zooms in."""
+        camera = self.view.camera
+        square = camera.square_at(tap.point)
+        if square is None or tap.is_double:
+            return None
+        if not camera.suits_a_finger:
+            camera.zoom_in_at(square)
+            return None
+        return Hit(square, not tap.is_doubtful and tap.at - camera.moved_at >= _SETTLING)
+
+    def on_tap(self, tap: Tap) -> bool:
+        if hit := self.hit(tap):
+            was_pointed_at = hit.square == self._touched
+            self._touch(hit.square)
+            if self.tool is not Tool.LOOK:
+                self.tap_on(hit, was_pointed_at=was_pointed_at)
+        return True
+
+    def on_long_press(self, point: Point) -> None:
+        camera = self.view.camera
+        if (square := camera.square_at(point)) and not camera.suits_a_finger:
+            camera.zoom_in_at(square)
+        elif square:
+            self._touch(square)
+            if self.tool is not Tool.LOOK:
+                self.long_press_on(square)
+
+    def _touch(self, square: Square) -> None:
+        board = self.view.board
+        is_clue = square in board.terrain.sighted or any(
+            number in board.sighted for number in board.numbers_on(square)
+        )
+        self._touched = square if is_clue or self.tool is Tool.LOOK else None
+        self.cursor = None
+
+    def tap_on(self, hit: Hit, *, was_pointed_at: bool) -> None:
+        self.act(hit.square, Intent.GO)
+
+    def long_press_on(self, square: Square) -> None:
+        """It must never step or dig. Where there is nothing to mark, it points."""
+        self._touched = square
+
+    def on_pan(self, across: float, down: float) -> None:
+        self.view.camera.pan(across, down)
+
+    def on_pinch(self, centre: Point, factor: float) -> None:
+        self.view.camera.pinch(centre, factor)
+
+    def on_two_finger_tap(self) -> None:
+        self.view.camera.toggle_whole()
 
     @property
     def target(self) -> Square | None:
@@ -64,7 +157,8 @@ class FieldInput(Part):
 
     def on_press(self, point: Point, button: Mouse, *, ctrl: bool, shift: bool) -> None:
         square = self.view.camera.square_at(point)
-        self.pressed = square and (square, intent_of_button(button, ctrl=ctrl, shift=shift))
+        intent = intent_of_button(button, ctrl=ctrl, shift=shift or self.is_marking)
+        self.pressed = (square, intent) if square and self.tool is not Tool.LOOK else None
 
     def on_release(self, point: Point, button: Mouse) -> None:
         pressed, self.pressed = self.pressed, None

@@ -275,6 +275,12 @@ class Play(Part, Generic[G]):
         is_stopped = self.is_paused or self._is_covered or not self._manner.is_timed
         return self.game.is_clock_running and not is_stopped
 
+    @property
+    def hides_clock(self) -> bool:
+        """A game that can run out of time shows its last seconds all the same."""
+        is_running = self.game.is_clock_running and not self.is_paused
+        return is_running and self._services.preferences.settings.hide_clock
+
     def update(self) -> None:
         entries = self._place_to_go_back_to()
         events = self.match.advance(self._stopwatch.read(was_running=self.is_ticking))
@@ -342,7 +348,7 @@ class Play(Part, Generic[G]):
             text = f"The clock has stopped, since the game cannot be saved: {self._halt.cause}"
             return Status(told(text), "over/no-go", is_warning=True)
         if self.is_paused:
-            text = "Paused. Press {pause} or click the field to go on."
+            text = "Paused. <<Press {pause} or click|Tap>> the field to go on."
             return Status(self._services.preferences.with_keys(text), "icon/pause")
         return self.panel.news
 
@@ -353,8 +359,9 @@ class Play(Part, Generic[G]):
         # A menu stops the clock too, so it must not leave the field to be studied.
         is_hidden = self.is_paused or (self._is_covered and self.game.is_clock_running)
         if is_hidden and self._manner.pause_hides_field:
-            self.panel.view.camera.fit(canvas, area)
-            self._paint_curtain(canvas, self.panel.view.camera.rect)
+            camera = self.panel.view.camera
+            camera.fit(canvas, area)
+            self._paint_curtain(canvas, camera.view if camera.is_roaming else camera.rect)
         else:
             self.panel.paint(canvas, area, *overlays)
 
@@ -368,6 +375,7 @@ class Play(Part, Generic[G]):
             way_on = (
                 f"Waiting for {'the disk' if OFFERS.folders else 'storage'}"
                 if self._halt.is_on
-                else "Click to go on"
+                else "<<Click|Tap>> to go on"
             )
+            way_on = self._services.preferences.with_keys(way_on)
             canvas.text(way_on, below, align=Align.CENTRE)

@@ -153,7 +153,8 @@ class Round(Part):
 
     def paint_status_line(self, canvas: Canvas, line: Rect, status: Status) -> None:
         camera = self._input.view.camera
-        if camera.grid.area > _LARGE_FIELD or camera.shown != camera.grid:
+        is_large = camera.grid.area > _LARGE_FIELD or camera.shown != camera.grid
+        if is_large and not canvas.is_compact:
             for label, steps, way in (("+", 1, "in"), ("−", -1, "out")):
                 place, line = line.cut_right(line.height, widgets.GAP)
                 zoom = partial(camera.zoom, steps, self._input.cursor)

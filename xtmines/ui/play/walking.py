@@ -1,7 +1,7 @@
 """The man's controls, in every walking game."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import dist, inf
 from typing import Any
 
@@ -16,13 +16,12 @@ from xtmines.platform.input import KeyPress, Mouse
 from xtmines.store.preferences.keys import DIRECTIONS
 from xtmines.ui.desktop import Desktop
 from xtmines.ui.panel.status import Status
-from xtmines.ui.play.field_input import Act, FieldInput, intent_of
+from xtmines.ui.play.field_input import Act, FieldInput, Hit, Tool, intent_of
 from xtmines.ui.play.pencil import Pencil
 from xtmines.ui.play.play import Play
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.sounds import Sounds
 from xtmines.ui.toolkit.canvas import Canvas
-from xtmines.ui.toolkit.controls import Action
 from xtmines.ui.toolkit.geometry import Point
 from xtmines.ui.toolkit.timers import Timers
 from xtmines.ui.toolkit.widgets import Button
@@ -31,6 +30,9 @@ from xtmines.ui.toolkit.widgets import Button
 _WOBBLE = 0.3
 #: In seconds. A key that comes sooner than this after a blast shows was on its way before it.
 _REACTION = 0.15
+_UNSURE_TAP = Status(
+    "That touch may have been a slip, so nothing was played. Tap again.", "icon/eye"
+)
 _MOVES = {*DIRECTIONS, "confirm", "go_here", "bomb_here", "safe_here", "force"}
 
 
@@ -66,9 +68,9 @@ class WalkingInput(FieldInput):
         self._move_set = move_set
         self._is_walking = is_walking
         self.pencil = Pencil(play, sounds)
-        #: The Pencil button: clicks make pencil marks.
-        self.holds_pencil = False
         self._may_be_strict = may_be_strict
+        #: Hears that a tool was taken up or put away.
+        self.on_toggle: Callable[[], object] = lambda: None
         self._is_pencil_press = False
         self._pressed_at: Point = (0, 0)
         #: The square that a drag has come to, and those that the man has still to run over.
@@ -77,6 +79,7 @@ class WalkingInput(FieldInput):
         #: When the last death came on the screen: infinite while it has yet to.
         self._death_seen_at = -inf
         play.listeners.append(self._on_events)
+        play.commands.add(mark=partial(self.toggle, Tool.MARK))
 
     @property
     def is_strict(self) -> bool:
@@ -84,12 +87,27 @@ class WalkingInput(FieldInput):
 
     @property
     def is_pencilling(self) -> bool:
-        return self.holds_pencil and not self.is_strict
+        return self.tool is Tool.PENCIL and not self.is_strict
 
     @property
-    def pencil_status(self) -> Status:
-        cycle = f"Clicks now pencil a {self._move_set.noun}, then safe, then nothing."
-        return Status(f"{cycle} Press Pencil again to walk on.", "tile/pencil-bomb")
+    def tool_status(self) -> Status | None:
+        """What clicks do, while that is not to step."""
+        bomb_verb, safe_verb, noun, _ = self._move_set
+        if self.is_pencilling:
+            text = f"now pencil a {noun}, then safe, then nothing. Press Pencil again"
+            icon = "tile/pencil-bomb"
+        elif self.is_marking:
+            safe = "<<|, and a long press marks safe>>" * (safe_verb != bomb_verb)
+            text, icon = f"now mark and unmark{safe}. Press Mark again", self._mark_icon
+        elif self.tool is Tool.LOOK:
+            text, icon = "now only show what a number counts. Press Look again", "icon/eye"
+        else:
+            return None
+        return Status(self._preferences.with_keys(f"<<Clicks|Taps>> {text} to walk on."), icon)
+
+    @property
+    def _mark_icon(self) -> str:
+        return "tile/ring" if self._move_set.noun == "mine" else "tile/bomb-mark"
 
     @property
     def chord_offer(self) -> str:
@@ -99,7 +117,7 @@ class WalkingInput(FieldInput):
             return ""
         if board.counts.get(board.man) and meaning.may_chord(board, self._move_set, board.man):
             return self._preferences.with_keys(
-                " Click the man or press {confirm} to visit the rest."
+                " <<Click the man or press {confirm}|Tap the man>> to visit the rest."
             )
         return ""
 
@@ -124,20 +142,73 @@ class WalkingInput(FieldInput):
             return
         self._play.perform(moves)
 
-    def toggle_pencil(self) -> None:
-        self.holds_pencil, self._play.panel.remark = not self.holds_pencil, None
+    def toggle(self, tool: Tool) -> None:
+        super().toggle(tool)
+        self.on_toggle()
+        self._play.panel.remark = None
 
-    def pencil_button(self, toggle: Action) -> Button:
-        tip = self._preferences.with_keys(
-            "Make clicks pencil marks, which no rule reads. {pencil} makes one at any time, and "
-            "Shift with it rubs all out."
+    def mark_button(self) -> Button:
+        tip = f"Make <<clicks|taps>> mark {self._move_set.noun}s instead of stepping."
+        return self._tool_button(
+            "Mark", Tool.MARK, self._preferences.tip(tip, "mark"), self._mark_icon
         )
-        action = None if self.is_strict or self._play.game.ending else toggle
-        return Button("Pencil", action, tip, is_on=self.is_pencilling)
+
+    def pencil_button(self) -> Button:
+        tip = self._preferences.with_keys(
+            "Make <<clicks|taps>> pencil marks, which no rule reads.<< {pencil} makes one at any "
+            "time, and Shift with it rubs all out.|>>"
+        )
+        button = self._tool_button("Pencil", Tool.PENCIL, tip)
+        return button._replace(action=None, is_on=False) if self.is_strict else button
+
+    def rub_out_button(self) -> Button:
+        action = self.pencil.rub_out if self.pencil.marks else None
+        return Button("Rub out", action, "Take away all pencil marks.")
+
+    def look_button(self) -> Button:
+        tip = "Make <<clicks|taps>> show what a number or a clue counts, without moving the man."
+        return self._tool_button("Look", Tool.LOOK, self._preferences.with_keys(tip), "icon/eye")
+
+    def tool_button(self) -> Button:
+        """For the bar: Mark, or else the tool in hand, so that one press puts that away."""
+        if self.is_pencilling:
+            return self.pencil_button()._replace(icon="tile/pencil-bomb")
+        return self.look_button() if self.tool is Tool.LOOK else self.mark_button()
+
+    def _tool_button(self, label: str, tool: Tool, tip: str, icon: str = "") -> Button:
+        is_idle = self._play.game.ending or self._play.is_paused
+        action = None if is_idle else partial(self.toggle, tool)
+        return Button(label, action, tip, icon, is_on=self.tool is tool)
+
+    def tap_on(self, hit: Hit, *, was_pointed_at: bool) -> None:
+        square, board = hit.square, self.view.board
+        sight, numbers = Sight(board), board.numbers_on(square)
+        is_fixed_clue = bool(numbers) and square in board.terrain.solid
+        is_chord = is_fixed_clue or (square == board.man and numbers not in ([], [square]))
+        is_harmless = sight.is_clear(square) and not (is_chord or square == board.man)
+        if self.is_pencilling:
+            self.pencil.cycle(square)
+        elif self.is_marking:
+            self.act(square, Intent.BOMB)
+        elif is_fixed_clue and not was_pointed_at:
+            self._play.panel.remark = None  # The first tap shows its sight.
+        elif hit.is_sure or (is_harmless and not sight.is_prize(square)):
+            self.act(square, Intent.SAFE if is_chord and not self.is_strict else Intent.GO)
+        else:
+            self._play.panel.remark = _UNSURE_TAP
+
+    def long_press_on(self, square: Square) -> None:
+        if self.is_pencilling:
+            self.pencil.cycle(square)
+        else:
+            is_safe_mark = self.is_marking and not self.view.board.numbers_on(square)
+            self.act(square, Intent.SAFE if is_safe_mark else Intent.BOMB)
 
     def _on_events(self, events: list[Event]) -> None:
         if any(isinstance(event, Died | Crossed | Ended | LevelBegan) for event in events):
             self.on_away()
+        if any(isinstance(event, Crossed | Ended) for event in events):
+            self.tool = Tool.GO
         if any(isinstance(event, Died) for event in events):
             self._death_seen_at = inf
 

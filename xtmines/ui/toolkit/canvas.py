@@ -68,6 +68,8 @@ class Canvas:
         #: Where notices and the sign for unsaved games go. A screen with a field moves them off it.
         self.notice_area: Rect | None = None
         self.sign_area: Rect | None = None
+        #: Where a long status lies over the field, in the compact layout.
+        self.status_area: Rect | None = None
         self.next_frame = math.inf
         # How the player is handling the screen that is being painted.
         self.pointer: Point | None = None

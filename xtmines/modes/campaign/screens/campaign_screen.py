@@ -13,7 +13,9 @@ from xtmines.modes.campaign.screens.classic.presentation import Onward, WaysOn
 from xtmines.modes.campaign.screens.debrief.button import debrief_button, open_debrief
 from xtmines.modes.campaign.screens.editions import presentation_of
 from xtmines.modes.campaign.screens.field import readouts
+from xtmines.modes.campaign.screens.field.buttons import pause_button
 from xtmines.modes.campaign.screens.field.crossing import Crossing
+from xtmines.modes.campaign.screens.field.field_bar import bar_buttons
 from xtmines.modes.campaign.screens.field.grenade_tip import GrenadeTip
 from xtmines.modes.campaign.screens.outings.outing import Outing
 from xtmines.modes.campaign.screens.race.race import Race
@@ -21,7 +23,8 @@ from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.modes.campaign.screens.results.medal import MedalView
 from xtmines.platform.input import KeyPress
 from xtmines.ui.dialogs import Question, nothing
-from xtmines.ui.panel.status import Status, lay_out, paint_status
+from xtmines.ui.panel.bar import paint_bar
+from xtmines.ui.panel.status import Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.play.game_menu import open_game_menu, quit_buttons
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
@@ -94,6 +97,8 @@ class CampaignScreen(Screen):
     def _welcome(self, *, is_dealt: bool) -> str:
         if welcome := self._outing.welcome(self.game, self._orders(), is_dealt=is_dealt):
             return welcome
+        if self._services.desktop.is_touch:
+            return "Tap to step, and hold to mark. Two fingers zoom."
         return self._services.preferences.with_keys(
             "Hold a direction key to run over ticks; {zoom_in} zooms."
             if self.input.is_strict
@@ -269,7 +274,19 @@ class CampaignScreen(Screen):
             *self.race.menu_entries(),
             *(self._ways_on() if self.game.ending else [give_up]),
         ]
+        if self._services.desktop.sizing.is_compact:
+            entries = [
+                *[pause_button(self.play)] * self.game.is_clock_running,
+                *self._reading(),
+                *entries,
+            ]
         open_game_menu(self._services, "Menu", self.play.match, entries)
+
+    def _reading(self) -> list[Button]:
+        return [
+            self.play.commands.button("Scores", "scores", "The high-score table and your career."),
+            self.play.commands.button("Help", "help", "The rules and the keys."),
+        ]
 
     def _ask_to_give_up(self) -> None:
         text = self._outing.give_up_warning(self.game)
@@ -279,20 +296,42 @@ class CampaignScreen(Screen):
         ]
         self.stack.push(Question("Give up?", text, answers))
 
-    def paint(self, canvas: Canvas) -> None:
-        places = lay_out(canvas)
-        self.crossing.paint_field(canvas, places.field, self.race.paint)
+    def _paint_field(self, canvas: Canvas, area: Rect) -> None:
+        self.crossing.paint_field(canvas, area, self.race.paint)
         readouts.paint_side_ladder(canvas, self.view.camera.rect, self.game.rank_name)
         if self.game.ending and self._is_next_screen_due and not self.view.seconds_to_settle:
             self._paint_verdict(canvas)
+
+    def _paint_compact(self, canvas: Canvas) -> None:
+        status, is_playing = self.crossing.status(), self.game.state is State.PLAYING
+        if is_playing and not (status.buttons or self.play.is_paused or self.crossing.is_aiming):
+            status = status._replace(buttons=self.race.offers())
+        places = lay_out(canvas, status=status)
+        self._paint_field(canvas, places.field)
+        paint_readouts(canvas, places.readouts, self.crossing.readouts())
+        paint_status(canvas, places.status, status)
+        if is_playing:
+            buttons = bar_buttons(self.stack, self.crossing)
+        else:
+            buttons = [self._debrief_button()._replace(icon=""), *self._ways_off_the_field()]
+        menu = self.play.commands.button(
+            "Menu", "menu", "Pause, help, settings and more.", icon="icon/pause"
+        )
+        paint_bar(canvas, places.buttons, [*buttons, menu])
+
+    def paint(self, canvas: Canvas) -> None:
+        if canvas.is_compact:
+            self._paint_compact(canvas)
+            return
+        places = lay_out(canvas)
+        self._paint_field(canvas, places.field)
         line, status = places.status, self.crossing.status()
         for offer in reversed(self._offers(line, is_coached=bool(status.buttons))):
             place, line = line.cut_right(widgets.natural_width(canvas, offer) + 26, widgets.GAP)
             widgets.button(canvas, place, offer)
         paint_status(canvas, line, status)
         last_buttons = [
-            self.play.commands.button("Scores", "scores", "The high-score table and your career."),
-            self.play.commands.button("Help", "help", "The rules and the keys."),
+            *self._reading(),
             self.play.commands.button(
                 "Menu", "menu", "Give up, change settings, or go to the title screen."
             ),
@@ -304,8 +343,10 @@ class CampaignScreen(Screen):
         """In the half of the field where the game did not end."""
         game = self.game
         if game.ending is not Ending.WON and not self._is_studying:
-            _, y = game.deaths[-1].square if game.ending is Ending.BLOWN_UP else game.field.man
-            banner = self.view.camera.rect.rows(2)[y < game.grid.height / 2].centred(340, 64)
+            square = game.deaths[-1].square if game.ending is Ending.BLOWN_UP else game.field.man
+            camera = self.view.camera
+            is_above = camera.rect_of(square).centre[1] < camera.rect.centre[1]
+            banner = camera.rect.rows(2)[is_above].centred(340, min(64, camera.rect.height / 2))
             widgets.panel(canvas, banner)
             canvas.heading("Game over", banner, 5, canvas.colours.danger)
 

@@ -15,9 +15,10 @@ def looks(game: Countdown) -> Looks:
     return Looks("countdown", is_digging=True)
 
 
-def readouts(game: Countdown) -> list[Readout]:
+def readouts(game: Countdown, *, hides_clock: bool = False) -> list[Readout]:
     is_late = game.is_clock_running and game.seconds_left <= LAST_SECONDS
-    time = Readout(f"Time, of {minutes(game.seconds)}", minutes(game.seconds_left), "icon/clock")
+    left = "-:--" if hides_clock else minutes(game.seconds_left)
+    time = Readout(f"Time, of {minutes(game.seconds)}", left, "icon/clock", is_vital=True)
     return [
         board_readout(game, str(game.size)),
         flags_readout(game),

@@ -131,10 +131,15 @@ class CountdownScreen(Screen):
 
     def counters(self) -> tuple[str, str]:
         digits = len(str(self.game.rules.most_seconds))
-        return f"{self.game.flags_left:03}", f"{self.game.seconds_left:0{digits}}"
+        seconds = "-" * digits if self._hides_clock else f"{self.game.seconds_left:0{digits}}"
+        return f"{self.game.flags_left:03}", seconds
+
+    @property
+    def _hides_clock(self) -> bool:
+        return self.play.hides_clock and self.game.seconds_left > readouts.LAST_SECONDS
 
     def paint(self, canvas: Canvas) -> None:
-        figures = readouts.readouts(self.game)
+        figures = readouts.readouts(self.game, hides_clock=self._hides_clock)
         rect = self._digging.paint(canvas, self.counters(), self.status(), figures, self._buttons())
         paw, control = (
             rect.centred(2 * rect.height + widgets.GAP, rect.height)

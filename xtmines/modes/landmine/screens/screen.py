@@ -85,8 +85,6 @@ class LandmineScreen(Screen):
             save=self._save_game,
             odds=partial(play.toggle_odds, game.deal.layout),
         )
-        #: The Mark button: clicks mark instead of stepping.
-        self.is_marking = False
         self._blast_at = self._saved_to_file_at = -float("inf")
 
     def _is_walking(self) -> bool:
@@ -104,9 +102,7 @@ class LandmineScreen(Screen):
 
     def on_press(self, point: Point, button: Mouse, *, ctrl: bool, shift: bool) -> None:
         """Any button steps."""
-        super().on_press(
-            point, Mouse.LEFT, ctrl=ctrl, shift=shift or (self.is_marking and not ctrl)
-        )
+        super().on_press(point, Mouse.LEFT, ctrl=ctrl, shift=shift)
 
     def on_key(self, press: KeyPress, action: str) -> bool:
         """Space marks under a pointer that rests, too, as it did in the original."""
@@ -116,14 +112,6 @@ class LandmineScreen(Screen):
             return True
         return super().on_key(press, action)
 
-    def _toggle_marking(self) -> None:
-        self.is_marking, self.panel.remark = not self.is_marking, None
-        self.input.holds_pencil = False
-
-    def _toggle_pencil(self) -> None:
-        self.is_marking = False
-        self.input.toggle_pencil()
-
     def _on_events(self, events: list[Event]) -> None:
         if any(isinstance(event, Died) for event in events):
             self._blast_at = self._services.timers.now
@@ -132,7 +120,6 @@ class LandmineScreen(Screen):
             self._on_end()
 
     def _on_end(self) -> None:
-        self.is_marking = self.input.holds_pencil = False
         has_won = self.game.ending is Ending.WON
         self._services.sounds.play("win" if has_won else "game-over", self.view.seconds_to_settle)
         services = self._services
@@ -228,10 +215,8 @@ class LandmineScreen(Screen):
             return news
         if game.ending:
             return Status(game.message, "icon/trophy" if game.ending is Ending.WON else "")
-        if self.input.is_pencilling:
-            return self.input.pencil_status
-        if self.is_marking:
-            return Status("Clicks now mark and unmark. Press Mark again to walk on.", "tile/ring")
+        if status := self.input.tool_status:
+            return status
         usage = " {confirm} steps to the cursor, {force} marks, and {cursor} returns to the man."
         text = game.message + (
             self._services.preferences.with_keys(usage)
@@ -263,7 +248,7 @@ class LandmineScreen(Screen):
         square, game = self.input.cursor or self.input.hovered, self.game
         self.input.pencil.paint()
         if square and not (game.ending or self.input.is_pencilling) and square != game.field.man:
-            if self.is_marking:
+            if self.input.is_marking:
                 is_allowed = square not in game.field.walked and square != game.grid.goal
             else:
                 is_allowed = not game.why_not_step(square)
@@ -300,17 +285,13 @@ class LandmineScreen(Screen):
         save = self.play.commands.button(
             "Save game", "save", "Write the game and the statistics to a file."
         )
-        mark_tip = self._services.preferences.tip(
-            "Make clicks mark mines. A key marks at the pointer.", "force"
-        )
-        mark = None if self.game.ending else self._toggle_marking
         help_button, menu, *leave = self._round.last_buttons()
         return [
             [new_game],
             [save._replace(is_on=flash_left > 0), *leave],
             [
-                Button("Mark", mark, mark_tip, "tile/ring", is_on=self.is_marking),
-                self.input.pencil_button(self._toggle_pencil),
+                self.input.mark_button(),
+                self.input.pencil_button(),
                 self._round.hint_button(),
             ],
             [Button("Board", self._choose_board, "The size and the mines."), help_button, menu],

@@ -219,7 +219,8 @@ class SweepScreen(Screen):
 
     def counters(self) -> tuple[str, str]:
         digits = max(3, len(str(self.game.size.mines)))
-        return f"{self.game.seconds_shown:03}", f"{self.game.flags_left:0{digits}}"
+        seconds = "---" if self.play.hides_clock else f"{self.game.seconds_shown:03}"
+        return seconds, f"{self.game.flags_left:0{digits}}"
 
     def paint(self, canvas: Canvas) -> None:
         size_squares(self.view.camera, self._services.preferences)

@@ -26,6 +26,8 @@ class Aiming:
     field: Minefield
     #: The squares picked so far, of a piece that takes more than one.
     chosen: Aim = ()
+    #: The square that a first tap has shown the outcome for.
+    tapped: Square | None = None
 
     @property
     def is_last_square(self) -> bool:
@@ -36,16 +38,21 @@ class Aiming:
 
     def status(self, preferences: Preferences, board: Board, target: Square | None) -> Status:
         if all(map(self.why_not, self.piece.reach(self.field, self.chosen))):
-            text = f"From here there is no target for {self.piece.one}. Esc puts it back."
-            return Status(f"{self.piece.tip} {text}", self.piece.icon)
+            text = f"From here there is no target for {self.piece.one}.<< Esc puts it back.|>>"
+            return Status(preferences.with_keys(f"{self.piece.tip} {text}"), self.piece.icon)
         text = self.piece.how_to_aim(self.field, self.chosen)
         if target and not self.why_not(target):
             preview = self.piece.preview(board, (*self.chosen, target))
             if preview.warning:
-                return Status(preview.warning, "tile/bomb-mark", is_warning=True)
+                again = f" Tap it again to {self.piece.verb} all the same." * preferences.is_touch
+                return Status(preview.warning + again, "tile/bomb-mark", is_warning=True)
             text = preview.prospect or text
         verb = self.piece.verb if self.is_last_square else "choose"
         keys = preferences.with_keys(f"Click or press {{confirm}} to {verb}; Esc puts it back.")
+        if preferences.is_touch and self.is_last_square:
+            keys = f"Tap it again to {verb}." if self.tapped else "Tap a square to aim."
+        elif preferences.is_touch:
+            keys = "Tap a square to choose it."
         return Status(" ".join(filter(None, (text, self.piece.caution, keys))), self.piece.icon)
 
     def paint(self, canvas: Canvas, view: FieldView, target: Square | None) -> None:

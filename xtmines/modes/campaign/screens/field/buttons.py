@@ -34,15 +34,25 @@ def aid_switch(play: Play[Campaign], aid: str) -> Button:
     return spec
 
 
-def play_buttons(play: Play[Campaign], pencil: Button) -> list[Button]:
-    shown = "man" if play.panel.view.man.is_shown else "count"
+def hint_button(play: Play[Campaign]) -> Button:
     hint = _button(play, "hint", detail=_price(play.game, "hint"))
     if why_not := play.game.rules.why_no_hints:
         hint = hint._replace(action=None, detail="none", tip=why_not)
-    return [
-        _button(play, "show", detail=shown, room="count"),
-        *(aid_switch(play, aid) for aid in AIDS),
-        pencil,
-        hint,
-        _button(play, "pause", is_on=play.is_paused),
-    ]
+    return hint
+
+
+def show_button(play: Play[Campaign]) -> Button:
+    shown = "man" if play.panel.view.man.is_shown else "count"
+    return _button(play, "show", detail=shown, room="count")
+
+
+def pause_button(play: Play[Campaign]) -> Button:
+    return _button(play, "pause", is_on=play.is_paused)
+
+
+def aid_switches(play: Play[Campaign]) -> list[Button]:
+    return [aid_switch(play, aid) for aid in AIDS]
+
+
+def play_buttons(play: Play[Campaign], *tools: Button) -> list[Button]:
+    return [show_button(play), *aid_switches(play), *tools, hint_button(play), pause_button(play)]

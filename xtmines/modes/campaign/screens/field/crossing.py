@@ -18,10 +18,11 @@ from xtmines.platform.input import KeyPress
 from xtmines.store.records.saves import Save
 from xtmines.ui.field.looks import digits_at
 from xtmines.ui.panel.field_panel import Overlay
-from xtmines.ui.panel.status import Places, Status, paint_readouts
+from xtmines.ui.panel.status import Places, Readout, Status, paint_readouts
+from xtmines.ui.play.field_input import Tool
 from xtmines.ui.play.play import Guard, Manner, Play
 from xtmines.ui.play.walking import WalkingInput
-from xtmines.ui.screen import Part
+from xtmines.ui.screen import Part, Tap
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Canvas
@@ -66,6 +67,7 @@ class Crossing(Part):
         self._lives, self._lives_just_lost = self.game.lives, 0
         self._in_the_air: Piece | None = None
         play.listeners.append(self._on_events)
+        self.input.on_toggle = self._stop_aiming
         play.commands.add(
             **{aid: partial(self.switch, aid) for aid in AIDS},
             **{action: partial(self._take, slot) for slot, action in enumerate(pack.SLOTS)},
@@ -124,7 +126,8 @@ class Crossing(Part):
             self.panel.refuse("This field is crossed. Go on to the next rank.")
         else:
             self.aiming, self._slot = Aiming(kit[slot], self.game.field), slot
-            self.input.holds_pencil, self.panel.remark = False, None
+            self.input.tool, self.panel.remark = Tool.GO, None
+            self.view.camera.follow(self.game.field.man)
             self.input.cursor = self.input.cursor or self.game.field.man
 
     def _stop_aiming(self) -> None:
@@ -151,6 +154,20 @@ class Crossing(Part):
     def _is_hinted(self, square: Square) -> bool:
         advice = self.panel.coach.advice
         return advice is not None and advice.is_safe_step and advice.square == square
+
+    def on_tap(self, tap: Tap) -> bool:
+        """The first tap shows what would come of it, and only another on that square throws."""
+        aiming = self.aiming
+        if aiming and (hit := self.input.hit(tap)):
+            square = self.input.cursor = hit.square
+            if not aiming.is_last_square or (hit.is_sure and square == aiming.tapped):
+                self._pick(aiming, square)
+            elif why := aiming.why_not(square):
+                aiming.tapped = None
+                self.panel.refuse(why)
+            else:
+                aiming.tapped, self.panel.remark = square, None
+        return aiming is not None
 
     def on_motion(self, point: Point | None) -> None:
         hovered = self.input.hovered
@@ -186,8 +203,8 @@ class Crossing(Part):
             return self.aiming.status(self._preferences, self.view.board, self.input.cursor)
         if self._in_the_air and self.view.is_exploding:
             return Status(self._in_the_air.cry, self._in_the_air.icon)
-        if self.input.is_pencilling:
-            return self.play.news or self.input.pencil_status
+        if status := self.input.tool_status:
+            return self.play.news or status
         text = self.game.bare_message
         if self.input.cursor:
             text += self._preferences.with_keys(
@@ -215,7 +232,7 @@ class Crossing(Part):
             return
         if self.view.is_exploding and not self.input.cursor:
             return  # The pointer lies on the target, and would spoil the sight.
-        is_choosing = self._is_walking() and not self.input.is_pencilling and square != field.man
+        is_choosing = self._is_walking() and self.input.tool is Tool.GO and square != field.man
         if (
             square
             and is_choosing
@@ -226,20 +243,24 @@ class Crossing(Part):
             self.view.brush.show_sight(square, field.terrain.sight_of(field.grid, square))
         self.input.paint(canvas)
 
-    def _toggle_pencil(self) -> None:
-        self._stop_aiming()
-        self.input.toggle_pencil()
+    def readouts(self) -> list[Readout]:
+        lives_to_go = self.view.is_death_to_come * self._lives_just_lost
+        return readouts.readouts(
+            self.game,
+            self.view.bombs_to_go,
+            lives_to_go,
+            has_kit=False,
+            hides_clock=self.play.hides_clock,
+        )
 
     def paint_panel(self, canvas: Canvas, places: Places, last_buttons: list[Button]) -> None:
-        lives_to_go = self.view.is_death_to_come * self._lives_just_lost
-        shown = readouts.readouts(self.game, self.view.bombs_to_go, lives_to_go, has_kit=False)
         rows = places.readouts._replace(height=places.buttons.bottom - places.readouts.y)
         place, rest = rows.cut_left(pack.pack_width(self.game), widgets.GAP)
         kit = self.kit_buttons()
         keys = [self._preferences.key_for(spec.name) for spec in kit]
         pack.paint_pack(canvas, place, self.game, kit, keys)
         canvas.notice_area = places.readouts.within(rest)
-        paint_readouts(canvas, canvas.notice_area, shown)
+        paint_readouts(canvas, canvas.notice_area, self.readouts())
         buttons = [*self._aid_buttons(), *last_buttons]
         widgets.button_row(canvas, places.buttons.within(rest), buttons)
 
@@ -247,7 +268,8 @@ class Crossing(Part):
         return pack.kit_buttons(self.play, self._slot if self.aiming else None)
 
     def _aid_buttons(self) -> list[Button]:
-        return play_buttons(self.play, self.input.pencil_button(self._toggle_pencil))
+        mark = self.input.mark_button()._replace(icon="")
+        return play_buttons(self.play, mark, self.input.pencil_button())
 
     def buttons(self) -> list[Button]:
         return [*self.kit_buttons(), *self._aid_buttons()]

@@ -49,6 +49,8 @@ class GrenadeTip(Part):
 
     def _mention(self, why: str) -> None:
         self._is_needed = False
-        text = f"{why}: press {self._preferences.key_for('grenade')}, aim and throw."
+        text = self._preferences.with_keys(
+            f"{why}: <<press {{grenade}}|tap Grenade>>, aim and throw."
+        )
         self._crossing.panel.remark = Status(text, "icon/grenade")
         self._sounds.play("hint")

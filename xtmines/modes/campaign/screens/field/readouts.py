@@ -40,7 +40,12 @@ def looks(game: Campaign) -> Looks:
 
 
 def readouts(
-    game: Campaign, bombs_to_go: int = 0, lives_to_go: int = 0, *, has_kit: bool = True
+    game: Campaign,
+    bombs_to_go: int = 0,
+    lives_to_go: int = 0,
+    *,
+    has_kit: bool = True,
+    hides_clock: bool = False,
 ) -> list[Readout]:
     """What is still to go on the screen is counted in, so that no readout gives a blast away."""
     setup, lives = game.setup, game.lives + lives_to_go
@@ -53,12 +58,19 @@ def readouts(
     score = f"Score (−{game.penalty}%)" if game.penalty and not game.level.tally else "Score"
     kit_icon = game.kit[0].icon if game.kit else f"{game.rules.supply.icon}-spent"
     is_late = game.is_clock_running and game.seconds_left < LAST_SECONDS
+    time = "-:--" if hides_clock and not is_late else minutes(game.seconds_left)
     row = [
         Readout(traits, game.rank_name, f"insignia/{game.rank_name}", width=1.78, tip=why),
-        Readout(score, str(game.score), "icon/score", width=1.32),
-        Readout("Lives", str(lives), "icon/life" if lives else "icon/life-lost", width=0.73),
+        Readout(score, str(game.score), "icon/score", width=1.32, is_vital=True),
+        Readout(
+            "Lives",
+            str(lives),
+            "icon/life" if lives else "icon/life-lost",
+            width=0.73,
+            is_vital=True,
+        ),
         *[Readout(f"{game.rules.kit_noun.title()}s", str(len(game.kit)), kit_icon)] * has_kit,
-        Readout("Time", minutes(game.seconds_left), "icon/clock", is_late),
+        Readout("Time", time, "icon/clock", is_late, is_vital=True),
         *progress(game),
         Readout("Bombs", str(game.bombs + bombs_to_go), "icon/bomb", width=0.85, tip=_BOMBS),
     ]
@@ -107,7 +119,7 @@ def paint_ladder(canvas: Canvas, places: list[Rect], reached: str) -> None:
 
 def paint_side_ladder(canvas: Canvas, field: Rect, reached: str) -> None:
     """Beside the field, where a wide window leaves room."""
-    if field.x >= _RUNG + 24:
+    if field.x >= _RUNG + 24 and not canvas.is_compact:
         column = Rect(field.x - _RUNG - 14, field.y, _RUNG, field.height)
         places = column.centred(_RUNG, min(field.height, 10 * (_RUNG + 4))).rows(10, 4)
         paint_ladder(canvas, places[::-1], reached)

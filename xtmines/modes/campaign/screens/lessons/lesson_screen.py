@@ -16,6 +16,7 @@ from xtmines.modes.campaign.screens.lessons.course import Course, LessonStep
 from xtmines.platform.input import KeyPress
 from xtmines.ui.dialogs import Menu, nothing
 from xtmines.ui.panel.status import Status, lay_out, paint_status
+from xtmines.ui.play.field_input import Tool
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -134,7 +135,8 @@ class LessonScreen(Screen):
             self._post = {"at": done.square, "walked": None}.get(done.verb, self._post)
             self._step += 1
             # The sergeant's next order may be a click, which a pencil in hand would spoil.
-            self.input.holds_pencil &= self.lesson.steps[self._step].until.verb == "pencil"
+            if self.input.is_pencilling and self.lesson.steps[self._step].until.verb != "pencil":
+                self.input.tool = Tool.GO
 
     def _is_past(self, newly_walked: set[Square]) -> bool:
         """Whether he has run through or beyond this step's square, or blown up a later target."""
