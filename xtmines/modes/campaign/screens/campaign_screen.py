@@ -95,11 +95,10 @@ class CampaignScreen(Screen):
         return self._presentation.orders(self._services.preferences, self.game)
 
     def _welcome(self, *, is_dealt: bool) -> str:
-        if welcome := self._outing.welcome(self.game, self._orders(), is_dealt=is_dealt):
-            return welcome
+        welcome = self._outing.welcome(self.game, self._orders(), is_dealt=is_dealt)
         if self._services.desktop.is_touch:
-            return "Tap to step, and hold to mark. Two fingers zoom."
-        return self._services.preferences.with_keys(
+            return f"{welcome} Tap to step, hold to mark.".lstrip()
+        return welcome or self._services.preferences.with_keys(
             "Hold a direction key to run over ticks; {zoom_in} zooms."
             if self.input.is_strict
             else "Drag him, or hold a direction key, to run over ticks."

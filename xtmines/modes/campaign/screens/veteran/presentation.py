@@ -77,8 +77,8 @@ class VeteranPresentation(Presentation):
         if battle and game.lives <= battle.toll:
             return "A death here ends the run."
         if len(game.road) == 1 or not game.kit:
-            kit = " {kit_1}, {kit_2} and {kit_3} take a piece from the pack." * bool(game.kit)
-            return preferences.with_keys(f"Point at a clue to see what it counts.{kit}")
+            kit = "<< {kit_1}, {kit_2} and {kit_3} take a piece from the pack.|>>" * bool(game.kit)
+            return preferences.with_keys(f"<<Point at|Tap>> a clue to see what it counts.{kit}")
         time = minutes(game.level.clock * weights.piece_left // weights.whole_clock)
         return f"A piece kept earns {weights.piece_left}: as much as {time} of this clock."
 
