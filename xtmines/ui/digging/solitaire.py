@@ -16,7 +16,7 @@ from xtmines.ui.digging.readouts import wild_warning
 from xtmines.ui.field.looks import Looks
 from xtmines.ui.panel.dials import DIGIT_SHAPE, paint_digits
 from xtmines.ui.panel.field_panel import Overlay
-from xtmines.ui.panel.status import Readout, Status, lay_out, paint_readouts
+from xtmines.ui.panel.status import Readout, Status, lay_out, paint_readouts, without_quit_if_tight
 from xtmines.ui.play.field_input import Tool
 from xtmines.ui.play.play import Manner, Play
 from xtmines.ui.play.round import Round
@@ -120,9 +120,8 @@ class DiggingRound:
         header = _paint_header(canvas, field, counters, self._header_middle)
         self.round.paint_status_line(canvas, places.status, status)
         paint_readouts(canvas, places.readouts, readouts)
-        widgets.button_row(
-            canvas, places.buttons, [self.mark_button(), *buttons, *self.round.last_buttons()]
-        )
+        last = without_quit_if_tight(places.buttons, self.round.last_buttons())
+        widgets.button_row(canvas, places.buttons, [self.mark_button(), *buttons, *last])
         return header
 
 

@@ -13,7 +13,7 @@ from xtmines.ui.toolkit.sizing import TARGET
 STATUS_HEIGHT = 38
 READOUT_HEIGHT = 34
 BUTTONS_HEIGHT = 38
-_WIDEST_PANEL = 1100
+_ROOMY_ROW, _WIDEST_PANEL = 860, 1100
 #: Of a status line's last button, and of any before it.
 _BUTTON_WIDTHS = (104, 54)
 # The compact layout.
@@ -88,6 +88,11 @@ def lay_out(
     places = Places(field, *below.rows(heights, 4))
     canvas.notice_area = places.readouts
     return places
+
+
+def without_quit_if_tight(row: Rect, buttons: Sequence[widgets.Button]) -> list[widgets.Button]:
+    """The menu has it too."""
+    return [spec for spec in buttons if spec.name != "quit" or row.width >= _ROOMY_ROW]
 
 
 def _lay_out_compact(

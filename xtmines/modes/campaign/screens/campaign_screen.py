@@ -24,7 +24,13 @@ from xtmines.modes.campaign.screens.results.medal import MedalView
 from xtmines.platform.input import KeyPress
 from xtmines.ui.dialogs import Question, nothing
 from xtmines.ui.panel.bar import paint_bar
-from xtmines.ui.panel.status import Status, lay_out, paint_readouts, paint_status
+from xtmines.ui.panel.status import (
+    Status,
+    lay_out,
+    paint_readouts,
+    paint_status,
+    without_quit_if_tight,
+)
 from xtmines.ui.play.game_menu import open_game_menu, quit_buttons
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
@@ -336,7 +342,9 @@ class CampaignScreen(Screen):
             ),
             *quit_buttons(self._services),
         ]
-        self.crossing.paint_panel(canvas, places, last_buttons)
+        self.crossing.paint_panel(
+            canvas, places, without_quit_if_tight(places.buttons, last_buttons)
+        )
 
     def _paint_verdict(self, canvas: Canvas) -> None:
         """In the half of the field where the game did not end."""
