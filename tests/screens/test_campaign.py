@@ -30,7 +30,7 @@ def test_a_clicked_button_does_not_keep_the_keyboard(play, field_file):
 
 def test_buttons_show_prices_and_name_their_keys(play):
     player = play("campaign")
-    assert all(price in player.text for price in ("−10%", "−1%", "−5%"))
+    assert all(price in player.text for price in ("lieutenant+", "−1%", "−5%"))
     player.point_at("grenade")
     player.wait_for_text("[G]")
     player.press("e")
