@@ -344,3 +344,29 @@ def test_words_follow_the_last_pointer(player):
     player.move_to(5, 5)
     assert "Click to go on" in player.texts
     assert for_input("<<Click|Tap>> it<< or press G|>>.", is_touch=True) == "Tap it."
+
+
+@pytest.mark.parametrize("game", ["sweep", "landmine"])
+def test_no_stray_gesture_plays_in_the_other_games(play, seeded, game):
+    player, chance = on_a_phone(play(game)), random.Random(1)
+    for _ in range(30):
+        player.wait(0.6)
+        here = _stray_gesture(player, chance)
+        player.wait(chance.uniform(0, 0.3))
+        player.tap_pixel(here)
+        assert not any(move.verb in ("dig", "chord") for move in moves(player))
+        assert game == "sweep" or player.game.field.walked <= {(0, 0), (0, 1), (1, 0), (1, 1)}
+
+
+def test_the_field_stays_put_when_a_long_status_goes_away(play, field_file):
+    player = on_a_phone(play("campaign", "--field", field_file(*FIELD)))
+    for _ in range(3):
+        player.pan((200, 600), (200, 100))
+    player.wait(1)
+    before = player.camera.rect_of((0, 29))
+    assert in_view(player, (0, 29))
+    player.tap("Mark")
+    player.tap((3, 28))
+    player.wait(1)
+    assert "Race a ghost" not in player.text
+    assert player.camera.rect_of((0, 29)) == before

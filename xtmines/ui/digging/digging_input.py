@@ -38,6 +38,8 @@ class DiggingInput(FieldInput):
         self._may_dig = may_dig
         self._blocking = blocking
         self._mouse_options = mouse_options
+        #: Hears of a tap that was too doubtful to dig.
+        self.on_slip: Callable[[], object] = lambda: None
         self._held: set[Mouse] = set()
         #: What the press that follows the pointer will do, even while it is off the field.
         self._carried: Intent | None = None
@@ -105,6 +107,8 @@ class DiggingInput(FieldInput):
             self.act(hit.square, Intent.BOMB)
         elif hit.is_sure:
             self.act(hit.square, Intent.SAFE if counts.get(hit.square) else Intent.GO)
+        elif self._may_dig():
+            self.on_slip()
 
     def long_press_on(self, square: Square) -> None:
         if square in self.view.board.counts:

@@ -74,6 +74,7 @@ class DiggingRound:
             lambda: MouseOptions.recalled(services.preferences.memory),
             game.BLOCKING,
         )
+        self.input.on_slip = play.panel.tell_of_slip
         self._header_middle = header_middle
         self.round = Round(services, play, self.input, menu_entries, on_submitted)
         play.commands.add(

@@ -32,6 +32,8 @@ class Lens:
         self._shot = self._start = self._goal = Shot((0, 0), USUAL_SIDE)
         self._glide_began = -math.inf
         self._area = self._view = Rect(0, 0, 0, 0)
+        #: The least that the view has been. The field stays up when a long status goes away.
+        self._least_view = self._view
         #: The player's zoom. 0 is the whole field, and None is no choice yet.
         self._chosen: float | None = None
         self._before_whole: float | None = None
@@ -82,12 +84,14 @@ class Lens:
         self._hold(Shot((x + across * change, y + down * change), side))
 
     def _hold(self, shot: Shot) -> None:
-        self._subject = ()
+        self._subject, self._least_view = (), self._view
         self._shot = self._goal = self._bounded(shot)
 
     def shot(self, area: Rect, view: Rect, now: float, *, is_still: bool) -> Shot:
         """`view` is the part of `area` that nothing covers. Only `area` places the field."""
         is_still |= area != self._area
+        if area != self._area or view.height < self._least_view.height:
+            self._least_view = view
         self._area, self._view = area, view
         self._glide_to(self._wanted())
         self._glide_began = min(self._glide_began, now)
@@ -142,7 +146,7 @@ class Lens:
         origin = []
         for axis, squares in enumerate(self._grid):
             least = min(0, (squares - self._area[2 + axis] / shot.side) / 2)
-            most = squares - self._view[2 + axis] / shot.side
+            most = squares - self._least_view[2 + axis] / shot.side
             origin.append(max(least, min(shot.origin[axis], most)))
         return Shot((origin[0], origin[1]), shot.side)
 

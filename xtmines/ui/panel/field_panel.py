@@ -154,6 +154,10 @@ class FieldPanel(Part):
         if not self._refuses_quietly:
             self._sounds.play("refuse")
 
+    def tell_of_slip(self) -> None:
+        text = "That touch may have been a slip, so nothing was played. Tap again."
+        self.remark = Status(text, "icon/eye")
+
     def toggle_odds(self, situation: Situation, dealt: Layout | None = None) -> None:
         self.remark = None
         self.coach.toggle_odds(situation, dealt)

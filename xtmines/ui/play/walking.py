@@ -30,9 +30,6 @@ from xtmines.ui.toolkit.widgets import Button
 _WOBBLE = 0.3
 #: In seconds. A key that comes sooner than this after a blast shows was on its way before it.
 _REACTION = 0.15
-_UNSURE_TAP = Status(
-    "That touch may have been a slip, so nothing was played. Tap again.", "icon/eye"
-)
 _MOVES = {*DIRECTIONS, "confirm", "go_here", "bomb_here", "safe_here", "force"}
 
 
@@ -195,7 +192,7 @@ class WalkingInput(FieldInput):
         elif hit.is_sure or (is_harmless and not sight.is_prize(square)):
             self.act(square, Intent.SAFE if is_chord and not self.is_strict else Intent.GO)
         else:
-            self._play.panel.remark = _UNSURE_TAP
+            self._play.panel.tell_of_slip()
 
     def long_press_on(self, square: Square) -> None:
         if self.is_pencilling:

@@ -73,6 +73,7 @@ class DuelScreen(Screen):
         self.input = DiggingInput(
             self.view, services.desktop, self._send, self._may_dig, lambda: mouse_options
         )
+        self.input.on_slip = panel.tell_of_slip
         self.chat = Chat(self, session)
         self._commands = Commands(services.preferences)
         self._commands.add(
@@ -268,12 +269,12 @@ class DuelScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         duel, places = self.duel, lay_out(canvas)
         table = lay_out_duel(places, self.view.board.grid)
+        self.panel.paint(canvas, table.field, self._paint_over_field)
         scoreboard.paint_banner(canvas, table.banner, duel)
         scoreboard.paint_cards(canvas, table.cards, duel)
         self.chat.paint(canvas, table.chat)
         if duel.seat and not duel.chat:
             keys.paint_legend(canvas, self.chat.rect)
-        self.panel.paint(canvas, table.field, self._paint_over_field)
         if not duel.game:
             readying.paint_ready_panel(canvas, table.field, duel, self._ways_on())
         paint_status(canvas, places.status, self._status())
