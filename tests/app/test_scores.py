@@ -52,9 +52,9 @@ def test_json_lists_the_best_first(scores, folder):
 def test_only_a_table_that_may_hold_a_wild_field_says_which_are_fair(scores, folder):
     enter(folder, entry(5))
     enter(folder, entry(5, table="tour"))
-    assert "corporal fair 2030-01-01" in " ".join(scores().split())
+    assert "fair 2030-01-01" in " ".join(scores().split())
     words = " ".join(scores("--tour").split())
-    assert "Reached Date" in words and "corporal 2030-01-01" in words
+    assert "2030-01-01" in words and "fair" not in words and "Field" not in words
 
 
 @pytest.mark.parametrize("table", ["bots", "daily", "sweep"])
@@ -73,9 +73,9 @@ def test_columns_line_up_for_wide_characters_and_accents(scores, folder):
     for score, name in [(300, "地雷原"), (20, "q\u0301x"), (1, "abcdef")]:
         enter(folder, entry(score, name=name))
     assert [line.partition("  grunt")[0] for line in scores().splitlines()[3:6]] == [
-        "1  地雷原  login    300",
-        "2  q\u0301x      login     20",
-        "3  abcdef  login      1",
+        "1  地雷原    300",
+        "2  q\u0301x         20",
+        "3  abcdef      1",
     ]
 
 
@@ -93,7 +93,7 @@ def test_the_c_locale(folder):
     plain_c = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     command = [sys.executable, "-m", "xtmines", "scores"]
     output = subprocess.run(command, env=plain_c, capture_output=True, check=True).stdout
-    assert b"1  ???   login" in output
+    assert b"1  ???  " in output
 
 
 def test_verify_names_the_entry_that_fails(scores, folder):

@@ -13,6 +13,7 @@ from random import Random
 from unittest.mock import patch
 
 import xtmines
+from tests.modes.campaign.crowd import careful_mission, enter_played
 from tests.screens.layout import faults
 from tests.store.playing import crossing_moves, finished
 from xtmines.core.grid import Grid
@@ -34,13 +35,15 @@ from xtmines.modes.duel.screens import plans
 from xtmines.modes.duel.screens.invitation import InvitationScreen
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.store.days import today
+from xtmines.store.disk.folders import login, score_folder
 from xtmines.store.preferences.settings import Settings
+from xtmines.store.scores.tables import read_table
 from xtmines.ui.pending_writes import Unsaved
 from xtmines.ui.replay.viewer import open_replay
 from xtmines.ui.screen import Screen
 
 #: Each stop is reached from the title screen. A word is a control to press, `@Name` is a screen to
-#: wait for, and `!name` is a method of `Monkey`.
+#: wait for, `#name` is a tab of the scores, and `!name` is a method of `Monkey`.
 TOUR = [
     # First, before a romp spends the day's one attempt.
     ["!attempt", "!cross", "@NamePrompt", "OK", "@MissionReport"],
@@ -110,10 +113,11 @@ TOUR = [
     ["Duel", "easy", "@DuelScreen", "Surrender"],
     ["Duel", "easy", "@DuelScreen", "!surrender"],
     ["Duel", "easy", "@DuelScreen", "!surrender", "Change terms"],
-    *(
-        ["Scores", tab]
-        for tab in ("Tour", "Veteran", "Classic", "Mission", "Daily", "Sweep", "Career", "Bots")
-    ),
+    ["Scores"],
+    *([f"#{tab}"] for tab in ("tour", "veteran", "campaign", "daily", "sweep", "career", "bots")),
+    ["!company", "#mission"],
+    ["!company", "#week"],
+    ["!company", "#mission", "compare rival", "@Comparison", "!settle"],
     ["Replays"],
     ["!replay", "@Viewer"],
     ["Settings"],
@@ -215,10 +219,15 @@ class Monkey:
         app.services.pending_writes.remove("a test")
         for save in Path.home().rglob("saves/*.xtm"):
             save.unlink()
+        self._day = ""
         for word in stop:
             app.display.changed()
             if word[0] == "!":
                 getattr(self, f"_{word[1:]}")()
+            elif word[0] == "#":
+                app.services.navigator.open_scores(word[1:], day=self._day)
+                self._wait(lambda: app.worker.is_idle)
+                self._settle()
             elif word[0] == "@":
                 self._wait(lambda name=word[1:]: type(app.stack.top).__name__ == name)
             elif entry := self._title_entry(word):
@@ -248,6 +257,15 @@ class Monkey:
 
     def _attempt(self):
         begin(self.app.services, mission_setup(today()), Deal(_LANE, True, 4, 60))
+
+    def _company(self):
+        """A day gone by, on which the player and another have both crossed."""
+        self._day = "2026-12-21"
+        if not read_table(score_folder(), "mission", self._day):
+            enter_played(careful_mission(self._day, 500), "Me", login())
+            rival = careful_mission(self._day, 300)
+            rival.record.notes["id"] = "rival"
+            enter_played(rival, "Ada", "ada")
 
     def _one_field(self):
         setup = campaign_setup("corporal", rules=TOUR_RULES)

@@ -243,7 +243,8 @@ def test_practice_on_the_day_s_seed_is_offered_a_ghost_only_afterwards(play, tab
     player.wait(0.5)
     assert ("race" in controls(player)) == is_spent
     player.press("z")
-    assert ("Bob" in player.text, "would give away" in player.text) == (is_spent, not is_spent)
+    text = player.text.replace("Bob has crossed", "")  # The title screen's news.
+    assert ("Bob" in text, "would give away" in text) == (is_spent, not is_spent)
 
 
 def test_racing_an_earlier_mission_gives_up_its_attempt(play, sent):

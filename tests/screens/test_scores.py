@@ -118,8 +118,6 @@ def test_it_names_the_table_in_use_and_what_it_cannot_read(play, folder):
     player = open_scores(play)
     assert "Nobody has placed yet" in player.text
     assert f"This table is kept in {folder.path}" in player.text
-    player.click("Bots")
-    player.click("edition")
     player.click("Career")
     assert "it is damaged" in player.text
     (folder.path / SHARED_MARK).write_text('{"version":1}')

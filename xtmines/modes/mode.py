@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from xtmines.terminal.dealing import Dealing
     from xtmines.ui.score_tabs import Tab
     from xtmines.ui.services import ModeScreens, Services
-    from xtmines.ui.title_buttons import TitleCard, TitleEntry
+    from xtmines.ui.title_buttons import Headline, TitleCard, TitleEntry
     from xtmines.ui.toolkit.widgets import Button
 
 
@@ -58,6 +58,8 @@ class Mode(NamedTuple):
     load_codes: Callable[[], Codes[Any]] | None = None
     #: The title screen's large buttons.
     title_cards: tuple[TitleCard, ...] = ()
+    #: On the worker, after the title screen's first frame: its line of news. One mode has it.
+    read_headline: Callable[[Services], Headline | None] | None = None
     #: Runs when the program opens on the title screen.
     welcome: Callable[[Services], object] | None = None
     #: Opens a result or a code of any mode, or with "" asks for one. One mode has it.

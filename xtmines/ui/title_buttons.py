@@ -32,6 +32,13 @@ class CardNews(NamedTuple):
     is_waiting: bool
 
 
+class Headline(NamedTuple):
+    """What is new since the last visit, and the way there."""
+
+    text: str
+    show: Callable[[], object]
+
+
 class TitleCard(NamedTuple):
     """One of the large buttons. There is room for two beside Continue."""
 

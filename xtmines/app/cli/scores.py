@@ -6,17 +6,17 @@ import os
 from collections.abc import Sequence
 
 from msgspec.structs import asdict
-from tabulate import tabulate
 
 from xtmines.app.cli import friends
 from xtmines.core.errors import Problem, reason
 from xtmines.core.orders import WILD
 from xtmines.core.text import counted
+from xtmines.modes.campaign.files.tables import MISSION, RUN_FACTS
 from xtmines.store.days import today
 from xtmines.store.disk.folders import ScoreFolder, can_share, named_score_folder, score_folder
 from xtmines.store.preferences import memory
 from xtmines.store.scores.catalogue import all_tables
-from xtmines.store.scores.definitions import FIELD, WAITING_NOTE, Flag, Table
+from xtmines.store.scores.definitions import FIELD, SEALED_NOTE, WAITING_NOTE, Flag, Table
 from xtmines.store.scores.joining import bring_earlier_games, games_to_offer
 from xtmines.store.scores.removing import remove_entry
 from xtmines.store.scores.rows import Row, numbered
@@ -27,6 +27,7 @@ from xtmines.store.scores.writing import is_for_several
 from xtmines.terminal.arguments import (
     add_scores_option,
 )
+from xtmines.terminal.sheets import lined_up
 from xtmines.terminal.streams import complain, printable, status_line
 
 
@@ -38,6 +39,9 @@ def declare(parser: argparse.ArgumentParser) -> None:
     for option, words, combines in _flags():
         group = parser if combines else table
         group.add_argument(option, action="append_const", const=option, dest="flags", help=words)
+    table.add_argument(
+        "--week", action="store_true", help="show this week's standings in the daily missions"
+    )
     table.add_argument(
         "--bring", action="store_true", help="bring your earlier scores into the table in use"
     )
@@ -77,6 +81,9 @@ def run(args: argparse.Namespace) -> int:
         return 0
     folder = own_folder() if args.own else score_folder(args.scores)
     is_named = not args.own and named_score_folder(args.scores) is not None
+    if args.week:
+        _show_week(folder, as_json=args.json)
+        return 0
     if args.verify:
         if is_named and (doubt := _doubt_about(folder)):
             raise Problem(f"nothing was checked: {doubt}")
@@ -103,6 +110,8 @@ def _refuse_what_would_do_nothing(args: argparse.Namespace) -> None:
     if action and (args.json or args.verify or args.flags):
         others = ["--json", "--verify", *(flag.option for flag in _flags() if flag.combines)]
         raise Problem(f"{action} shows no table, so it cannot go with {_any_of(others)}")
+    if args.week and (args.verify or args.flags):
+        raise Problem(f"--week cannot go with {args.flags[0] if args.flags else '--verify'}")
     if args.own and (args.setup or args.bring or args.scores):
         raise Problem("--own cannot go with --setup, --bring or --scores")
     if args.group is not None and not args.setup:
@@ -152,22 +161,30 @@ def _bring(folder: ScoreFolder) -> None:
 
 def _show(folder: ScoreFolder, table: Table, *, as_json: bool) -> None:
     day = today()
+    is_sealed = table.is_daily and _is_sealed(day, table)
 
-    def read(tables: Tables) -> tuple[list[Row], set[str], int]:
-        return tables.rows(table.name, day), tables.waiting, games_to_offer(tables)
+    def read(tables: Tables) -> tuple[Sequence[Row], set[str], int]:
+        rows: Sequence[Row] = tables.rows(table.name, day)
+        if table.name == MISSION:
+            from xtmines.modes.campaign.files import league
+
+            rows = [row if is_sealed else tables.studied(row) for row in rows]
+            rows = league.with_friends(rows, league.readable_friends(day, day, complain))
+        return rows, tables.waiting, games_to_offer(tables)
 
     rows, waiting, earlier = with_tables(folder, read)
-    placed = [(n, row, row.id in waiting) for n, row in numbered(rows)]
     if as_json:
-        marks = {False: {}, True: {"waiting": True}}
-        _print_json([{"place": n, **_facts(row), **marks[waits]} for n, row, waits in placed])
+        _print_json([_listed(place, row, waiting, is_sealed) for place, row in numbered(rows)])
         return
-    lines = [table.cells(n, row, is_waiting=waits) for n, row, waits in placed]
+    sheet = table.sheet(rows, waiting, is_sealed=is_sealed)
+    sheet = sheet.without(lambda column: column.is_slow and table.name != MISSION)
     _say(table.title + f", {day}" * table.is_daily + "\n")
-    _say(_lined_up(table, lines) if lines else "Nobody has placed yet.")
+    _say(lined_up(sheet) if rows else "Nobody has placed yet.")
+    if rows and is_sealed:
+        _say(f"\n{SEALED_NOTE}")
     if FIELD in table.columns and not all(row.fair for row in rows):
         _say(f"\n{WILD}")
-    if any(waits for _, _, waits in placed):
+    if any(row.id in waiting for row in rows):
         _say(f"\n{WAITING_NOTE}")
     _say(f"\nThis is the {'shared ' * is_for_several(folder)}table in {folder.path}.")
     if can_share() and not is_for_several(folder) and not score_folder().is_shared:
@@ -176,12 +193,28 @@ def _show(folder: ScoreFolder, table: Table, *, as_json: bool) -> None:
         _offer_to_bring(folder, earlier)
 
 
-def _lined_up(table: Table, lines: Sequence[Sequence[str]]) -> str:
-    # The heads go in as a row, since tabulate would widen the columns of real ones.
-    heads = [column.head for column in table.columns]
-    rows = [[printable(cell) for cell in row] for row in (heads, *lines)]
-    sides = ["right" if column.is_number else "left" for column in table.columns]
-    return tabulate(rows, tablefmt="plain", colalign=sides, disable_numparse=True)
+def _is_sealed(day: str, table: Table) -> bool:
+    from xtmines.modes.campaign.files import daily
+
+    return daily.is_sealed(day, table.name)
+
+
+def _listed(place: int, row: Row, waiting: set[str], is_sealed: bool) -> dict[str, object]:
+    facts = {"place": place, **_facts(row)}
+    if is_sealed:
+        # A machine's player has always had these keys filled.
+        secrets = (*RUN_FACTS, *("medal", "steps", "walked") * row.is_friend)
+        facts |= {key: None for key in secrets if key in facts}
+    marks = {"waiting": row.id in waiting, "friend": row.is_friend}
+    return facts | {mark: True for mark, is_so in marks.items() if is_so}
+
+
+def _show_week(folder: ScoreFolder, *, as_json: bool) -> None:
+    from xtmines.modes.campaign.commands.week import week_facts, week_text
+    from xtmines.modes.campaign.files import league
+
+    week = league.read_week(folder, today(), complain)
+    _print_json(week_facts(week)) if as_json else _say(week_text(week))
 
 
 def _offer_to_bring(folder: ScoreFolder, count: int) -> None:
@@ -223,7 +256,7 @@ def _facts(entry: Row) -> dict[str, object]:
     return {key: value for key, value in facts.items() if key not in unused}
 
 
-def _print_json(objects: list[dict[str, object]]) -> None:
+def _print_json(objects: object) -> None:
     print(json.dumps(objects, indent=2))
 
 

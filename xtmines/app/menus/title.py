@@ -15,7 +15,14 @@ from xtmines.ui.dialogs import Menu, nothing
 from xtmines.ui.play.catching_up import CatchUp
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
-from xtmines.ui.title_buttons import GAMES_GROUP, LEARNING_GROUP, CardNews, TitleCard, TitleEntry
+from xtmines.ui.title_buttons import (
+    GAMES_GROUP,
+    LEARNING_GROUP,
+    CardNews,
+    Headline,
+    TitleCard,
+    TitleEntry,
+)
 from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action
@@ -57,6 +64,8 @@ class Title(Screen):
         self._is_described = self._is_asked = True
         self._catch_up = CatchUp(services, lambda: self.stack.top is self, self._ask_for_news)
         self._news: dict[TitleCard, CardNews] = {}
+        self._read_headline = next(filter(None, (mode.read_headline for mode in modes)))
+        self._headline: Headline | None = None
         #: The day for which the cards' news were last asked.
         self._day = ""
 
@@ -133,6 +142,9 @@ class Title(Screen):
                 take = partial(self._take_news, card)
                 # Trouble with its files is told by the screen that the card opens.
                 self._services.worker.submit(card.read_news, take, partial(self._drop_news, card))
+        keep = partial(setattr, self, "_headline")
+        read = partial(self._read_headline, self._services)
+        self._services.worker.submit(read, keep, lambda _: keep(None))
 
     def _take_news(self, card: TitleCard, news: CardNews) -> None:
         self._news[card] = news
@@ -167,6 +179,8 @@ class Title(Screen):
         self._ask_for_what_is_missing()
         canvas.repaint_in(seconds_to_midnight() + 1)  # The news of a new day.
         (self._paint_compact if canvas.is_compact else self._paint_regular)(canvas)
+        # The first control has the keyboard, and news must not change what Enter does.
+        canvas.controls.sort(key=lambda control: control.name == "news")
 
     def _paint_compact(self, canvas: Canvas) -> None:
         area = canvas.area.inset(12, 8)
@@ -180,7 +194,7 @@ class Title(Screen):
             halves = flow.cells(2, width if is_upright else 0)
             for half, is_banner in zip(halves, (True, False), strict=True):
                 if is_banner:
-                    _flow_banner(half, has_panorama=has_panorama)
+                    _flow_banner(half, self._headline, has_panorama=has_panorama)
                 else:
                     self._flow_cards(half)
             flow.buttons(self._buttons())
@@ -207,7 +221,10 @@ class Title(Screen):
         logo, room = room.cut_top(92, 4)
         canvas.icon("logo", logo.centre, 3)
         motto, room = room.cut_top(22, 10)
-        canvas.text(" ".join(_MOTTO), motto, colour=canvas.colours.text_dim, align=Align.CENTRE)
+        if self._headline:
+            _paint_headline(canvas, motto.inset(-2, -3), self._headline)
+        else:
+            canvas.text(" ".join(_MOTTO), motto, colour=canvas.colours.text_dim, align=Align.CENTRE)
         panorama, room = room.cut_top(height * _PANORAMA_ZOOM, 20)
         _paint_panorama(canvas, panorama)
         above, below = room.inset(-2, 0).rows((_CARD_HEIGHT, _ROW_HEIGHT), 18)
@@ -277,15 +294,37 @@ def _listed(entries: Sequence[TitleEntry]) -> str:
     return f"{', '.join(entry.label for entry in entries)}."
 
 
-def _flow_banner(flow: Flow, *, has_panorama: bool) -> None:
+def _flow_banner(flow: Flow, headline: Headline | None, *, has_panorama: bool) -> None:
     canvas = flow.canvas
     width, height = canvas.theme.size_of("logo")
     zoom = int(min(3, flow.width / width * 0.9) * canvas.scale + 0.1) / canvas.scale
     canvas.icon("logo", flow.take(height * zoom).centre, zoom)
-    flow.note("\n".join(_MOTTO), Align.CENTRE)
+    if headline:
+        with (
+            flow.card(partial(_paint_blank_headline, headline=headline)) as card,
+            card.beside(24, 24) as (icon, words),
+        ):
+            canvas.icon("icon/trophy", icon.centre, 1.5)
+            words.text(headline.text, Style.BOLD)
+    else:
+        flow.note("\n".join(_MOTTO), Align.CENTRE)
     if has_panorama:
         width, height = canvas.theme.size_of("scene/title")
         _paint_panorama(canvas, flow.take(flow.width * height / width + 4).inset(2))
+
+
+def _paint_headline(canvas: Canvas, rect: Rect, headline: Headline) -> None:
+    """It takes the motto's place, so that no button moves when it comes."""
+    _paint_blank_headline(canvas, rect, headline)
+    width = min(rect.width - 12, canvas.width_of(headline.text, Style.BOLD) + 30)
+    icon, words = rect.centred(width, rect.height).cut_left(20, 8)
+    canvas.icon("icon/trophy", icon.centre, 1.25)
+    canvas.text(headline.text, words, Style.BOLD, may_shorten=True)
+
+
+def _paint_blank_headline(canvas: Canvas, rect: Rect, headline: Headline) -> None:
+    widgets.blank_button(canvas, rect, Button("news", headline.show, "See the table."))
+    canvas.outline(rect, canvas.colours.accent, 2)
 
 
 def _paint_panorama(canvas: Canvas, rect: Rect) -> None:

@@ -88,7 +88,7 @@ def _tables() -> tuple[Table, ...]:
 def _tabs(services: Services) -> list[Tab]:
     from xtmines.modes.campaign.screens.scores.tabs import make_tabs
 
-    return make_tabs(services)
+    return make_tabs(services, lambda: title.play_todays_mission(services))
 
 
 def _uses_of_file(services: Services, path: Path) -> list[Button]:
@@ -117,6 +117,7 @@ MODE = Mode(
     uses_of_file=_uses_of_file,
     title_entries=title.ENTRIES,
     title_cards=title.CARDS,
+    read_headline=title.read_headline,
     welcome=title.offer_boot_camp,
     open_pasted=title.open_pasted,
     load_dealing=_dealing,

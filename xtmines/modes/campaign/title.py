@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from xtmines.ui.title_buttons import LEARNING_GROUP, CardNews, TitleCard, TitleEntry
+from xtmines.ui.title_buttons import LEARNING_GROUP, CardNews, Headline, TitleCard, TitleEntry
 
 if TYPE_CHECKING:
     from xtmines.ui.services import Services
@@ -26,6 +26,19 @@ def _open_missions(services: Services) -> None:
     from xtmines.modes.campaign.screens.launch.mission import open_missions
 
     open_missions(services)
+
+
+def play_todays_mission(services: Services) -> None:
+    from xtmines.modes.campaign.screens.launch.mission import open_todays
+
+    services.stack.go_home()
+    open_todays(services)
+
+
+def read_headline(services: Services) -> Headline | None:
+    from xtmines.modes.campaign.screens.mission import headline
+
+    return headline.read_headline(services)
 
 
 def _read_mission_news() -> CardNews:

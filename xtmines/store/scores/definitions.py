@@ -1,14 +1,16 @@
 """What a mode says of each of its tables. The window and the terminal both show it from this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from xtmines.core.offers import OFFERS
 from xtmines.core.orders import FAIR, WILD
-from xtmines.store.scores.rows import Row, fairness
+from xtmines.store.scores.rows import Row, fairness, labels, numbered
 
 WAITING_NOTE = "* Only you see this score: it is not in this table yet."
+SEALED_NOTE = "How the others fared shows once your own attempt is over."
 
 
 class Column(NamedTuple):
@@ -17,21 +19,59 @@ class Column(NamedTuple):
     head: str
     #: A row's cell.
     cell: Callable[[Any], object]
-    #: Of the window's width, against the other columns'.
-    share: int = 80
     is_number: bool = False
     #: A row's sprite, which stands before the cell in the window.
     icon: Callable[[Any], str] | None = None
-    #: It holds text from a file, which can be of any length.
-    is_stored: bool = True
     tip: str = ""
+    #: A row's words on its second line, where a window is too narrow for the column.
+    phrase: Callable[[Any], str] | None = None
+    #: It is left out while the player can still score on the table's fields.
+    is_secret: bool = False
+    #: A row has it only once it is studied.
+    is_slow: bool = False
+    #: It is left out where room is short.
+    is_spare: bool = False
 
 
-PLACE = Column("#", lambda _: "", 32, is_number=True, is_stored=False)
-NAME = Column("Name", attrgetter("name"), 164)
-LOGIN = Column("Login", attrgetter("login"), 84)
-FIELD = Column("Field", lambda row: fairness(row.fair), 34, is_stored=False, tip=f"{FAIR} {WILD}")
-DATE = Column("Date", attrgetter("date"), 88)
+PLACE = Column("#", lambda _: "", is_number=True)
+NAME = Column("Name", attrgetter("name"))
+#: Stands for the column of `labels`.
+LOGIN = Column("Login", attrgetter("login"))
+FIELD = Column(
+    "Field",
+    lambda row: fairness(row.fair),
+    tip=f"{FAIR} {WILD}",
+    phrase=lambda row: "" if row.fair else "wild",
+)
+DATE = Column("Date", attrgetter("date"), phrase=attrgetter("date"))
+
+
+class Sheet(NamedTuple):
+    """Rows as they are shown, in the window or in a terminal."""
+
+    columns: Sequence[Column]
+    rows: Sequence[Any]
+    #: One for each row.
+    places: Sequence[str]
+
+    def cells(self, column: Column) -> list[str]:
+        return [*self.places] if column is PLACE else [str(column.cell(row)) for row in self.rows]
+
+    def without(self, is_left_out: Callable[[Column], object]) -> "Sheet":
+        return self._replace(columns=[each for each in self.columns if not is_left_out(each)])
+
+
+def sheet_of(columns: Sequence[Column], rows: Sequence[Any], places: Sequence[str]) -> Sheet:
+    """It has a column of logins only if a row needs one."""
+    named = {key: label for key, label in labels(rows).items() if OFFERS.folders or label != key[1]}
+
+    def label(row: Row) -> str:
+        return named.get((row.name, row.login), "")
+
+    has_logins = any(label == login for (_, login), label in named.items())
+    logins = [Column(LOGIN.head * has_logins, label, phrase=label)] * any(named.values())
+    shown = [new for old in columns for new in (logins if old is LOGIN else [old])]
+    return Sheet(shown, rows, places)
 
 
 class Flag(NamedTuple):
@@ -77,7 +117,7 @@ class Table:
     #: The keys of its rows that it never fills, and that `--json` leaves out.
     unused_keys: tuple[str, ...] = ()
 
-    def cells(self, place: int, row: Row, *, is_waiting: bool) -> tuple[str, ...]:
-        """One for each column."""
-        number = f"{'*' * is_waiting}{place}"
-        return tuple(number if each is PLACE else str(each.cell(row)) for each in self.columns)
+    def sheet(self, rows: Sequence[Row], waiting: Container[str], *, is_sealed: bool) -> Sheet:
+        """`waiting` has ids. If `is_sealed`, the player can still score on the rows' fields."""
+        places = [f"{'*' * (row.id in waiting)}{place}" for place, row in numbered(rows)]
+        return sheet_of(self.columns, rows, places).without(lambda c: is_sealed and c.is_secret)

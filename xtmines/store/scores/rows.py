@@ -1,10 +1,11 @@
 """What the tables hold."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from time import gmtime, strftime
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -13,7 +14,22 @@ from xtmines.core.text import plain, plain_name
 
 LONGEST_NAME = 32
 ANONYMOUS = "Anonymous"
+#: Begins the login in a friend's row. No real login has a colon.
+FRIEND = "friend:"
 _ALREADY_PLAIN = re.compile(f"[!-~]{{0,{LONGEST_NAME}}}")
+
+
+class Named(Protocol):
+    """Whoever has a line in a table."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def login(self) -> str: ...
+
+    @property
+    def is_friend(self) -> bool: ...
 
 
 class Row(Struct, frozen=True):
@@ -33,9 +49,18 @@ class Row(Struct, frozen=True):
         return date_of(self.ended)
 
     @property
+    def is_friend(self) -> bool:
+        return self.login.startswith(FRIEND)
+
+    @property
     def told_by_the_record(self) -> tuple[str, ...]:
         """A row stored without these fields is not wrong: they are taken from its record."""
         return ()
+
+    @property
+    def summary(self) -> dict[str, object]:
+        """As the shared summary has it, which every reader and release must write alike."""
+        return asdict(self)
 
     @property
     def is_studied(self) -> bool:
@@ -65,6 +90,24 @@ def numbered(rows: Iterable[R]) -> Iterator[tuple[int, R]]:
     """Each with its place. Every part begins again at 1."""
     for _, part in groupby(rows, lambda row: row.part):
         yield from enumerate(part, 1)
+
+
+def labels(rows: Iterable[Named]) -> dict[tuple[str, str], str]:
+    """By name and login, what follows a name: "friend", the login of a namesake, or ""."""
+    players = {(row.name, row.login): row.is_friend for row in rows}
+    logins = Counter(name for name, _ in {(name.casefold(), login) for name, login in players})
+    return {
+        (name, login): "friend" if is_friend else login * (logins[name.casefold()] > 1)
+        for (name, login), is_friend in players.items()
+    }
+
+
+def in_a_sentence(player: Named, among: Iterable[Named]) -> str:
+    """The name, and in brackets what tells it from a namesake's."""
+    namesakes = [other for other in among if other.name.casefold() == player.name.casefold()]
+    if all(other.login == player.login for other in namesakes):
+        return player.name
+    return f"{player.name} ({'friend' if player.is_friend else player.login})"
 
 
 def sanitized(row: R) -> R:

@@ -20,7 +20,6 @@ from xtmines.store.disk.folders import ScoreFolder
 from xtmines.store.disk.locks import take
 from xtmines.store.scores.catalogue import all_tables
 from xtmines.store.scores.entries import VERSION
-from xtmines.store.scores.rows import Row
 from xtmines.store.scores.sources import OPEN_TO_OTHERS, sources_in
 from xtmines.store.scores.tables import Tables
 from xtmines.store.scores.version_1 import in_released_order
@@ -39,7 +38,7 @@ class Place(Struct):
 
     VERSION: ClassVar[int] = VERSION
     place: int
-    row: Row
+    row: dict[str, object]
 
 
 def mend(tables: Tables) -> bool:
@@ -97,4 +96,4 @@ def _places(tables: Tables) -> Iterator[Place]:
             parts = tuple(islice(played, 1))
         for part in parts:
             for place, row in enumerate(tables.standing(table, part, with_waiting=False), 1):
-                yield Place(place, row)
+                yield Place(place, row.summary)

@@ -37,6 +37,8 @@ class Standings:
     earlier_games: int = 0
     #: By table, one part after another.
     scores: dict[str, list[Row]] = field(default_factory=dict)
+    #: By daily table, the last day with an entry.
+    latest: dict[str, str] = field(default_factory=dict)
     #: Why the tables could not be read, or "". The career still shows.
     trouble: str = ""
     #: One that could not be read is empty.
@@ -49,6 +51,11 @@ class Standings:
 
     def rows(self, table: str) -> list[Row]:
         return self.scores.get(table, [])
+
+    def study(self, row: Row) -> None:
+        """For the worker: gives a row its slow figures. Raises `Problem`."""
+        whole = with_tables(self.folder, lambda tables: tables.studied(row))
+        self.scores[row.table] = [whole if old is row else old for old in self.rows(row.table)]
 
     def career(self, section: Section[C]) -> C:
         career: C = self.careers[section]
@@ -79,5 +86,7 @@ def read_standings(chosen_folder: Path | None, day: str = "", *, own: bool = Fal
 
 def _read_tables(found: Standings, tables: Tables) -> None:
     found.scores = {name: tables.rows(name, found.day) for name in all_tables()}
+    days = (name for name, table in all_tables().items() if table.is_daily)
+    found.latest = {name: next(tables.index.parts(tables.folder, name), "") for name in days}
     found.waiting, found.earlier_games = tables.waiting, games_to_offer(tables)
     mend(tables)

@@ -99,7 +99,8 @@ def flow_listing(flow: Flow, columns: Sequence[Column], lines: Sequence[Line]) -
             canvas.text(column.head, cell, Style.SMALL, dim, column.align)
     for line in lines:
         cells = zip(columns, line.cells, strict=True)
-        words = " · ".join(c.below.format(text) for c, text in cells if c.below and text)
+        phrases = [c.below.format(text) for c, text in cells if c.below and text]
+        words = _joined(canvas, phrases, width - _COLUMN_GAP * 1.4)
         lower = canvas.height_of(words, width - _COLUMN_GAP * 1.4) if words else 0
         row = flow.take(max(TARGET, 28 + lower), 3).cut_left(width)[0]
         canvas.fill(row, canvas.colours.panel)
@@ -119,6 +120,17 @@ def flow_listing(flow: Flow, columns: Sequence[Column], lines: Sequence[Line]) -
         if canvas.focused == line.name and canvas.shows_focus:
             canvas.outline(row, canvas.colours.text, 2)
     flow.y += flow.gap
+
+
+def _joined(canvas: Canvas, phrases: Sequence[str], width: float) -> str:
+    """Lines break between phrases, not within them."""
+    lines: list[str] = []
+    for phrase in phrases:
+        if lines and canvas.width_of(longer := f"{lines[-1]} · {phrase}") < width - 4:
+            lines[-1] = longer
+        else:
+            lines.append(phrase)
+    return "\n".join(lines)
 
 
 def _buttons(canvas: Canvas, line: Line) -> list[tuple[widgets.Button, float]]:

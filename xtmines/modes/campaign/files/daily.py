@@ -25,6 +25,7 @@ __all__ = [
     "forgo",
     "give_up",
     "has_attempted",
+    "is_sealed",
     "is_spent",
     "is_taken",
     "note_attempt",
@@ -113,10 +114,17 @@ def is_taken(day: str, match_id: str, table: str = DAILY) -> bool:
     return False
 
 
+def is_sealed(day: str, table: str) -> bool:
+    """Whether the player may still score on that day. Unreadable attempts give nothing away."""
+    with suppress(Problem):
+        return _may_score(day, table)
+    return True
+
+
 def why_secret(setup: Setup) -> str:
     """Why this game's fields may not be shown or practised yet, or "" if they may."""
     day, table = _dealt_for(setup)
-    if not day or is_spent(day, table) or (day < today() and not has_attempted(day, table)):
+    if not day or not _may_score(day, table):
         return ""
     what = "the field of a mission" if table == MISSION else "the fields of a daily campaign"
     return f"would give away {what}. It opens once you have finished your own attempt of {day}"
@@ -137,6 +145,10 @@ def is_forestalled(record: Record) -> bool:
     """Whether it is a game of a day whose attempt another game has taken."""
     day = day_of(record.setup)
     return bool(day) and is_taken(day, game_id(record), table_of(record.setup))
+
+
+def _may_score(day: str, table: str) -> bool:
+    return not is_spent(day, table) and (day >= today() or has_attempted(day, table))
 
 
 def _dealt_for(setup: Setup) -> tuple[str, str]:

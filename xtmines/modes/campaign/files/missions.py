@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -14,12 +15,14 @@ from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.attempts import Attempt, all_attempts
 from xtmines.modes.campaign.files.streaks import bridged_days, latest_day
 from xtmines.modes.campaign.files.tables import MISSION
-from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.medals import MEDALS, medal_for
 from xtmines.modes.campaign.rules.mission import days_after, mission_day, read_day
 from xtmines.store import days
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import Journal
+
+if TYPE_CHECKING:
+    from xtmines.modes.campaign.rules.game import Campaign
 
 #: Not the locale's names: the rest of the game is in English too.
 WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -123,9 +126,16 @@ def read_log() -> MissionLog:
             log.spent.add(attempt.day)
     log.begun = set(firsts)
     log.bridged, log.latest = bridged_days(firsts, now), latest_day(firsts, now)
-    for result in _journal().read(MissionResult):
-        log.results.setdefault(result.day, result)
+    log.results = read_results()
     return log
+
+
+def read_results() -> dict[str, MissionResult]:
+    """By day. Raises `Problem`."""
+    results: dict[str, MissionResult] = {}
+    for result in _journal().read(MissionResult):
+        results.setdefault(result.day, result)
+    return results
 
 
 def _is_day(text: str) -> bool:
@@ -135,7 +145,7 @@ def _is_day(text: str) -> bool:
     return False
 
 
-def result_of(game: Campaign) -> MissionResult:
+def result_of(game: "Campaign") -> MissionResult:
     level = game.level
     medal = medal_for(level.tally) if level.tally else ""
     figures = (game.score, level.milliseconds, level.steps, level.par or 0)

@@ -68,6 +68,12 @@ def is_flawless(record: Record) -> bool:
     return tally is not None and not (tally.deaths or tally.charges or observer.unproved)
 
 
+def route_of(record: Record) -> Route:
+    """Over the last field. Raises `Problem`."""
+    match, observer = _observe_last_field(record)
+    return route_over(match.game.field, observer.steps, list(observer.entered))
+
+
 def proofs_of(record: Record, check_time: Callable[[], None]) -> tuple[int, int]:
     """Over all fields: the guesses that were survived, and the crossings with every step proved.
 

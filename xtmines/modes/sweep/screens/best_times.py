@@ -1,5 +1,6 @@
 """Sweep's tab of the scores screen."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from xtmines.core.orders import fairness_meaning
@@ -10,6 +11,7 @@ from xtmines.modes.sweep.scoring import clear_own_times
 from xtmines.modes.sweep.screens.chart import ChartScreen
 from xtmines.modes.sweep.tables import BEST_TIMES, BestTime
 from xtmines.store.disk.folders import ScoreFolder
+from xtmines.store.scores.definitions import Sheet
 from xtmines.store.scores.rows import Row, fairness, seconds_text
 from xtmines.store.scores.standings import Standings
 from xtmines.ui.dialogs import Question, nothing
@@ -17,19 +19,13 @@ from xtmines.ui.score_tabs import Page, Tab, TableTab
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action, Control
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
-from xtmines.ui.toolkit.listing import Column, Line, paint_lines
+from xtmines.ui.toolkit.listing import flow_listing, paint_lines
 from xtmines.ui.toolkit.widgets import Button
 
-#: The table's last columns. The first two are told by where a list stands.
-_COLUMNS = (
-    Column("#", 18, Align.RIGHT),
-    Column("Name", 90),
-    Column("Login", 56),
-    Column("Seconds", 66, Align.RIGHT),
-    Column("Date", 90),
-)
+_INVITATION = "No time yet: be the first."
 
 
 def make_tabs(services: Services) -> list[Tab]:
@@ -78,11 +74,30 @@ class BestTimesTab(TableTab):
                 name, tip = f"{fairness(fair)} {preset}", fairness_meaning(is_fair=fair)
                 canvas.controls.append(Control(name, own, tip=tip))
                 _paint_own(canvas, own, fair, career.own_time(preset, fair))
-                lines = _lines(page, BestTime.part_of(preset, fair))
-                paint_lines(canvas, rows, _COLUMNS, lines)
-                if not lines:
-                    invitation = "No time yet: be the first."
-                    canvas.text(invitation, rows[2], Style.SMALL, dim, Align.CENTRE)
+                times = _times(page, preset, fair)
+                paint_lines(canvas, rows, *self.listing(canvas, half.width, page, times))
+                if not times:
+                    canvas.text(_INVITATION, rows[2], Style.SMALL, dim, Align.CENTRE)
+
+    def flow(self, flow: Flow, page: Page) -> None:
+        canvas, career = flow.canvas, page.standings.career(SWEEP_CAREER)
+        for preset in PRESETS:
+            flow.heading(preset)
+            flow.note(_totals(career.preset(preset)))
+            for half, fair in zip(flow.cells(2, 340), (False, True), strict=True):
+                _paint_own(canvas, half.take(20, 2), fair, career.own_time(preset, fair))
+                if times := _times(page, preset, fair):
+                    flow_listing(half, *self.listing(canvas, half.width, page, times))
+                else:
+                    half.note(_INVITATION)
+
+    def sheet(self, page: Page, rows: Sequence[Row]) -> Sheet:
+        """The board and the field are told by where a list stands."""
+        return super().sheet(page, rows).without(BEST_TIMES.columns[:2].__contains__)
+
+    def is_empty(self, standings: Standings) -> bool:
+        has_games = any(standings.career(SWEEP_CAREER).preset(name).games for name in PRESETS)
+        return not has_games and super().is_empty(standings)
 
 
 def _paint_own(canvas: Canvas, rect: Rect, fair: bool, own: OwnTime | None) -> None:
@@ -100,10 +115,6 @@ def _totals(own: PresetCareer) -> str:
     return f"You: {played}, streak {own.streak}, best streak {own.best_streak}"
 
 
-def _lines(page: Page, part: str) -> list[Line]:
-    def line(place: int, time: Row) -> Line:
-        cells = BEST_TIMES.cells(place, time, is_waiting=time.id in page.standings.waiting)
-        return page.line(time, cells[-len(_COLUMNS) :])
-
-    times = (time for time in page.standings.rows(BEST_TIMES.name) if time.part == part)
-    return [line(place, time) for place, time in enumerate(times, 1)]
+def _times(page: Page, preset: str, fair: bool) -> list[Row]:
+    part = BestTime.part_of(preset, fair)
+    return [time for time in page.standings.rows(BEST_TIMES.name) if time.part == part]

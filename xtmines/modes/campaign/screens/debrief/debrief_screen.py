@@ -14,7 +14,7 @@ from xtmines.modes.campaign.review.crossing import PAUSES_SHOWN, Review, review_
 from xtmines.modes.campaign.review.moments import Guess, Pause, waiting_at
 from xtmines.modes.campaign.rules.codes import campaign_challenge
 from xtmines.modes.campaign.screens.debrief import words
-from xtmines.modes.campaign.screens.debrief.route_map import RouteMap
+from xtmines.modes.campaign.screens.debrief.route_map import OTHER, OWN, RouteMap
 from xtmines.modes.campaign.screens.field.readouts import looks
 from xtmines.platform.frame import BLACK, Colour
 from xtmines.platform.input import KeyPress
@@ -32,9 +32,6 @@ from xtmines.ui.toolkit.listing import PAGE_KEYS, paint_remark
 from xtmines.ui.toolkit.notices import told
 from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
-#: Each line has a black edge, so these show on any ground in any theme.
-_OWN: Colour = (255, 214, 51, 255)
-_CAREFUL: Colour = (102, 230, 255, 255)
 _LARGEST = (1400, 800)
 _HEAD, _LEGEND, _ROW, _TAG, _GAP = 24, 20, 32, 20, 14
 
@@ -67,7 +64,7 @@ class Debrief(Screen):
         review, best = found
         self.review = review
         self._progress = words.first_guess(review) or words.progress(review, best)
-        routes = ((review.route, _OWN), (review.careful, _CAREFUL))
+        routes = ((review.route, OWN), (review.careful, OTHER))
         self._maps = [RouteMap(route, looks(review.game), ink) for route, ink in routes if route]
 
     def _fail(self, trouble: str) -> None:
@@ -135,10 +132,10 @@ class Debrief(Screen):
         canvas.text(words.verdict(review), above, Style.BOLD, canvas.colours.good, Align.CENTRE)
         canvas.paragraph(self._progress, under, align=Align.CENTRE)
         own, careful = maps.columns(2, _GAP)
-        _paint_map(canvas, own, self._maps[0], _OWN, words.effort(review))
+        _paint_map(canvas, own, self._maps[0], OWN, words.effort(review))
         if review.careful_walk:
             title = words.careful_effort(review.careful_walk)
-            _paint_map(canvas, careful, self._maps[1], _CAREFUL, title)
+            _paint_map(canvas, careful, self._maps[1], OTHER, title)
             canvas.controls.append(Control("careful", careful.cut_top(_HEAD)[0], tip=words.CAREFUL))
         else:
             widgets.well(canvas, careful)

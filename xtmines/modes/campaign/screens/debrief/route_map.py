@@ -1,6 +1,6 @@
 """A whole field in small, with a route drawn over it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from xtmines.core.board import Tile
 from xtmines.core.grid import Square
@@ -12,6 +12,9 @@ from xtmines.ui.field.tiles import Tiles
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.geometry import Point, Rect
 
+#: The player's line, and another's. Each has a black edge, so they show on any ground.
+OWN: Colour = (255, 214, 51, 255)
+OTHER: Colour = (102, 230, 255, 255)
 #: Widths of the lines, in squares.
 _WAY, _DETOUR = 0.33, 0.12
 #: Of a detour's colour, so that the way across stands out on a field that is mostly walked.
@@ -30,11 +33,13 @@ class RouteMap:
         self.camera = Camera(route.board.grid)
         self._lines: tuple[object, Piece] | None = None
 
-    def paint(self, canvas: Canvas, area: Rect) -> None:
+    def paint(self, canvas: Canvas, area: Rect, under: Callable[[], None] = lambda: None) -> None:
+        """`under` paints between the ground and the line."""
         camera = self.camera
         camera.crop(canvas, area, camera.grid)
         canvas.outline(camera.rect.inset(-2), canvas.colours.edge, 2)
         self._tiles.paint(canvas, camera)
+        under()
         placement = (canvas.theme, camera.pixels, camera.corner)
         if not self._lines or self._lines[0] != placement:
             self._lines = (placement, self._build(canvas))

@@ -15,6 +15,7 @@ from xtmines.modes.campaign.rules.mission import days_after, mission_day, missio
 from xtmines.modes.campaign.screens.mission import calendar
 from xtmines.modes.campaign.screens.mission.copying import ResultCopier
 from xtmines.modes.campaign.screens.results.report import Report
+from xtmines.modes.campaign.screens.rivalry.company import Company, read_company
 from xtmines.modes.campaign.screens.scores.final_table import placing
 from xtmines.modes.campaign.sharing.sending import share
 from xtmines.store.scores.results import Receipt
@@ -54,6 +55,7 @@ class MissionReport(Report):
         self, services: Services, play: Play[Campaign], ways_on: Sequence[Button], race: str
     ) -> None:
         self._log: MissionLog | None = None
+        self._compare: list[Button] = []
         self._copier = ResultCopier(services, partial(share, play.match.record.copy()))
         self._day = mission_day(play.game.setup)
         super().__init__(services, play, ways_on, race)
@@ -63,13 +65,21 @@ class MissionReport(Report):
         return [named_day(self._day), *super()._facts]
 
     def _table_buttons(self) -> list[Button]:
-        return [_table_button(self._services, self._match)]
+        return [_table_button(self._services, self._match), *self._compare]
 
     def _on_entered(self, receipt: Receipt) -> None:
         if self._game.score:
             self._placing = placing(self._game, receipt)
         self._services.worker.submit(read_log, self._show_log)
         self._copier.prepare()
+        company = partial(read_company, self._services, self._day)
+        self._services.worker.submit(company, partial(self._show_company, receipt), lambda _: None)
+
+    def _show_company(self, receipt: Receipt, company: Company) -> None:
+        """The receipt's place is among the machine's players alone."""
+        self._compare = company.buttons
+        if not receipt.is_waiting:
+            self._placing = company.standing or self._placing
 
     def _show_log(self, log: MissionLog) -> None:
         log.results.setdefault(self._day, self._result)  # A full disk has not taken it yet.

@@ -116,7 +116,7 @@ class Report(Screen):
         paint_readouts(canvas, figures, [time, *progress(game), points])
         place, terms = words.cut_bottom(20)
         self._paint_sum(canvas, terms.cut_top(_LINE * len(self._sums))[0])
-        canvas.text(self._placing, place, Style.BOLD, align=Align.CENTRE)
+        canvas.text(self._placing, place, Style.BOLD, align=Align.CENTRE, may_shorten=True)
         if extra:
             self._paint_extra(canvas, extra[0])
         share = self._share_button()._replace(is_primary=True, name="copy")

@@ -1,6 +1,7 @@
 """The Career page of the scores screen."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from xtmines.core.text import plain, with_tenths
 from xtmines.modes.campaign.files.career import CampaignCareer, StarredCareer, section
@@ -14,13 +15,15 @@ from xtmines.modes.campaign.rules.medals import (
     better,
     next_medal,
 )
+from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.platform.frame import WHITE
 from xtmines.store.scores.rows import LONGEST_NAME
 from xtmines.store.scores.standings import Standings
-from xtmines.ui.panel.status import Readout, paint_readouts
+from xtmines.ui.panel.status import Readout, paint_readout, paint_readouts
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Control
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.theme import faded
@@ -33,6 +36,17 @@ _STILL_TO_WIN = {
 }
 _CAUSES_SHOWN = 4
 _TALLEST_ROW = 40
+_RUNG_WIDTH = 198
+
+
+class _Rung(NamedTuple):
+    """One battle of the ladder of medals."""
+
+    rank: Rank
+    medal: str
+    #: In milliseconds.
+    best: int | None
+    is_open: bool
 
 
 def paint_career(canvas: Canvas, rect: Rect, standings: Standings, edition: CampaignRules) -> None:
@@ -45,13 +59,42 @@ def paint_career(canvas: Canvas, rect: Rect, standings: Standings, edition: Camp
         _paint_ladder(canvas, _panel(canvas, left, "Medals"), career, edition)
     else:
         _paint_best_times(canvas, _panel(canvas, left, "Quickest crossings"), career, edition)
-    others = [other for other in standings.careers.values() if other.counts()]
-    deaths, *panels = right.rows((3, *[2] * len(others)), 10)
+    counts = _counts(standings, career)
+    panels = right.rows((3, *[2] * (len(counts) - 1)), 10)
+    for panel, (heading, figures) in zip(panels, counts, strict=True):
+        _paint_counts(canvas, _panel(canvas, panel, heading), figures)
+
+
+def flow_career(flow: Flow, standings: Standings, edition: CampaignRules) -> None:
+    canvas, career = flow.canvas, standings.career(section(edition.career))
+    totals = _totals(career, edition)
+    for place, readout in zip(flow.grid(len(totals), 160, 48), totals, strict=True):
+        paint_readout(canvas, place, readout)
+    with flow.card() as card:
+        if edition.has_medals:
+            card.heading(f"Medals: {_medals_won(career, edition)}")
+            rungs = _rungs(career, edition)
+            for cell, rung in zip(card.cells(len(rungs), 300), rungs, strict=True):
+                above, below = cell.take(48).cut_right(12)[1].cut_top(28)
+                _paint_rung(canvas, above, below.cut_left(34)[1], rung)
+        else:
+            card.heading("Quickest crossings")
+            _paint_best_times(canvas, card.take(28 * len(edition.ranks)), career, edition)
+    counts = _counts(standings, career)
+    for cell, (heading, figures) in zip(flow.cells(len(counts), 250), counts, strict=True):
+        with cell.card() as card:
+            card.heading(heading)
+            _paint_counts(canvas, card.take(26 * len(figures)), figures)
+
+
+def _counts(
+    standings: Standings, career: CampaignCareer
+) -> list[tuple[str, Sequence[tuple[str, int]]]]:
+    """By heading: the deaths, and the other modes' totals."""
     causes = sorted(career.deaths.items(), key=lambda cause: -cause[1])[:_CAUSES_SHOWN]
     named = [(plain(cause, LONGEST_NAME).capitalize(), count) for cause, count in causes]
-    _paint_counts(canvas, _panel(canvas, deaths, "Deaths"), named or [("None so far", 0)])
-    for panel, other in zip(panels, others, strict=True):
-        _paint_counts(canvas, _panel(canvas, panel, other.HEADING), other.counts())
+    others = [(other.HEADING, other.counts()) for other in standings.careers.values()]
+    return [("Deaths", named or [("None so far", 0)]), *(pair for pair in others if pair[1])]
 
 
 def _totals(career: CampaignCareer, edition: CampaignRules) -> list[Readout]:
@@ -93,34 +136,45 @@ def _paint_best_times(
         canvas.text(shown, words, colour=ink, align=Align.RIGHT)
 
 
+def _rungs(career: CampaignCareer, edition: CampaignRules) -> list[_Rung]:
+    """From angel down to grunt."""
+    open_ranks, rungs = career.open_ranks(edition.ladder), []
+    for rank in reversed(edition.ranks):
+        medal, best = better(career.medals.get(rank.name, ""), ""), career.best_times.get(rank.name)
+        rungs.append(_Rung(rank, medal, best, bool(medal) or rank.name in open_ranks))
+    return rungs
+
+
+def _medals_won(career: CampaignCareer, edition: CampaignRules) -> str:
+    won = sum(("", *MEDALS).index(rung.medal) for rung in _rungs(career, edition))
+    return f"{won} of {len(MEDALS) * len(edition.ranks)}"
+
+
 def _paint_ladder(
     canvas: Canvas, rect: Rect, career: CampaignCareer, edition: CampaignRules
 ) -> None:
-    """From angel down to grunt: the medals won, the quickest crossing and what is still to win."""
-    medals = {rank: better(career.medals.get(rank.name, ""), "") for rank in edition.ranks}
-    won = sum(("", *MEDALS).index(medal) for medal in medals.values())
-    dim, count = canvas.colours.text_dim, f"{won} of {len(MEDALS) * len(medals)}"
+    count, rungs = _medals_won(career, edition), _rungs(career, edition)
     canvas.heading(count, rect.moved(0, -28).cut_top(26)[0], 2, canvas.colours.text, Align.RIGHT)
-    open_ranks = career.open_ranks(edition.ladder)
-    for row, rank in zip(rect.rows(len(medals)), reversed(medals), strict=True):
-        medal, best = medals[rank], career.best_times.get(rank.name)
-        is_open = bool(medal) or rank.name in open_ranks
-        insignia, row = row.cut_left(24, 10)
-        canvas.icon(
-            f"insignia/{rank.name}", insignia.centre, 1.5, faded(WHITE, 1 if is_open else 0.4)
-        )
-        name, row = row.cut_left(76, 4)
-        canvas.text(rank.battle, name, colour=None if is_open else dim)
-        places, row = row.cut_left(28 * len(MEDALS), 10)
-        for place, each in zip(places.columns(len(MEDALS)), MEDALS, strict=True):
-            sprite = each if better(medal, each) == medal else "empty"
-            canvas.icon(f"medal/{sprite}", place.centre, 1.5)
-            canvas.controls.append(Control(f"{rank.name} {each}", place, tip=f"{DEMANDS[each]}."))
-        quickest = "" if best is None else f"Best {with_tenths(best)}"
-        time, words = row.cut_right(canvas.width_of(quickest, Style.SMALL), 6)
-        canvas.text(quickest, time, Style.SMALL, align=Align.RIGHT)
-        advice = _STILL_TO_WIN[next_medal(medal)] if is_open else f"Opens when you are {rank.name}"
-        canvas.text(advice, words, Style.SMALL, canvas.colours.good if medal == GOLD else dim)
+    for row, rung in zip(rect.rows(len(rungs)), rungs, strict=True):
+        _paint_rung(canvas, *row.cut_left(_RUNG_WIDTH, 10), rung)
+
+
+def _paint_rung(canvas: Canvas, rect: Rect, words: Rect, rung: _Rung) -> None:
+    """The medals won, and in `words` the quickest crossing and what is still to win."""
+    rank, medal, best, is_open = rung
+    dim = canvas.colours.text_dim
+    insignia, rect = rect.cut_left(24, 10)
+    canvas.icon(f"insignia/{rank.name}", insignia.centre, 1.5, faded(WHITE, 1 if is_open else 0.4))
+    places, name = rect.cut_right(28 * len(MEDALS), 4)
+    canvas.text(rank.battle, name, colour=None if is_open else dim)
+    for place, each in zip(places.columns(len(MEDALS)), MEDALS, strict=True):
+        canvas.icon(f"medal/{each if better(medal, each) == medal else 'empty'}", place.centre, 1.5)
+        canvas.controls.append(Control(f"{rank.name} {each}", place, tip=f"{DEMANDS[each]}."))
+    quickest = "" if best is None else f"Best {with_tenths(best)}"
+    time, words = words.cut_right(canvas.width_of(quickest, Style.SMALL), 6)
+    canvas.text(quickest, time, Style.SMALL, align=Align.RIGHT)
+    advice = _STILL_TO_WIN[next_medal(medal)] if is_open else f"Opens when you are {rank.name}"
+    canvas.text(advice, words, Style.SMALL, canvas.colours.good if medal == GOLD else dim)
 
 
 def _paint_counts(canvas: Canvas, rect: Rect, counts: Sequence[tuple[str, int]]) -> None:

@@ -1,17 +1,16 @@
 """A tab for each edition and each game of the day, then the career and the bots of any edition."""
 
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
-from xtmines.core.errors import Problem
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.career import section
-from xtmines.modes.campaign.files.tables import DAILY, MISSION
+from xtmines.modes.campaign.files.tables import DAILY
 from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.editions import EDITIONS, edition_after
 from xtmines.modes.campaign.rules.mission import MISSION_RULES
-from xtmines.modes.campaign.screens.scores.career_page import paint_career
-from xtmines.store.days import today
+from xtmines.modes.campaign.screens.scores.career_page import flow_career, paint_career
+from xtmines.modes.campaign.screens.scores.mission_tabs import MissionTab, WeekTab, read_attempt
 from xtmines.store.scores.catalogue import all_tables
 from xtmines.store.scores.definitions import Table
 from xtmines.store.scores.standings import Standings
@@ -19,14 +18,17 @@ from xtmines.ui.score_tabs import Page, Tab, TableTab
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.widgets import Button
 
 
-def make_tabs(_services: Services) -> list[Tab]:
+def make_tabs(services: Services, play_mission: Action) -> list[Tab]:
     shown = _Shown(daily.DAILY_RULES)
     editions = [_EditionTab(edition, shown) for edition in EDITIONS]
-    return [*editions, _MissionTab(shown), _DailyTab(), _CareerTab(shown), _BotsTab(shown)]
+    missions = MissionTab(services, play_mission, partial(setattr, shown, "edition", MISSION_RULES))
+    days = [missions, WeekTab(services, missions), _DailyTab()]
+    return [*editions, *days, _CareerTab(shown), _BotsTab(shown)]
 
 
 @dataclass
@@ -35,12 +37,8 @@ class _Shown:
 
     edition: CampaignRules
 
-    def button(self) -> Button:
-        other = edition_after(self.edition)
-
-        def switch() -> None:
-            self.edition = other
-
+    def button(self, other: CampaignRules) -> Button:
+        switch = partial(setattr, self, "edition", other)
         return Button(f"Show {other.in_a_sentence}", switch, name="edition")
 
 
@@ -64,35 +62,14 @@ class _EditionTab(TableTab):
         return standings.career(section(self._edition.career)).best_score
 
 
-class _DayTab(TableTab):
-    """Its games can be raced once the player's own attempt is over."""
-
-    def read(self, standings: Standings) -> None:
-        day = standings.day
-        with suppress(Problem):
-            if day == today() and not daily.is_spent(day, self.name):
-                standings.unspent.add(self.name)
-        with suppress(Problem):
-            if not daily.why_secret(daily.setup_of(day, self.name)):
-                standings.secret.remove(self.name)
-
-
-class _MissionTab(_DayTab):
-    """The day's mission."""
-
-    def __init__(self, shown: _Shown) -> None:
-        super().__init__(all_tables()[MISSION])
-        self._shown = shown
-
-    def on_chosen(self) -> None:
-        self._shown.edition = MISSION_RULES
-
-
-class _DailyTab(_DayTab):
+class _DailyTab(TableTab):
     """The daily campaign."""
 
     def __init__(self) -> None:
         super().__init__(all_tables()[DAILY])
+
+    def read(self, standings: Standings) -> None:
+        read_attempt(standings, DAILY)
 
     def when_empty(self, standings: Standings) -> str:
         invitation = " The daily campaign waits under More games."
@@ -114,7 +91,7 @@ class _CareerTab(Tab):
         return f"Career: {self._shown.edition.in_a_sentence}"
 
     def buttons(self, standings: Standings | None, reload: Action) -> list[Button]:
-        return [self._shown.button()]
+        return [self._shown.button(edition_after(self._shown.edition))]
 
     def trouble(self, standings: Standings) -> str:
         return standings.career_troubles.get(section(self._shown.edition.career), "")
@@ -125,6 +102,9 @@ class _CareerTab(Tab):
     def paint(self, canvas: Canvas, rect: Rect, page: Page) -> None:
         paint_career(canvas, rect, page.standings, self._shown.edition)
 
+    def flow(self, flow: Flow, page: Page) -> None:
+        flow_career(flow, page.standings, self._shown.edition)
+
 
 class _BotsTab(TableTab):
     """The bots' table of one edition."""
@@ -133,15 +113,26 @@ class _BotsTab(TableTab):
 
     def __init__(self, shown: _Shown) -> None:
         self._shown = shown
+        #: The editions in which a bot has placed.
+        self._played: list[CampaignRules] = []
         super().__init__(self.table)
+
+    def read(self, standings: Standings) -> None:
+        self._played = [edition for edition in EDITIONS if standings.rows(edition.bots_table)]
+
+    @property
+    def _edition(self) -> CampaignRules:
+        wanted = self._shown.edition
+        return wanted if wanted in self._played else next(iter(self._played), wanted)
 
     @property
     def table(self) -> Table:
-        return all_tables()[self._shown.edition.bots_table]
+        return all_tables()[self._edition.bots_table]
 
     @property
     def title(self) -> str:
-        return f"Bots: {self._shown.edition.in_a_sentence}"
+        return f"Bots: {self._edition.in_a_sentence}"
 
     def buttons(self, standings: Standings | None, reload: Action) -> list[Button]:
-        return [self._shown.button()]
+        later = self._played[self._played.index(self._edition) + 1 :] if self._played else []
+        return [self._shown.button([*later, *self._played][0])] if len(self._played) > 1 else []
