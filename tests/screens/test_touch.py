@@ -217,10 +217,12 @@ def test_the_end_of_a_field_fits_and_offers_the_odds(play, field_file):
     assert phone_faults(player) == {}
 
 
-def _stray_gesture(player, chance):
-    """Anything but a deliberate tap on the field."""
-    view = player.camera.view
-    x, y = here = tuple(int(view[axis] + chance.random() * view[2 + axis]) for axis in (0, 1))
+def _stray_gesture(player, chance, square):
+    """Anything but a deliberate tap. It begins on the square, which is first made easy to hit."""
+    player.camera.zoom_in_at(square)
+    player.app.display.changed()
+    player.wait(1)
+    x, y = here = player.pixel_of(square)
     there = (x + chance.choice((-1, 1)) * chance.randint(12, 90), y + chance.randint(-90, 90))
     down, up = (0, Touch.DOWN, here), (0, Touch.UP, here)
     match chance.randrange(7):
@@ -250,9 +252,8 @@ def test_no_stray_gesture_or_tap_on_its_heels_steps_into_the_unknown(player, see
     chance = random.Random(seed)
     player.tap((1, 1))
     for _ in range(25):
-        player.wait(chance.choice((0.6, 1)))
         known = set(filter(Sight(player.board).is_clear, player.game.grid.squares()))
-        here = _stray_gesture(player, chance)
+        here = _stray_gesture(player, chance, chance.choice([(2, 2), (2, 1), (1, 2), (0, 2)]))
         player.wait(chance.uniform(0, 0.3))
         player.tap_pixel(here)
         assert player.game.field.walked <= known
@@ -349,13 +350,15 @@ def test_words_follow_the_last_pointer(player):
 @pytest.mark.parametrize("game", ["sweep", "landmine"])
 def test_no_stray_gesture_plays_in_the_other_games(play, seeded, game):
     player, chance = on_a_phone(play(game)), random.Random(1)
+    if game == "landmine":
+        player.tap((1, 1))
+    before = moves(player)
     for _ in range(30):
-        player.wait(0.6)
-        here = _stray_gesture(player, chance)
+        here = _stray_gesture(player, chance, (2, 2))
         player.wait(chance.uniform(0, 0.3))
         player.tap_pixel(here)
-        assert not any(move.verb in ("dig", "chord") for move in moves(player))
-        assert game == "sweep" or player.game.field.walked <= {(0, 0), (0, 1), (1, 0), (1, 1)}
+        assert (2, 2) not in player.board.counts
+        assert not {"dig", "chord"} & {move.verb for move in moves(player)[len(before) :]}
 
 
 def test_the_field_stays_put_when_a_long_status_goes_away(play, field_file):

@@ -103,10 +103,9 @@ class Camera:
         axes = []
         for axis, whole in enumerate(self.grid):
             start, length = box[axis], box[axis + 2] - box[axis]
-            # Squares are rounded down to whole pixels, and what that saves is shared out evenly.
-            spare = canvas.scale * area[2 + axis] - whole * self.pixels
-            offset = round(origin[axis] * side * canvas.scale)
-            offset = min(offset, max(whole * self.pixels - length, -round(spare / 2)))
+            # Squares are rounded down to whole pixels, about the middle of the area.
+            half = area[2 + axis] / 2
+            offset = round((origin[axis] + half / side) * self.pixels - half * canvas.scale)
             first = max(0, min(whole - 1, offset // self.pixels))
             end = min(whole, math.ceil((offset + length) / self.pixels))
             axes.append((first, max(1, end - first), start + first * self.pixels - offset))
