@@ -18,7 +18,7 @@ def at_the_title(play, **env):
     return player
 
 
-def test_a_mission_outlives_a_kill_and_its_code_deals_it_in_another_home(play, elsewhere):
+def test_a_mission_outlives_a_kill_and_its_result_leads_to_it_in_another_home(play, elsewhere):
     ann = at_the_title(play)
     ann.click("Today's mission")
     ann.press("Return")
@@ -35,6 +35,7 @@ def test_a_mission_outlives_a_kill_and_its_code_deals_it_in_another_home(play, e
     ann.press("Return")
     cross(ann)
     ann.wait_for_screen(NamePrompt)
+    ann.type("Ann")
     ann.press("Return")
     ann.wait_for_text("That takes 1st place")
     ann.click("copy")
@@ -43,7 +44,8 @@ def test_a_mission_outlives_a_kill_and_its_code_deals_it_in_another_home(play, e
 
     bo = at_the_title(play, **elsewhere)
     bo.press("ctrl+v")
-    bo.wait_for_text("The mission of 2026-12-21")
+    bo.wait_for_text("Ann crossed today's mission")
+    assert f"for {ann.game.score} points" in bo.text
     bo.press("Return")
     past_any_briefing(bo).wait_for_screen(CampaignScreen)
     assert (bo.game.level.deal, bo.game.setup.is_practice) == (field, False)
