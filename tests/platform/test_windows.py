@@ -120,3 +120,11 @@ def test_replacing_a_file_waits_a_while_for_its_reader(monkeypatch, tmp_path):
     with pytest.raises(Problem, match="access is denied"):
         files.write_atomically(tmp_path / "save", b"newer")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"new"]
+
+
+def test_a_copied_text_is_measured_in_the_units_that_the_clipboard_takes():
+    system, native = WindowsSystem(Mock(), Mock()), Mock()
+    system.adopt(native)
+    system.copy("🟩🏁 é")
+    (text,) = native.set_clipboard_text.call_args.args
+    assert (text, len(text)) == ("🟩🏁 é", 6)

@@ -12,7 +12,9 @@ def test_a_link_is_taken_in_and_the_answer_links_to_the_site(visit, site_url):
     first, second = (
         result_from(name, today(), pace) for name, pace in (("Sam", 300), ("Kim", 400))
     )
-    player = visit(first.rpartition("#")[2], PHONE, permissions=["clipboard-read"])
+    player = visit(
+        first.rpartition("#")[2], PHONE, permissions=["clipboard-read", "clipboard-write"]
+    )
     player.wait_for_text("Sam crossed today's mission")
     player.page.goto(f"{site_url}#{second.rpartition('#')[2]}")
     player.wait_for_text("Kim crossed today's mission")

@@ -20,6 +20,7 @@ from xtmines.ui.touch_router import TouchRouter
 
 #: Two presses this close, in seconds and in layout units, are a double click.
 _DOUBLE_CLICK, _DOUBLE_CLICK_SLIP = 0.35, 6
+_LONGEST_TYPED_IN = 200
 _EDITING_KEYS = {"backspace": "\b", "enter": "\r"}
 
 
@@ -180,7 +181,7 @@ class InputRouter:
         if focused and focused.paste:
             focused.paste(self._desktop.clipboard())
         elif self._is_typing:
-            for character in self._desktop.clipboard():
+            for character in self._desktop.clipboard()[:_LONGEST_TYPED_IN]:
                 self.on_text(character)
         else:
             self._stack.top.on_paste()

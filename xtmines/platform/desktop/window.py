@@ -16,7 +16,8 @@ from xtmines.platform.desktop.workarounds.plain import PlainSystem
 from xtmines.platform.frame import Frame, Picture
 from xtmines.platform.interface import Listener, PixelPoint
 
-_LONGEST_PASTE = 200
+#: More than any screen takes, so that one can say that a text is too long.
+_LONGEST_PASTE = 1_000_000
 _EXPOSING_EVENTS = ("on_expose", "on_resize", "on_show")
 
 

@@ -15,8 +15,15 @@ _WITH_SHIFT = 0x100
 _WHILE_DRAGGED = 1 / 30
 
 
+class _CopiedText(str):
+    """pyglet copies `len(text)` units of UTF-16, so each emoji would cut the end off."""
+
+    def __len__(self) -> int:
+        return len(self.encode("utf-16-le")) // 2
+
+
 class WindowsSystem(PlainSystem):
-    """Mends shifted punctuation, keypad 5, and the picture while the window is dragged."""
+    """Mends shifted punctuation, keypad 5, copied emoji, and the picture while it is dragged."""
 
     def __init__(self, pyglet: Any, find_key: Callable[[str], int] | None = None) -> None:
         """`find_key` gives a character's virtual key and shift state, as `VkKeyScanW` does."""
@@ -40,6 +47,9 @@ class WindowsSystem(PlainSystem):
             if self._find_key(mark) == virtual_key | _WITH_SHIFT:
                 return press._replace(name=mark)
         return press
+
+    def copy(self, text: str) -> None:
+        super().copy(_CopiedText(text))
 
     def run(self, tick: Tick) -> None:
         """During a move or resize pyglet's timer flips a buffer that nobody has painted."""

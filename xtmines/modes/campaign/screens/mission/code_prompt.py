@@ -51,7 +51,7 @@ class CodePrompt(Screen):
         self._remark = ""
         self._is_wrong = False
         self.focus = "code"
-        #: A phone's keyboard may type what it pastes.
+        #: What was typed is one, as when a tool types what it pastes.
         self._is_result = False
 
     def _read(self, text: str, *, is_whole: bool) -> None:
