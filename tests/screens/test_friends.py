@@ -8,13 +8,16 @@ from tests.screens.layout import phone_faults
 from tests.screens.test_missions import give_up, paste, set_out
 from xtmines.app.menus.opening_files import open_any_file
 from xtmines.app.menus.title import Title
+from xtmines.formats.parcels import find_parcels
 from xtmines.modes.campaign.files import friends
+from xtmines.modes.campaign.packing.result import read_heading
 from xtmines.modes.campaign.rules.codes import mission_challenge
 from xtmines.modes.campaign.rules.mission import mission_setup
 from xtmines.modes.campaign.screens.friends.friends_screen import FriendsScreen, open_friends
 from xtmines.modes.campaign.screens.friends.receiving import ResultsReceived
 from xtmines.modes.campaign.sharing.receiving import take_in
 from xtmines.store.preferences.settings_file import read_settings
+from xtmines.ui.dialogs import NamePrompt
 
 
 @pytest.fixture(autouse=True)
@@ -74,6 +77,20 @@ def test_a_press_before_the_result_is_packed_copies_it_once_it_is(play):
     player.platform.background.is_held = False
     player.wait_for_text("Copied")
     assert "Gave up after 0:00, 0 points" in player.platform.clipboard()
+
+
+@pytest.mark.parametrize(("typed", "sent"), [("Bo", "Bo"), ("", "")])
+def test_a_player_with_no_name_is_asked_and_the_offered_login_is_not_sent(play, typed, sent):
+    player = past_any_briefing(play("mission"))
+    give_up(player)
+    player.click("copy")
+    player.wait_for_screen(NamePrompt)
+    player.type(typed)
+    player.press("Return")
+    player.wait_for_text("Copied")
+    (parcel,) = find_parcels(player.platform.clipboard()).whole
+    assert read_heading(parcel)[1].name == sent
+    assert ("has no name" in player.text) == (not sent)
 
 
 def test_the_settings_screen_takes_a_sites_address_and_nothing_else(player):

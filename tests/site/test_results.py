@@ -26,7 +26,10 @@ def test_a_link_is_taken_in_and_the_answer_links_to_the_site(visit, site_url):
         player.tap(button)
     player.wait_for_text("Copy result")
     player.tap("copy")
+    player.wait_for_text("Friends see it")
+    player.type("Bo")
+    player.press("Return")
     player.wait_for_text("Copied")
     answer = player.page.evaluate("navigator.clipboard.readText()")
     assert f"Beat it: {site_url}#xtm1" in answer and "🟩" not in answer
-    assert take_in(answer).arrivals[0].row.name == "Friend"
+    assert take_in(answer).arrivals[0].row.name == "Bo"

@@ -90,9 +90,7 @@ def _receive(text: str) -> tuple[Delivery, Arrival, DayState]:
 
 
 def _paint_arrival(canvas: Canvas, flow: Flow, arrival: Arrival) -> None:
-    icon = "icon/calendar"
-    if arrival.row and not arrival.is_waiting:
-        icon = f"medal/{arrival.row.medal}" if arrival.row.medal else "icon/skull"
+    icon = "icon/calendar" if arrival.is_waiting else "icon/trophy"
     with flow.card() as card, card.beside(36, 36) as (picture, words):
         canvas.icon(icon, picture.centre, 2)
         words.text(arrival.sentence)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from xtmines.ui.dialogs import NamePrompt
 from xtmines.ui.play.sharing import Copier
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit.widgets import Button
@@ -56,9 +57,14 @@ class ResultCopier:
         self.prepare()
         shared = self._made[self._terms]
         self._is_wanted = shared is None
-        if shared:
-            self._copier.copy(shared.text)
+        if not shared:
+            return
+        self._copier.copy(shared.text)
+        stack, preferences = self._services.stack, self._services.preferences
+        if preferences.given_name or preferences.settings.name:
             self._services.notices.add(shared.remark)
+        else:  # Only a game that scores has asked for one.
+            stack.push(NamePrompt(preferences, self._copy, "Friends see it with your result."))
 
     def button(self) -> Button:
         if shared := self._made.get(self._terms):
