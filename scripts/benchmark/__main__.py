@@ -24,6 +24,7 @@ def _sections() -> dict[str, ModuleType]:
         page,
         results,
         server,
+        site,
         storage,
         tour,
         veteran,
@@ -44,6 +45,7 @@ def _sections() -> dict[str, ModuleType]:
         results,
         server,
         page,
+        site,
         bots,
     )
     return {module.__name__.rpartition(".")[2]: module for module in modules}

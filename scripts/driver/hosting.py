@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -30,7 +31,8 @@ class Host(ThreadingHTTPServer):
     def __init__(self, folder: Path) -> None:
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=str(folder)))
         self.url = f"http://127.0.0.1:{self.server_port}/"
-        self.asked: list[str] = []
+        #: Each with when it was first asked for.
+        self.asked: dict[str, float] = {}
         #: While this is set, it hangs up on everybody.
         self.is_down = False
         #: The name of a file that it pretends not to have.
@@ -48,7 +50,7 @@ class _Handler(SimpleHTTPRequestHandler):
             super().handle()
 
     def do_GET(self) -> None:
-        self.server.asked.append(self.path)
+        self.server.asked.setdefault(self.path, time.time())
         if self.path.rpartition("/")[2] == self.server.lost:
             self.send_error(404)
         else:

@@ -11,6 +11,7 @@ from typing import Any, cast
 from PIL import Image
 from playwright.sync_api import BrowserContext
 
+from driver import questions
 from driver.verbs import PATIENCE, Pixel, T, Verbs
 from xtmines.app.loop import App
 from xtmines.platform.input import Touch
@@ -126,10 +127,16 @@ class SitePlayer(Verbs):
 
     def press(self, *keys: str) -> None:
         for key in keys:
+            self._await_frame()
             self.page.keyboard.press(_key(key))
 
     def type(self, text: str) -> None:
+        self._await_frame()
         self.page.keyboard.type(text)
+
+    def _await_frame(self) -> None:
+        """The game drops a key that was pressed long before its screen was drawn."""
+        self.ask(questions.is_idle)
 
     def compose(self, *drafts: str, final: str) -> None:
         """As a phone's keyboard writes a word, and then corrects it."""

@@ -9,8 +9,12 @@ from pathlib import Path
 from typing import Any
 
 import xtmines
+from driver.questions import play_of
 from xtmines.app.loop import App
+from xtmines.core.grid import Square
+from xtmines.core.orders import Order
 from xtmines.core.text import decode
+from xtmines.dealer import deal
 
 _LIBRARY = Path(xtmines.__file__).parents[1]
 
@@ -19,6 +23,15 @@ def call(app: App, module: str, function: str, *arguments: object) -> Any:
     """A function of a module that `SitePlayer.send` has put there."""
     importlib.invalidate_caches()
     return getattr(importlib.import_module(module), function)(*arguments)
+
+
+def man(app: App) -> Square:
+    square: Square = play_of(app).game.field.man
+    return square
+
+
+def deal_field(app: App, order: Order) -> None:
+    deal(order)
 
 
 def has_used_reserve(app: App) -> bool:
@@ -30,10 +43,6 @@ def import_everything(app: App) -> list[str]:
     reserved = json.loads((_LIBRARY / "reserve.json").read_bytes())
     names = [module.name for module in pkgutil.walk_packages(xtmines.__path__, "xtmines.")]
     return [importlib.import_module(name).__name__ for name in names if name not in reserved]
-
-
-def is_imported(app: App, module: str) -> bool:
-    return module in sys.modules
 
 
 def decoded(app: App, data: bytes) -> str:

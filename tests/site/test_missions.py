@@ -1,39 +1,43 @@
 """A mission won in the page, whose record holds on the desktop."""
 
-from driver import actions
+from driver.browser import PHONE
+from driver.site_missions import DAY, set_out, step_by_touch
 
-from tests.screens.helpers import cross, past_any_briefing
-from xtmines.dealer import deal
+from xtmines.core.match import resume
+from xtmines.core.moves import Move
+from xtmines.core.record import parse_record
 from xtmines.modes.campaign.rules.codes import mission_challenge
-from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
-from xtmines.store.records.validation import played_in_time
+from xtmines.modes.campaign.rules.mission import mission_setup
 from xtmines.ui.dialogs import NamePrompt
-
-MONDAY = "2026-12-21"
 
 
 def check_natively(player):
-    record, match = played_in_time(str(player.record).encode())
-    assert record.setup == mission_challenge(MONDAY).setup
-    assert record.deals == [deal(match.game.rules.order(match.game.rank, record.setup.seed))]
-    assert match.game.score == player.game.score > 0
-    assert len(match.game.tallies) == 1
+    record = parse_record(str(player.record).encode())
+    assert record.setup == mission_setup(DAY)
+    assert record.deals == mission_challenge(DAY).start().record.deals
+    game = resume(record.kind, record).game
+    assert game.score == player.game.score > 0
+    assert (len(game.tallies), len(game.deaths)) == (1, 0)
 
 
 def test_a_mission_is_won_by_mouse(visit, site_url):
     player = visit(permissions=["clipboard-read", "clipboard-write"])
-    player.do(actions.set_day, MONDAY)
-    player.click("Skip")
-    player.go_to("Today's mission")
-    player.press("Return")
-    player.wait_until(lambda: "on" in player.controls)
-    past_any_briefing(player).wait_for_screen(CampaignScreen)
-    cross(player)
+    player.click_moves(Move("step", square) for square in set_out(player, by_touch=False))
     player.wait_for_screen(NamePrompt)
-    player.type("Zoe")
-    player.press("Return")
-    player.wait_for_text("Mission accomplished")
+    player.type("Zoë q")
+    player.press("BackSpace", "BackSpace", "Return")
+    for words in ("Mission accomplished", "1st place"):
+        player.wait_for_text(words)
+    assert player.settings.name == "Zoë"
     check_natively(player)
-    player.wait_for_text("1st place")
-    player.press("Return")
+    player.click("Copy result")
     player.wait_until(lambda: site_url in player.page.evaluate("navigator.clipboard.readText()"))
+
+
+def test_a_mission_is_won_by_touch(visit):
+    # With fewer pixels, since the processor has to draw them.
+    player = visit(device=PHONE | {"device_scale_factor": 1})
+    for square in set_out(player, by_touch=True):
+        step_by_touch(player, square)
+    player.wait_for_screen(NamePrompt)
+    check_natively(player)

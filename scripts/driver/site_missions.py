@@ -1,0 +1,41 @@
+"""A mission in the site, by the shortest way, for the tests and the benchmark."""
+
+from driver import actions, site_questions
+from driver.site import SitePlayer
+from xtmines.core.grid import Square
+from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
+
+#: Its meadow can be crossed without a grenade.
+DAY = "2026-12-21"
+_BETWEEN_TAPS = 0.4
+_MOST_TAPS = 5
+
+
+def set_out(player: SitePlayer, *, by_touch: bool) -> list[Square]:
+    """From a first visit's welcome to the field. Returns the way across, having seen the bombs."""
+    press = player.tap if by_touch else player.click
+    player.do(actions.set_day, DAY)
+    for button in ("Skip", "Today's mission", "Start", "on"):
+        player.wait_until(lambda: button in player.enabled_controls)
+        press(button)
+    player.wait_for_screen(CampaignScreen)
+    layout = player.record.deals[0].layout
+    closed = layout.bombs | layout.terrain.solid
+    way = layout.grid.route(layout.start, layout.flag, lambda square: square not in closed)
+    return [square for square in way if square != layout.start]
+
+
+def step_by_touch(player: SitePlayer, square: Square, pause: float = 0) -> None:
+    """The game passes over a tap made while the camera moves, and a player then taps again.
+
+    `pause` keeps our questions out of the way of the tap's own frame.
+    """
+    for _ in range(_MOST_TAPS):
+        player.wait(_BETWEEN_TAPS)
+        pixel = player.pixel_of(square)
+        player.wait(pause)
+        player.tap_pixel(pixel)
+        player.wait(pause)
+        if player.ask(site_questions.man) == square:
+            return
+    raise AssertionError(f"no step to {square}. On screen: {player.text}")
