@@ -15,7 +15,7 @@ def set_out(player: SitePlayer, *, by_touch: bool) -> list[Square]:
     """From a first visit's welcome to the field. Returns the way across, having seen the bombs."""
     press = player.tap if by_touch else player.click
     player.do(actions.set_day, DAY)
-    for button in ("Skip", "Today's mission", "Start", "on"):
+    for button in ("Skip", "Today's mission", "first", "on"):
         player.wait_until(lambda: button in player.enabled_controls)
         press(button)
     player.wait_for_screen(CampaignScreen)

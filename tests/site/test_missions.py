@@ -30,7 +30,7 @@ def test_a_mission_is_won_by_mouse(visit, site_url):
         player.wait_for_text(words)
     assert player.settings.name == "Zoë"
     check_natively(player)
-    player.click("Copy result")
+    player.press("Return")
     player.wait_until(lambda: site_url in player.page.evaluate("navigator.clipboard.readText()"))
 
 
