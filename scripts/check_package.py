@@ -9,6 +9,9 @@ from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
 
+from driver.browser import chromium
+from driver.hosting import hosting
+from driver.site import SitePlayer
 from driver.xvfb import virtual_display
 
 from xtmines.modes.duel.net.server.page import FILE_NAMES
@@ -37,6 +40,16 @@ def check(source: str, folder: Path, display: str) -> None:
             game.kill()
     _fetch_the_page(xtmines, env)
     print(f"{source}: the window opened, a move was played and saved, and the page was served")
+
+
+def check_site(folder: Path) -> None:
+    """The installed game gets the runtime for itself, so it needs the settings of npm and pip."""
+    env = {**os.environ, "XDG_CACHE_HOME": str(folder / "cache")}
+    run(folder / "venv/bin/xtmines", "site", folder / "site", env=env)
+    with hosting(folder / "site") as host, chromium() as browser:
+        player = SitePlayer(browser.new_context(), host.url)
+        assert "New campaign" in player.text and not player.errors
+    print("the wheel wrote a site, which showed the title")
 
 
 def _fetch_the_page(xtmines: Path, env: dict[str, str]) -> None:
@@ -71,6 +84,7 @@ def main() -> None:
         run(sys.executable, "-m", "build", "--quiet", "--outdir", scratch / "dist", ROOT)
         (wheel,) = scratch.glob("dist/*.whl")
         check(str(wheel), scratch / "from a wheel", display)
+        check_site(scratch / "from a wheel")
         check(f"git+{ROOT.as_uri()}", scratch / "from git é", display)
 
 

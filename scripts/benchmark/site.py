@@ -66,7 +66,9 @@ def _visit_twice(browser: Browser, host: Host, folder: Path) -> tuple[float, flo
         context.add_init_script(_NOTE_READY)
         player, first = _timed_visit(context, host)
         ready_at = first + player.page.evaluate("performance.timeOrigin") / 1000
-        names = [path[1:] or "index.html" for path, at in host.asked.copy().items() if at < ready_at]
+        names = [
+            path[1:] or "index.html" for path, at in host.asked.copy().items() if at < ready_at
+        ]
         size = sum(len(gzip.compress((folder / name).read_bytes())) for name in names)
         player.wait_until_kept()
         player.page.close()
