@@ -3,7 +3,6 @@
 import importlib
 import json
 import pkgutil
-import sys
 import time
 from pathlib import Path
 from typing import Any
