@@ -2,7 +2,6 @@
 
 import random
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from benchmark.missioner import any_habits, play_mission
@@ -28,7 +27,6 @@ from xtmines.modes.campaign.sharing.receiving import take_in
 from xtmines.modes.campaign.sharing.sending import share
 from xtmines.store.scores.scoring import Signature
 
-SAMPLES = Path(__file__).parents[2] / "samples"
 SAM = Sender("0123456789", "Sam")
 pytestmark = pytest.mark.usefixtures("remembered_deals")
 
