@@ -53,8 +53,8 @@ def measure() -> Iterator[Figure]:
             with playing(display) as player:
                 if slot != "sweep":
                     titles.append(_title(player, newest))
-                new_games.append(_median(player, begin, words))
-                lists.append(_median(player, probes.open_replays, "Page 1 of"))
+                new_games.append(median_time(player, begin, words))
+                lists.append(median_time(player, probes.open_replays, "Page 1 of"))
     home = f"With {SAVES} saves and {REPLAYS:,} replays"
     yield Figure(f"{home}: the title, with what Continue leads to", max(titles), "ms", _TARGET)
     yield Figure(f"{home}: a new game", max(new_games), "ms", _TARGET)
@@ -72,10 +72,10 @@ def _title(player: Player, newest: Path) -> float:
         player.do(probes.open_settings)
         newest.touch()  # As if it had just been played, so that nothing is remembered of it.
 
-    return _median(player, actions.go_home, "corporal,", leave)
+    return median_time(player, actions.go_home, "corporal,", leave)
 
 
-def _median(
+def median_time(
     player: Player,
     action: Callable[[App], object],
     words: str,

@@ -131,3 +131,11 @@ def cross_a_level(app: Any) -> None:
     app.stack.remove(app.stack.top)
     if not campaign.game.ending:
         campaign.go_on()
+
+
+def open_days_table(app: App) -> None:
+    app.services.navigator.open_scores("mission")
+
+
+def open_week(app: App) -> None:
+    app.services.navigator.open_scores("week")

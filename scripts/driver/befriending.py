@@ -8,6 +8,7 @@ from xtmines.app.loop import App
 from xtmines.modes.campaign.files import friends
 from xtmines.modes.campaign.files.tables import MISSION, ScoreRow
 from xtmines.store.days import today
+from xtmines.store.scores.rows import FRIEND
 
 FRIENDS, DAYS = 50, 365
 _CODE = "x" * 450
@@ -27,7 +28,7 @@ def fill_year(_: App | None = None) -> None:
 
 
 def _row(key: str, day: str, dice: random.Random) -> ScoreRow:
-    signature = (friends.row_id(key, day), "", friends.FRIEND + key, f"{day}T12:00:00Z")
+    signature = (friends.row_id(key, day), "", FRIEND + key, f"{day}T12:00:00Z")
     score, taken, steps = dice.randint(200, 3500), dice.randint(90_000, 400_000), 160
     figures = (day, "silver", taken, steps, 150, True, 0, 1, 4, 1, 0)
     return ScoreRow(MISSION, *signature, True, score, "general", "general", *figures)

@@ -104,20 +104,14 @@ class TableTab(Tab):
     def __init__(self, table: Table) -> None:
         super().__init__(table.name, table.label, table.icon)
         self._table = table
-        #: Ids, so that a row whose study fails is not tried for ever.
-        self._studied: set[str] = set()
 
     @property
     def table(self) -> Table:
         return self._table
 
     def more_to_read(self, standings: Standings) -> Action | None:
-        if self.table.name not in standings.secret:
-            for row in standings.rows(self.table.name):
-                if not row.is_studied and row.id not in self._studied:
-                    self._studied.add(row.id)
-                    return partial(standings.study, row)
-        return None
+        row = standings.next_to_study(self.table.name)
+        return partial(standings.study, row) if row else None
 
     def is_empty(self, standings: Standings) -> bool:
         return not (standings.rows(self.table.name) or self.is_played(standings))

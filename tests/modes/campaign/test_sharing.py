@@ -232,11 +232,11 @@ def test_nothing_of_the_route_shows_until_the_players_own_attempt_is_over(set_da
     daily.note_attempt(MONDAY, match.id, MISSION)
     for day in (MONDAY, TUESDAY):
         set_day(day)
-        assert friends.sealed_days([SUNDAY, MONDAY]) == {MONDAY}
+        assert daily.is_sealed(MONDAY, MISSION) and not daily.is_sealed(SUNDAY, MISSION)
         with pytest.raises(Problem, match="would give away"):
             friend_record(row)
     played_here(cross(match))
-    assert friends.sealed_days([MONDAY]) == set()
+    assert not daily.is_sealed(MONDAY, MISSION)
     assert run_of(friend_record(row)).milliseconds == row.milliseconds
 
 

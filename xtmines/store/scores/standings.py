@@ -48,12 +48,19 @@ class Standings:
     unspent: set[str] = field(default_factory=set)
     #: The tables, and the entries by id, whose fields can still score and so may not be raced.
     secret: set[str] = field(default_factory=set)
+    #: Ids, so that a row whose study fails is not tried for ever.
+    tried: set[str] = field(default_factory=set)
 
     def rows(self, table: str) -> list[Row]:
         return self.scores.get(table, [])
 
+    def next_to_study(self, table: str) -> Row | None:
+        rows = [] if table in self.secret else self.rows(table)
+        return next((row for row in rows if not (row.is_studied or row.id in self.tried)), None)
+
     def study(self, row: Row) -> None:
         """For the worker: gives a row its slow figures. Raises `Problem`."""
+        self.tried.add(row.id)
         whole = with_tables(self.folder, lambda tables: tables.studied(row))
         self.scores[row.table] = [whole if old is row else old for old in self.rows(row.table)]
 

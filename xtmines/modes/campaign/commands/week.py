@@ -9,13 +9,13 @@ from xtmines.terminal.sheets import WIDTH, lined_up
 from xtmines.terminal.streams import printable
 
 #: So that the whole stays on one screen at login. The player's own line is added below them.
-_MOST_LINES = 12
+_MOST_LINES = 10
 
 
 def week_text(week: Week) -> str:
     if not week.entrants:
         battle = mission_rank(week.today).battle
-        opening = f"This week's first place is open. Today is the {battle}: xtmines mission"
+        opening = f"This week's first place is open. Today's battle: {battle}. Run xtmines mission"
         return _wrapped(opening, week.last_week)
     shown = [each for n, each in enumerate(week.entrants) if n < _MOST_LINES or each.is_you]
     table = lined_up(week.sheet(shown))

@@ -15,18 +15,15 @@ from msgspec.structs import force_setattr, replace
 
 from xtmines.core.errors import Problem
 from xtmines.core.text import plain_name, quoted
-from xtmines.modes.campaign.files.attempts import all_attempts
-from xtmines.modes.campaign.files.tables import MISSION, ScoreRow
+from xtmines.modes.campaign.files.tables import ScoreRow
 from xtmines.store.days import today
 from xtmines.store.disk.documents import read_document, write_document
 from xtmines.store.disk.files import names_in, read_if_present, write_atomically
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.disk.journal import MEBIBYTE, Journal
 from xtmines.store.disk.locks import holding
-from xtmines.store.scores.rows import LONGEST_NAME, Row
+from xtmines.store.scores.rows import FRIEND, LONGEST_NAME, Row
 
-#: Begins the login of a friend's row. No real login has a colon.
-FRIEND = "friend:"
 NAMELESS = "Friend"
 _RUNS = "friends-runs-{month}.jsonl"
 
@@ -86,10 +83,6 @@ class Friend(NamedTuple):
     latest: str
 
 
-def is_friend(row: Row) -> bool:
-    return row.login.startswith(FRIEND)
-
-
 def key_of(row: Row) -> str:
     return row.login.removeprefix(FRIEND)
 
@@ -117,7 +110,7 @@ def stored_row(key: str, day: str) -> ScoreRow | None:
 def _named_rows(first_day: str, last_day: str) -> list[ScoreRow]:
     names = {FRIEND + key: name for key, name in shown_names(read_people()).items()}
     rows: dict[str, ScoreRow] = {}
-    for row in _stored_rows(first_day if first_day == last_day else ""):
+    for row in _stored_rows(first_day, last_day):
         if first_day <= row.day <= last_day and row.id not in rows:
             # Nobody else has the row yet, and a copy of each would double the time.
             force_setattr(row, "name", names.get(row.login, NAMELESS))
@@ -125,14 +118,22 @@ def _named_rows(first_day: str, last_day: str) -> list[ScoreRow]:
     return list(rows.values())
 
 
-def _stored_rows(mentioning: str) -> list[ScoreRow]:
+def _stored_rows(first_day: str, last_day: str) -> list[ScoreRow]:
+    """Those of these days, and maybe others."""
     journal = rows_journal()
-    if not mentioning:
-        data = read_if_present(journal.path, journal.largest_file) or b""
-        with suppress(msgspec.DecodeError, UnicodeError):  # Line by line is ten times slower.
-            return [line.row for line in _DECODER.decode_lines(data)]
-        return list(_readable(data.splitlines()))
-    return [line.row for line in journal.read(StoredRow, mentioning)]
+    data = read_if_present(journal.path, journal.largest_file) or b""
+    if first_day:
+        # Results come in roughly by day, so most of a long file lies before the first of these.
+        found = [at for month in _months(first_day, last_day) if (at := data.find(month)) >= 0]
+        data = data[data.rfind(b"\n", 0, min(found)) + 1 :] if found else b""
+    with suppress(msgspec.DecodeError, UnicodeError):  # Line by line is ten times slower.
+        return [line.row for line in _DECODER.decode_lines(data)]
+    return list(_readable(data.splitlines()))
+
+
+def _months(first_day: str, last_day: str) -> Iterator[bytes]:
+    first, last = (int(day[:4]) * 12 + int(day[5:7]) - 1 for day in (first_day, last_day))
+    return (b"%04d-%02d-" % (month // 12, month % 12 + 1) for month in range(first, last + 1))
 
 
 def _readable(lines: Iterable[bytes]) -> Iterator[ScoreRow]:
@@ -141,14 +142,6 @@ def _readable(lines: Iterable[bytes]) -> Iterator[ScoreRow]:
             yield _DECODER.decode(line).row
         except (msgspec.DecodeError, UnicodeError):
             continue
-
-
-def sealed_days(days: Iterable[str]) -> set[str]:
-    """Those whose mission can still score for the player, so that no route may be shown."""
-    attempts, now = all_attempts(MISSION), today()
-    begun = {attempt.day for attempt in attempts}
-    spent = {attempt.day for attempt in attempts if attempt.is_finished}
-    return {day for day in days if day not in spent and (day >= now or day in begun)}
 
 
 def shown_names(people: People) -> dict[str, str]:

@@ -32,7 +32,7 @@ def read_copy() -> FriendsCopy:
 def _is_whole(row: ScoreRow) -> bool:
     with suppress(Problem):
         day = read_day(row.day).isoformat()
-        return friends.is_friend(row) and row.id == friends.row_id(friends.key_of(row), day)
+        return row.is_friend and row.id == friends.row_id(friends.key_of(row), day)
     return False
 
 

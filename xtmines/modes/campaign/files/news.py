@@ -56,14 +56,16 @@ def news_of(rows: Sequence[ScoreRow], new: Collection[str], you: str, day: str) 
     own = next((row for row in yours if row.day == day), None)
     if own and (ahead := [r for r in crossed if r.score > own.score and r.ended >= own.ended]):
         best = ahead[0]
-        figures = f"{counted(best.score, 'point')} in {minutes(best.milliseconds // 1000)}"
+        figures = f"{counted(best.score, 'point')} in {_time(best)}"
         return News(f"{who(best, len(ahead) - 1)} passed you today: {figures}.", MISSION, best.id)
     if yours and (passed := _passed_this_week(rows, fresh, yours)):
-        text = f"{who(passed[0], len(passed) - 1)} passed you in the week's standings."
-        return News(text, WEEK)
+        deed = "passed you in the week's standings"
+        if len(passed) == 1 and passed[0].day == day:
+            deed = f"crossed today's mission in {_time(passed[0])}, and passed you for the week"
+        return News(f"{who(passed[0], len(passed) - 1)} {deed}.", WEEK)
     if crossed:
         best = crossed[0]
-        time = ", the best" * (len(crossed) > 1) + f" in {minutes(best.milliseconds // 1000)}"
+        time = ", the best" * (len(crossed) > 1) + f" in {_time(best)}"
         return News(
             f"{who(best, len(crossed) - 1)} crossed today's mission{time}.", MISSION, best.id
         )
@@ -85,6 +87,10 @@ def _passed_this_week(
 
     before = ahead([row for row in rows if row.id not in later])
     return [since[login] for login in ahead(rows) if login not in before and login in since]
+
+
+def _time(row: ScoreRow) -> str:
+    return minutes(row.milliseconds // 1000)
 
 
 def _mark(row: ScoreRow) -> str:

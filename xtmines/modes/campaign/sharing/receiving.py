@@ -17,7 +17,7 @@ from xtmines.modes.campaign.scoring import mission_row
 from xtmines.modes.campaign.sharing.sending import own_record
 from xtmines.store.days import today
 from xtmines.store.records.validation import PATIENCE, time_check
-from xtmines.store.scores.rows import LONGEST_NAME, timestamp
+from xtmines.store.scores.rows import FRIEND, LONGEST_NAME, timestamp
 from xtmines.store.scores.scoring import Signature
 
 
@@ -110,9 +110,7 @@ def _take(parcel: Parcel) -> Arrival:
 
 def _row_of(parcel: Parcel, day: str, sender: Sender) -> ScoreRow:
     name, check_time = plain_name(sender.name, LONGEST_NAME), time_check()
-    signature = Signature(
-        friends.row_id(sender.key, day), name, friends.FRIEND + sender.key, timestamp()
-    )
+    signature = Signature(friends.row_id(sender.key, day), name, FRIEND + sender.key, timestamp())
     try:
         match = played(unpack_run(parcel, check_time), check_time)
         return mission_row(match.game, match.record, signature)

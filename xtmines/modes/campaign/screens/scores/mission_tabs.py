@@ -164,8 +164,8 @@ class WeekTab(Tab):
             return
         summary, rect = rect.cut_top(_LINE, 2)
         canvas.text(_summary(week), summary, align=Align.CENTRE, may_shorten=True)
-        rule, rect = rect.cut_bottom(20, 6)
-        canvas.text(RULE, rule, Style.SMALL, align=Align.CENTRE)
+        rule, rect = rect.cut_bottom(canvas.height_of(RULE, rect.width), 6)
+        canvas.paragraph(RULE, rule, align=Align.CENTRE)
         if not week.entrants:
             paint_remark(canvas, rect, _when_empty(week), self.icon)
             return
