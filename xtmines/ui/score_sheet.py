@@ -9,7 +9,9 @@ from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.listing import Column, Line, room_for_cells
 
 _ICON_ROOM = 21
-_LEAST_NAME, _WIDEST_NAME, _WIDEST_CELL = 90, 240, 96
+#: Any line may be the one in bold.
+_STYLES = (Style.BODY, Style.BOLD)
+_LEAST_NAME, _WIDEST_NAME, _WIDEST_CELL = 80, 240, 90
 #: Cells that say little.
 _QUIET = ("0", "-", "…", "friend")
 
@@ -31,6 +33,9 @@ def fitted(
     if not canvas.is_compact:
         for column in reversed([column for column in upper if column.is_spare]):
             if spare(upper) < wanted:
+                upper.remove(column)
+        for column in [column for column in upper if column.is_slow]:
+            if spare(upper) < _LEAST_NAME:
                 upper.remove(column)
     is_folded = canvas.is_compact and spare(upper) < wanted
     lower = [column for column in upper if column.phrase and is_folded]
@@ -60,12 +65,8 @@ def fitted(
 
 
 def _width(canvas: Canvas, column: definitions.Column, cells: Sequence[str]) -> float:
-    # Any line may be the one in bold.
     widest = max((canvas.width_of(cell, s) for cell in {*cells} for s in _STYLES), default=0)
     widest = min(widest, _WIDEST_NAME if column is NAME else _WIDEST_CELL)
     return (
         max(canvas.width_of(column.head, Style.SMALL), widest + _ICON_ROOM * bool(column.icon)) + 1
     )
-
-
-_STYLES = (Style.BODY, Style.BOLD)
