@@ -8,6 +8,7 @@ from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.pane import Pane
+from xtmines.ui.toolkit.sizing import TARGET
 from xtmines.ui.toolkit.widgets import Button
 
 #: Above and below a pane, for the ring round a focused control.
@@ -65,6 +66,23 @@ def dialog(
     if len(buttons) == 1 and not canvas.is_narrow:
         answers = answers.centred(max(160, widgets.natural_width(canvas, buttons[0]) + 24), below)
     widgets.button_row(canvas, answers, buttons)
+
+
+@contextmanager
+def centred(
+    canvas: Canvas, room: Rect, buttons: Sequence[Button], button_width: float
+) -> Iterator[Flow]:
+    """In the middle of `room`, over its buttons. The compact layout has those at the foot."""
+    width = room.width if canvas.is_narrow else min(room.width, button_width * len(buttons))
+    has_details = any(spec.detail for spec in buttons)
+    below = max(widgets.row_height(canvas, width, buttons), TARGET * has_details)
+    content = canvas.panes[""].content_height
+    if not canvas.is_compact:
+        room = room.centred(room.width, min(room.height, content + 18 + below))
+    foot, room = room.cut_bottom(below, 10)
+    with pane(canvas, room.centred(room.width, min(room.height, content))) as flow:
+        yield flow
+    widgets.button_row(canvas, foot.centred(width, below), buttons)
 
 
 def _follow(canvas: Canvas, state: Pane, places: dict[str, Rect], start_at: str) -> None:

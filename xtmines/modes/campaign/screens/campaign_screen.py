@@ -194,6 +194,7 @@ class CampaignScreen(Screen):
             return
         coming = self.game.next_rank
         ceremony = Ceremony(
+            self._services.preferences,
             self._services.sounds,
             self._services.timers,
             self.game,
@@ -203,7 +204,6 @@ class CampaignScreen(Screen):
             self.show_end if self.game.ending else self.go_on,
             self._debrief_button(),
             self.race.result,
-            is_still=self._services.preferences.settings.reduced_motion,
         )
         self.stack.push(ceremony)
 

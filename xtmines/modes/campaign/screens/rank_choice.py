@@ -10,7 +10,7 @@ from xtmines.modes.campaign.screens.editions import presentation_of
 from xtmines.platform.input import KeyPress
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
@@ -60,11 +60,12 @@ class RankChoice(Screen):
         room = widgets.page(canvas, "New campaign", buttons)
         if canvas.is_compact:
             room = widgets.tabs(canvas, room, [self._tab(rules) for rules in EDITIONS])
-        else:
-            tabs, room = room.cut_top(56, 10)
-            places = tabs.columns(len(EDITIONS), widgets.GAP)
-            for place, rules in zip(places, EDITIONS, strict=True):
-                self._paint_tab(canvas, place, rules)
+            with scrolling.pane(canvas, room, self.rules.name) as flow:
+                page.list_cards(flow)
+            return
+        tabs, room = room.cut_top(56, 10)
+        for place, rules in zip(tabs.columns(len(EDITIONS), widgets.GAP), EDITIONS, strict=True):
+            self._paint_tab(canvas, place, rules)
         below, room = room.cut_bottom(26, 6)
         page.paint_cards(canvas, room)
         page.paint_footnote(canvas, below)

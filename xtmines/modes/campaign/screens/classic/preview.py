@@ -2,21 +2,17 @@
 
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.ranks import Rank
-from xtmines.ui.toolkit.canvas import Align, Canvas
-from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.canvas import Align
+from xtmines.ui.toolkit.flow import Flow
 
 
 class NextField:
     """The next rank's figures, in a line."""
 
-    height = 22
-    #: Of the promotion's dialog.
-    dialog_height = 500
-
     def __init__(self, game: Campaign, rank: Rank) -> None:
         self._game = game
         self._rank = rank
 
-    def paint(self, canvas: Canvas, rect: Rect) -> None:
+    def fill(self, flow: Flow) -> None:
         field = f"{self._rank.bombs} bombs and {self._rank.seconds} seconds"
-        canvas.text(f"Next: {field}. Paid aids for that field:", rect, align=Align.CENTRE)
+        flow.text(f"Next: {field}. Paid aids for that field:", align=Align.CENTRE, gap=2)

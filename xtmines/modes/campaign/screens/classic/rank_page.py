@@ -11,11 +11,12 @@ from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.widgets import Button
 
-_WILD = "Wild fields, as in the 1992 original: there is a route, but it may take a guess"
+_WILD, _RISK = "Wild fields, as in the 1992 original", "there is a route, but it may take a guess"
 
 
 class RankPage:
@@ -43,8 +44,17 @@ class RankPage:
         return []
 
     def paint_footnote(self, canvas: Canvas, rect: Rect) -> None:
-        place = rect.centred(canvas.width_of(_WILD) + 44, rect.height)
-        widgets.checkbox(canvas, place, _WILD, self._is_wild, self._toggle_wild)
+        label = f"{_WILD}: {_RISK}"
+        place = rect.centred(canvas.width_of(label) + 44, rect.height)
+        widgets.checkbox(canvas, place, label, self._is_wild, self._toggle_wild)
+
+    def list_cards(self, flow: Flow) -> None:
+        """The whole page in the compact layout. A card starts the game, so the cards come last."""
+        flow.text(self._rules.blurb, align=Align.CENTRE, gap=4)
+        flow.checkbox(_WILD, self._is_wild, self._toggle_wild, f"{_RISK.capitalize()}.")
+        ranks = self._rules.ranks
+        for place, rank in zip(flow.grid(len(ranks), 250, 80), ranks, strict=True):
+            self.paint_card(flow.canvas, place, rank)
 
     def paint_cards(self, canvas: Canvas, rect: Rect) -> None:
         places = [place for row in rect.rows(3, 8) for place in row.columns(3, 8)]

@@ -17,8 +17,8 @@ def open_debrief(services: Services, record: Record) -> None:
 
 
 def debrief_button(preferences: Preferences, action: Action) -> Button:
-    """It shows its key, if that is short enough."""
+    """It shows its key, if that is short enough and the player uses no finger."""
     key = preferences.key_for("debrief")
     tip = preferences.tip("Your route, your longest pauses and your guesses.", "debrief")
-    label = f"Debrief [{key}]" if len(key) == 1 else "Debrief"
+    label = f"Debrief [{key}]" if len(key) == 1 and not preferences.is_touch else "Debrief"
     return Button(label, action, tip, name="debrief")

@@ -12,7 +12,8 @@ from xtmines.modes.campaign.rules.scoring import Tally
 from xtmines.solver.odds import percentage
 from xtmines.ui.panel.advice import Advice, hint_advice
 
-CAREFUL = "A bot that walks only where the numbers prove it safe, and throws nothing."
+_BOT = "a bot that walks only where the numbers prove it safe, and throws nothing"
+CAREFUL = f"{_BOT.capitalize()}."
 _NUMBERS = {1: "One number", 2: "Two numbers", 3: "Three numbers"}
 
 
@@ -99,11 +100,17 @@ def careful_effort(walk: Walk) -> str:
     return f"The careful player: {', '.join(filter(None, parts))}"
 
 
-def legend(review: Review) -> str:
-    rescues = " The careful player goes out of his way for no comrade." * bool(
-        review.game.level.deal.layout.terrain.comrades
-    )
-    return f"The thick line is the way taken. Thin lines are steps off it.{rescues}"
+def legend(review: Review, *, is_small: bool) -> str:
+    """Small maps have dots for guesses, and no pointer to ask who the careful player is."""
+    has_comrades = bool(review.game.level.deal.layout.terrain.comrades)
+    sentences = [
+        "The thick line is the way taken. Thin lines are steps off it.",
+        "Dots are guesses." * (is_small and bool(review.guesses)),
+        f"The careful player is {_BOT}." * is_small,
+        f"{'He' if is_small else 'The careful player'} goes out of his way for no comrade."
+        * has_comrades,
+    ]
+    return " ".join(filter(None, sentences))
 
 
 def what_waited(pause: Pause) -> str:

@@ -21,8 +21,8 @@ from xtmines.modes.campaign.sharing.sending import share
 from xtmines.store.scores.results import Receipt
 from xtmines.ui.play.play import Play
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit.canvas import Align, Canvas
-from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.canvas import Align
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.widgets import Button
 
 
@@ -49,7 +49,6 @@ class MissionReport(Report):
     _crossed_title = "Mission accomplished"
     _failed_title = "Mission failed"
     _consolation = "The day still counts for your streak."
-    _extra_height = 96
 
     def __init__(
         self, services: Services, play: Play[Campaign], ways_on: Sequence[Button], race: str
@@ -85,13 +84,18 @@ class MissionReport(Report):
         log.results.setdefault(self._day, self._result)  # A full disk has not taken it yet.
         self._log = log
 
-    def _paint_extra(self, canvas: Canvas, rect: Rect) -> None:
-        """The week and the streak."""
+    def _fill_extra(self, flow: Flow) -> None:
+        """The week and the streak. Their room is kept while the worker reads the log."""
+        canvas, is_wide = flow.canvas, flow.width >= 540
+        room = flow.take(96 if is_wide else 114)
         if (log := self._log) is None:
             return
-        week, words = rect.inset(0, 10).cut_left(364, 16)
+        if is_wide:
+            week, words = room.inset(0, 10).cut_left(364, 16)
+            streak, coming = words.moved(0, 9).centred(words.width, 52).rows(2)
+        else:
+            week, streak, coming = room.rows((70, 22, 18), 2)
         calendar.paint_week(canvas, week, log, self._day)
-        streak, coming = words.moved(0, 9).centred(words.width, 52).rows(2)
         canvas.heading(calendar.streak_words(log), streak)
         day = log.today if self._day < log.today else days_after(self._day, 1)
         text = f"{'Open now' if day == log.today else 'Tomorrow'}: {mission_rank(day).battle}"

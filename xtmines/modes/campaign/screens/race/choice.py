@@ -9,17 +9,17 @@ from xtmines.modes.campaign.files.rivals import Rival, rival_in_file
 from xtmines.modes.campaign.screens.race.words import outcome_of
 from xtmines.platform.input import KeyPress
 from xtmines.store.records.stakes import Stakes
-from xtmines.ui.dialogs import FRAME_HEIGHT
 from xtmines.ui.play.file_prompt import FilePrompt
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling
 from xtmines.ui.toolkit.canvas import Align, Canvas
-from xtmines.ui.toolkit.geometry import Rect
-from xtmines.ui.toolkit.listing import PAGE_KEYS, Column, Line, paint_listing
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.flow import Flow
+from xtmines.ui.toolkit.listing import PAGE_KEYS, Column, Line, flow_listing, paint_listing
+from xtmines.ui.toolkit.widgets import Button
 
 _COLUMNS = (Column("Name", 170), Column("Result", 150), Column("Date", 96), Column("From", 104))
+_NARROW_COLUMNS = (*_COLUMNS[:2], *(column._replace(below="{}") for column in _COLUMNS[2:]))
 _LINES_A_PAGE = 10
 _LINE = 28
 _NONE_YET = (
@@ -51,6 +51,8 @@ class RivalChoice(Screen):
         self._present = present
         self._run = run
         self._first = 0
+        #: As last painted. The compact layout scrolls instead.
+        self._is_paged = False
 
     def _choose(self, rival: Rival | None) -> None:
         self.close()
@@ -61,8 +63,9 @@ class RivalChoice(Screen):
         self._first = pages % -(-max(1, len(self._runs)) // _LINES_A_PAGE) * _LINES_A_PAGE
 
     def on_key(self, press: KeyPress, action: str) -> bool:
-        self._turn(PAGE_KEYS.get(press.name, 0))
-        return press.name in PAGE_KEYS
+        if is_turned := self._is_paged and press.name in PAGE_KEYS:
+            self._turn(PAGE_KEYS[press.name])
+        return is_turned
 
     def _ask_for_file(self) -> None:
         def use(path: Path) -> None:
@@ -78,23 +81,22 @@ class RivalChoice(Screen):
         self.stack.push(prompt)
 
     def paint(self, canvas: Canvas) -> None:
-        places = min(len(self._runs), _LINES_A_PAGE)
-        body = 28 + _LINE * (places + 1) if places else 60
-        room = widgets.dialog(canvas, "Race a ghost", 640, FRAME_HEIGHT + body + 16 + BUTTON_HEIGHT)
-        below, room = room.cut_bottom(BUTTON_HEIGHT, 16)
-        if places:
-            self._paint_rivals(canvas, room, places)
-        else:
-            canvas.paragraph(_NONE_YET, room, align=Align.CENTRE)
+        self._is_paged = not canvas.is_compact and len(self._runs) > _LINES_A_PAGE
         buttons = [Button("Open a friend's file", self._ask_for_file)]
-        buttons += [Button("More", partial(self._turn, 1), "[PgDn]")] * (len(self._runs) > places)
+        buttons += [Button("More", partial(self._turn, 1), "[PgDn]")] * self._is_paged
         buttons += [Button("No ghost", partial(self._choose, None))] * bool(self._present)
-        widgets.button_row(canvas, below, [*buttons, Button("Cancel", self.close)])
+        buttons.append(Button("Cancel", self.close))
+        with scrolling.dialog(canvas, "Race a ghost", 640, buttons) as flow:
+            if self._runs:
+                self._list_rivals(flow)
+            else:
+                flow.text(_NONE_YET, align=Align.CENTRE)
 
-    def _paint_rivals(self, canvas: Canvas, rect: Rect, places: int) -> None:
-        words, rect = rect.cut_top(24, 4)
-        text = "Choose a game. Its ghost runs beside you, on the same clock."
-        canvas.text(text, words, align=Align.CENTRE)
+    def _list_rivals(self, flow: Flow) -> None:
+        canvas, places = flow.canvas, min(len(self._runs), _LINES_A_PAGE)
+        flow.text(
+            "Choose a game. Its ghost runs beside you, on the same clock.", align=Align.CENTRE
+        )
         lines = [
             Line(
                 f"ghost {number}",
@@ -104,4 +106,8 @@ class RivalChoice(Screen):
             )
             for number, (rival, run) in enumerate(self._runs, 1)
         ]
-        paint_listing(canvas, rect, _COLUMNS, lines[self._first :][:places], places)
+        if canvas.is_compact:
+            flow_listing(flow, _NARROW_COLUMNS if canvas.is_narrow else _COLUMNS, lines)
+        else:
+            rect = flow.take(_LINE * (places + 1)).inset(1, 0)
+            paint_listing(canvas, rect, _COLUMNS, lines[self._first :][:places], places)

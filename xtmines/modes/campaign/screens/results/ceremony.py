@@ -3,33 +3,34 @@
 from collections.abc import Callable
 from functools import partial
 
-from xtmines.core.text import counted
 from xtmines.modes.campaign.rules.edition import AIDS
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.ranks import GOD
-from xtmines.modes.campaign.rules.scoring import Tally
 from xtmines.modes.campaign.screens.classic.preview import NextField
 from xtmines.modes.campaign.screens.field.buttons import TIPS
 from xtmines.modes.campaign.screens.field.readouts import paint_ladder
 from xtmines.modes.campaign.screens.results.ascension import Ascension
 from xtmines.modes.campaign.screens.results.medal import MedalView
+from xtmines.modes.campaign.screens.results.study import study_button
+from xtmines.modes.campaign.screens.results.sums import Count
 from xtmines.platform.input import KeyPress
+from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
 from xtmines.ui.sounds import Sounds
-from xtmines.ui.toolkit import widgets
-from xtmines.ui.toolkit.canvas import Align, Canvas
-from xtmines.ui.toolkit.controls import Action, Control
+from xtmines.ui.toolkit import scrolling, widgets
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect, between
-from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.timers import Timers
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.widgets import Button
 
-#: Seconds: between lines of the tally, for the hop up the ladder, and for counting the points.
-_LINE = 0.16
+#: Seconds, for the hop up the ladder.
 _HOP = 0.6
-_COUNT = 0.7
-#: The height of the row of paid aids.
-_SWITCHES = 30
+#: In the regular layout: the height of the count, and the width of the medal beside it.
+_COUNT_HEIGHT, _MEDAL_WIDTH = 220.0, 220.0
+#: The least width of a column in the compact layout.
+_COLUMN = 340
 
 
 class Ceremony(Screen):
@@ -39,6 +40,7 @@ class Ceremony(Screen):
 
     def __init__(
         self,
+        preferences: Preferences,
         sounds: Sounds,
         timers: Timers,
         game: Campaign,
@@ -48,30 +50,25 @@ class Ceremony(Screen):
         go_on: Action,
         debrief: Button,
         race: str,
-        *,
-        is_still: bool,
     ) -> None:
         """`go_on` leads to the next rank or to the end. `race` says who won one, or is ""."""
+        self._preferences = preferences
         self._debrief = debrief
         self._sounds, self._timers = sounds, timers
         self._game, self._medal = game, medal
         self._switch = switch
         self._then = go_on
         self._tally = game.tallies[-1]
-        self._lines = self._tally.itemised()
+        self._count = Count(game, race)
         self._new_rank = game.next_rank.name if game.next_rank else GOD
         self._preview = preview
-        if self._tally.par:
-            self._lines.insert(0, (_steps_and_par(self._tally), ""))
-        if race:
-            self._lines.insert(0, ("The race", race))
         self._began = timers.now
         self.focus = "on"
         sounds.play("promotion")
-        self._is_still = is_still
+        self._is_still = preferences.settings.reduced_motion
         if not self._is_still:
-            for index in range(len(self._lines)):
-                sounds.play("count", _LINE * (index + 1))
+            for beat in self._count.beats:
+                sounds.play("count", beat)
 
     def on_key(self, press: KeyPress, action: str) -> bool:
         if action in AIDS:
@@ -95,83 +92,91 @@ class Ceremony(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         elapsed = float("inf") if self._is_still else canvas.now - self._began
-        if elapsed < _LINE * len(self._lines) + _COUNT:
+        if elapsed < self._count.end:
             canvas.repaint_in(0)
-        width = 780 if self._game.rules.has_medals else 580
-        height = (self._preview or NextField).dialog_height
-        room = widgets.dialog(canvas, f"Promoted to {self._new_rank}", width, height)
-        steps, room = room.cut_top(104, 12)
-        buttons, room = room.cut_bottom(BUTTON_HEIGHT, 10)
-        to_come = self._preview.height + _SWITCHES if self._preview else 0
-        coming, room = room.cut_bottom(to_come, 8)
-        self._paint_climb(canvas, steps, min(1, elapsed / _HOP))
-        if self._game.rules.has_medals:
-            medal, room = room.cut_right(220, 10)
-            widgets.well(canvas, medal)
-            since = None if self._is_still else elapsed - _LINE * len(self._lines)
-            self._medal.paint(canvas, medal.centred(medal.width - 20, 190), since)
-        self._paint_tally(canvas, room, elapsed)
-        if self._new_rank == GOD:
-            ascend = Button("Ascend", self.close, is_primary=True, name="on")
-            widgets.button_row(canvas, buttons, [self._debrief, ascend])
-            return
-        self._paint_coming(canvas, coming)
-        study = Button("Study the field", self.close, "See the bombs and any wrong marks. [Esc]")
-        go_on = Button("Next rank", self._go_on, is_primary=True, name="on")
-        widgets.button_row(canvas, buttons, [study, self._debrief, go_on])
+        width = 830 if canvas.is_compact else 780 if self._game.rules.has_medals else 580
+        title = f"Promoted to {self._new_rank}"
+        with scrolling.dialog(canvas, title, width, self._buttons()) as flow:
+            if canvas.is_compact:
+                self._fill_compact(flow, elapsed)
+            else:
+                self._fill_regular(flow, elapsed)
 
-    def _paint_climb(self, canvas: Canvas, rect: Rect, part: float) -> None:
-        above, rungs = rect.cut_top(60)
-        places = rungs.columns(len(self._game.rules.ladder), 6)
+    def _buttons(self) -> list[Button]:
+        if self._new_rank == GOD:
+            return [self._debrief, Button("Ascend", self.close, is_primary=True, name="on")]
+        go_on = Button("Next rank", self._go_on, is_primary=True, name="on")
+        return [study_button(self._preferences, self.close), self._debrief, go_on]
+
+    def _fill_regular(self, flow: Flow, elapsed: float) -> None:
+        canvas = flow.canvas
+        self._fill_climb(flow, elapsed)
+        room, height = flow.take(0, 0), _COUNT_HEIGHT
+        if self._game.rules.has_medals:
+            place, room = room.cut_right(_MEDAL_WIDTH, 10)
+            medal = Flow(canvas, place)
+            with medal.card(_tall_well) as card:
+                self._fill_medal(card, elapsed, is_stacked=True)
+            height = max(height, medal.height)
+        self._count.paint(canvas, flow.take(height).cut_left(room.width)[0], elapsed)
+        self._fill_preview(flow)
+        self._fill_aids(flow)
+
+    def _fill_compact(self, flow: Flow, elapsed: float) -> None:
+        """The honours, and then the sum. The next field goes under whichever leaves it room."""
+        has_medal, has_columns = self._game.rules.has_medals, flow.width >= 2 * _COLUMN + flow.gap
+        for index, column in enumerate(flow.cells(2, _COLUMN)):
+            if index:
+                self._count.fill(column, elapsed)
+                continue
+            self._fill_climb(column, elapsed)
+            if has_medal:
+                with column.card(widgets.well, 6) as card:
+                    self._fill_medal(card, elapsed, is_stacked=False)
+            if has_columns:
+                self._fill_preview(column)
+                if not has_medal:
+                    self._fill_aids(column)
+        if not has_columns:
+            self._fill_preview(flow)
+        if has_medal or not has_columns:
+            self._fill_aids(flow)
+
+    def _fill_climb(self, flow: Flow, elapsed: float) -> None:
+        canvas, part = flow.canvas, min(1, elapsed / _HOP)
+        rungs, gap = len(self._game.rules.ladder), 2 if canvas.is_compact else 6
+        zoom = 2 if canvas.is_compact and canvas.area.height < 480 else 3
+        above = flow.take(20 * zoom, 0)
+        places = flow.take(min(44, flow.width / rungs)).columns(rungs, gap)
         old = self._tally.rank
         rank = self._new_rank if part >= 0.5 else old.name
         paint_ladder(canvas, places, rank)
         x, _ = between(places[old.number - 1].centre, places[old.number].centre, part)
-        lift = 14 * 4 * part * (1 - part)
-        canvas.icon(f"man/{rank}/cheer", (x, above.bottom - 26 - lift), 3)
+        lift = 18 * zoom * part * (1 - part)
+        canvas.icon(f"man/{rank}/cheer", (x, above.bottom - 2 - 8 * zoom - lift), zoom)
 
-    def _paint_tally(self, canvas: Canvas, rect: Rect, elapsed: float) -> None:
-        widgets.well(canvas, rect)
-        total, rect = rect.inset(14, 8).cut_bottom(54, 4)
-        rows = rect.rows(len(self._lines))
-        for index, (row, (what, amount)) in enumerate(zip(rows, self._lines, strict=True)):
-            if elapsed >= _LINE * (index + 1):
-                canvas.text(what, row, colour=canvas.colours.text_dim)
-                canvas.text(amount, row, Style.BOLD, align=Align.RIGHT)
-        part = max(0, min(1, (elapsed - _LINE * len(self._lines)) / _COUNT))
-        points = round(self._tally.points * part)
-        canvas.fill(total.cut_top(1)[0], canvas.colours.edge)
-        above, below = total.inset(0, 2).moved(0, 3).rows(2)
-        canvas.heading("Points", above, align=Align.LEFT)
-        canvas.heading(str(points), above, align=Align.RIGHT)
-        bonus = self._tally.bonus
-        canvas.heading("Score", below, colour=canvas.colours.text, align=Align.LEFT)
-        score = self._game.score - self._tally.points + points
-        canvas.heading(str(score), below, colour=canvas.colours.text, align=Align.RIGHT)
-        if bonus and part == 1:
-            text = f"This crossing earns {bonus}!"
-            canvas.text(text, below, Style.BOLD, canvas.colours.good, Align.CENTRE)
-            least = self._game.rules.bonus_score
-            tip = f"Every crossing as lieutenant or higher does, once the score is {least} or more."
-            canvas.controls.append(Control("bonus", below, tip=tip))
+    def _fill_medal(self, flow: Flow, elapsed: float, *, is_stacked: bool) -> None:
+        since = None if self._is_still else elapsed - self._count.beats[-1]
+        self._medal.fill(flow, since, is_stacked=is_stacked)
 
-    def _paint_coming(self, canvas: Canvas, rect: Rect) -> None:
-        game = self._game
+    def _fill_preview(self, flow: Flow) -> None:
+        if self._preview:
+            self._preview.fill(flow)
+
+    def _fill_aids(self, flow: Flow) -> None:
+        canvas, game, aids = flow.canvas, self._game, ("extended", "sanity")
         if self._preview is None:
             return
-        switches, words = rect.cut_bottom(_SWITCHES)
-        self._preview.paint(canvas, words)
-        for place, aid in zip(switches.columns(2, 10), ("extended", "sanity"), strict=True):
+        for cell, aid in zip(flow.cells(len(aids), 260), aids, strict=True):
             is_allowed = aid != "extended" or game.may_extend
             action = partial(self._switch, aid) if is_allowed else None
-            note = f"−{game.rules.prices[aid]}%" if is_allowed else "from lieutenant"
-            label = f"{AIDS[aid]} ({note})"
-            widgets.checkbox(canvas, place, label, aid in game.aids, action, TIPS[aid])
+            price = f"−{game.rules.prices[aid]}%" if is_allowed else "from lieutenant"
+            label, is_on = f"{AIDS[aid]} ({price})", aid in game.aids
+            if canvas.is_compact:
+                cell.checkbox(label, is_on, action, TIPS[aid])
+            else:
+                widgets.checkbox(canvas, cell.take(28), label, is_on, action, TIPS[aid])
 
 
-def _steps_and_par(tally: Tally) -> str:
-    steps = counted(tally.steps, "step")
-    if not tally.counts_every_step:
-        return f"{steps}, not counting what automark walked"
-    rescues = " with no rescue" if tally.comrades else ""
-    return f"{steps}. Par is {tally.par}: what a careful bot takes{rescues}"
+def _tall_well(canvas: Canvas, rect: Rect) -> None:
+    widgets.well(canvas, rect._replace(height=max(rect.height, _COUNT_HEIGHT)))

@@ -7,8 +7,9 @@ from xtmines.core.match import Match
 from xtmines.core.record import Record
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.medals import GOLD, medal_for, what_is_next
-from xtmines.platform.frame import WHITE
+from xtmines.platform.frame import WHITE, Colour
 from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.theme import faded
 from xtmines.ui.toolkit.worker import Worker
@@ -17,7 +18,10 @@ from xtmines.ui.toolkit.worker import Worker
 _LANDING = 0.35
 _SPARKLE = 2.5
 _SPARKLES = 5
-_SPRITE_SIDE = 16
+#: Of the picture, beside its words and above them.
+_BESIDE, _ABOVE = 68, 88
+#: A verdict narrower than this has a smaller title.
+_NARROW = 260
 
 
 class MedalView:
@@ -32,28 +36,50 @@ class MedalView:
     def _take_verdict(self, is_flawless: bool) -> None:
         self._is_flawless = is_flawless
 
-    def paint(self, canvas: Canvas, rect: Rect, elapsed: float | None) -> None:
-        """Beside its words or above them. With no `elapsed`, still."""
-        tally, is_won = self._game.tallies[-1], not self._game.setup.is_practice
-        medal, is_wide = medal_for(tally), rect.width > 2 * rect.height
-        icon, words = rect.cut_left(rect.height, 14) if is_wide else rect.cut_top(86, 6)
-        zoom, align = icon.height // _SPRITE_SIDE, Align.LEFT if is_wide else Align.CENTRE
+    def fill(self, flow: Flow, elapsed: float | None, *, is_stacked: bool) -> None:
+        """With no `elapsed`, still."""
+        canvas, tally = flow.canvas, self._game.tallies[-1]
+        medal, is_won = medal_for(tally), not self._game.setup.is_practice
         part = 1.0 if elapsed is None else max(0, min(1, elapsed / _LANDING))
+        title, ink = f"{medal} medal", canvas.colours.accent
+        text = what_is_next(tally, is_flawless=self._is_flawless)
+        if not is_won:
+            title, ink = f"Worth {medal}", canvas.colours.text_dim
+            text += " Practice wins no medal."
+        icon = fill_verdict(flow, title, text, ink, is_stacked=is_stacked, is_shown=part > 0)
         tint = faded(WHITE, part if is_won else 0.4 * part)
-        canvas.icon(f"medal/{medal}", icon.centre, zoom * (1 + (1 - part) ** 2), tint)
+        canvas.icon(f"medal/{medal}", icon.centre, zoom_for(icon) * (1 + (1 - part) ** 2), tint)
         if elapsed is not None and elapsed < _SPARKLE:
             canvas.repaint_in(0 if part < 1 else 1 / 8)
             if medal == GOLD and is_won and part == 1:
                 _paint_sparkles(canvas, icon, int(elapsed * 8))
-        if part:
-            above, below = words.cut_top(28)
-            title, ink = f"{medal} medal", None
-            if not is_won:
-                title, ink = f"Worth {medal}", canvas.colours.text_dim
-            canvas.heading(title, above, 3 if is_wide else 2, ink, align)
-            text = what_is_next(tally, is_flawless=self._is_flawless)
-            text += "" if is_won else " Practice wins no medal."
-            canvas.paragraph(text, below, align=align)
+
+
+def fill_verdict(
+    flow: Flow, title: str, text: str, ink: Colour, *, is_stacked: bool, is_shown: bool = True
+) -> Rect:
+    """Returns the place for a picture, above the words or beside them. Unshown, they keep room."""
+
+    zoom = 2 if flow.width < _NARROW else 3
+
+    def write(words: Flow, align: Align) -> None:
+        words.canvas.heading(title * is_shown, words.take(28, 4), zoom, ink, align)
+        place = words.take(words.canvas.height_of(text, words.width))
+        words.canvas.paragraph(text * is_shown, place, align=align)
+
+    if is_stacked:
+        picture = flow.take(_ABOVE, 4)
+        write(flow, Align.CENTRE)
+        return picture
+    with flow.beside(_BESIDE, _BESIDE) as (picture, words):
+        words.take(4)
+        write(words, Align.LEFT)
+    return picture
+
+
+def zoom_for(picture: Rect) -> float:
+    """Of a sprite of 16 pixels."""
+    return picture.height // 16
 
 
 def _is_flawless(record: Record) -> bool:

@@ -10,25 +10,28 @@ from xtmines.modes.campaign.files.missions import (
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.screens.debrief.button import debrief_button, open_debrief
 from xtmines.modes.campaign.screens.field.readouts import progress
-from xtmines.modes.campaign.screens.results.medal import MedalView
+from xtmines.modes.campaign.screens.results.medal import MedalView, fill_verdict, zoom_for
+from xtmines.modes.campaign.screens.results.study import study_button
+from xtmines.modes.campaign.screens.results.sums import paint_term, term_height
 from xtmines.platform.input import KeyPress
 from xtmines.store.scores.results import Receipt
-from xtmines.ui.dialogs import FRAME_HEIGHT, with_name
+from xtmines.ui.dialogs import with_name
 from xtmines.ui.panel.status import Readout, paint_readouts
 from xtmines.ui.play.play import Play
 from xtmines.ui.play.sharing import code_button
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.widgets import Button
 
-#: From the top: the field's name, the medal and the figures.
-_HEIGHTS = (20, 84, 44)
-_LINE = 17
-_GAP = 10
+#: In the compact layout: the least width of a column, and the height of a figure's tile.
+_COLUMN, _TILE = 340, 52
+#: An upright window this tall has room for the medal above its words.
+_TALL = 760
 
 
 class Report(Screen):
@@ -38,8 +41,6 @@ class Report(Screen):
     _crossed_title = "Field crossed"
     _failed_title = "Not crossed"
     _consolation = "Study the field to see what the numbers said."
-    #: The height of a row above the buttons, for `_paint_extra`. 0 for none.
-    _extra_height = 0
 
     @classmethod
     def show(
@@ -65,11 +66,9 @@ class Report(Screen):
         self._medal = MedalView(services.worker, play.match)
         self._ways_on = ways_on
         self._result = result_of(play.game)
-        terms = [
+        self._terms = [
             line for tally in play.game.tallies for line in tally.itemised() if line[1] != "+0"
         ]
-        #: How the points add up, two terms to a row.
-        self._sums = [terms[at : at + 2] for at in range(0, len(terms), 2)]
         #: Only practice has a race, and only a game that counts has a place.
         self._placing = race
         self._open_debrief = partial(open_debrief, services, play.match.record)
@@ -95,64 +94,96 @@ class Report(Screen):
         return [rank.battle or self._game.rules.title, f"as {rank.name}"]
 
     def paint(self, canvas: Canvas) -> None:
-        heights = [
-            *_HEIGHTS,
-            _LINE * len(self._sums) + 24,
-            *filter(None, [self._extra_height]),
-            BUTTON_HEIGHT,
-            BUTTON_HEIGHT,
-        ]
-        height = FRAME_HEIGHT + sum(heights) + _GAP * (len(heights) - 1)
+        preferences = self._services.preferences
         canvas.notice_area = None  # Under the field, a notice would cover the buttons.
-        game = self._game
-        title = self._crossed_title if game.tallies else self._failed_title
-        room = widgets.dialog(canvas, title, 620, height)
-        name, medal, figures, words, *extra, above, below = room.rows(heights, _GAP)
-        dim = canvas.colours.text_dim
-        canvas.text(", ".join(self._facts), name, colour=dim, align=Align.CENTRE)
-        self._paint_verdict(canvas, medal)
-        time = Readout("Time", self._result.time, "icon/clock")
-        points = Readout("Points", str(game.score), "icon/score")
-        paint_readouts(canvas, figures, [time, *progress(game), points])
-        place, terms = words.cut_bottom(20)
-        self._paint_sum(canvas, terms.cut_top(_LINE * len(self._sums))[0])
-        canvas.text(self._placing, place, Style.BOLD, align=Align.CENTRE, may_shorten=True)
-        if extra:
-            self._paint_extra(canvas, extra[0])
+        title = self._crossed_title if self._game.tallies else self._failed_title
         share = self._share_button()._replace(is_primary=True, name="copy")
-        debrief = debrief_button(self._services.preferences, self._open_debrief)
-        widgets.button_row(canvas, above, [share, *self._table_buttons(), debrief])
-        study = Button("Study the field", self.close, "See the bombs and any wrong marks. [Esc]")
-        widgets.button_row(canvas, below, [study, *self._ways_on])
-
-    def _paint_verdict(self, canvas: Canvas, rect: Rect) -> None:
-        game, result = self._game, self._result
-        widgets.well(canvas, rect)
-        rect = rect.inset(14, 8)
-        if game.tallies and game.rules.has_medals:
-            is_still = self._services.preferences.settings.reduced_motion
-            self._medal.paint(canvas, rect, None if is_still else canvas.now - self._began)
+        looks = [*self._table_buttons(), debrief_button(preferences, self._open_debrief)]
+        *ways, home = study_button(preferences, self.close), *self._ways_on
+        if canvas.is_compact:
+            with scrolling.dialog(canvas, title, 830, [share, home]) as flow:
+                self._fill_compact(flow, looks, ways)
             return
-        icon, words = rect.cut_left(rect.height, 14)
-        canvas.icon(f"man/{game.rank_name}/cheer" if game.tallies else "icon/skull", icon.centre, 4)
-        above, below = words.rows(2)
-        verdict, text = result.verdict, self._consolation
-        if game.tallies:
-            verdict, text = "At the flag", "Pass the code on, and see who is quicker."
-        canvas.heading(verdict, above, 3, align=Align.LEFT)
-        canvas.text(text, below)
+        with scrolling.dialog(canvas, title, 620) as flow:
+            flow.gap = 10
+            self._fill_verdict(flow)
+            paint_readouts(canvas, flow.take(44), self._figures)
+            self._fill_sum(flow)
+            canvas.text(
+                self._placing, flow.take(20), Style.BOLD, None, Align.CENTRE, may_shorten=True
+            )
+            self._fill_extra(flow)
+            flow.buttons([share, *looks])
+            flow.buttons([*ways, home])
 
-    def _paint_sum(self, canvas: Canvas, rect: Rect) -> None:
-        for row, pair in zip(rect.inset(8, 0).rows(len(self._sums)), self._sums, strict=True):
-            for place, (words, figure) in zip(row.columns(2, 28), pair, strict=False):
-                canvas.text(words, place, Style.SMALL, canvas.colours.text_dim)
-                canvas.text(figure, place, Style.SMALL, align=Align.RIGHT)
+    def _fill_compact(self, flow: Flow, looks: list[Button], ways: list[Button]) -> None:
+        """First what a player would show to a friend, and last the small print."""
+        for index, column in enumerate(flow.cells(2, _COLUMN)):
+            if index:
+                column.text(self._placing, Style.BOLD, align=Align.CENTRE)
+                self._fill_extra(column)
+                column.buttons(looks)
+                column.buttons(ways)
+                continue
+            self._fill_verdict(column)
+            figures = self._figures
+            for row in filter(None, (figures[:2], figures[2:])):
+                for place, figure in zip(column.grid(len(row), 0, _TILE), row, strict=True):
+                    _paint_tile(flow.canvas, place, figure)
+        if self._terms:
+            flow.text("How the points add up", Style.BOLD, gap=2)
+            self._fill_sum(flow)
+        for figure in self._figures:
+            flow.note(figure.tip)
 
-    def _paint_extra(self, canvas: Canvas, rect: Rect) -> None:
-        """The row of `_extra_height`."""
+    @property
+    def _figures(self) -> list[Readout]:
+        time = Readout("Time", self._result.time, "icon/clock")
+        return [time, *progress(self._game), Readout("Points", str(self._game.score), "icon/score")]
+
+    def _fill_verdict(self, flow: Flow) -> None:
+        canvas, game = flow.canvas, self._game
+        flow.text(", ".join(self._facts), colour=canvas.colours.text_dim, align=Align.CENTRE)
+        is_stacked = canvas.is_narrow and canvas.area.height >= _TALL
+        with flow.card(widgets.well, 8) as card:
+            if game.tallies and game.rules.has_medals:
+                is_still = self._services.preferences.settings.reduced_motion
+                elapsed = None if is_still else canvas.now - self._began
+                self._medal.fill(card, elapsed, is_stacked=is_stacked)
+                return
+            verdict, text, sprite = self._result.verdict, self._consolation, "icon/skull"
+            if game.tallies:
+                verdict, text = "At the flag", "Pass the code on, and see who is quicker."
+                sprite = f"man/{game.rank_name}/cheer"
+            picture = fill_verdict(
+                card, verdict, text, canvas.colours.accent, is_stacked=is_stacked
+            )
+            canvas.icon(sprite, picture.centre, zoom_for(picture))
+
+    def _fill_sum(self, flow: Flow) -> None:
+        """Two terms to a row, where they fit."""
+        canvas, margin = flow.canvas, 0 if flow.canvas.is_narrow else 8
+        terms = Flow(canvas, flow.take(0, 0), 0)
+        cells = terms.cells(len(self._terms), _COLUMN if canvas.is_compact else 280)
+        for cell, term in zip(cells, self._terms, strict=True):
+            height = term_height(canvas, cell.width - 2 * margin, term, Style.SMALL)
+            paint_term(canvas, cell.take(height + 1).inset(margin, 0), term, Style.SMALL)
+        flow.take(terms.height, 6)
+
+    def _fill_extra(self, flow: Flow) -> None:
+        """What comes before the buttons."""
 
     def _share_button(self) -> Button:
         return code_button(self._services, self._match)
 
     def _table_buttons(self) -> list[Button]:
         return []
+
+
+def _paint_tile(canvas: Canvas, rect: Rect, figure: Readout) -> None:
+    widgets.well(canvas, rect)
+    icon, words = rect.inset(6, 5).cut_left(32, 8)
+    canvas.icon(figure.icon, icon.centre, 2)
+    label, value = words.rows((17, 25))
+    canvas.text(figure.label, label, Style.SMALL, canvas.colours.text_dim)
+    canvas.heading(figure.value, value, 3, canvas.colours.text, Align.LEFT)

@@ -15,19 +15,23 @@ from xtmines.modes.campaign.screens.tour.briefs import brief_of, is_briefed, tou
 from xtmines.modes.campaign.screens.tour.diorama import Diorama
 from xtmines.ui.dialogs import nothing
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
-from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.widgets import Button
 
 _RUNG = 38
 _WORDS_WIDTH = 660
-#: The ladder, the title, the words and the buttons, with their gaps.
-_AROUND_THE_PICTURE = 244
-_FOOTNOTE = 40
+#: The ladder, the title, the words and the buttons, with their gaps and the margins.
+_AROUND_THE_PICTURE = 250
+_FOOTNOTE = 42
 _WIDEST_PICTURE = 936
+#: A window lower than this has the words beside the picture, if it is wide enough for both.
+_LOW, _WIDE = 560, 700
+#: An upright window this tall has room for the man's portrait.
+_TALL = 720
 
 
 class Briefing(LeadIn):
@@ -73,30 +77,42 @@ class Briefing(LeadIn):
         self.stack.push(LessonScreen(self._services, course))
 
     def paint(self, canvas: Canvas) -> None:
-        grid, area = self.diorama.view.board.grid, canvas.area
-        width = min(_WIDEST_PICTURE, area.width - 32)
-        height = width * grid.height / grid.width
-        # Any of these may be the player's first battle.
-        footnote = _FOOTNOTE if self._is_single or self.rank.number == 1 else 0
-        whole = area.centred(width, min(area.height - 20, height + _AROUND_THE_PICTURE + footnote))
-        ladder, room = whole.cut_top(_RUNG, 10)
-        self._paint_rank(canvas, ladder)
-        title, room = room.cut_top(38, 2)
-        canvas.heading(self.rank.battle, title, 5)
-        count, room = room.cut_top(20, 12)
+        area, choices = canvas.area, self._choices()
+        room = area.centred(min(_WIDEST_PICTURE, area.width - 24), area.height - 16)
+        with scrolling.centred(canvas, room, choices, 200) as flow:
+            if area.height < _LOW and area.width >= _WIDE:
+                left, right = (Flow(canvas, half) for half in flow.take(0, 0).columns((3, 2), 16))
+                self.diorama.fill(left, area.height)
+                self._fill_title(right)
+                right.text(self._brief.words, align=Align.CENTRE)
+                flow.take(max(left.height, right.height))
+                flow.note(PAR * self._explains_par, Align.CENTRE)
+                return
+            if canvas.is_narrow and area.height >= _TALL:
+                canvas.icon(f"man/{self.rank.name}/down-0", flow.take(96, 12).centre, 6)
+            self._fill_title(flow)
+            spare = area.height - _AROUND_THE_PICTURE - _FOOTNOTE * self._explains_par
+            self.diorama.fill(flow, max(180, spare))
+            self._fill_words(flow)
+
+    @property
+    def _explains_par(self) -> bool:
+        """Any of these may be the player's first battle."""
+        return self._is_single or self.rank.number == 1
+
+    def _fill_title(self, flow: Flow) -> None:
+        self._paint_rank(flow.canvas, flow.take(_RUNG))
+        flow.canvas.heading(self.rank.battle, flow.take(40, 2), 5)
         text = f"{self._occasion}, as {self.rank.name}"
-        canvas.text(text, count, colour=canvas.colours.text_dim, align=Align.CENTRE)
-        buttons, room = room.cut_bottom(44, 8)
-        if footnote:
-            note, room = room.cut_bottom(footnote)
-            note = note.centred(_WORDS_WIDTH, note.height).moved(0, -6)
-            canvas.paragraph(PAR, note, Style.SMALL, canvas.colours.text_dim, Align.CENTRE)
-        words, picture = room.cut_bottom(62, 10)
-        self.diorama.paint(canvas, picture)
-        words = words.centred(_WORDS_WIDTH, words.height)
-        canvas.paragraph(self._brief.words, words, align=Align.CENTRE)
-        choices = self._choices()
-        widgets.button_row(canvas, buttons.centred(200 * len(choices), buttons.height), choices)
+        flow.text(text, colour=flow.canvas.colours.text_dim, align=Align.CENTRE, gap=12)
+
+    def _fill_words(self, flow: Flow) -> None:
+        canvas = flow.canvas
+        room = flow.take(0, 0).centred(min(flow.width, _WORDS_WIDTH), 0)
+        words = Flow(canvas, room)
+        words.text(self._brief.words, align=Align.CENTRE)
+        words.note(PAR * self._explains_par, Align.CENTRE)
+        flow.take(words.height)
 
     @property
     def _occasion(self) -> str:
@@ -112,7 +128,9 @@ class Briefing(LeadIn):
             canvas.sprite(f"insignia/{self.rank.name}", row.centred(_RUNG - 8, _RUNG - 8))
         else:
             ranks = len(self._edition.ladder)
-            rungs = row.centred((_RUNG + 6) * ranks, _RUNG).columns(ranks, 6)
+            step = min(_RUNG + 6, row.width / ranks)
+            side = min(_RUNG, step - 2)
+            rungs = row.centred(step * ranks, side).columns(ranks, step - side)
             paint_ladder(canvas, rungs, self.rank.name)
 
     def _choices(self) -> list[Button]:

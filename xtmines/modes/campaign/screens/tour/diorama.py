@@ -12,7 +12,8 @@ from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Part
 from xtmines.ui.sounds import Sounds
 from xtmines.ui.toolkit import widgets
-from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.canvas import Align
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.timers import Timer, Timers
@@ -23,6 +24,9 @@ _STILL = 1.8
 _MOVE = 0.2
 #: Then the picture rests, and costs nothing.
 _SHOWINGS = 3
+_LABEL = 22
+#: Labels are placed for squares of about this side. On smaller ones they give way outwards.
+_ROOMY = 30
 
 
 def plan_crossing(brief: Brief) -> list[Move]:
@@ -92,13 +96,21 @@ class Diorama(Part):
             self.view.show(self._match.game.board(), events)
         self._wait(max(_MOVE, self.view.seconds_to_settle) if self._to_come else _STILL)
 
-    def paint(self, canvas: Canvas, area: Rect) -> None:
-        self.view.paint_ground(canvas, area)
+    def fill(self, flow: Flow, tallest: float) -> None:
+        canvas, grid = flow.canvas, self.view.board.grid
+        side = min(flow.width / grid.width, tallest / grid.height)
+        overhang = _LABEL * max(0, min(1, 2 - 2 * side / _ROOMY))
+        whole = flow.take(side * grid.height + 2 * overhang + 4, 16 - overhang * 2 / 3)
+        self.view.camera.size_squares(int(side * canvas.scale), grid)
+        self.view.paint_ground(canvas, whole)
         for number in self.view.board.sighted:
             self.view.brush.show_sight(number)
         for text, x, y in self._brief.labels:
-            place = self.view.camera.rect_of((x, y))
-            tag = place.centred(canvas.width_of(text, Style.BOLD) + 14, 22)
+            width = canvas.width_of(text, Style.BOLD) + 14 - overhang / 4
+            across, down = self.view.camera.rect_of((x, y)).centre
+            across = max(whole.x + width / 2, min(across, whole.right - width / 2))
+            down += overhang * (2 * y / (grid.height - 1) - 1)
+            tag = Rect(across, down, 0, 0).centred(width, _LABEL - overhang / 8)
             widgets.well(canvas, tag, canvas.colours.accent)
             canvas.text(text, tag, Style.BOLD, align=Align.CENTRE)
         self.view.paint_actors(canvas)

@@ -6,27 +6,26 @@ from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.screens.classic.preview import NextField
 from xtmines.modes.campaign.screens.tour.briefs import brief_of
 from xtmines.modes.campaign.screens.tour.thumbnail import Thumbnail
-from xtmines.ui.toolkit.canvas import Align, Canvas
-from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.flow import Flow
 
 
 class NextBattle(NextField):
     """The next battle's ground and idea, and what the man takes into it."""
 
-    height = 82
-    dialog_height = 584
-
     def __init__(self, game: Campaign, rank: Rank) -> None:
         super().__init__(game, rank)
         self._thumbnail = Thumbnail(rank)
 
-    def paint(self, canvas: Canvas, rect: Rect) -> None:
-        game = self._game
-        picture, words = rect.inset(0, 3).cut_left(250, 16)
-        self._thumbnail.paint(canvas, picture)
-        after, name, idea = words.rows((20, 30, 24))
+    def fill(self, flow: Flow) -> None:
+        canvas, game = flow.canvas, self._game
         lives = counted(game.lives, "life", "lives")
         kit = counted(len(game.kit), game.rules.kit_noun)
-        canvas.text(f"Next battle, with {lives} and {kit}", after, colour=canvas.colours.text_dim)
-        canvas.heading(self._rank.battle, name, 3, align=Align.LEFT)
-        canvas.text(brief_of(self._rank).idea, idea)
+        after, dim = f"Next battle, with {lives} and {kit}", canvas.colours.text_dim
+        is_wide = flow.width > 540
+        flow.text(after * (not is_wide), colour=dim, gap=3)
+        with flow.beside(*((250, 76) if is_wide else (104, 53))) as (picture, words):
+            if canvas.shows(picture):
+                self._thumbnail.paint(canvas, picture)
+            words.text(after * is_wide, colour=dim)
+            words.heading(self._rank.battle, 3)
+            words.text(brief_of(self._rank).idea)

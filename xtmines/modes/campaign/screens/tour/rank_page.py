@@ -17,10 +17,15 @@ from xtmines.ui.dialogs import nothing
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.theme import faded, load_theme
 from xtmines.ui.toolkit.widgets import Button
+
+_HOW = "Each crossing promotes you and opens the next battle. Start at any open one."
+#: Of a card in the compact layout: its least width, its picture's width, and its margin.
+_CARD, _PICTURE, _MARGIN = 330, 104, 7
 
 
 class BattlePage(RankPage):
@@ -51,25 +56,53 @@ class BattlePage(RankPage):
         return [Button("Lessons", self._open_lessons, tip, "icon/boot")]
 
     def paint_footnote(self, canvas: Canvas, rect: Rect) -> None:
-        text = "Each crossing promotes you and opens the next battle. Start at any open one."
-        canvas.text(text, rect, align=Align.CENTRE)
+        canvas.text(_HOW, rect, align=Align.CENTRE)
+
+    def list_cards(self, flow: Flow) -> None:
+        ranks = self._rules.ranks
+        flow.text(self._rules.blurb, align=Align.CENTRE)
+        for cell, rank in zip(flow.cells(len(ranks), _CARD), ranks, strict=True):
+            self._list_card(cell, rank)
+        flow.note(_HOW, Align.CENTRE)
+
+    def _list_card(self, flow: Flow, rank: Rank) -> None:
+        canvas, is_open = flow.canvas, rank.name in self._open
+        ink = None if is_open else canvas.colours.text_dim
+        with (
+            flow.card(partial(self._paint_button, rank=rank), _MARGIN) as card,
+            card.beside(_PICTURE, 66) as (picture, words),
+        ):
+            self._paint_picture(canvas, picture, rank)
+            insignia, name = words.take(26).cut_left(24, 6)
+            canvas.icon(f"insignia/{rank.name}", insignia.centre, 1.5)
+            canvas.heading(rank.battle, name, 2, ink, Align.LEFT)
+            words.text(self._line(rank), colour=ink, gap=0)
+            if is_open:
+                words.text(f"As {rank.name}, points × {rank.number}")
 
     def paint_card(self, canvas: Canvas, rect: Rect, rank: Rank) -> None:
-        colours, is_open = canvas.colours, rank.name in self._open
-        tip = f"Start as {rank.name}. Points × {rank.number}."
-        if not is_open:
-            tip = f"It opens when you are promoted to {rank.name}."
-        action = partial(self._begin, rank) if is_open else None
-        widgets.button(canvas, rect, Button("", action, tip, name=rank.name))
+        self._paint_button(canvas, rect, rank)
         words, picture = rect.inset(7, 6).cut_bottom(38, 4)
-        if rank in self._thumbnails:
-            shown = self._thumbnails[rank].paint(canvas, picture)
-            if not is_open:
-                canvas.fill(shown, faded(colours.backdrop, 0.55))
-        ink = None if is_open else colours.text_dim
+        self._paint_picture(canvas, picture, rank)
+        ink = None if rank.name in self._open else canvas.colours.text_dim
         insignia, words = words.inset(4, 0).cut_left(28, 8)
         canvas.sprite(f"insignia/{rank.name}", insignia.centred(28, 28))
         name, idea = words.rows(2)
         canvas.heading(rank.battle, name, 2, ink, Align.LEFT)
-        line = brief_of(rank).idea if is_open else f"Locked: reach {rank.name}"
-        canvas.text(line, idea, Style.SMALL, ink)
+        canvas.text(self._line(rank), idea, Style.SMALL, ink)
+
+    def _line(self, rank: Rank) -> str:
+        return brief_of(rank).idea if rank.name in self._open else f"Locked: reach {rank.name}"
+
+    def _paint_button(self, canvas: Canvas, rect: Rect, rank: Rank) -> None:
+        spec = Button(rank.name, None, f"It opens when you are promoted to {rank.name}.")
+        if rank.name in self._open:
+            tip = f"Start as {rank.name}. Points × {rank.number}."
+            spec = Button(rank.name, partial(self._begin, rank), tip)
+        widgets.blank_button(canvas, rect, spec)
+
+    def _paint_picture(self, canvas: Canvas, rect: Rect, rank: Rank) -> None:
+        if rank in self._thumbnails and canvas.shows(rect):
+            shown = self._thumbnails[rank].paint(canvas, rect)
+            if rank.name not in self._open:
+                canvas.fill(shown, faded(canvas.colours.backdrop, 0.55))

@@ -14,6 +14,8 @@ from xtmines.ui.toolkit.theme import Theme
 
 #: The smallest side of a square, in layout units.
 _SIDE = 17
+#: A picture narrower than this has smaller squares, so that it still shows the battle's idea.
+_SMALL, _SMALL_SIDE = 110, 13
 
 
 class Thumbnail:
@@ -38,7 +40,8 @@ class Thumbnail:
     def paint(self, canvas: Canvas, area: Rect) -> Rect:
         """As many whole squares as fit. Returns where they lie."""
         camera = Camera(self._tiles.board.grid)
-        camera.crop(canvas, area, Grid(int(area.width / _SIDE), int(area.height / _SIDE)))
+        side = _SMALL_SIDE if area.width < _SMALL else _SIDE
+        camera.crop(canvas, area, Grid(int(area.width / side), int(area.height / side)))
         across, down = camera.shown
         camera.scroll(self._middle[0] - across // 2, self._middle[1] - down // 2)
         self._tiles.paint(canvas, camera)

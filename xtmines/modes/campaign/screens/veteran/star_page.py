@@ -18,7 +18,7 @@ from xtmines.modes.campaign.screens.veteran.briefs import STOPS, times
 from xtmines.modes.campaign.screens.veteran.star_ladder import hardship, paint_stars
 from xtmines.platform.frame import Colour
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit import scrolling, widgets
+from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
@@ -61,10 +61,8 @@ class StarPage(RankPage):
         return text, Style.BOLD, canvas.colours.warning
 
     def paint_footnote(self, canvas: Canvas, rect: Rect) -> None:
-        """The compact layout has it among the cards."""
-        if not canvas.is_compact:
-            text, style, ink = self._footnote(canvas)
-            canvas.text(text, rect, style, ink, Align.CENTRE)
+        text, style, ink = self._footnote(canvas)
+        canvas.text(text, rect, style, ink, Align.CENTRE)
 
     @property
     def _news(self) -> dict[str, tuple[str, ...]]:
@@ -86,10 +84,6 @@ class StarPage(RankPage):
         }
 
     def paint_cards(self, canvas: Canvas, rect: Rect) -> None:
-        if canvas.is_compact:
-            with scrolling.pane(canvas, rect, self._rules.name) as flow:
-                self._list_cards(flow)
-            return
         rect = rect.centred(rect.width, min(rect.height, 104 + MOST_STARS * (_TALLEST_ROW + 6)))
         above, rows = rect.cut_top(96, 8)
         news = self._news.items()
@@ -103,7 +97,7 @@ class StarPage(RankPage):
         for place, stars in zip(rows.rows(MOST_STARS, 6), STARS, strict=True):
             self._paint_star(canvas, place, stars)
 
-    def _list_cards(self, flow: Flow) -> None:
+    def list_cards(self, flow: Flow) -> None:
         canvas = flow.canvas
         flow.text(*self._footnote(canvas))
         for stars in STARS:
