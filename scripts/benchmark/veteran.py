@@ -1,4 +1,4 @@
-"""The measures of the veteran's fields: fairness, length, thought, clues and dealing time.
+"""The measures of the veteran's fields: fairness, length, thought, variety, clues and dealing time.
 
 `python -m benchmark.veteran [FIELDS] [STARS...]` prints them rank by rank.
 """
@@ -16,6 +16,7 @@ from xtmines.core.orders import VeteranOrder
 from xtmines.dealer.veteran.dealing import deal_veteran
 from xtmines.dealer.veteran.demands import RANKS, demands, seeded_battle
 from xtmines.dealer.veteran.drawing import ground_of
+from xtmines.dealer.veteran.thought import Thought
 from xtmines.modes.campaign.rules.tour import TOUR
 
 FIELDS = 100
@@ -23,6 +24,8 @@ FIELDS = 100
 _MOST_STEPS = {1: 110, 5: 135}
 _MOST_MILLISECONDS = {1: 1500, 5: 3000}
 _MOST_NUMBERS = 4
+#: Per cent of the stops, at the first rank and at the last.
+_MOST_STOCK = {"grunt": 50, "angel": 35}
 #: The ground should come within a few frames.
 _MOST_MILLISECONDS_FOR_GROUND = 50
 
@@ -68,6 +71,7 @@ def measure() -> Iterator[Figure]:
     for stars in _MOST_STEPS:
         ranks = [sample(rank, stars, FIELDS) for rank in RANKS]
         yield from measures(ranks, stars)
+        yield from variety(ranks, stars)
         yield from times(ranks, stars)
 
 
@@ -87,6 +91,12 @@ def measures(ranks: list[Sample], stars: int) -> Iterator[Figure]:
     yield Figure(f"{name}: steps on to ticks", max(map(_ticks, ranks)), "%", 35)
     yield at_least(f"{name}: fields with their deep stops", min(map(_deep, ranks)), "%", 90)
     yield at_least(f"{name}: fields that need a clue", min(map(_clued, ranks)), "%", 90)
+
+
+def variety(ranks: list[Sample], stars: int) -> Iterator[Figure]:
+    for (title, most), rank in zip(_MOST_STOCK.items(), (ranks[0], ranks[-1]), strict=True):
+        stock = _taking(rank, Thought.STOCK)
+        yield Figure(f"{_name(stars)}: stock stops as {title}", stock, "%", most)
 
 
 def times(ranks: list[Sample], stars: int) -> Iterator[Figure]:
@@ -113,6 +123,10 @@ def _stops(rank: Sample) -> float:
     return median(field.verdict.stops for field in rank)
 
 
+def _taking(rank: Sample, thought: Thought) -> float:
+    return _share(taken is thought for field in rank for taken in field.verdict.thoughts)
+
+
 def _ticks(rank: Sample) -> float:
     return 100 * sum(f.verdict.ticks for f in rank) / sum(f.verdict.steps for f in rank)
 
@@ -136,6 +150,7 @@ def _row(rank: Sample) -> str:
         TOUR.ranks[order.rank - 1].name,
         " / ".join(f"{_steps(rank, at):.0f}" for at in (5, 50, 95)),
         " / ".join(f"{_stops(_of_kind(rank, is_hard=hard)):g}" for hard in (False, True)),
+        " / ".join(f"{_taking(rank, thought):.0f}" for thought in Thought) + "%",
         *(f"{share(rank):.0f}%" for share in (_ticks, _deep, _clued)),
         f"{mean(dealing):.0f} / {percentile(dealing, 99):.0f} ms",
     )
@@ -143,15 +158,15 @@ def _row(rank: Sample) -> str:
 
 
 def main(fields: int, all_stars: Iterable[int]) -> None:
-    print("| Stars | Rank | Steps | Stops | Ticks | Deep stops | Clue needed | Dealing |")
-    print("|---|---|---|---|---|---|---|---|")
+    print("| Stars | Rank | Steps | Stops | Kinds | Ticks | Deep stops | Clue needed | Dealing |")
+    print("|---|---|---|---|---|---|---|---|---|")
     figures: list[Figure] = []
     for stars in all_stars:
         ranks = []
         for rank in RANKS:
             ranks.append(sample(rank, stars, fields))
             print(_row(ranks[-1]), flush=True)
-        figures += [*measures(ranks, stars), *times(ranks, stars)]
+        figures += [*measures(ranks, stars), *variety(ranks, stars), *times(ranks, stars)]
     print()
     for figure in figures:
         print(f"{'met' if figure.is_met else 'MISSED'}: {figure.name}: {figure.value:.4g}")

@@ -14,6 +14,7 @@ from xtmines.core.layout import Layout
 from xtmines.core.position import Position
 from xtmines.dealer.veteran.players import Stop, careful_walk, plod
 from xtmines.dealer.veteran.terrain import VeteranTerrain
+from xtmines.dealer.veteran.thought import Thought
 from xtmines.modes.campaign.rules.battlefield import Battlefield
 from xtmines.modes.campaign.rules.tour import TOUR
 
@@ -30,11 +31,16 @@ class Verdict:
     steps: int
     #: How many of those steps are on to ticks.
     ticks: int
-    stops: int
+    #: What each stop takes.
+    thoughts: tuple[Thought, ...]
     #: At each deep stop, the fewest numbers that open a square.
     deep_numbers: tuple[int, ...]
     #: None if the field has no searchlight, plot or tower.
     needs_a_clue: bool | None
+
+    @property
+    def stops(self) -> int:
+        return len(self.thoughts)
 
 
 def judge(layout: Layout, seed: int) -> Verdict:
@@ -44,7 +50,7 @@ def judge(layout: Layout, seed: int) -> Verdict:
         engine_reaches_all(after_kit(layout, steps, Dice(seed, "random kit"))),
         len(steps),
         _ticks(layout, steps),
-        len(plodded.stops),
+        tuple(stop.thought for stop in plodded.stops),
         tuple(_fewest_numbers(layout, stop) for stop in plodded.deep_stops),
         not engine_reaches_all(_field(_unread(layout))) if layout.sighted() else None,
     )

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -10,11 +11,15 @@ from tests.dealer.veteran.catalogue import dealt
 from xtmines.core.dice import Dice
 from xtmines.core.orders import VeteranOrder
 from xtmines.core.record_fields import format_deal, parse_deal
+from xtmines.dealer.tour.shapes import BOARD
 from xtmines.dealer.veteran import dealing
+from xtmines.dealer.veteran.band import SownField
 from xtmines.dealer.veteran.demands import BATTLE_NAMES, demands
 from xtmines.dealer.veteran.drawing import ground_of, plan_of
 from xtmines.dealer.veteran.players import plod, timed
+from xtmines.dealer.veteran.survey import VeteranGround
 from xtmines.dealer.veteran.terrain import VeteranTerrain
+from xtmines.dealer.veteran.thought import Thought
 from xtmines.modes.campaign.rules.battlefield import Battlefield
 
 ORDERS = list(catalogue.orders())
@@ -62,6 +67,26 @@ def test_stops_lie_along_the_whole_way():
         for stop in stops:
             thirds[3 * stop.steps_left // (stops[0].steps_left + 1)] += 1
     assert min(thirds) > sum(thirds) / 4
+
+
+def sown(order):
+    layout = dealt(order).layout
+    return SownField(plan_of(order).sketch, VeteranGround.of(layout), BOARD.bits(layout.bombs))
+
+
+def test_most_stops_are_no_stock_pattern_and_the_best_comes_late():
+    fields = list(map(sown, ORDERS))
+    thoughts = sum((field.thoughts for field in fields), Counter())
+    assert thoughts[Thought.STOCK] < 0.45 * thoughts.total()
+    assert thoughts[Thought.MIXED] > 0.2 * thoughts.total()
+    assert sum(field.has_finale for field in fields) >= len(fields) - 1
+
+
+def test_each_comrade_takes_a_stop():
+    fields = [field for field in map(sown, ORDERS) if field.ground.comrades]
+    assert sum(field.ground.comrades.bit_count() for field in fields) == 8
+    assert not any(field.free_comrades for field in fields)
+    assert replace(fields[0], bombs=0).free_comrades == 3
 
 
 def test_one_order_gives_one_field():

@@ -6,11 +6,13 @@ import pytest
 from xtmines.core.errors import Problem
 from xtmines.core.grid import manhattan
 from xtmines.core.orders import TourMap, VeteranOrder
+from xtmines.dealer.tour.ground import chain, chains
 from xtmines.dealer.tour.shapes import BOARD, EVERYWHERE
 from xtmines.dealer.veteran.demands import BATTLE_NAMES, RANKS, STARS, demands, seeded_battle
-from xtmines.dealer.veteran.drawing import ground_of
+from xtmines.dealer.veteran.drawing import ground_of, plan_of
 from xtmines.dealer.veteran.terrain import VeteranTerrain
 from xtmines.formats.maps import format_map, parse_map
+from xtmines.modes.campaign.rules.kit.mortar import FURTHEST
 
 SEEDS = range(12)
 
@@ -75,9 +77,26 @@ def test_every_ground_is_read_back_from_its_map(battle):
         assert read(format_map(TourMap(layout, 9, 90))) == layout
 
 
-def test_the_paradrops_ring_is_at_the_end_of_a_mortars_reach():
-    for layout in grounds("paradrop"):
-        assert min(manhattan(layout.start, belt) for belt in layout.terrain.belts) == 10
+def test_no_mortar_reaches_the_paradrops_short_cut_from_the_start_or_a_free_step():
+    for seed in SEEDS:
+        plan = plan_of(VeteranOrder(1, seed, 1, "paradrop"))
+        arc = BOARD.squares(plan.sketch.short_cuts)
+        assert min(manhattan(plan.ground.start, belt) for belt in arc) - 2 > FURTHEST
+        assert chain(BOARD, plan.sketch.short_cuts, plan.sketch.belts) == plan.sketch.short_cuts
+
+
+def test_the_line_has_three_belts_that_are_worth_the_name():
+    for layout in grounds("line"):
+        lengths = [belt.bit_count() for belt in chains(BOARD, BOARD.bits(layout.terrain.belts))]
+        assert len(lengths) == 3
+        assert min(lengths) >= 3
+
+
+@pytest.mark.parametrize("battle", BATTLE_NAMES)
+def test_no_short_cut_skips_the_last_stretch(battle):
+    for seed in SEEDS:
+        sketch = plan_of(VeteranOrder(9, seed, 1, battle)).sketch
+        assert 7 <= sketch.last_stretch < min(sketch.skipped, default=sketch.length)
 
 
 @pytest.mark.parametrize("battle", BATTLE_NAMES)
@@ -96,9 +115,11 @@ def test_each_rank_asks_for_more_than_the_last(stars):
     for ladder in ladders:
         for last, this in pairwise(ladder):
             assert this != last
-            assert all(map(ge, this, last))
-    cards = [(safer.stops, harder.stops) for safer, harder in zip(*ladders, strict=True)]
-    assert len(set(cards[1:])) == len(RANKS) - 1
+            assert this.stock_stops <= last.stock_stops
+            assert all(map(ge, this._replace(stock_stops=last.stock_stops), last))
+        first, last = ladder[0], ladder[-1]
+        assert last.stops > first.stops
+        assert last.mixed_stops >= 2 * first.mixed_stops
 
 
 def test_crates_end_with_the_second_star():
@@ -111,13 +132,15 @@ def test_the_stars_add_deep_stops():
         return [demands(VeteranOrder(rank, 0, stars, "town")).deep_stops for stars in STARS]
 
     assert (deep_stops(4), deep_stops(5)) == ([0, 0, 1, 1, 1], [0, 0, 1, 1, 3])
+    assert deep_stops(7) == [1, 1, 1, 1, 3]
 
 
 def test_the_harder_battle_always_asks_for_more():
     for rank in RANKS:
         for stars in STARS:
             safe, hard = (demands(VeteranOrder(rank, 0, stars, "town", h)) for h in (False, True))
-            assert hard.stops > safe.stops
+            assert hard.stops >= safe.stops + 4
+            assert hard.mixed_stops > safe.mixed_stops
             assert hard.bombs > safe.bombs
             assert hard.deep_stops == min(3, safe.deep_stops + 1)
 

@@ -1,15 +1,18 @@
 """How far a fair field is from what its order demands."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from xtmines.dealer.tour.careful import Walk
 from xtmines.dealer.veteran.demands import Demands
-from xtmines.dealer.veteran.players import Plod, VeteranPlayer, plod_on, reaches_all
+from xtmines.dealer.veteran.players import Plod, VeteranPlayer, costs_a_stop, plod_on, reaches_all
+from xtmines.dealer.veteran.sketch import Sketch
 from xtmines.dealer.veteran.survey import VeteranGround, VeteranSurvey
+from xtmines.dealer.veteran.thought import Thought
 
 #: The careful player's steps, by how many deep stops are demanded.
-_STEPS = (range(82, 111), range(84, 113), range(90, 129), range(100, 137))
+_STEPS = (range(79, 105), range(84, 113), range(84, 113), range(88, 131))
 #: Of a hundred of his steps, the most that may be on to ticks.
 _TICKS = 35
 _SPARE_STOPS = range(-1, 3)
@@ -19,6 +22,7 @@ _SPARE_STOPS = range(-1, 3)
 class SownField:
     """A ground with its bombs, and how the model players fare on it."""
 
+    sketch: Sketch
     ground: VeteranGround
     bombs: int
 
@@ -55,14 +59,42 @@ class SownField:
         unread = replace(self.ground, clue_sights=(), crates=0, comrades=0, clear=self.ground.finds)
         return not reaches_all(VeteranSurvey(unread, self.bombs))
 
+    @cached_property
+    def thoughts(self) -> Counter[Thought]:
+        return Counter(stop.thought for stop in self.plod.stops)
+
+    @property
+    def has_finale(self) -> bool:
+        """Whether a stop of its hardest kind, mixed or deep, lies in the last stretch."""
+        best = Thought.DEEP if self.thoughts[Thought.DEEP] else Thought.MIXED
+        late = (stop for stop in self.plod.stops if stop.steps_left <= self.sketch.last_stretch)
+        return any(stop.thought is best for stop in late)
+
+    @property
+    def free_comrades(self) -> int:
+        """How many take no stop of their own, once all that can be is proved elsewhere."""
+        count = 0
+        for comrade, siding in self.sketch.paths_to_comrades:
+            survey = VeteranSurvey(self.ground, self.bombs)
+            survey.walkable &= ~siding
+            for _ in plod_on(survey):
+                pass
+            survey.walkable |= siding
+            count += not costs_a_stop(survey, comrade)
+        return count
+
 
 def shortfall(field: SownField, asked: Demands) -> int:
     """0 inside the band. A step too many or too few counts 1, and what matters more counts more."""
     steps = len(field.walk.steps)
     return (
-        _outside(steps, _STEPS[asked.deep_stops])
+        2 * _outside(steps, _STEPS[asked.deep_stops])
         + max(0, field.ticks - steps * _TICKS // 100)
-        + 8 * _outside(len(field.plod.stops) - asked.stops, _SPARE_STOPS)
+        + 6 * _outside(len(field.plod.stops) - asked.stops, _SPARE_STOPS)
+        + 3 * max(0, field.thoughts[Thought.STOCK] - asked.stock_stops - 1)
+        + 3 * _outside(field.thoughts[Thought.MIXED] - asked.mixed_stops, _SPARE_STOPS)
+        + 8 * (not field.has_finale)
+        + 8 * field.free_comrades
         + 40 * abs(len(field.plod.deep_stops) - asked.deep_stops)
         + 30 * (bool(field.ground.clue_sights) and not field.needs_a_clue)
     )

@@ -13,6 +13,8 @@ Cell = tuple[int, int]
 
 #: The two sides of a hairpin are so many cells apart. No short cut may skip more.
 _HAIRPIN = 3
+#: So many cells lie beyond the last hairpin, for the best puzzle.
+_PAST_SHORT_CUTS = 2
 
 
 @dataclass(frozen=True)
@@ -38,10 +40,10 @@ class Course:
     def branches(self, dice: Dice, count: int) -> list[tuple[Square, Square]]:
         """Up to so many links from the way to a spare cell. No two share a cell.
 
-        None is near the start, where the deep stops need the plodder to have one front.
+        None is near the flag, where the last deep stop needs the plodder to have one front.
         """
         found: dict[Cell, Cell] = {}
-        inner = self.cells[2:-1]
+        inner = self.cells[:-2]
         for cell in dice.sample(inner, len(inner)):
             taken = (*self.cells, *found.values())
             if spare := [at for at in _beside(cell) if at in self.middles and at not in taken]:
@@ -81,7 +83,8 @@ def _routes(columns: int, rows: int, cells: int, hairpins: int) -> list[tuple[Ce
         for route in routes
         if route[-1][0] >= columns - 2
         and len({row for _, row in route}) >= min(3, rows - 1)
-        and len(_hairpins(route)) >= hairpins
+        and len(found := _hairpins(route)) >= hairpins
+        and not any(far in route[-_PAST_SHORT_CUTS:] for _, far in found)
     ]
 
 

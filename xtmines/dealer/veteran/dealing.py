@@ -19,12 +19,12 @@ from xtmines.dealer.veteran.sowing import Sower
 from xtmines.dealer.veteran.survey import VeteranGround
 
 #: The plodder's rounds that may go on a field, by how many deep stops it is to have.
-_ROUNDS = (70_000, 110_000, 260_000, 290_000)
+_ROUNDS = (80_000, 125_000, 135_000, 270_000)
 #: If they bring no fair field, so many more go on one with a deep stop less, and so on.
 _ROUNDS_FOR_LESS = 60_000
 _ROUNDS_A_JUDGING = 2000
 #: For each so many rounds spent, the dealer puts up with one more point of shortfall.
-_PATIENCE = 15_000
+_PATIENCE = 4000
 
 
 def deal_veteran(order: VeteranOrder) -> Deal:
@@ -54,11 +54,10 @@ def _best_field(plan: Plan, asked: Demands, dice: Dice, rounds: int) -> SownFiel
 def _fair_fields(plan: Plan, asked: Demands, dice: Dice, budget: Budget) -> Iterator[SownField]:
     """Fields that a fresh survey has proved fair, until the budget is spent."""
     ground, sower = VeteranGround.of(plan.ground), Sower(plan, asked, dice, budget)
-    while layouts := sower.sow():
-        for bombs in layouts[:2]:
-            budget.spend(_ROUNDS_A_JUDGING)
-            if (field := SownField(ground, bombs)).is_fair:
-                yield field
+    while (bombs := sower.sow()) is not None:
+        budget.spend(_ROUNDS_A_JUDGING)
+        if (field := SownField(plan.sketch, ground, bombs)).is_fair:
+            yield field
 
 
 def field_with_lanes(plan: Plan, asked: Demands, dice: Dice) -> Layout:

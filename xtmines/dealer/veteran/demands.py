@@ -21,32 +21,22 @@ BATTLE_NAMES = (
 RANKS = range(1, 10)
 STARS = range(1, 6)
 
-_GENERAL = 5
+_GENERAL, _KING = 5, 7
 _MOST_DEEP_STOPS = 3
-#: Stops, bombs and extras, a rung for each rank. Each asks for one thing more than the last.
+#: Stops, the stock and the mixed ones among them, bombs and extras, a rung for each rank.
 _LADDER = (
-    (12, 23, 0),
-    (12, 23, 1),
-    (12, 24, 1),
-    (13, 24, 1),
-    (13, 24, 2),
-    (14, 24, 2),
-    (14, 25, 2),
-    (15, 25, 2),
-    (15, 25, 3),
+    (11, 5, 2, 23, 0),
+    (11, 5, 2, 23, 1),
+    (12, 5, 3, 24, 1),
+    (12, 4, 3, 24, 2),
+    (13, 4, 4, 25, 2),
+    (13, 4, 4, 25, 3),
+    (13, 4, 4, 26, 3),
+    (14, 4, 5, 26, 4),
+    (14, 4, 5, 27, 4),
 )
-#: The harder battle's stops rise where the safer's do not, so no two promotions read alike.
-_HARDER_LADDER = (
-    (14, 25, 1),
-    (14, 25, 2),
-    (15, 25, 2),
-    (15, 26, 2),
-    (16, 26, 2),
-    (16, 26, 3),
-    (17, 26, 3),
-    (17, 26, 4),
-    (18, 26, 4),
-)
+#: What the harder battle adds to each: about as many stops as a short cut saves, and more clues.
+_HARDER = (4, 2, 1, 2, 2)
 
 
 class Demands(NamedTuple):
@@ -55,6 +45,9 @@ class Demands(NamedTuple):
     #: The deep ones are among them.
     stops: int
     deep_stops: int
+    #: At most so many are stock patterns, and so many take two kinds of count. See `Thought`.
+    stock_stops: int
+    mixed_stops: int
     #: How many of a hundred hidden squares are sown with a bomb.
     bombs: int
     #: How many clues and patches it has beyond the place's own.
@@ -70,13 +63,18 @@ def demands(order: VeteranOrder) -> Demands:
         raise Problem(f"a veteran has 1 to {STARS[-1]} stars, not {order.stars}")
     if order.battle not in BATTLE_NAMES:
         raise Problem(f"there is no such battle; choose from {', '.join(BATTLE_NAMES)}")
-    deep_stops = 3 if order.stars == 5 and order.rank >= _GENERAL else int(order.stars >= 3)
-    stops, bombs, extras = (_HARDER_LADDER if order.is_hard else _LADDER)[order.rank - 1]
-    if deep_stops == _MOST_DEEP_STOPS and not order.is_hard:
-        stops += 1
+    deep_stops = int(order.stars >= 3 or order.rank >= _KING)
+    if order.stars == 5 and order.rank >= _GENERAL:
+        deep_stops = _MOST_DEEP_STOPS
+    stops, stock_stops, mixed_stops, bombs, extras = (
+        rung + order.is_hard * more
+        for rung, more in zip(_LADDER[order.rank - 1], _HARDER, strict=True)
+    )
     return Demands(
-        stops=stops,
+        stops=stops - (deep_stops == _MOST_DEEP_STOPS),
         deep_stops=min(_MOST_DEEP_STOPS, deep_stops + order.is_hard),
+        stock_stops=stock_stops,
+        mixed_stops=mixed_stops,
         bombs=bombs,
         extras=extras,
         has_crates=order.stars < 2,

@@ -6,13 +6,12 @@ from itertools import pairwise
 from xtmines.core.dice import Dice
 from xtmines.core.grid import Square
 from xtmines.core.terrain import TOWER_REACH, Aim
-from xtmines.dealer.tour.ground import rings
-from xtmines.dealer.tour.shapes import BOARD, EVERYWHERE, FIELD, between, box, dots, oval
+from xtmines.dealer.tour.shapes import BOARD, EVERYWHERE, FIELD, between, box, dots, oval, widened
 from xtmines.dealer.veteran.sketch import Sketch, side_rings
 from xtmines.dealer.veteran.terrain import LONGEST_BEAM, PLOT, VeteranTerrain
 
 #: The first and last steps of the way are left bare.
-_BARE_START, _BARE_END = 4, 3
+_BARE_START, _BARE_END = 3, 2
 #: In a piece's own stretch, and then along the whole way.
 _TRIES, _LAST_TRIES = 12, 120
 _SHORTEST_BEAM = 4
@@ -24,17 +23,22 @@ _PLOT_SIZES = ((2, 3), (3, 2), (3, 3), (2, 4), (4, 2), (3, 4), (4, 3))
 class _Furnisher:
     """Each method tries to put one piece on a square of the way, and says whether it did."""
 
-    def __init__(self, dice: Dice, sketch: Sketch) -> None:
+    def __init__(self, dice: Dice, sketch: Sketch, clear_air: int) -> None:
         self._dice, self._sketch = dice, sketch
         self._barriers = EVERYWHERE & ~sketch.land
         self._free = sum(sketch.from_start) & ~(BOARD.spread(sketch.start) | sketch.goals)
-        self._free &= ~sketch.spared
+        self._free &= ~(sketch.spared | sketch.sidings)
         #: No two clues count one square, so the sower can keep each one's count by itself.
         self._counted = 0
         #: No marsh lies in a tower's sight, which would tell all that the marsh keeps back.
         self._watched = 0
+        self._clear_air = widened(sketch.clearings, clear_air) | BOARD.spread(sketch.clearings)
         self._fog = self._marsh = self._towers = self._searchlights = self._signs = 0
         self._aims: list[Aim] = []
+
+    @property
+    def has_fog(self) -> bool:
+        return bool(self._fog)
 
     def terrain(self) -> VeteranTerrain:
         def squares(bits: int) -> frozenset[Square]:
@@ -58,10 +62,12 @@ class _Furnisher:
 
     def marsh(self, square: Square) -> bool:
         across, down = self._dice.choice(((1, 2), (2, 1), (2, 2)))
-        taken = self._fog | self._marsh | self._watched
+        taken = self._fog | self._marsh | self._watched | BOARD.spread(self._sketch.clearings)
         patch = self._joined(square, oval(square, across, down) & ~taken)
         if patch.bit_count() < _LEAST_IN_SIGHT:
             return False
+        # Counts of both kinds lie side by side round a tussock of dry ground.
+        patch &= ~dots(self._dice.sample(BOARD.squares(patch), patch.bit_count() // 4))
         self._marsh |= patch
         return True
 
@@ -72,7 +78,7 @@ class _Furnisher:
         x -= dice.below(length + 1)
         rows = range(-dice.below(2), between(dice, 1, 2) + 1)
         drift = sum(box(x + wind * row, y + row, x + wind * row + length, y + row) for row in rows)
-        drift &= self._free & ~(self._marsh | BOARD.spread(self._fog))
+        drift &= self._free & ~(self._marsh | self._clear_air | BOARD.spread(self._fog))
         if drift.bit_count() < 4 or not self._sketch.is_sound(self._fog | drift):
             return False
         self._fog |= drift
@@ -151,10 +157,10 @@ PIECES: dict[str, Callable[[_Furnisher, Square], bool]] = {
 }
 
 
-def furnish(dice: Dice, sketch: Sketch, pieces: str) -> VeteranTerrain:
+def furnish(dice: Dice, sketch: Sketch, pieces: str, clear_air: int) -> VeteranTerrain:
     """The clues share out the way among them, and so do the patches, which may lie under them."""
-    furnisher = _Furnisher(dice, sketch)
-    way = _way(sketch)[_BARE_START:-_BARE_END]
+    furnisher = _Furnisher(dice, sketch, clear_air)
+    way = sketch.main_way[_BARE_START:-_BARE_END]
 
     def place(letter: str, steps: list[int], tries: int = _TRIES) -> bool:
         squares = BOARD.squares(sum(steps))
@@ -170,16 +176,6 @@ def furnish(dice: Dice, sketch: Sketch, pieces: str) -> VeteranTerrain:
     for letter in share_out("LPT"):
         place(letter, way, _LAST_TRIES)
     for letter in share_out("MF"):
-        if letter == "M":
+        if letter == "M" or not furnisher.has_fog:
             place(letter, way)
     return furnisher.terrain()
-
-
-def _way(sketch: Sketch) -> list[int]:
-    """Step by step, the squares of every way to the flag that is at most a step too long."""
-    to_flag = rings(BOARD, sketch.flag, sketch.ways)
-    length = sketch.length
-    return [
-        ring & sum(to_flag[: length - steps + 2])
-        for steps, ring in enumerate(sketch.from_start[:length])
-    ]

@@ -1,13 +1,16 @@
-"""Ways to lay a few bombs so that three numbers prove what no two of them do.
+"""Ways to lay a few bombs so that a stop takes a chosen kind of thought.
 
-Chance ties such a knot at about one sticking place in three hundred, which is too slow for a field
-with three. So the sower asks which bombs would tie one where the plodder has stuck.
+Chance ties a knot that three numbers undo, and no two, at about one sticking place in three
+hundred, which is too slow. So the sower asks which bombs would tie one where the plodder has stuck.
 """
 
 from collections.abc import Iterator
 from itertools import combinations
 
 from xtmines.dealer.veteran.survey import VeteranSurvey
+
+#: More in one heap would look laid.
+_MOST_BOMBS = 3
 
 
 def knots(survey: VeteranSurvey, loose: int) -> Iterator[int]:
@@ -32,3 +35,19 @@ def knots(survey: VeteranSurvey, loose: int) -> Iterator[int]:
                         trial.settled_among(views)
                     ):
                         yield trial.bombs
+
+
+def twists(survey: VeteranSurvey, loose: int) -> Iterator[int]:
+    """The same for a mixed stop: a count with a sight of its own is set against another."""
+    views = survey.views()
+    fixed_bombs, fixed_clear = survey.bombs & ~loose, ~survey.bombs & ~loose
+    trial = survey.copy()
+    for own in survey.own_views(survey.board.spread(loose) & survey.unknown):
+        for other in views:
+            if own & other and own != other:
+                for bombs, clear in ((own & ~other, other & ~own), (other & ~own, own & ~other)):
+                    is_possible = not (bombs & fixed_clear or clear & fixed_bombs)
+                    if is_possible and bombs.bit_count() <= _MOST_BOMBS:
+                        trial.bombs = survey.bombs & ~clear | bombs
+                        if trial.bombs != survey.bombs and not trial.by_one():
+                            yield trial.bombs

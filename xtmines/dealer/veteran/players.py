@@ -9,6 +9,7 @@ from xtmines.core.orders import Deal
 from xtmines.dealer.tour.careful import CarefulPlayer, Walk
 from xtmines.dealer.tour.ground import first_ring, rings
 from xtmines.dealer.veteran.survey import VeteranGround, VeteranSurvey
+from xtmines.dealer.veteran.thought import Thought, insight
 from xtmines.solver.limits import Work
 
 _SECONDS_A_STEP = 4
@@ -27,6 +28,10 @@ class Stop:
     survey: VeteranSurvey
     #: What more numbers then gave him.
     found: int
+
+    @property
+    def thought(self) -> Thought:
+        return insight(self.survey).thought
 
     @property
     def settled(self) -> frozenset[Square]:
@@ -105,6 +110,13 @@ def reaches_all(survey: VeteranSurvey) -> bool:
     for _ in plod_on(survey, finds):
         pass
     return survey.is_finished and not finds & ~survey.walked
+
+
+def costs_a_stop(survey: VeteranSurvey, comrade: int) -> bool:
+    """Take the survey on by single numbers, and say whether they fall short of him."""
+    while survey.open_by_single_numbers():
+        pass
+    return not survey.walked & comrade
 
 
 def is_fair(layout: Layout, work: Work | None = None) -> bool:

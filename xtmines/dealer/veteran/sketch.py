@@ -5,12 +5,18 @@ from dataclasses import astuple, dataclass
 from functools import cached_property, reduce
 from operator import and_
 
+from xtmines.core.bitboard import places
 from xtmines.core.dice import Dice
 from xtmines.core.grid import Square
-from xtmines.dealer.tour.ground import first_ring, rings
+from xtmines.dealer.tour.ground import chains, first_ring, rings
 from xtmines.dealer.tour.shapes import BOARD, EVERYWHERE, RIGHT, box, curve, dots, sealed, widened
 
 _STRAIGHT = 5
+#: A comrade lies further than this from the way, which leaves room for a stop.
+_SIDING = 3
+#: In hundredths of the way.
+_LAST_STRETCH = 36
+_EARLY_DEEP_STOPS = (12, 38)
 
 
 @dataclass(frozen=True)
@@ -25,6 +31,12 @@ class Sketch:
     comrades: int = 0
     #: Hidden squares that must stay clear.
     spared: int = 0
+    #: The belts, mined bridges and spans of barrier by which kit would shorten the way.
+    short_cuts: int = 0
+    #: The land that leads only to a comrade.
+    sidings: int = 0
+    #: The middles of the places that were made broad for deep stops.
+    clearings: int = 0
 
     @property
     def goals(self) -> int:
@@ -47,20 +59,54 @@ class Sketch:
     def area(self) -> int:
         return sum(self.from_start).bit_count()
 
+    @cached_property
+    def to_flag(self) -> list[int]:
+        return rings(BOARD, self.flag, self.ways)
+
     @property
-    def direct_way(self) -> int:
-        """The squares of every shortest way to the flag for a man whom no bomb stops."""
-        out, back = rings(BOARD, self.start, self.land), rings(BOARD, self.flag, self.land)
-        length = first_ring(out, self.flag)
-        return sum(out[steps] & back[length - steps] for steps in range(length + 1))
+    def main_way(self) -> list[int]:
+        """Step by step, the squares of every way to the flag that is at most a step too long."""
+        length = self.length
+        return [
+            ring & sum(self.to_flag[: length - steps + 2])
+            for steps, ring in enumerate(self.from_start[:length])
+        ]
+
+    @cached_property
+    def skipped(self) -> set[int]:
+        """The steps of the way that a short cut saves, counted back from the flag."""
+        found: set[int] = set()
+        for cut in chains(BOARD, self.short_cuts):
+            ends = [left for left, ring in enumerate(self.to_flag) if ring & BOARD.spread(cut)]
+            found.update(range(ends[0] + 1, ends[-1]) if ends else ())
+        return found
+
+    @cached_property
+    def last_stretch(self) -> int:
+        """So many steps before the flag hold the field's best puzzle. No short cut skips them."""
+        return min(self.length * _LAST_STRETCH // 100, min(self.skipped, default=self.length) - 1)
+
+    def deep_places(self, count: int) -> list[int]:
+        """How many steps before the flag each of so many deep stops falls due."""
+        shares = _EARLY_DEEP_STOPS[: max(0, count - 1)]
+        early = [self.length * (100 - share) // 100 for share in shares]
+        return early + [self.last_stretch] * bool(count)
+
+    @property
+    def paths_to_comrades(self) -> list[tuple[int, int]]:
+        """Each comrade, and his siding."""
+        comrades = (1 << place for place in places(self.comrades))
+        return [(comrade, BOARD.flood(comrade, self.sidings)) for comrade in comrades]
 
     def is_sound(self, fog: int = 0) -> bool:
         """Whether no square is two things, the start has room, and each goal has a clear way."""
         parts = (self.start, self.flag, self.belts, self.crates, self.comrades)
+        by_the_way = widened(self.land & ~self.sidings, _SIDING)
         reached = sum(side_rings(self.start, self.ways & ~(fog | self.flag)))
         return (
             sum(part.bit_count() for part in parts) == (sum(parts) & self.land).bit_count()
             and not BOARD.spread(self.start) & self.belts
+            and not self.comrades & by_the_way
             and not self.goals & ~BOARD.spread_straight(reached)
         )
 
@@ -73,13 +119,16 @@ class Sketch:
 class Battle:
     """How one place is drawn, and what it is furnished with."""
 
-    draw: Callable[[Dice], Sketch]
+    #: Given 1 and not 0, it draws the way a few steps longer than is stated here.
+    draw: Callable[[Dice, int], Sketch]
     #: The fewest steps from the start to the flag, and the most squares that the man can reach.
     length: range
     area: int
     #: The letters of `furnishing.PIECES`: those that it always has, and those that rank adds.
     own: str
     more: str
+    #: Fog keeps so many squares off the middle of a clearing.
+    clear_air: int = 4
 
 
 def side_rings(centre: int, within: int) -> list[int]:

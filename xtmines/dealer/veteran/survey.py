@@ -118,7 +118,7 @@ class VeteranSurvey(TourSurvey):
     def by_two(self) -> int:
         if self.telling.bit_count() + len(self.sights) <= _FEW_NUMBERS:
             return self._by_pairs(combinations(self._views(self.unknown), 2))
-        own = self._own_views(self.unknown)
+        own = self.own_views(self.unknown)
         pairs = ((view, other) for view in own for other in self._views(view))
         return self._by_two_numbers() | self._by_pairs(pairs)
 
@@ -134,12 +134,12 @@ class VeteranSurvey(TourSurvey):
     def _views(self, touching: int) -> list[int]:
         spread, unknown = self.board.spread, self.unknown
         views = [spread(1 << place) & unknown for place in places(spread(touching) & self.opened)]
-        views += self._own_views(touching)
+        views += self.own_views(touching)
         if self._work:
             self._work.spend(len(views) + len(self.sights))
         return list(dict.fromkeys(views))
 
-    def _own_views(self, touching: int) -> list[int]:
+    def own_views(self, touching: int) -> list[int]:
         """The unknown squares of each count with a sight of its own that takes in any of these."""
         sides, unknown = self.board.spread_straight, self.unknown
         views = [sides(1 << place) & unknown for place in places(sides(touching) & self.waded)]

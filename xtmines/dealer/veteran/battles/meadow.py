@@ -11,9 +11,13 @@ from xtmines.dealer.veteran.course import course, part_way, spaced
 from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, strip
 
 
-def draw(dice: Dice) -> Sketch:
+def draw(dice: Dice, longer: int) -> Sketch:
     way = course(
-        dice, spaced(dice, between(dice, 3, 6), [6] * 5), [3, 9, 15, 21], cells=8, hairpins=1
+        dice,
+        spaced(dice, between(dice, 6, 9), [6] * 4),
+        [3, 9, 15, 21],
+        cells=7 + longer,
+        hairpins=1,
     )
     land = belts = 0
     for middle in way.points:
@@ -28,7 +32,9 @@ def draw(dice: Dice) -> Sketch:
         land |= strip(gate, crate, width=3)
         crates |= dots([crate])
     start = dots([nudged(dice, way.points[0], 1, 1)])
-    return Sketch(shored(land, belts), start, dots(way.points[-1:]), belts, crates)
+    return Sketch(
+        shored(land, belts), start, dots(way.points[-1:]), belts, crates, short_cuts=belts
+    )
 
 
-BATTLE = Battle(draw, length=range(33, 41), area=240, own="PPML", more="MPLF")
+BATTLE = Battle(draw, length=range(27, 36), area=210, own="PPML", more="MPLF")

@@ -10,12 +10,12 @@ from xtmines.dealer.tour.shapes import (
 from xtmines.dealer.veteran.course import course, part_way, spaced
 from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, strip
 
-_TO_THE_BEND = 6
+_TO_THE_BEND = 5
 
 
-def draw(dice: Dice) -> Sketch:
-    columns, rows = spaced(dice, 3, [9, 10, 11]), spaced(dice, between(dice, 3, 5), [8, 9])
-    way = course(dice, columns, rows, cells=dice.choice((6, 7)), hairpins=0)
+def draw(dice: Dice, longer: int) -> Sketch:
+    columns, rows = spaced(dice, 6, [8, 9, 9]), spaced(dice, between(dice, 4, 5), [7, 8])
+    way = course(dice, columns, rows, cells=dice.choice((5 + longer, 6)), hairpins=0)
     land = 0
     for link in way.links:
         land |= _street(dice, *link)
@@ -31,12 +31,14 @@ def draw(dice: Dice) -> Sketch:
         belts = strip(part_way(one, other, middle), part_way(one, other, middle + 1), 3) & ~land
         land |= BOARD.spread(strip(one, other, 1))
     ends = []
-    for corner, spare in way.branches(dice, 2):
+    for corner, spare in way.branches(dice, 1):
         ends.append(part_way(corner, spare, 4 + (corner == market)))
         land |= strip(corner, ends[-1], 3)
     start, flag = dots(way.points[:1]), dots(way.points[-1:])
     fountain = dots([market])
-    return Sketch(shored(land & ~fountain, belts), start, flag, belts, dots(ends[:1]))
+    return Sketch(
+        shored(land & ~fountain, belts), start, flag, belts, dots(ends[:1]), short_cuts=belts
+    )
 
 
 def _street(dice: Dice, one: Square, other: Square) -> int:
@@ -55,4 +57,4 @@ def _street(dice: Dice, one: Square, other: Square) -> int:
     return land
 
 
-BATTLE = Battle(draw, length=range(35, 43), area=240, own="LLLP", more="PMFL")
+BATTLE = Battle(draw, length=range(29, 38), area=205, own="LLLP", more="PMFL")

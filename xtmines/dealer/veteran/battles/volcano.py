@@ -13,13 +13,13 @@ from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, trail
 
 #: Where the shelves lie, from the middle of the crater.
 _RIM = ((-5, -8), (-13, -5), (-13, 4), (-5, 8), (5, 8), (13, 4), (13, -5), (5, -8))
-_SHELVES = 6
+_SHELVES = 5
 
 
-def draw(dice: Dice) -> Sketch:
+def draw(dice: Dice, longer: int) -> Sketch:
     x, y = nudged(dice, (20, 12), 2, 0)
     first = dice.below(len(_RIM))
-    rim = (_RIM + _RIM)[first : first + _SHELVES]
+    rim = (_RIM + _RIM)[first : first + _SHELVES + longer]
     shelves = [nudged(dice, (x + across, y + down), 1, 1) for across, down in rim]
     land = 0
     for one, other in pairwise(shelves):
@@ -29,4 +29,4 @@ def draw(dice: Dice) -> Sketch:
     return Sketch(shored(land), dots(shelves[:1]), dots(shelves[-1:]))
 
 
-BATTLE = Battle(draw, length=range(36, 45), area=240, own="TTTM", more="LTPF")
+BATTLE = Battle(draw, length=range(29, 38), area=200, own="TTTM", more="LTPF")

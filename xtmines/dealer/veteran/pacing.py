@@ -1,0 +1,185 @@
+"""Which stops are due where along the way, and what counts against a way that strays from that."""
+
+from dataclasses import dataclass
+from functools import reduce
+from operator import or_
+
+from xtmines.dealer.tour.shapes import BOARD
+from xtmines.dealer.veteran.demands import Demands
+from xtmines.dealer.veteran.sketch import Sketch
+from xtmines.dealer.veteran.survey import VeteranSurvey
+from xtmines.dealer.veteran.thought import Insight, Thought
+
+#: A step's share of the stops, where a short cut would skip it and elsewhere.
+_SKIPPED, _KEPT = 1, 3
+#: The last deep stop comes this many steps from the flag at the latest, and others sooner.
+_LAST_DEEP_STOP, _STEPS_A_DEEP_STOP = 3, 3
+#: A mixed stop needs a clue at hand, so he may be so many ahead with them.
+_MIXED_AHEAD = 2
+#: The share of walked squares that may be ticks at no cost, in hundredths.
+_TICKS = 28
+
+#: What counts against a way, and for it.
+_A_STOP, _A_STOP_TOO_MANY = 12, 2
+_A_COMRADE = 20
+_A_STOCK_STOP, _A_STOCK_STOP_TOO_MANY = 4, 12
+_A_MIXED_STOP, _A_MIXED_STOP_TOO_MANY = 28, 8
+_A_DEEP_STOP, _A_STEP_LATE = 25, 4
+_A_SQUARE_OF_FRONT, _BROAD = 3, 6
+_A_CLUE_NEEDED, _A_CLUE_READ = 40, 10
+_A_STOP_IN_FOG, _A_DEEP_STOP_IN_FOG = 5, 20
+_A_FINALE = 35
+_A_TICK = 2
+
+
+@dataclass
+class Way:
+    """The plodder part of the way, and what he has met so far."""
+
+    survey: VeteranSurvey
+    #: His steps to the flag.
+    left: int
+    thoughts: tuple[Thought, ...] = ()
+    #: For each clue and each count that overlapped it at a stop, the squares that each had alone.
+    pairs: tuple[tuple[int, int], ...] = ()
+    #: The sights of the clues whose counts must stand, since he saw them at a deep stop.
+    fixed: int = 0
+    #: The squares of the clues that a mixed stop has turned on.
+    read: int = 0
+    #: The comrades on whose sidings he has had a stop.
+    earned: int = 0
+    #: What his stops are worth for the counts that fog kept from him there.
+    fog_worth: int = 0
+    cost: int = 0
+    needs_a_clue: bool = False
+    #: Whether he has had a mixed or a deep stop in the last stretch.
+    has_finale: bool = False
+    has_skippable_deep_stop: bool = False
+    #: Whether its latest bombs were laid for a deep stop. No other is looked into.
+    is_knotted: bool = False
+
+    @property
+    def stops(self) -> int:
+        return len(self.thoughts)
+
+    @property
+    def stock_stops(self) -> int:
+        return self.thoughts.count(Thought.STOCK)
+
+    @property
+    def mixed_stops(self) -> int:
+        return self.thoughts.count(Thought.MIXED)
+
+    @property
+    def deep_stops(self) -> int:
+        return self.thoughts.count(Thought.DEEP)
+
+    def with_bombs(self, bombs: int) -> "Way":
+        twin = object.__new__(Way)
+        twin.__dict__ = self.__dict__ | {"survey": self.survey.copy(), "is_knotted": False}
+        twin.survey.bombs = bombs
+        return twin
+
+
+class Pace:
+    """Spreads one order's stops over one sketch. Places are in steps left to the flag."""
+
+    def __init__(self, sketch: Sketch, demands: Demands) -> None:
+        self._sketch, self._demands = sketch, demands
+        length = sketch.length
+        inner = ~BOARD.spread(sketch.ways & ~sketch.sidings)
+        self._sidings = [(comrade, path & inner) for comrade, path in sketch.paths_to_comrades]
+        weights = [_SKIPPED if left in sketch.skipped else _KEPT for left in range(1, length + 1)]
+        #: The hundredths of the stops that are due by each place.
+        self._due = [100 * sum(weights[left:]) // sum(weights[1:]) for left in range(length + 1)]
+        self._deep_stops = sketch.deep_places(demands.deep_stops)
+
+    def place(self, way: Way) -> None:
+        """Work out how near the flag he has come."""
+        reached, to_flag = way.survey.walked | way.survey.proved, self._sketch.to_flag
+        while way.left > 1 and to_flag[way.left - 1] & reached:
+            way.left -= 1
+
+    def note(self, way: Way, found: Insight) -> None:
+        """He is about to get past a stop."""
+        survey, thought = way.survey, found.thought
+        front = survey.unknown & ~survey.unseen
+        if at_hand := [sight & survey.unknown for sight in survey.sights if sight & front]:
+            views = survey.views()
+            pairs = ((own, view) for own in at_hand for view in views if own & view and own != view)
+            way.pairs += tuple((own & ~view, view & ~own) for own, view in pairs)
+            way.fixed |= sum(at_hand) * (thought is Thought.DEEP)
+        for comrade, siding in self._sidings:
+            if found.settled & siding & ~survey.bombs:
+                way.earned |= comrade
+        if survey.is_finished:
+            return
+        self.place(way)
+        left = way.left
+        way.thoughts += (thought,)
+        if survey.walked & survey.ground.fog & survey.board.spread(found.settled):
+            way.fog_worth += _A_DEEP_STOP_IN_FOG if thought is Thought.DEEP else _A_STOP_IN_FOG
+        if thought is Thought.DEEP:
+            way.has_skippable_deep_stop |= left in self._sketch.skipped
+        if thought in (Thought.MIXED, Thought.DEEP):
+            way.read |= reduce(or_, found.views, 0)
+            way.has_finale |= left <= self._sketch.last_stretch
+
+    def wants_a_mixed_stop(self, way: Way) -> bool:
+        is_finale_due = not way.has_finale and way.left <= self._sketch.last_stretch
+        return is_finale_due or way.mixed_stops < self._mixed_stops_wanted(way)
+
+    def deep_stops_to_come(self, way: Way) -> int:
+        return len(self._deep_stops) - way.deep_stops
+
+    def is_deep_stop_due(self, way: Way) -> bool:
+        """A short cut may skip one at most, and never the last."""
+        is_barred = way.has_skippable_deep_stop and way.left in self._sketch.skipped
+        return not is_barred and self._lateness(way) > 0
+
+    def is_deep_stop_overdue(self, way: Way) -> bool:
+        to_come = self.deep_stops_to_come(way)
+        return to_come > 0 and way.left < _LAST_DEEP_STOP + (to_come - 1) * _STEPS_A_DEEP_STOP
+
+    def delay(self, way: Way) -> int:
+        """What counts against a way while a deep stop is due. A knot needs a broad front."""
+        if not (lateness := self._lateness(way)):
+            return 0
+        survey = way.survey
+        fresh = survey.board.spread(survey.proved) & survey.unseen
+        return lateness * _A_STEP_LATE - min(fresh.bit_count(), _BROAD) * _A_SQUARE_OF_FRONT
+
+    def cost(self, way: Way) -> int:
+        survey, demands = way.survey, self._demands
+        spare = max(0, way.stops - min(demands.stops, self._share(way, demands.stops) + 2))
+        stock = max(0, way.stock_stops - 1 - self._share(way, demands.stock_stops - 1))
+        opened = survey.walked | survey.proved
+        ticks = survey.ground.ticked_by(survey.walked, survey.bombs) & opened
+        mixed = min(way.mixed_stops, self._mixed_stops_wanted(way))
+        return (
+            spare * _A_STOP_TOO_MANY
+            - (way.stops - spare) * _A_STOP
+            + stock * _A_STOCK_STOP_TOO_MANY
+            - way.earned.bit_count() * _A_COMRADE
+            + way.stock_stops * _A_STOCK_STOP
+            + max(0, ticks.bit_count() - opened.bit_count() * _TICKS // 100) * _A_TICK
+            + (way.mixed_stops - mixed) * _A_MIXED_STOP_TOO_MANY
+            - mixed * _A_MIXED_STOP
+            - way.deep_stops * _A_DEEP_STOP
+            - way.needs_a_clue * _A_CLUE_NEEDED
+            - sum(bool(sight & way.read) for sight in survey.sights) * _A_CLUE_READ
+            - way.fog_worth
+            - way.has_finale * _A_FINALE
+        )
+
+    def _mixed_stops_wanted(self, way: Way) -> int:
+        most = self._demands.mixed_stops
+        return min(most, self._share(way, most) + _MIXED_AHEAD)
+
+    def _lateness(self, way: Way) -> int:
+        """On how many steps a deep stop that he has yet to meet was due."""
+        return sum(max(0, due + 1 - way.left) for due in self._deep_stops[way.deep_stops :])
+
+    def _share(self, way: Way, stops: int) -> int:
+        """How many of so many are due by now."""
+        return (stops * self._due[way.left] + 50) // 100
