@@ -148,7 +148,9 @@ export class Log {
   /** @param {number} bytes */
   #makeRoom(bytes) {
     const needed = this.#end + bytes + RESERVE;
-    if (this.#handle && this.#handle.getSize() < needed) this.#handle.truncate(needed + STEP);
+    if (!this.#handle || this.#handle.getSize() >= needed) return;
+    // By a write, since in a private window of Chromium's `truncate` heeds no quota.
+    put(this.#handle, new Uint8Array(1), needed + STEP);
   }
 
   async #numbers() {
