@@ -30,9 +30,10 @@ export class Home {
     this.#FS = FS;
     FS.mkdirTree(HOME);
     this.#root = FS.mount(FS.filesystems.MEMFS, {}, HOME);
+    const folders = [...files.keys()].map((path) => path.slice(0, path.lastIndexOf("/") + 1));
+    for (const folder of new Set(folders)) FS.mkdirTree(`${HOME}/${folder}`);
     for (const [path, { time, data }] of files) {
       const place = `${HOME}/${path}`;
-      FS.mkdirTree(place.slice(0, place.lastIndexOf("/")));
       FS.writeFile(place, data, { canOwn: true });
       FS.utime(place, time, time);
     }

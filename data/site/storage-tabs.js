@@ -19,12 +19,11 @@ export async function takeTurn(stop, isBehind) {
   /** @type {() => void} */
   let release = () => {};
   const held = new Promise((resolve) => (release = () => resolve(null)));
-  /** @type {BroadcastChannel | undefined} */
-  let channel;
+  const channel = new BroadcastChannel(NAME);
 
   function leave() {
     stop();
-    channel?.close();
+    channel.close();
     release();
   }
 
@@ -58,9 +57,8 @@ export async function takeTurn(stop, isBehind) {
   } catch {
     return false;
   }
-  channel = new BroadcastChannel(NAME);
   channel.onmessage = ({ data }) => {
-    if (data === "ask") channel?.postMessage({ isHidden: document.hidden, isBehind: isBehind() });
+    if (data === "ask") channel.postMessage({ isHidden: document.hidden, isBehind: isBehind() });
   };
   return true;
 }

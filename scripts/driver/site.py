@@ -19,7 +19,16 @@ from xtmines.platform.input import Touch
 #: A busy machine is slow to start Python.
 _LOADING = 120_000
 _HERE = Path(__file__).parent
-_SENT = ("__init__", "actions", "befriending", "in_site", "questions", "site_questions", "verbs")
+_SENT = (
+    "__init__",
+    "actions",
+    "befriending",
+    "in_site",
+    "questions",
+    "site_questions",
+    "storage_questions",
+    "verbs",
+)
 _NOTE_WORKER = """window.Worker = class extends Worker {
   constructor(...given) { super(...given); window.gameWorker = this; }
 };"""

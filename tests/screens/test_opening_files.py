@@ -60,6 +60,7 @@ def test_a_backup_is_restored_only_when_asked(opened):
         (b"", "it is empty"),
         (b"\x89PNG\0\0\0", "it is not a text file"),
         (b"S...F\n..?..\n.....\n", "line 2"),
+        (b"SM..F\n..?..\n.....\n", "line 2"),
         (b"xtmines record 9\ngame campaign\n", "newer"),
         (b"xtmines landmine 1\nxtmines record 1\ngame landmine\n", "cut short"),
     ],

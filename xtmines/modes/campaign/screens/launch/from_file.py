@@ -20,19 +20,19 @@ def uses_of_file(services: Services, path: Path) -> list[Button]:
     if text := _results_in(path):
         take = partial(services.navigator.open_pasted, text)
         return [Button("Add its results", take, "", "icon/trophy", "Friends' missions.")]
-    uses, problems = [], []
+    uses, problems = [], {}
     for rules in EDITIONS:
         try:
             field = read_deal(path, rules)
         except Problem as problem:
-            problems.append(problem)
+            problems[len(rules.ground.KINDS) if rules.ground else 0] = problem
             continue
         setup = campaign_setup(chosen_field=True, rules=rules)
         detail = f"As practice, by the rules of {rules.in_a_sentence}."
         cross = partial(begin, services, setup, field)
         uses.append(Button(f"Cross it: {rules.title}", cross, "", "icon/boot", detail))
     if not uses:
-        raise problems[0]
+        raise problems[max(problems)]  # Of the edition that knows the most ground.
     return uses
 
 
