@@ -133,6 +133,7 @@ def test_a_replay_is_downloaded(play):
     keep_replay(record)
     player = at_the_title(play)
     player.go_to("Replays")
+    assert phone_faults(player) == {}
     player.click("Download")
     player.click("game 1")
     [(name, data)] = player.platform.picker.saved.items()
