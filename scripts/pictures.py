@@ -15,7 +15,8 @@ from itertools import pairwise
 from pathlib import Path
 
 import page_picture
-from driver import actions, questions
+from benchmark.missioner import any_habits, play_mission
+from driver import actions, befriending, questions
 from driver.player import Player
 from driver.xvfb import virtual_display
 from PIL import Image, ImageGrab
@@ -35,6 +36,7 @@ from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.modes.campaign.screens.veteran.promotion_screen import PromotionScreen
+from xtmines.modes.campaign.sharing.sending import share
 from xtmines.modes.duel.screens.screen import DuelScreen
 from xtmines.modes.sweep.history import PastGame
 from xtmines.store.disk.documents import encode
@@ -127,6 +129,33 @@ class Studio:
                 _walk(player, until=lambda game: game.ending)
                 player.wait_for_text("Tomorrow")
             self.take(player, "mission")
+
+    def table(self) -> None:
+        """A Wednesday on which five model players have sent their results."""
+        day, dice = "2026-12-23", random.Random(4)
+        with self.playing(size=(900, 640)) as player:
+            player.click("Skip")
+            player.do(actions.change_settings, name="You")
+            player.do(actions.set_day, day)
+            for seed, name in enumerate(("Ada", "Bo", "Cy", "Dee", "Eli")):
+                habits = any_habits(dice)._replace(pace=dice.randint(150, 600))
+                record = play_mission(day, habits, seed, name=name)
+                player.do(befriending.take_result, share(record, "").text)
+            for button in ("Today's mission", "first", "on"):
+                player.click(button)
+            player.wait_for_screen(CampaignScreen)
+            for part, seconds in ((0.1, 14), (0.25, 6), (0.4, 31)):
+                _walk(player, until=_part_of_par(part))
+                time.sleep(seconds)
+            _walk(player, until=lambda game: game.ending)
+            player.wait_for_text("place of 6")
+            player.click("Compare")
+            player.wait_for_text("Last quarter")
+            self.take(player, "comparison")
+            player.click("Back")
+            player.click("The day's table")
+            player.wait_for_text("Guesses")
+            self.take(player, "table")
 
     def debrief(self) -> None:
         """A crossing with stops for thought, and with a lucky step after each."""
@@ -295,6 +324,7 @@ def main(folder: Path, names: list[str]) -> None:
             studio.tour,
             studio.veteran,
             studio.mission,
+            studio.table,
             studio.debrief,
             studio.battles,
             studio.chain,

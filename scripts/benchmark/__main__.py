@@ -25,6 +25,7 @@ def _sections() -> dict[str, ModuleType]:
         results,
         server,
         site,
+        standings,
         storage,
         tour,
         veteran,
@@ -46,6 +47,7 @@ def _sections() -> dict[str, ModuleType]:
         server,
         page,
         site,
+        standings,
         bots,
     )
     return {module.__name__.rpartition(".")[2]: module for module in modules}

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from xtmines.app.loop import App
 from xtmines.modes.campaign.files import friends
 from xtmines.modes.campaign.files.tables import MISSION, ScoreRow
+from xtmines.modes.campaign.sharing.receiving import take_in
 from xtmines.store.days import today
 from xtmines.store.scores.rows import FRIEND
 
@@ -32,6 +33,10 @@ def _row(key: str, day: str, dice: random.Random) -> ScoreRow:
     score, taken, steps = dice.randint(200, 3500), dice.randint(90_000, 400_000), 160
     figures = (day, "silver", taken, steps, 150, True, 0, 1, 4, 1, 0)
     return ScoreRow(MISSION, *signature, True, score, "general", "general", *figures)
+
+
+def take_result(_: App, text: str) -> None:
+    take_in(text)
 
 
 def time_year(_: App | None = None) -> float:

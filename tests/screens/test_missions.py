@@ -110,7 +110,7 @@ def test_midnight_in_mid_game_changes_nothing_even_over_a_restart(play, set_day)
     cross(player)
     player.wait_for_text(f"Open now: {mission_rank(TUESDAY).battle}")
     player.click("The day's table")
-    assert "Ann" in player.text and f"the table of {MONDAY}" in player.text
+    assert "Ann" in player.text and f"Monday {MONDAY}" in player.text
     assert read_table(score_folder(None), MISSION) == []
     assert (read_log().streak, daily.has_attempted(TUESDAY, MISSION)) == (1, False)
 

@@ -301,7 +301,7 @@ def test_the_end_leads_to_the_tours_table_its_replay_and_the_same_field(play):
     player.click("Give up")
     player.wait_for_text("That takes 1st place!")
     assert player.on(ScoresScreen).table == "tour"
-    assert "Reached Date" in player.text and "fair" not in player.texts
+    assert "Proved Date" in player.text and "fair" not in player.texts
     setup = campaign_setup(seed=player.game.setup.seed, rules=TOUR)
     assert Challenge(setup).code in player.text
     player.click(f"entry {player.match_id}")

@@ -5,7 +5,7 @@ from xtmines.coach.reasons import FEW, Reason
 from xtmines.core.grid import Square
 from xtmines.core.position import Position
 from xtmines.core.situation import Situation
-from xtmines.core.text import counted
+from xtmines.core.text import counted, listed
 from xtmines.solver.clues import Clue, Puzzle
 from xtmines.solver.exact_search import solve
 from xtmines.solver.limits import Work
@@ -51,8 +51,7 @@ def _numbers(frontier: Frontier, reason: Reason) -> str:
     if len(counts) > FEW:
         parts.append(f"the {len(counts)} highlighted numbers")
     elif counts:
-        listed = " and ".join(filter(None, [", ".join(counts[:-1]), counts[-1]]))
-        parts.append(f"the highlighted {listed}")
+        parts.append(f"the highlighted {listed(counts)}")
     if reason.uses_total:
         parts.append(f"the total of {frontier.situation.noun}s")
     return " with ".join(parts)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import BinaryIO
 
@@ -70,6 +70,11 @@ def quoted(text: str) -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """'1 bomb', '2 bombs'."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(things: Sequence[str]) -> str:
+    """'a', 'a and b', 'a, b and c'. "" for none."""
+    return " and ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
 
 
 def ordinal(number: int) -> str:

@@ -67,6 +67,5 @@ def fitted(
 def _width(canvas: Canvas, column: definitions.Column, cells: Sequence[str]) -> float:
     widest = max((canvas.width_of(cell, s) for cell in {*cells} for s in _STYLES), default=0)
     widest = min(widest, _WIDEST_NAME if column is NAME else _WIDEST_CELL)
-    return (
-        max(canvas.width_of(column.head, Style.SMALL), widest + _ICON_ROOM * bool(column.icon)) + 1
-    )
+    widest += _ICON_ROOM if column.icon else 1 + 3 * column.is_number
+    return max(canvas.width_of(column.head, Style.SMALL), widest) + 1

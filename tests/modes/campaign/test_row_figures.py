@@ -104,6 +104,15 @@ def test_a_long_wait_is_found_where_it_was():
     )
 
 
+def test_what_else_set_the_points_apart_is_told():
+    helped = begun()
+    play(helped, "hint")
+    step_on_a_bomb(helped)
+    trips = trip_of(crossed().record), trip_of(cross(helped).record)
+    assert words.other_points(*trips, "Ada") == "Ada had 1 more death and paid 5% for aids."
+    assert words.other_points(trips[0], trips[0], "Ada") == ""
+
+
 def test_an_attempt_that_ended_early_says_where():
     match = begun()
     play(match, "step", min(match.game.board().ticks - {match.game.field.man}))

@@ -6,7 +6,7 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from xtmines.core.text import counted
+from xtmines.core.text import counted, listed
 from xtmines.modes.campaign.files.tables import ScoreRow
 from xtmines.modes.campaign.rules.mission import days_after, mission_rank, read_day
 from xtmines.store.scores.definitions import LOGIN, NAME, PLACE, Column, Sheet, sheet_of
@@ -91,7 +91,7 @@ class Week(NamedTuple):
         names = sorted(map(self.called, winners), key=lambda name: name != "you")
         if len(names) > 3:
             names[2:] = [f"{len(names) - 2} others"]
-        who = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+        who = listed(names)
         which = "The week before" if self.is_over else "Last week"
         verb = "shared by" if len(winners) > 1 else "won by"
         return f"{which} was {verb} {who}, with {counted(winners[0].total, 'point')}."

@@ -165,7 +165,7 @@ class Comparison(Screen):
     def _flow_maps(self, flow: Flow, height: float) -> None:
         grid, is_upright = self._sides[0].trip.game.grid, flow.canvas.is_narrow
         width = flow.width if is_upright else flow.width / 2
-        tallest = _TALLEST_UPRIGHT_MAP if is_upright else height - 250
+        tallest = _TALLEST_UPRIGHT_MAP if is_upright else height - 290
         tall = _HEAD + min(tallest, width * grid.height / grid.width)
         for place, side in zip(flow.grid(2, width - flow.gap, tall), self._sides, strict=True):
             self._paint_side(flow.canvas, place, side)

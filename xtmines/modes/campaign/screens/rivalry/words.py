@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from xtmines.core.game import SECOND
-from xtmines.core.text import counted
+from xtmines.core.text import counted, listed
 from xtmines.modes.campaign.review.stretches import STRETCHES, Stretch, Trip
 from xtmines.modes.campaign.screens.debrief.words import clock
 
@@ -50,14 +50,18 @@ def other_points(yours: Trip, theirs: Trip, name: str) -> str:
     if not (own and other):
         return ""
     facts = (
-        ("comrades", own.comrades, other.comrades),
-        ("deaths", own.deaths, other.deaths),
-        ("grenades left", own.pieces_left, other.pieces_left),
-        ("bombs set off", own.bombs_set_off, other.bombs_set_off),
-        ("off for aids", f"{own.penalty}%", f"{other.penalty}%"),
+        ("rescued {}", "more comrade", own.comrades - other.comrades),
+        ("had {}", "more death", own.deaths - other.deaths),
+        ("kept {}", "more grenade", own.pieces_left - other.pieces_left),
+        ("set off {}", "more bomb", own.bombs_set_off - other.bombs_set_off),
     )
-    apart = [f"{what} {one} to {two}" for what, one, two in facts if one != two]
-    return f"Also in the points, you to {name}: {', '.join(apart)}." if apart else ""
+    sentences = []
+    for who, sign, tally in ((_YOU, 1, own), (name, -1, other)):
+        deeds = [deed.format(counted(abs(n), noun)) for deed, noun, n in facts if n * sign > 0]
+        if tally.penalty and own.penalty != other.penalty:
+            deeds.append(f"paid {tally.penalty}% for aids")
+        sentences += [_sentence(f"{who} {listed(deeds)}", who)] * bool(deeds)
+    return " ".join(sentences)
 
 
 def effort(trip: Trip) -> str:
@@ -111,9 +115,8 @@ def _cause(slow: Stretch, slower: str, quick: Stretch, quicker: str) -> str:
         if own == other:
             return _sentence(f"{slower} lost a little here and there", slower)
         return _sentence(f"{slower} took {own} a step, and {quicker} {other}", slower)
-    listed = " and ".join(filter(None, (", ".join(causes[:-1]), causes[-1])))
     blast = f", while {quicker} threw a grenade" * (quick.throws > slow.throws and steps > 0)
-    return _sentence(f"{slower} {listed}{blast}", slower)
+    return _sentence(f"{slower} {listed(causes)}{blast}", slower)
 
 
 def _pace(stretch: Stretch) -> float:

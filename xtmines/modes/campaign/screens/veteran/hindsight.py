@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 from xtmines.coach.postmortem import explain_death
 from xtmines.core.events import Died, Ending
 from xtmines.core.orders import VeteranOrder
-from xtmines.core.text import counted
+from xtmines.core.text import counted, listed
 from xtmines.dealer.veteran.demands import demands
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.kit.charge import CHARGE
@@ -111,6 +111,5 @@ def _kit_unused(game: Campaign) -> Iterator[Regret]:
     kinds = Counter(piece for piece in game.kit if piece not in idle)
     if kinds and not (game.ending is Ending.BLOWN_UP and game.deaths[-1].piece):
         names = [f"{n} {piece.plural}" if n > 1 else piece.one for piece, n in kinds.items()]
-        listed = " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
-        text = f"You still had {listed}. Spend a piece where you are not sure of a step."
+        text = f"You still had {listed(names)}. Spend a piece where you are not sure of a step."
         yield Regret(next(iter(kinds)).icon, text)
