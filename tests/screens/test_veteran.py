@@ -5,6 +5,7 @@ from itertools import cycle
 import pytest
 
 from tests.screens.helpers import cross, from_the_title
+from tests.screens.layout import PHONES, phone_faults, resize
 from tests.screens.monkey import Monkey
 from xtmines.app.menus.scores import ScoresScreen
 from xtmines.core.moves import Move
@@ -409,7 +410,9 @@ def test_a_fatal_first_guess_can_be_seen_again_from_the_debrief(play):
     player.wait_for_screen(PromotionScreen)
     player.press("w")
     assert player.on(Debrief).review.guesses == []
-    player.click("first guess")
+    assert phone_faults(player) == {}
+    resize(player, *PHONES[0])
+    player.tap("first guess")
     player.wait_for_text("The step to the ? was a guess")
 
 

@@ -202,7 +202,7 @@ class CampaignScreen(Screen):
             self._presentation.preview(self.game, coming) if coming else None,
             self.crossing.switch,
             self.show_end if self.game.ending else self.go_on,
-            self._debrief_button(),
+            self._open_debrief,
             self.race.result,
         )
         self.stack.push(ceremony)

@@ -5,6 +5,8 @@ from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.ui.toolkit.canvas import Align
 from xtmines.ui.toolkit.flow import Flow
 
+_ONE_LINE = 480
+
 
 class NextField:
     """The next rank's figures, in a line."""
@@ -15,4 +17,5 @@ class NextField:
 
     def fill(self, flow: Flow) -> None:
         field = f"{self._rank.bombs} bombs and {self._rank.seconds} seconds"
-        flow.text(f"Next: {field}. Paid aids for that field:", align=Align.CENTRE, gap=2)
+        space = "\n" if flow.width < _ONE_LINE else " "
+        flow.text(f"Next: {field}.{space}Paid aids for that field:", align=Align.CENTRE, gap=2)

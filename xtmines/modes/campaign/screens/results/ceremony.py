@@ -7,6 +7,7 @@ from xtmines.modes.campaign.rules.edition import AIDS
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.ranks import GOD
 from xtmines.modes.campaign.screens.classic.preview import NextField
+from xtmines.modes.campaign.screens.debrief.button import debrief_button
 from xtmines.modes.campaign.screens.field.buttons import TIPS
 from xtmines.modes.campaign.screens.field.readouts import paint_ladder
 from xtmines.modes.campaign.screens.results.ascension import Ascension
@@ -48,7 +49,7 @@ class Ceremony(Screen):
         preview: NextField | None,
         switch: Callable[[str], object],
         go_on: Action,
-        debrief: Button,
+        debrief: Action,
         race: str,
     ) -> None:
         """`go_on` leads to the next rank or to the end. `race` says who won one, or is ""."""
@@ -73,8 +74,8 @@ class Ceremony(Screen):
     def on_key(self, press: KeyPress, action: str) -> bool:
         if action in AIDS:
             self._switch(action)
-        elif action == "debrief" and self._debrief.action:
-            self._debrief.action()
+        elif action == "debrief":
+            self._debrief()
         return action in (*AIDS, "debrief")
 
     def close(self) -> None:
@@ -103,10 +104,11 @@ class Ceremony(Screen):
                 self._fill_regular(flow, elapsed)
 
     def _buttons(self) -> list[Button]:
+        debrief = debrief_button(self._preferences, self._debrief)
         if self._new_rank == GOD:
-            return [self._debrief, Button("Ascend", self.close, is_primary=True, name="on")]
+            return [debrief, Button("Ascend", self.close, is_primary=True, name="on")]
         go_on = Button("Next rank", self._go_on, is_primary=True, name="on")
-        return [study_button(self._preferences, self.close), self._debrief, go_on]
+        return [study_button(self._preferences, self.close), debrief, go_on]
 
     def _fill_regular(self, flow: Flow, elapsed: float) -> None:
         canvas = flow.canvas

@@ -133,8 +133,8 @@ class Report(Screen):
         if self._terms:
             flow.text("How the points add up", Style.BOLD, gap=2)
             self._fill_sum(flow)
-        for figure in self._figures:
-            flow.note(figure.tip)
+            for figure in self._figures:
+                flow.note(figure.tip)
 
     @property
     def _figures(self) -> list[Readout]:

@@ -100,7 +100,7 @@ class Diorama(Part):
         canvas, grid = flow.canvas, self.view.board.grid
         side = min(flow.width / grid.width, tallest / grid.height)
         overhang = _LABEL * max(0, min(1, 2 - 2 * side / _ROOMY))
-        whole = flow.take(side * grid.height + 2 * overhang + 4, 16 - overhang * 2 / 3)
+        whole = flow.take(side * grid.height + 2 * overhang + 4, 16 - overhang / 3)
         self.view.camera.size_squares(int(side * canvas.scale), grid)
         self.view.paint_ground(canvas, whole)
         for number in self.view.board.sighted:
