@@ -1,15 +1,20 @@
 """Playing with fingers, on a phone's screen."""
 
 import random
+from itertools import takewhile
 
 import pytest
 from driver.verbs import LEFT
 
 from tests.screens.layout import PHONES, phone_faults, resize
+from tests.screens.test_veteran_lessons import by_mouse, in_lesson
 from xtmines.core.board import Tile
 from xtmines.core.gestures.sight import Sight
+from xtmines.core.moves import USE
 from xtmines.core.text import for_input
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
+from xtmines.modes.campaign.screens.lessons.lesson_screen import LessonScreen
+from xtmines.modes.campaign.screens.lessons.offer import veteran_lessons
 from xtmines.platform.input import Touch
 from xtmines.ui.dialogs import Menu
 
@@ -373,3 +378,49 @@ def test_the_field_stays_put_when_a_long_status_goes_away(play, field_file):
     player.wait(1)
     assert "Race a ghost" not in player.text
     assert player.camera.rect_of((0, 29)) == before
+
+
+@pytest.mark.parametrize(
+    "lesson",
+    [lesson for lesson in veteran_lessons() if any(s.until.verb == USE for s in lesson.steps)],
+    ids=lambda lesson: lesson.title,
+)
+def test_every_piece_of_kit_waits_for_a_second_tap(play, seeded, lesson):
+    player = in_lesson(play, lesson.teaches[0])
+    for step in takewhile(lambda step: step.until.verb != USE, lesson.steps):
+        player.wait(1)
+        by_mouse(player, step)
+    player.wait(1)
+    ring, before = player.on(LessonScreen).step.ring, moves(player)
+    for square in ring:
+        player.tap(square)
+    assert moves(player) == before
+    player.tap(ring[-1])
+    assert [move.verb for move in moves(player)[len(before) :]] == [USE]
+
+
+def test_a_first_tap_on_a_tower_tells_its_count_and_plays_nothing(play):
+    player = play("campaign", "--tour", "--rank", "emperor", "--seed", 1)
+    player.wait_until(lambda: "on" in player.enabled_controls)
+    player.click("on")
+    on_a_phone(player)
+    tower = min(player.board.terrain.solid & player.board.sighted.keys())
+    player.camera.follow(tower)
+    player.app.display.changed()
+    player.tap(tower)
+    assert "This tower counts" in player.text
+    assert moves(player) == []
+    assert phone_faults(player) == {}
+
+
+def test_taking_a_grenade_shows_its_range_on_squares_that_can_be_tapped(play, field_file):
+    player = on_a_phone(play("campaign", "--field", field_file(*FIELD)))
+    for x in range(1, 11):
+        player.tap((x, 0))
+    player.tap("grenade")
+    player.wait(1)
+    assert all(in_view(player, square) for square in ((5, 0), (15, 0), (10, 5)))
+    assert player.camera.suits_a_finger
+    player.tap("grenade")
+    player.wait(1)
+    assert player.camera.side == 36

@@ -158,9 +158,13 @@ class Camera:
         self._wanted = self._home = square
         self._lens.follow(square)
 
-    def show(self, squares: Collection[Square]) -> None:
-        """A roaming camera brings them all into view, and zooms out for that if it must."""
-        self._lens.show(squares)
+    def show(self, squares: Collection[Square], *, to_tap: bool = False) -> None:
+        """A roaming camera brings them all into view, and zooms out for that if it must.
+
+        Squares `to_tap` stay large enough for that, even if some are then left out.
+        """
+        # One more, since a side is rounded down to whole pixels.
+        self._lens.show(squares, (SMALLEST_FOR_A_FINGER + 1) * to_tap)
 
     def pan(self, across: float, down: float) -> None:
         if self.is_roaming or self.shown != self.grid:

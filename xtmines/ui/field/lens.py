@@ -37,9 +37,9 @@ class Lens:
         #: The player's zoom. 0 is the whole field, and None is no choice yet.
         self._chosen: float | None = None
         self._before_whole: float | None = None
-        #: What is kept in view until the player pans, and whether it may be zoomed out for.
+        #: What is kept in view until the player pans, and the least side to zoom out to for it.
         self._subject: Collection[Square] = ()
-        self._may_widen = False
+        self._least_side = math.inf
 
     @property
     def is_gliding(self) -> bool:
@@ -52,10 +52,10 @@ class Lens:
         self._hold(shot)
 
     def follow(self, square: Square) -> None:
-        self._subject, self._may_widen = [square], False
+        self.show([square], math.inf)
 
-    def show(self, squares: Collection[Square]) -> None:
-        self._subject, self._may_widen = squares, True
+    def show(self, squares: Collection[Square], least_side: float) -> None:
+        self._subject, self._least_side = squares, least_side
 
     def toggle_whole(self, home: Square | None) -> None:
         if self._chosen == 0:
@@ -63,7 +63,7 @@ class Lens:
         else:
             is_close = self._chosen and self._chosen >= SMALLEST_FOR_A_FINGER
             self._chosen, self._before_whole = 0, self._chosen if is_close else None
-        self._subject, self._may_widen = [home] if home else (), False
+        self.show([home] if home else (), math.inf)
 
     def zoom_in_at(self, square: Square) -> None:
         self._chosen, self._subject = max(USUAL_SIDE, self._before_whole or 0), ()
@@ -71,7 +71,7 @@ class Lens:
 
     def pan(self, across: float, down: float) -> None:
         (x, y), side = self._shot
-        if side != self._goal.side or (self._subject and self._may_widen):
+        if side != self._goal.side or (self._subject and self._least_side < math.inf):
             self._chosen = side
         self._hold(Shot((x - across / side, y - down / side), side))
 
@@ -111,9 +111,9 @@ class Lens:
         whole = self._side_for(self._area, *self._grid)
         side = max(whole, USUAL_SIDE if self._chosen is None else self._chosen)
         spans = [(min(axis) + 0.5, max(axis) + 0.5) for axis in zip(*self._subject, strict=True)]
-        if spans and self._may_widen:
+        if spans:
             needed = (last - first + 2 * _LEAST_ROOM for first, last in spans)
-            side = min(side, max(whole, self._side_for(self._view, *needed)))
+            side = min(side, max(whole, self._least_side, self._side_for(self._view, *needed)))
         shot = self._goal
         if side != shot.side:
             (x, y), (width, height) = shot.origin, self._view[2:]
@@ -130,7 +130,7 @@ class Lens:
         """Along one axis. It stays if it can, and otherwise leaves room ahead."""
         spare = length - (last - first)
         margin = min(_ROOM, spare / 2)
-        behind = max(margin, spare * _BEHIND)
+        behind = min(max(margin, spare * _BEHIND), spare - margin)
         if last + margin > origin + length + 1e-6:
             return first - behind
         if first - margin < origin - 1e-6:

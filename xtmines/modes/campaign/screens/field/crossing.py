@@ -118,6 +118,7 @@ class Crossing(Part):
         kit = self.game.kit
         if self.aiming and slot == self._slot:
             self._stop_aiming()
+            self.view.camera.follow(self.game.field.man)
         elif not kit:
             self.panel.refuse(f"No {self.game.rules.kit_noun}s are left.")
         elif slot >= len(kit):
@@ -127,7 +128,8 @@ class Crossing(Part):
         else:
             self.aiming, self._slot = Aiming(kit[slot], self.game.field), slot
             self.input.tool, self.panel.remark = Tool.GO, None
-            self.view.camera.follow(self.game.field.man)
+            reach = [self.game.field.man, *kit[slot].reach(self.game.field, ())]
+            self.view.camera.show(reach, to_tap=True)
             self.input.cursor = self.input.cursor or self.game.field.man
 
     def _stop_aiming(self) -> None:
