@@ -67,7 +67,7 @@ class Crossing(Part):
         self._lives, self._lives_just_lost = self.game.lives, 0
         self._in_the_air: Piece | None = None
         play.listeners.append(self._on_events)
-        self.input.on_toggle = self._stop_aiming
+        self.input.on_toggle = self._put_back
         play.commands.add(
             **{aid: partial(self.switch, aid) for aid in AIDS},
             **{action: partial(self._take, slot) for slot, action in enumerate(pack.SLOTS)},
@@ -109,7 +109,7 @@ class Crossing(Part):
         if self.aiming:
             kinds = kinds[kinds.index(self.aiming.piece) + 1 :]
         if self.aiming and not kinds:
-            self._stop_aiming()
+            self._put_back()
         else:
             self._take(self.game.kit.index(kinds[0]) if kinds else 0)
 
@@ -117,8 +117,7 @@ class Crossing(Part):
         """The piece in that place of the pack, or else put it back."""
         kit = self.game.kit
         if self.aiming and slot == self._slot:
-            self._stop_aiming()
-            self.view.camera.follow(self.game.field.man)
+            self._put_back()
         elif not kit:
             self.panel.refuse(f"No {self.game.rules.kit_noun}s are left.")
         elif slot >= len(kit):
@@ -132,6 +131,11 @@ class Crossing(Part):
             self.view.camera.show(reach, to_tap=True)
             self.input.cursor = self.input.cursor or self.game.field.man
 
+    def _put_back(self) -> None:
+        if self.is_aiming:
+            self.view.camera.follow(self.game.field.man)
+        self._stop_aiming()
+
     def _stop_aiming(self) -> None:
         if self.is_aiming:
             self.aiming, self.input.cursor = None, None
@@ -143,7 +147,7 @@ class Crossing(Part):
             self.input.cursor = square
             self._pick(self.aiming, square)
         else:
-            self._stop_aiming()
+            self._put_back()
 
     def _pick(self, aiming: Aiming, square: Square) -> None:
         if aiming.is_last_square:
