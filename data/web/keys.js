@@ -85,14 +85,17 @@ export function listenToKeys(duel, view, moves, chat, others) {
     return duel.mayChat && (prints(key) || (isMidLine && /^(Enter|Backspace|Delete)$/.test(key)));
   }
 
+  /** Typing closes a dialog, which would take the first space for a press. @param {KeyboardEvent} event */
+  function isForDialog({ key, altKey }) {
+    const open = /** @type {HTMLDialogElement?} */ (document.querySelector("dialog[open]"));
+    if (duel.mayChat && prints(key) && key !== " " && !altKey) open?.close();
+    return open?.open && key !== "F9";
+  }
+
   addEventListener("keydown", (event) => {
     const isBrowsers = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
     if (one("#table").hidden || isBrowsers || event.isComposing) return;
-    const open = /** @type {HTMLDialogElement?} */ (document.querySelector("dialog[open]"));
-    // Left open, it would swallow the first word and take the space after it for a press.
-    if (open && event.key !== " " && !event.altKey && duel.mayChat && prints(event.key))
-      open.close();
-    else if (open && event.key !== "F9") return;
+    if (isForDialog(event)) return;
     const key = prints(event.key) ? event.key.toLowerCase() : event.key;
     const shortcut = shortcuts[(!duel.mayChat && SAME_AS[key]) || key];
     if (shortcut && !event.altKey) {
