@@ -121,6 +121,8 @@ class Report(Screen):
         for index, column in enumerate(flow.cells(2, _COLUMN)):
             if index:
                 column.text(self._placing, Style.BOLD, align=Align.CENTRE)
+                if self._game.score and not (self._placing or self._game.setup.is_practice):
+                    column.take(flow.canvas.line_height())  # Or the buttons move when it comes.
                 self._fill_extra(column)
                 column.buttons(looks)
                 column.buttons(ways)
