@@ -55,9 +55,12 @@ class Studio:
         self._folder = folder
 
     @contextmanager
-    def playing(self, *arguments: object, size: tuple[int, int] = _WINDOW) -> Iterator[Player]:
+    def playing(
+        self, *arguments: object, size: tuple[int, int] = _WINDOW, **env: str
+    ) -> Iterator[Player]:
         with tempfile.TemporaryDirectory() as home:
-            player = Player(self._display, *arguments, env={"HOME": home, "XTMINES_SCORES": home})
+            env = {"HOME": home, "XTMINES_SCORES": home} | env
+            player = Player(self._display, *arguments, env=env)
             try:
                 player.resize(*size)
                 yield player
@@ -133,7 +136,8 @@ class Studio:
     def table(self) -> None:
         """A Wednesday on which five model players have sent their results."""
         day, dice = "2026-12-23", random.Random(4)
-        with self.playing(size=(900, 640)) as player:
+        # A named folder would have its path on the screen.
+        with self.playing(size=(900, 640), XTMINES_SCORES="") as player:
             player.click("Skip")
             player.do(actions.change_settings, name="You")
             player.do(actions.set_day, day)

@@ -225,14 +225,11 @@ def test_of_two_saved_attempts_the_one_that_counts_is_resumed(play):
     assert player.match_id == counting
 
 
-def test_a_spent_daily_is_not_said_to_wait(play):
-    player = from_the_title(play, "Scores")
-    player.click("Daily")
-    assert "waits under More games" in player.text
+def test_an_empty_daily_table_has_a_tab_only_when_it_is_asked_for(play):
+    assert "Daily" not in from_the_title(play, "Scores").texts
     player = play("daily")
     give_up(player)
-    assert "Nobody has placed today" in player.text
-    assert "waits" not in player.text
+    assert "Nobody has placed today" in player.text and "Daily" in player.texts
 
 
 def test_only_fields_that_the_seed_deals_are_offered_by_code(play, field_file):
@@ -254,6 +251,5 @@ def test_sharing_is_explained_only_where_it_is_possible(play, monkeypatch, can_s
     monkeypatch.setattr(scores, "can_share", lambda: can_share)
     player = from_the_title(play, "Scores")
     assert ("everyone who logs in" in player.text) == can_share
-    player.click("Bots")
     assert "xtmines " not in player.text
     assert player.clipped == []

@@ -53,6 +53,12 @@ def test_only_tabs_with_something_in_them_are_offered(play):
     assert "Robot" in player.text and "edition" not in controls(player)
 
 
+def test_a_player_of_missions_alone_has_no_tab_for_the_tour(play):
+    finish(careful_mission(MONDAY), "Me", score_folder())
+    player = from_the_title(play, "Scores")
+    assert tabs(player) == ["Mission", "Week", "Career"] and "gold" in player.text
+
+
 def test_the_news_leads_to_a_table_that_gives_nothing_away_and_on_to_the_mission(play):
     row = enter_played(careful_mission(MONDAY), "Ada", "alovelace")
     player = play()

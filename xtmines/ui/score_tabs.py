@@ -66,7 +66,7 @@ class Tab(ABC):
         return False
 
     def is_played(self, standings: Standings) -> bool:
-        """Asked for no tab, the screen opens at the first that says so."""
+        """Asked for no tab, the screen opens at the first that says so, if it is not empty."""
         return False
 
     def on_chosen(self) -> None:  # noqa: B027
@@ -114,13 +114,10 @@ class TableTab(Tab):
         return partial(standings.study, row) if row else None
 
     def is_empty(self, standings: Standings) -> bool:
-        return not (standings.rows(self.table.name) or self.is_played(standings))
+        return not standings.rows(self.table.name)
 
     def own_best(self, standings: Standings) -> int:
         return 0
-
-    def when_empty(self, standings: Standings) -> str:
-        return self.table.when_empty
 
     def advice(self, standings: Standings) -> str:
         rows, best = standings.rows(self.table.name), self.own_best(standings)
@@ -165,7 +162,7 @@ class TableTab(Tab):
     def paint(self, canvas: Canvas, rect: Rect, page: Page) -> None:
         table, standings = self.table, page.standings
         if not (rows := standings.rows(table.name)):
-            paint_remark(canvas, rect, self.when_empty(standings), self.icon)
+            paint_remark(canvas, rect, table.when_empty, self.icon)
             return
         places = int(rect.height // _LINE) if table.is_daily else table.places * len(table.parts)
         columns, lines = self.listing(canvas, rect.width, page, rows)
@@ -175,7 +172,7 @@ class TableTab(Tab):
         if rows := page.standings.rows(self.table.name):
             flow_listing(flow, *self.listing(flow.canvas, flow.width, page, rows))
         else:
-            flow_remark(flow, self.when_empty(page.standings), self.icon)
+            flow_remark(flow, self.table.when_empty, self.icon)
 
 
 def flow_remark(flow: Flow, text: str, icon: str) -> None:

@@ -102,15 +102,18 @@ class ScoresScreen(Screen):
     def _on_read(self, standings: Standings) -> None:
         self._standings = standings
         tabs = [tab for tab in self._tabs.values() if not tab.is_empty(standings)]
-        played = [tab for tab in tabs if tab.is_played(standings)]
-        filled = [tab for tab in tabs if tab.shows_a_table]
-        self._show(self.table or [*played, *filled, self._tab][0].name)
+        self._show(self.table or self._first_tab(standings, tabs).name)
         self._offered |= {self.table, *(tab.name for tab in tabs)}
         key = f"bringing_offered_{standings.folder.path}"
         is_new = key not in self._services.preferences.memory
         if standings.earlier_games and is_new and self.stack.top is self:
             self._services.preferences.remember(**{key: "yes"})
             self._offer_to_bring(standings)
+
+    def _first_tab(self, standings: Standings, filled: Sequence[Tab]) -> Tab:
+        """A table with something in it comes before one that has only been played for."""
+        tabs = [tab for tab in self._tabs.values() if tab.shows_a_table]
+        return min(tabs, key=lambda tab: (tab not in filled, not tab.is_played(standings)))
 
     def _offer_to_bring(self, standings: Standings) -> None:
         def bring() -> None:

@@ -71,10 +71,6 @@ class _DailyTab(TableTab):
     def read(self, standings: Standings) -> None:
         read_attempt(standings, DAILY)
 
-    def when_empty(self, standings: Standings) -> str:
-        invitation = " The daily campaign waits under More games."
-        return self.table.when_empty + invitation * (DAILY in standings.unspent)
-
 
 class _CareerTab(Tab):
     """The player's totals in one edition, with those of the other modes."""
