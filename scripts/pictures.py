@@ -127,6 +127,9 @@ class Studio:
                 if day == 24:
                     break
                 player.click("first")
+                if day == 21:
+                    player.wait_for_text("Skip all")
+                    player.click("Skip all")
                 player.click("on")
                 player.wait_for_screen(CampaignScreen)
                 _walk(player, until=lambda game: game.ending)

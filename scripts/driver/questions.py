@@ -113,6 +113,40 @@ def field_box(app: App, top: int | None = None) -> Box:
     return app.display.canvas.box(rect if top is None else rect.cut_top(top)[0])
 
 
+def is_view_moving(app: App) -> bool:
+    """Or has only just stopped, so that a tap would be in doubt."""
+    return bool(_view(app).seconds_to_settle) or app.timers.now - camera_of(app).moved_at < 0.25
+
+
+def drag_to_show(app: App, square: Square) -> tuple[tuple[int, int], tuple[int, int]] | None:
+    """From one pixel to another. None if the square is in view."""
+    camera, scale = camera_of(app), app.display.canvas.scale
+    (x, y), (middle_x, middle_y) = camera.rect_of(square).centre, camera.view.centre
+    room = camera.view.inset(6)
+    if room.contains((x, y)):
+        return None
+    x, y = min(max(x, room.x), room.right), min(max(y, room.y), room.bottom)
+    return (round(x * scale), round(y * scale)), (round(middle_x * scale), round(middle_y * scale))
+
+
+def clipboard(app: App) -> str:
+    return app.platform.clipboard()
+
+
+def mission_table(app: App) -> list[tuple[Any, ...]]:
+    """The rows on the scores screen, from the top: name, points and what else a rival sees."""
+    standings = _top(app)._standings
+    return [
+        (row.name, row.score, row.milliseconds, row.medal, row.deaths, row.aids, row.pauses)
+        for row in (standings.rows("mission") if standings else ())
+    ]
+
+
+def lesson_step(app: App) -> Any:
+    """What the sergeant asks for. None once the lesson is over."""
+    return _top(app).step
+
+
 def seconds_to_settle(app: App) -> float:
     return _view(app).seconds_to_settle if shows_a_field(app) else 0
 

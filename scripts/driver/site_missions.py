@@ -12,13 +12,18 @@ _MOST_TAPS = 5
 
 
 def set_out(player: SitePlayer, *, by_touch: bool) -> list[Square]:
-    """From a first visit's welcome to the field. Returns the way across, having seen the bombs."""
+    """From a first visit's welcome to the field. Returns `way_across`."""
     press = player.tap if by_touch else player.click
     player.do(actions.set_day, DAY)
-    for button in ("Skip", "Today's mission", "first", "on"):
+    for button in ("Skip", "Today's mission", "first", "Skip all", "on"):
         player.wait_until(lambda: button in player.enabled_controls)
         press(button)
     player.wait_for_screen(CampaignScreen)
+    return way_across(player)
+
+
+def way_across(player: SitePlayer) -> list[Square]:
+    """The shortest, having seen the bombs."""
     layout = player.record.deals[0].layout
     closed = layout.bombs | layout.terrain.solid
     way = layout.grid.route(layout.start, layout.flag, lambda square: square not in closed)

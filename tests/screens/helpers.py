@@ -22,7 +22,15 @@ def cross(player, *, throws=False):
         player.click_moves(next_moves(*seen), placement)
 
 
+def past_any_training(player):
+    player.settle()
+    if player.screen is LessonScreen:
+        player.click("Skip all")
+    return player
+
+
 def past_any_briefing(player):
+    past_any_training(player)
     if player.screen is Briefing:
         player.click("on")
     return player

@@ -31,7 +31,7 @@ def test_doing_as_told_passes_every_lesson_and_leads_into_the_tour(play):
     player.click("Start boot camp")
     for lesson in lessons():
         for step in lesson.steps:
-            player.wait_for_text(step.text[:30])
+            player.wait_for_text(player.app.preferences.with_keys(step.text)[:30])
             obey(player, step)
         player.wait_for_text("Well done!")
         assert player.game.deaths == []

@@ -16,7 +16,6 @@ NOT_YET_COMPACT = {
     "DuelScreen",
     "InvitationScreen",
     "LandmineScreen",
-    "LessonScreen",
     "LobbyScreen",
     "ReachingScreen",
     "SweepScreen",

@@ -43,7 +43,7 @@ MONDAY = "2026-12-21"
 @pytest.fixture(autouse=True)
 def settled_in(set_day, play):
     set_day(MONDAY)
-    memory.remember({"boot_camp_offered": "yes"})
+    memory.remember({"boot_camp_offered": "yes", "trained": "yes"})
     player = play()
     with player.acting():
         player.app.preferences.change_settings(name="Ada")

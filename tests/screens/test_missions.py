@@ -7,7 +7,7 @@ import pytest
 from driver import actions
 
 from tests.app.running import run
-from tests.screens.helpers import cross, from_the_title, past_any_briefing
+from tests.screens.helpers import cross, from_the_title, past_any_briefing, past_any_training
 from xtmines.app.menus.title import Title
 from xtmines.core.moves import Move
 from xtmines.formats.codes import Challenge, read_code
@@ -92,6 +92,7 @@ def test_a_day_to_come_keeps_the_keyboard_in_the_calendar(play):
 def test_a_missions_briefing_names_its_day_and_no_place_in_the_tour(play):
     player = from_the_title(play, "Today's mission")
     player.press("Return")
+    past_any_training(player)
     assert f"The mission of Monday {MONDAY}" in player.text and "of 9" not in player.text
     player.click("on")
     for button in ("menu", "Briefing"):
@@ -237,7 +238,7 @@ def test_a_campaign_gives_its_codes_only_once_they_cannot_score(play, seeded, el
     whole = player.platform.clipboard()
     assert read_code(whole).setup == campaign_setup("corporal", 1, wild=True)
     player.click("copy 2")
-    friend = play("mission", player.platform.clipboard(), **elsewhere)
+    friend = past_any_training(play("mission", player.platform.clipboard(), **elsewhere))
     assert friend.game.level.deal == player.game.level.deal and friend.game.is_single
     give_up(friend)
     assert "Not crossed" in friend.text

@@ -67,7 +67,7 @@ def by_keys(player, step):
 def test_doing_as_told_passes_a_lesson(play, lesson, follow):
     player = in_lesson(play, lesson.teaches[0])
     for step in lesson.steps:
-        player.wait_for_text(step.text[:6])
+        player.wait_for_text(player.app.preferences.with_keys(step.text)[:6])
         player.wait(0.4)
         assert player.on(LessonScreen).step == step
         assert player.clipped == []

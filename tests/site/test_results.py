@@ -3,6 +3,7 @@
 from driver.browser import PHONE
 
 from tests.modes.campaign.results import result_from
+from xtmines.modes.campaign.screens.lessons.lesson_screen import LessonScreen
 from xtmines.modes.campaign.screens.tour.briefing import Briefing
 from xtmines.modes.campaign.sharing.receiving import take_in
 from xtmines.store.days import today
@@ -19,6 +20,11 @@ def test_a_link_is_taken_in_and_the_answer_links_to_the_site(visit, site_url):
     player.page.goto(f"{site_url}#{second.rpartition('#')[2]}")
     player.wait_for_text("Kim crossed today's mission")
     player.tap("onward")
+    player.wait_for_screen(LessonScreen)
+    player.page.reload()
+    player.wait_until_ready()
+    player.wait_for_screen(LessonScreen)
+    player.tap("Skip all")
     player.wait_for_screen(Briefing)
     player.tap("on")
     for button in ("menu", "Give up", "Give up"):

@@ -76,8 +76,16 @@ class HelpScreen(Screen):
         for other in self._companions:
             ways.append(Button(other["label"], partial(self._open, other["file"])))
         room = widgets.page(canvas, self._title, ways)
-        tabs = [Button(p, partial(self._turn_to, p), is_on=p == self._page) for p in self._pages]
-        items = self._pages[self._page]
+        worded = self._preferences.with_keys
+        tabs = [
+            Button(worded(page), partial(self._turn_to, page), is_on=page == self._page)
+            for page in self._pages
+        ]
+        cards = (
+            item | {"head": worded(item["head"]), "text": worded(item["text"])}
+            for item in self._pages[self._page]
+        )
+        items = [card for card in cards if card["text"]]
         if canvas.is_compact:
             with scrolling.pane(canvas, room, f"{self._title} {self._page}") as flow:
                 flow.buttons(tabs)
@@ -95,7 +103,7 @@ class HelpScreen(Screen):
         widgets.panel(canvas, rect)
         picture, words = rect.inset(10, 6).cut_left(_PICTURE, 12)
         self._paint_picture(canvas, picture.cut_top(_PICTURE)[0].moved(0, 4), item)
-        text = self._preferences.with_keys(item["text"])
+        text = item["text"]
         head, body = words.cut_top(24)
         body = body.cut_top(min(body.height, canvas.height_of(text, body.width)))[0]
         canvas.text(item["head"], head, Style.BOLD, canvas.colours.accent)
@@ -105,7 +113,7 @@ class HelpScreen(Screen):
         with flow.card() as card, card.beside(_PICTURE, _PICTURE) as (picture, words):
             self._paint_picture(flow.canvas, picture, item)
             words.text(item["head"], Style.BOLD, flow.canvas.colours.accent)
-            words.text(self._preferences.with_keys(item["text"]))
+            words.text(item["text"])
 
     def _paint_picture(self, canvas: Canvas, rect: Rect, item: dict[str, Any]) -> None:
         if "scene" in item and self._scene:

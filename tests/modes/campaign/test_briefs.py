@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from xtmines.core.text import for_input
 from xtmines.dealer.tour.par import is_fair
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.tour.briefs import brief_of, tour_lessons
@@ -25,4 +26,6 @@ def test_a_briefing_has_two_sentences_and_a_picture_that_the_bot_crosses(rank):
 def test_every_battle_has_a_lesson_of_half_a_minute():
     assert [lesson.rank for lesson in tour_lessons()] == TOUR.ladder[:-1]
     for lesson in tour_lessons():
-        assert len(" ".join(step.text for step in lesson.steps).split()) <= 100
+        script = " ".join(step.text for step in lesson.steps)
+        for is_touch in (False, True):
+            assert len(for_input(script, is_touch=is_touch).split()) <= 100

@@ -3,7 +3,9 @@ import pytest
 from xtmines.coach.deduction import settle
 from xtmines.core.gestures.meaning import Intent, choose
 from xtmines.core.moves import Move
+from xtmines.core.text import for_input
 from xtmines.modes.campaign.bot import next_moves
+from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.modes.campaign.screens.lessons.course import lessons
 from xtmines.modes.campaign.screens.tour.briefs import tour_lessons
 
@@ -11,7 +13,11 @@ WORDS_A_MINUTE = 200
 INTENTS = {"at": Intent.GO, "bomb": Intent.BOMB, "walked": Intent.SAFE}
 
 
-@pytest.mark.parametrize("lesson", lessons() + tour_lessons(), ids=lambda lesson: lesson.title)
+@pytest.mark.parametrize(
+    "lesson",
+    lessons() + tour_lessons() + lessons("first-lessons.toml", TOUR),
+    ids=lambda lesson: lesson.title,
+)
 def test_a_lesson_never_sends_the_player_where_the_numbers_do_not(lesson):
     match = lesson.begin()
     game = match.game
@@ -42,4 +48,10 @@ def test_boot_camp_can_be_read_in_four_minutes():
     texts = [
         text for lesson in lessons() for text in (lesson.praise, *(s.text for s in lesson.steps))
     ]
-    assert len(" ".join(texts).split()) < 4 * WORDS_A_MINUTE
+    assert len(for_input(" ".join(texts), is_touch=False).split()) < 4 * WORDS_A_MINUTE
+
+
+def test_the_basics_can_be_read_in_a_minute():
+    basics = lessons("first-lessons.toml", TOUR)[:2]
+    texts = [text for each in basics for text in (each.praise, *(s.text for s in each.steps))]
+    assert len(for_input(" ".join(texts), is_touch=True).split()) <= WORDS_A_MINUTE

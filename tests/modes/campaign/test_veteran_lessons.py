@@ -7,6 +7,7 @@ import pytest
 from xtmines.coach.deduction import settle
 from xtmines.core.moves import USE, Move
 from xtmines.core.resources import DATA
+from xtmines.core.text import for_input
 from xtmines.dealer.veteran.players import is_fair
 from xtmines.modes.campaign.rules.kit import charge, flare, mortar
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
@@ -40,7 +41,8 @@ def test_every_piece_and_all_that_a_briefing_lists_has_one_lesson():
 
 @pytest.mark.parametrize("lesson", veteran_lessons(), ids=lambda lesson: lesson.title)
 def test_a_lesson_is_short_and_every_order_in_it_is_proved(lesson):
-    assert len(" ".join(step.text for step in lesson.steps).split()) <= 100
+    script = " ".join(step.text for step in lesson.steps)
+    assert all(len(for_input(script, is_touch=way).split()) <= 100 for way in (False, True))
     match = lesson.begin()
     game = match.game
     assert game.rules.name == "veteran" and not game.deaths

@@ -72,10 +72,14 @@ def open_pasted(services: Services, pasted: str) -> None:
 
 
 def offer_boot_camp(services: Services) -> None:
-    """At the first start only."""
+    """At the first start only. Whoever was in the middle of a field's training goes on with it."""
     from xtmines.ui.dialogs import Question, nothing
     from xtmines.ui.toolkit.widgets import Button
 
+    if services.preferences.memory.get("training_for"):
+        from xtmines.modes.campaign.screens.launch.mission import go_on_with_training
+
+        go_on_with_training(services)
     if "boot_camp_offered" in services.preferences.memory:
         return
     services.preferences.remember(boot_camp_offered="yes")

@@ -21,6 +21,8 @@ from xtmines.store.scores.definitions import (
 from xtmines.store.scores.rows import Row
 
 DAILY, MISSION = "daily", "mission"
+#: Where practice is saved. It has no table.
+PRACTICE_SLOT = "practice"
 #: The tab of the missions' standings.
 WEEK = "week"
 #: The keys of a row that only a mission fills.

@@ -6,6 +6,7 @@ from functools import partial
 from xtmines.core.errors import Problem
 from xtmines.modes.campaign.files.missions import DayState, read_log
 from xtmines.modes.campaign.files.tables import MISSION
+from xtmines.modes.campaign.screens.lessons.newcomer import is_newcomer
 from xtmines.modes.campaign.sharing.receiving import Arrival, Delivery, take_in
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
@@ -36,6 +37,7 @@ class ResultsReceived(Screen):
         #: The one that the buttons are for, and how its day stands.
         self._foremost: Arrival | None = None
         self._state = DayState.TO_COME
+        self._is_newcomer = is_newcomer(services.preferences)
         services.worker.submit(partial(_receive, text), self._show, self._refuse, must_finish=True)
 
     def _show(self, received: tuple[Delivery, Arrival, DayState]) -> None:
@@ -81,6 +83,8 @@ class ResultsReceived(Screen):
                 flow.text(told(fault), colour=canvas.colours.warning)
             if self._foremost and self._foremost.row and not self._foremost.is_waiting:
                 flow.note(_SEALED if self._state in _WAYS_IN else _OPEN)
+            if self._is_newcomer and self._state is DayState.OPEN:
+                flow.text("New here? A few short lessons come first, and do not count.")
 
 
 def _receive(text: str) -> tuple[Delivery, Arrival, DayState]:

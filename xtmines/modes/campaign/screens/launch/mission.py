@@ -1,16 +1,18 @@
 """Ways into a mission, and into the field of a challenge code."""
 
+from contextlib import suppress
 from functools import partial
 
 from xtmines.core.errors import Problem
 from xtmines.core.game import Game
 from xtmines.core.match import Match
 from xtmines.dealer import deal
-from xtmines.formats.codes import Challenge
+from xtmines.formats.codes import Challenge, read_code
 from xtmines.formats.parcels import holds_parcel
 from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.missions import DayState, named_day, read_log
 from xtmines.modes.campaign.files.tables import MISSION
+from xtmines.modes.campaign.rules.codes import mission_challenge
 from xtmines.modes.campaign.rules.mission import (
     MISSION_RULES,
     mission_day,
@@ -23,11 +25,13 @@ from xtmines.modes.campaign.screens.launch.campaign import (
     go_on_with_attempt,
     go_on_with_saved_attempt,
 )
+from xtmines.modes.campaign.screens.lessons.newcomer import TRAINING_FOR, is_newcomer
 from xtmines.modes.campaign.screens.mission.code_prompt import CodePrompt
 from xtmines.modes.campaign.screens.mission.mission_screen import MissionScreen, MissionWays
 from xtmines.modes.campaign.screens.tour.briefs import is_briefed
 from xtmines.store.records.saves import Save
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit.controls import Action
 
 
 def open_missions(services: Services) -> None:
@@ -70,7 +74,7 @@ def _receive(services: Services, text: str) -> None:
     services.stack.push(ResultsReceived(services, text, partial(begin_mission, services)))
 
 
-def begin_mission(services: Services, day: str) -> None:
+def begin_mission(services: Services, day: str, *, needs_briefing: bool = False) -> None:
     """The day's attempt, new or saved, or else practice. Raises `Problem`."""
     state = read_log().state(day)
     if state is DayState.TO_COME:
@@ -82,8 +86,12 @@ def begin_mission(services: Services, day: str) -> None:
         daily.forgo(day)
     elif go_on_with_saved_attempt(services, day, MISSION):  # A kill kept its note out.
         return
+    if is_newcomer(services.preferences):
+        brief = partial(begin_mission, services, day, needs_briefing=True)
+        _train(services, mission_challenge(day), brief)
+        return
     setup, rank = mission_setup(day, practice=state is DayState.OVER), mission_rank(day)
-    if is_briefed(services.preferences, rank):
+    if is_briefed(services.preferences, rank) and not needs_briefing:
         dealing = partial(deal, MISSION_RULES.order(rank, setup.seed))
         services.worker.submit(
             dealing, services.stack.unless_moved_on(partial(begin, services, setup))
@@ -113,10 +121,28 @@ def begin_challenge(services: Services, challenge: Challenge) -> None:
     terms_of(challenge)
     if day := mission_day(challenge.setup):
         begin_mission(services, day)
+    elif challenge.setup.game == "campaign" and is_newcomer(services.preferences):
+        _train(services, challenge, partial(begin_challenge, services, challenge))
     else:
         daily.unseal(challenge.setup)
         show = services.stack.unless_moved_on(partial(_show, services))
         services.worker.submit(challenge.start, show)
+
+
+def _train(services: Services, challenge: Challenge, then: Action) -> None:
+    from xtmines.modes.campaign.screens.lessons.training import train  # Most launches do without.
+
+    train(services, challenge, then)
+
+
+def go_on_with_training(services: Services) -> None:
+    """After a reload or a crash in the middle of it."""
+    preferences = services.preferences
+    with suppress(Problem):
+        if is_newcomer(preferences):
+            begin_challenge(services, read_code(preferences.memory[TRAINING_FOR]))
+            return
+    preferences.remember(**{TRAINING_FOR: ""})
 
 
 def _show(services: Services, match: Match[Game]) -> None:

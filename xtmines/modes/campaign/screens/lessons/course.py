@@ -79,6 +79,11 @@ class Course(NamedTuple):
     finish: Callable[[], object]
     #: In data/help, if it is not the usual one.
     help_file: str = ""
+    #: Hears of each lesson that is crossed, or skipped in a course that has `skip_all`.
+    on_passed: Callable[[Lesson], object] = lambda _: None
+    #: For a course that stands between the player and a field: the way straight there.
+    skip_all: Callable[[], object] | None = None
+    on_left: Callable[[], object] = lambda: None
 
 
 def drawn_match(

@@ -11,26 +11,31 @@ from xtmines.core.moves import USE, Move
 from xtmines.modes.campaign.rules.kit.explosive import Explosive
 from xtmines.modes.campaign.screens.field.buttons import TIPS
 from xtmines.modes.campaign.screens.field.crossing import Crossing
+from xtmines.modes.campaign.screens.field.field_bar import kit_button
 from xtmines.modes.campaign.screens.field.pack import SLOTS, TAKE_KIT
 from xtmines.modes.campaign.screens.lessons.course import Course, LessonStep
+from xtmines.modes.campaign.screens.lessons.sergeant import Sergeant
 from xtmines.platform.input import KeyPress
 from xtmines.ui.dialogs import Menu, nothing
+from xtmines.ui.field.lens import LARGEST_SIDE, USUAL_SIDE
+from xtmines.ui.panel.bar import paint_bar
 from xtmines.ui.panel.status import Status, lay_out, paint_status
 from xtmines.ui.play.field_input import Tool
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
-from xtmines.ui.toolkit.canvas import Align, Canvas
-from xtmines.ui.toolkit.geometry import Rect
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.canvas import Canvas
+from xtmines.ui.toolkit.widgets import Button
 
 _BRIEFING_HEIGHT = 96
 _TALLEST_LESSON = 560
 _BUTTON_WIDTH = 124
-_AIM_AGAIN = "Not yet. Press {grenade} to aim again, at the ringed square."
+_AIM_AGAIN = "Not yet. <<Press {grenade}|Tap its button>> to aim again, at the ringed square."
 # His own way may be as good as the sergeant's, so this does not call it wrong.
 _STRAYED = "The lesson goes on at the ringed square. Bring him back, or find the flag yourself."
-_STRAYED_AIMING = "Not from here, soldier. Press Esc, and bring him back to the ringed square."
+_STRAYED_AIMING = (
+    "Not from here, soldier. <<Press Esc|Tap Put back>>, and bring him back to the ringed square."
+)
 #: The buttons that each kind of order needs. An aid's is named in the order.
 _BUTTONS = {"aiming": (TAKE_KIT, SLOTS[0]), "pencil": ("Pencil",)}
 #: The orders that spend a piece.
@@ -38,7 +43,10 @@ _THROWS = ("thrown", USE)
 _OUT_OF_GRENADES = "That was his last grenade. Press Restart to take the lesson again."
 _SPENT = "Not where I meant, and a piece works only once. Press Restart, or find the flag yourself."
 _SPOILED = "It cannot go there any more: he has walked too near. Press Restart to try it again."
-_WRONG_START = "Not there, soldier. Press Esc, then {grenade}, and pick the ringed square."
+_WRONG_START = (
+    "Not there, soldier. <<Press Esc, then {grenade}|Tap Put back, take it again>>, "
+    "and pick the ringed square."
+)
 _AFTER_A_DEATH = "A bomb got him! No harm done here. The line below the field tells what happened."
 
 
@@ -71,6 +79,8 @@ class LessonScreen(Screen):
         self._pieces = len(self.game.kit)
         #: What his kit has changed without a blast.
         self._changed: set[Square] = set()
+        #: What the camera was last turned to.
+        self._shown: object = None
         if self.lesson.memory_key:
             services.preferences.remember(**{self.lesson.memory_key: "yes"})
 
@@ -97,19 +107,45 @@ class LessonScreen(Screen):
 
     def _choices(self) -> list[Button]:
         is_last = self.number + 1 == len(self._course.lessons)
-        skip = Button("Skip", partial(self._go_to, self.number + 1), "Go on to the next lesson.")
+        skip = Button("Skip", self._skip, "Go on to the next lesson.")
+        skip_all = Button("Skip all", self._skip_all, "Go to the field with no more lessons.")
+        leave_tip = self._services.preferences.tip("Leave the lesson.", "menu")
         return [
             self.play.commands.button("Restart", "new_game", "Take this lesson from its start."),
-            *([] if is_last else [skip]),
-            Button(
-                "Leave",
-                self.close,
-                self._services.preferences.tip("Leave the lesson.", "menu"),
-            ),
+            *[skip] * (not is_last),
+            *[skip_all] * bool(self._course.skip_all),
+            Button("Leave", self._leave, leave_tip),
         ]
 
+    def _skip(self) -> None:
+        if self._course.skip_all:
+            self._course.on_passed(self.lesson)
+        self._go_to(self.number + 1)
+
+    def _skip_all(self) -> None:
+        self.close()
+        (self._course.skip_all or nothing)()
+
+    def _leave(self) -> None:
+        self.close()
+        self._course.on_left()
+
+    def _tabs(self) -> list[Button]:
+        tabs = [
+            Button(str(n + 1), partial(self._go_to, n), lesson.title, is_on=n == self.number)
+            for n, lesson in enumerate(self._course.lessons)
+        ]
+        return tabs * (len(tabs) > 1)
+
     def _open_menu(self) -> None:
-        self.stack.push(Menu(self._course.title, [Button("Go on", nothing), *self._choices()]))
+        entries = [Button("Go on", nothing), *self._choices()]
+        if self._services.desktop.sizing.is_compact and self._tabs():
+            entries.insert(-1, Button("Choose a lesson", self._open_list))
+        self.stack.push(Menu(self._course.title, entries))
+
+    def _open_list(self) -> None:
+        entries = [Button(f"{tab.label}. {tab.tip}", tab.action) for tab in self._tabs()]
+        self.stack.push(Menu(self._course.title, [*entries, Button("Back", nothing)]))
 
     def on_key(self, press: KeyPress, action: str) -> bool:
         if action == "confirm" and self.step is None:
@@ -122,10 +158,21 @@ class LessonScreen(Screen):
         self._follow_progress()
         if Crossed() in events:
             self._services.sounds.play("promotion")
+            self._course.on_passed(self.lesson)
 
     def update(self) -> None:
         super().update()
         self._follow_progress()
+        self._show_step()
+
+    def _show_step(self) -> None:
+        """On a phone the field may be wider than its view. A player's own pan is left alone."""
+        step, man = self.step, self.game.field.man
+        moment = (step, man, self.crossing.is_aiming)
+        if step and moment != self._shown and not self.view.is_exploding:
+            self._shown, post = moment, self._deserted_post
+            marked = [post] if post else [*step.ring, *step.suspects, *step.because]
+            self.view.camera.show([man, *marked])
 
     def _follow_progress(self) -> None:
         newly_walked = self.game.field.walked - self._walked
@@ -134,8 +181,8 @@ class LessonScreen(Screen):
             done = self.lesson.steps[self._step].until
             self._post = {"at": done.square, "walked": None}.get(done.verb, self._post)
             self._step += 1
-            # The sergeant's next order may be a click, which a pencil in hand would spoil.
-            if self.input.is_pencilling and self.lesson.steps[self._step].until.verb != "pencil":
+            # The sergeant's next order may be a click, which a tool in hand would spoil.
+            if self.lesson.steps[self._step].until.verb != done.verb:
                 self.input.tool = Tool.GO
 
     def _is_past(self, newly_walked: set[Square]) -> bool:
@@ -204,19 +251,68 @@ class LessonScreen(Screen):
             self.view.brush.sprite("over/warning", step.suspects, size=1.1)
 
     def paint(self, canvas: Canvas) -> None:
+        sergeant = self._sergeant()
+        status = Status("Crossed!", "tile/goal") if self.game.tallies else self.crossing.status()
+        if canvas.is_compact:
+            self._paint_compact(canvas, sergeant, status)
+            return
         places = lay_out(canvas)
         above = places.field.centred(places.status.width, min(places.field.height, _TALLEST_LESSON))
         briefing, field = above.cut_top(_BRIEFING_HEIGHT, 14)
         self.crossing.paint_field(canvas, field.inset(0, 6), self._paint_step)
-        self._paint_briefing(canvas, briefing.centred(min(briefing.width, 860), briefing.height))
+        briefing = briefing.centred(min(briefing.width, 860), briefing.height)
+        sergeant.paint(canvas, briefing, self._tabs(), self._onward())
         # Nothing is scored or timed here, so the status line has the readouts' row.
         canvas.notice_area = places.status
         line = places.status._replace(y=places.readouts.bottom - places.status.height)
-        status = Status("Crossed!", "tile/goal") if self.game.tallies else self.crossing.status()
         paint_status(canvas, line, status)
         buttons = [*self._tools(), *self._choices()]
         row = places.buttons.centred(_BUTTON_WIDTH * len(buttons), places.buttons.height)
         widgets.button_row(canvas, row, buttons)
+
+    def _paint_compact(self, canvas: Canvas, sergeant: Sergeant, status: Status) -> None:
+        briefing, rest = sergeant.split(canvas)
+        places = lay_out(canvas, rest, status, has_readouts=False)
+        field, grid = places.field, self.game.field.grid
+        if briefing.width == canvas.area.width:  # His words stand close above a low field.
+            side = min(LARGEST_SIDE, max(USUAL_SIDE, field.width / grid.width))
+            field = field.centred(field.width, min(field.height, side * (grid.height + 1)))
+            briefing = briefing.moved(0, field.y - places.field.y)
+        self.crossing.paint_field(canvas, field, self._paint_step)
+        sergeant.paint_compact(canvas, briefing)
+        canvas.notice_area = places.status
+        if self.game.tallies and (onward := self._onward()):
+            widgets.button(canvas, places.status, onward)
+        else:
+            paint_status(canvas, places.status, status)
+        paint_bar(canvas, places.buttons, self._bar())
+
+    @property
+    def _began_with_marks(self) -> bool:
+        return any(move.verb == "bomb" for move in self.lesson.opening)
+
+    def _bar(self) -> list[Button]:
+        menu = self.play.commands.button("Menu", "menu", "Leave, or choose a lesson.")
+        choices = {spec.label: spec for spec in self._choices()}
+        ways = [choices["Restart"], choices.get("Skip all", choices.get("Skip")), menu]
+        if self.game.deaths and (again := self._onward()):
+            return [again, *filter(None, ways[1:])]
+        if self.game.tallies:
+            return list(filter(None, ways))
+        verbs = {step.until.verb for step in self.lesson.steps}
+        tools = [
+            *[kit_button(self.stack, self.crossing)] * ("aiming" in verbs),
+            *[self.input.mark_button()] * ("bomb" in verbs or self._began_with_marks),
+            *(
+                tool._replace(detail=tool.detail.rpartition(" ")[2] * ("hinted" in verbs))
+                for tool in self._tools()
+                if tool.name not in _BUTTONS["aiming"]
+            ),
+        ]
+        return [
+            *(t._replace(icon="icon/hint") if t.name == "hint" else t for t in tools),
+            *filter(None, ways),
+        ]
 
     def _tools(self) -> list[Button]:
         """Of a battle's buttons, the hint and those that this lesson teaches."""
@@ -246,33 +342,25 @@ class LessonScreen(Screen):
         is_ready = step.until.verb not in _THROWS or self.crossing.is_aiming
         return step.text if is_ready else _AIM_AGAIN
 
-    def _paint_briefing(self, canvas: Canvas, rect: Rect) -> None:
-        widgets.panel(canvas, rect)
-        sergeant, words = rect.inset(12, 8).cut_left(64, 12)
-        canvas.icon(f"man/general/{'cheer' if self.game.tallies else 'down-0'}", sergeant.centre, 4)
-        title, words = words.cut_top(24, 2)
-        picker, title = title.cut_right(32 * len(self._course.lessons))
-        canvas.heading(self.lesson.title, title, align=Align.LEFT)
-        tabs = [
-            Button(str(n + 1), partial(self._go_to, n), lesson.title, is_on=n == self.number)
-            for n, lesson in enumerate(self._course.lessons)
-        ]
-        if len(tabs) > 1:
-            widgets.button_row(canvas, picker, tabs)
+    def _sergeant(self) -> Sergeant:
+        lesson, count = self.lesson, len(self._course.lessons)
+        praise = f"Well done! {lesson.praise}"
+        verdict = praise if self.game.tallies else _AFTER_A_DEATH
+        worded = self._services.preferences.with_keys
+        return Sergeant(
+            lesson.title,
+            f"{self.number + 1} of {count}" * (count > 1),
+            worded(self._orders(self.step) if self.step else verdict),
+            [worded(text) for text in (praise, _STRAYED, *(step.text for step in lesson.steps))],
+            bool(self.game.tallies),
+        )
+
+    def _onward(self) -> Button | None:
+        """Once the man has crossed or died."""
         if self.step:
-            canvas.paragraph(self._services.preferences.with_keys(self._orders(self.step)), words)
-            return
+            return None
         is_done, is_last = bool(self.game.tallies), self.number + 1 == len(self._course.lessons)
         onward = self._course.way_out if is_last else "Next lesson"
-        label = onward if is_done else "Try again"
-        place, words = words.cut_right(170, 10)
-        canvas.paragraph(f"Well done! {self.lesson.praise}" if is_done else _AFTER_A_DEATH, words)
         action = partial(self._go_to, self.number + is_done)
-        button = Button(
-            label,
-            action,
-            self._services.preferences.tip("Go on.", "confirm"),
-            is_primary=True,
-            name="on",
-        )
-        widgets.button(canvas, place.centred(place.width, BUTTON_HEIGHT), button)
+        tip = self._services.preferences.tip("Go on.", "confirm")
+        return Button(onward if is_done else "Try again", action, tip, is_primary=True, name="on")

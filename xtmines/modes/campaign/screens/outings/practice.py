@@ -3,6 +3,7 @@
 from xtmines.core.errors import Problem
 from xtmines.core.setup import Setup
 from xtmines.modes.campaign.files import daily
+from xtmines.modes.campaign.files.tables import PRACTICE_SLOT
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.mission import day_given_away
 from xtmines.modes.campaign.screens.outings.outing import OneField, Outing
@@ -15,7 +16,7 @@ class Practice(Outing):
 
     @staticmethod
     def slot_of(setup: Setup) -> str:
-        return "practice"
+        return PRACTICE_SLOT
 
     def prepare_to_begin(self) -> None:
         """Not on the seed of a mission that can still score."""

@@ -7,6 +7,7 @@ from xtmines.modes.campaign.rules.editions import edition_of
 from xtmines.modes.campaign.rules.mission import mission_day
 from xtmines.modes.campaign.rules.ranks import Rank
 from xtmines.modes.campaign.screens.field.readouts import PAR, paint_ladder
+from xtmines.modes.campaign.screens.friends.to_beat import to_beat
 from xtmines.modes.campaign.screens.lead_in import LeadIn
 from xtmines.modes.campaign.screens.lessons.course import Course, briefed_key
 from xtmines.modes.campaign.screens.lessons.lesson_screen import LessonScreen
@@ -20,13 +21,14 @@ from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action
 from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.widgets import Button
 
 _RUNG = 38
 _WORDS_WIDTH = 660
 #: The ladder, the title, the words and the buttons, with their gaps and the margins.
 _AROUND_THE_PICTURE = 250
-_FOOTNOTE = 42
+_FOOTNOTE, _TO_BEAT = 42, 26
 _WIDEST_PICTURE = 936
 #: A window lower than this has the words beside the picture, if it is wide enough for both.
 _LOW, _WIDE = 560, 700
@@ -49,6 +51,7 @@ class Briefing(LeadIn):
         self.rank = rank
         self._day = mission_day(setup)
         self._edition = edition_of(setup)
+        self._to_beat = to_beat(self._day) if self._day else ""
         self._is_single = setup.switch("single")
         self._brief = brief_of(rank)
         self.diorama = Diorama(
@@ -92,6 +95,7 @@ class Briefing(LeadIn):
                 canvas.icon(f"man/{self.rank.name}/down-0", flow.take(96, 12).centre, 6)
             self._fill_title(flow)
             spare = area.height - _AROUND_THE_PICTURE - _FOOTNOTE * self._explains_par
+            spare -= _TO_BEAT * bool(self._to_beat)
             self.diorama.fill(flow, max(180, spare))
             self._fill_words(flow)
 
@@ -105,6 +109,7 @@ class Briefing(LeadIn):
         flow.canvas.heading(self.rank.battle, flow.take(40, 2), 5)
         text = f"{self._occasion}, as {self.rank.name}"
         flow.text(text, colour=flow.canvas.colours.text_dim, align=Align.CENTRE, gap=12)
+        flow.text(self._to_beat, Style.BOLD, flow.canvas.colours.accent, Align.CENTRE)
 
     def _fill_words(self, flow: Flow) -> None:
         canvas = flow.canvas
