@@ -421,6 +421,7 @@ def test_taking_a_grenade_shows_its_range_on_squares_that_can_be_tapped(play, fi
     player.wait(1)
     assert all(in_view(player, square) for square in ((5, 0), (15, 0), (10, 5)))
     assert player.camera.suits_a_finger
+    assert "to the flag" not in player.controls
     player.tap("grenade")
     player.wait(1)
     assert player.camera.side == 36

@@ -2,8 +2,9 @@
 
 import math
 
-from xtmines.core.board import Board, Tile
+from xtmines.core.board import Tile
 from xtmines.ui.field.camera import Camera
+from xtmines.ui.field.view import FieldView
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.controls import Control
@@ -15,8 +16,9 @@ _PLATE = 26
 _TIP = ((15, 9), (20, 6), (24, 3))
 
 
-def paint_surround(canvas: Canvas, camera: Camera, board: Board) -> None:
+def paint_surround(canvas: Canvas, field: FieldView) -> None:
     """Covers all of the window but the view, so whatever else the screen has comes after."""
+    camera, board = field.camera, field.board
     window, view = canvas.area, camera.view
     for rect in (
         window._replace(height=view.y - window.y),
@@ -27,7 +29,9 @@ def paint_surround(canvas: Canvas, camera: Camera, board: Board) -> None:
         canvas.fill(rect, canvas.colours.backdrop)
     canvas.outline(camera.rect.inset(-2), canvas.colours.edge, 2)
     flag = board.terrain.flag or board.grid.goal
-    if board.tiles.get(flag) is Tile.GOAL and min(view[2:]) > 2 * TARGET:
+    # A throw's range reaches the edge, where the pointer would hide a target.
+    has_room = min(view[2:]) > 2 * TARGET and not field.man.is_aiming
+    if has_room and board.tiles.get(flag) is Tile.GOAL:
         _point_to(canvas, camera, camera.rect_of(flag))
 
 

@@ -173,7 +173,7 @@ class FieldPanel(Part):
         else:
             self._paint_play(canvas, area, overlays)
         if self.view.camera.is_roaming:
-            paint_surround(canvas, self.view.camera, self.view.board)
+            paint_surround(canvas, self.view)
 
     def _paint_play(self, canvas: Canvas, area: Rect, overlays: Sequence[Overlay]) -> None:
         self.view.paint_ground(canvas, area)
