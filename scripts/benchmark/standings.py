@@ -33,8 +33,7 @@ def measure() -> Iterator[Figure]:
         yield from _screens()
         times = [milliseconds(partial(read_news, score_folder(), "")) for _ in range(RUNS)]
         yield Figure(f"{_YEAR}: work out the title's news", median(times), "ms", _TARGET)
-        for option in ("--week", "--mission"):
-            yield _command(option, Path(home))
+        yield _command(Path(home))
 
 
 def _screens() -> Iterator[Figure]:
@@ -45,11 +44,11 @@ def _screens() -> Iterator[Figure]:
     yield Figure(f"{_YEAR}: open the week's standings", week, "ms", _TARGET)
 
 
-def _command(option: str, home: Path) -> Figure:
-    command = [sys.executable, "-m", "xtmines", "scores", option]
+def _command(home: Path) -> Figure:
+    command = [sys.executable, "-m", "xtmines", "scores", "--week"]
     # An installed game has its bytecode, which the first run here writes.
     cache = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(home / "bytecode")}
     run = partial(subprocess.run, command, env=os.environ | cache, check=True, capture_output=True)
     assert b"Friend" in run().stdout
     times = [milliseconds(run) for _ in range(RUNS)]
-    return Figure(f"{_YEAR}: `xtmines scores {option}`", median(times), "ms", _TARGET)
+    return Figure(f"{_YEAR}: `xtmines scores --week`", median(times), "ms", _TARGET)

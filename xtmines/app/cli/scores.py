@@ -17,12 +17,8 @@ from xtmines.store.disk.folders import ScoreFolder, can_share, named_score_folde
 from xtmines.store.preferences import memory
 from xtmines.store.scores.catalogue import all_tables
 from xtmines.store.scores.definitions import FIELD, SEALED_NOTE, WAITING_NOTE, Flag, Table
-from xtmines.store.scores.joining import bring_earlier_games, games_to_offer
-from xtmines.store.scores.removing import remove_entry
 from xtmines.store.scores.rows import Row, numbered
-from xtmines.store.scores.shared_file import NAME, mend
 from xtmines.store.scores.tables import Tables, has_tables, own_folder, with_tables
-from xtmines.store.scores.waiting import deliver_waiting
 from xtmines.store.scores.writing import is_for_several
 from xtmines.terminal.arguments import (
     add_scores_option,
@@ -88,6 +84,11 @@ def run(args: argparse.Namespace) -> int:
         if is_named and (doubt := _doubt_about(folder)):
             raise Problem(f"nothing was checked: {doubt}")
         return _verify(folder, [table.name] if args.flags else [], as_json=args.json)
+    # Only here, since `--week` may run at every login, and writes to no table.
+    from xtmines.store.scores.removing import remove_entry
+    from xtmines.store.scores.shared_file import mend
+    from xtmines.store.scores.waiting import deliver_waiting
+
     for trouble in deliver_waiting(folder):
         complain(trouble)
     if args.remove is not None:
@@ -153,6 +154,8 @@ def _any_of(options: Sequence[str]) -> str:
 
 
 def _bring(folder: ScoreFolder) -> None:
+    from xtmines.store.scores.joining import bring_earlier_games
+
     if count := bring_earlier_games(folder):
         _say(f"Brought {counted(count, 'earlier score')} into {folder.path}.")
     else:
@@ -160,6 +163,8 @@ def _bring(folder: ScoreFolder) -> None:
 
 
 def _show(folder: ScoreFolder, table: Table, *, as_json: bool) -> None:
+    from xtmines.store.scores.joining import games_to_offer
+
     day = today()
     is_sealed = table.is_daily and _is_sealed(day, table)
 
@@ -227,6 +232,7 @@ def _offer_to_bring(folder: ScoreFolder, count: int) -> None:
 
 
 def _verify(folder: ScoreFolder, tables: Sequence[str], *, as_json: bool) -> int:
+    from xtmines.store.scores.shared_file import NAME, mend
     from xtmines.store.scores.verify import passed_over, verify
 
     with status_line() as show:
