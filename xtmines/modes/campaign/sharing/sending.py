@@ -34,6 +34,7 @@ from xtmines.store.scores.tables import own_folder, read_table, record_of
 #: Of the whole text in UTF-8, which no chat's way of counting exceeds.
 USUAL_LENGTH, LONGEST_RESULT = 999, 1900
 _HOW_TO_GET_IT = "To beat it, ask me for the game xtmines, and paste this on its title screen:"
+_NAMELESS = "Your result has no name: the offered one is never sent. Choose one in Settings."
 _TOO_LONG = "Its moves are too many for a link, so ask me for the replay."
 
 
@@ -58,8 +59,7 @@ def share(record: Record, address: str, name: str = "") -> Shared:
     words = "\n".join([*lines, lead])
     if not (parcel := _best_parcel(sender, run, _figures(match), len(words.encode()))):
         return Shared("\n".join([*lines, _TOO_LONG, _your_turn(run.day)]), _TOO_LONG)
-    nameless = "Your result has no name, since your login is never sent. Settings can give you one."
-    return Shared(words + str(parcel), nameless if is_own and not sender.name else "")
+    return Shared(words + str(parcel), _NAMELESS if is_own and not sender.name else "")
 
 
 def share_day(result: MissionResult, address: str, name: str) -> Shared:
