@@ -29,7 +29,13 @@ settings.load_profile("seeded")
 _REMEMBERING_DEALERS = {key: cache(dealer) for key, dealer in DEALERS.items()}
 _OBJECTS_BETWEEN_SEARCHES = 20_000
 #: Run first, in this order, so that no core is left waiting for one of them at the end.
-_SLOWEST = ("grunt_to_god_and_into", "test_every_screen.py", "tests/web/", "tests/window/")
+_SLOWEST = (
+    "grunt_to_god_and_into",
+    "test_every_screen.py",
+    "tests/site/",
+    "tests/web/",
+    "tests/window/",
+)
 
 
 def pytest_collection_modifyitems(items):

@@ -3,8 +3,8 @@
  * slow work begins, and input that was made during the work is heard before the work's answer.
  */
 
-/** Milliseconds. A hidden page gets no animation frames. */
-const LONGEST_PAINT = 100;
+/** Milliseconds. A hidden page gets no animation frames, and is then drawn ever more seldom. */
+const [USUAL_PAINT, LONGEST_PAINT] = [100, 1600];
 /** After work that took this long, input may be queued in the browser. */
 const SLOW_WORK = 30;
 const FOR_QUEUED_INPUT = 10;
@@ -25,6 +25,7 @@ export class Loop {
   #timer = 0;
   #dueAt = Infinity;
   #isPainting = false;
+  #patience = USUAL_PAINT;
   #isResting = false;
   #isAsked = false;
   /** Work was done, whose answer may change what should be done next. */
@@ -115,14 +116,15 @@ export class Loop {
   #awaitPaint() {
     if (this.#isPainting) return;
     this.#isPainting = true;
-    const painted = () => {
+    const painted = (/** @type {number} */ patience) => {
+      this.#patience = Math.min(patience, LONGEST_PAINT);
       cancelAnimationFrame(frame);
       clearTimeout(limit);
       this.#isPainting = false;
       this.#schedule();
     };
-    const frame = requestAnimationFrame(painted);
-    const limit = setTimeout(painted, LONGEST_PAINT);
+    const frame = requestAnimationFrame(() => painted(USUAL_PAINT));
+    const limit = setTimeout(() => painted(2 * this.#patience), this.#patience);
   }
 
   #schedule() {

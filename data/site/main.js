@@ -50,6 +50,12 @@ function onVisibility() {
   send(document.hidden ? "away" : "returned");
 }
 
+/** @param {boolean} isOn */
+async function setFullScreen(isOn) {
+  if (isOn) await document.documentElement.requestFullscreen();
+  else if (document.fullscreenElement) await document.exitFullscreen();
+}
+
 /** Also after a failure, which the next build may mend. */
 function watchForUpdates() {
   if (!isWatching) watchForBuilds(() => send("outdated")).catch(() => {});
@@ -60,7 +66,9 @@ function watchForUpdates() {
 function fail({ trouble, detail }) {
   stop();
   showTrouble(trouble, detail);
-  if (trouble === "crash") watchForUpdates();
+  if (trouble !== "crash") return;
+  forgetFragment(); // It may be the cause.
+  watchForUpdates();
 }
 
 /** @type {Record<string, (message: any) => unknown>} */
@@ -94,10 +102,7 @@ const HANDLERS = {
   paste: askForPaste,
   title: ({ title }) => (document.title = title),
   pointer: ({ width, pixels }) => setPointer(width, pixels),
-  fullScreen: ({ isOn }) =>
-    (isOn ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(
-      () => {},
-    ),
+  fullScreen: ({ isOn }) => setFullScreen(isOn).catch(() => send("windowed")),
 };
 
 worker.onmessage = ({ data }) => HANDLERS[data.type](data);
@@ -120,6 +125,7 @@ worker.postMessage({ type: "start", canvas: surface, port, greeting }, [surface,
 watchSize(() => send("resized", measureStage()));
 addEventListener("blur", () => send("away"));
 document.addEventListener("visibilitychange", onVisibility);
+document.addEventListener("fullscreenchange", () => document.fullscreenElement || send("windowed"));
 addEventListener("hashchange", () => {
   if (location.hash) send("linked", { fragment: location.hash.slice(1) });
   forgetFragment();

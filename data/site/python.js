@@ -52,24 +52,27 @@ function unpack(bundle, FS) {
 export async function loadPython(report) {
   let arrived = 0;
   const count = (/** @type {number} */ bytes) => report((arrived += bytes) / facts.download);
-  const [wasm, bundle] = await Promise.all(
+  const files = await Promise.all(
     ["python.bin", "library.bin"].map((name) => unsqueezed(name, count)),
   );
   // Pyodide would wait for ever on a browser that cannot run it.
-  if (!WebAssembly.validate(wasm)) throw new Trouble("old");
+  if (!WebAssembly.validate(files[0])) throw new Trouble("old");
 
   // It takes its two big files only through `fetch`, which could show no progress.
   const realFetch = self.fetch;
   const headers = { "Content-Type": "application/wasm" };
   self.fetch = async (address) =>
-    new Response(String(address).endsWith(".wasm") ? wasm : EMPTY_ZIP, { headers });
+    new Response(String(address).endsWith(".wasm") ? files[0] : EMPTY_ZIP, { headers });
   const loading = loadPyodide({
     indexURL: HERE,
     createPyodideModule,
     lockFileContents: facts.lock,
     packageBaseUrl: HERE,
     env: { PYTHONPATH: LIBRARY, PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: (/** @type {any} */ FS) => unpack(bundle, FS),
+    fsInit: (/** @type {any} */ FS) => unpack(files[1], FS),
   });
-  return loading.finally(() => (self.fetch = realFetch));
+  return loading.finally(() => {
+    self.fetch = realFetch;
+    files.length = 0; // Pyodide keeps `fsInit`, and with it all that is in scope here.
+  });
 }

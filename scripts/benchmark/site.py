@@ -83,7 +83,7 @@ def _play(browser: Browser, host: Host) -> Iterator[Figure]:
         worker = player.page.workers[-1]
         worker.evaluate(_TIME_TAPS)
         for square in way[:-1]:
-            step_by_touch(player, square, pause=0.1)
+            step_by_touch(player, square, pause=0.07)
         waits = worker.evaluate("waits")
         yield Figure("The site: tap to frame, 95th percentile", percentile(waits, 95), "ms", 16)
         step_by_touch(player, way[-1])

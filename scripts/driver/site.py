@@ -176,8 +176,8 @@ class SitePlayer(Verbs):
             self.page.mouse.click(x / self._density, y / self._density, button=_BUTTONS[button])
 
     def touch(self, *touches: tuple[int, Touch, Pixel]) -> None:
-        """Real ones, stamped as a burst however slow the machine is."""
-        began = time.time()
+        """Real ones. Several are stamped as one burst, however slow the machine is."""
+        stamp = {"timestamp": time.time()} if len(touches) > 1 else {}
         for finger, phase, (x, y) in touches:
             point = {"id": finger, "x": x / self._density, "y": y / self._density}
             self._fingers[finger] = point
@@ -187,7 +187,7 @@ class SitePlayer(Verbs):
             elif phase is Touch.CANCEL:
                 points, self._fingers = [], {}
             kind = _TOUCH_EVENTS.get(phase.name, "touchCancel")
-            event = {"type": kind, "touchPoints": points, "timestamp": began}
+            event = {"type": kind, "touchPoints": points, **stamp}
             self.devtools.send("Input.dispatchTouchEvent", event)
 
     def scroll(self, notches_down: int) -> None:

@@ -4,11 +4,12 @@ from driver import actions, site_questions
 from driver.site import SitePlayer
 from xtmines.core.grid import Square
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
+from xtmines.platform.input import Touch
 
 #: Its meadow can be crossed without a grenade.
 DAY = "2026-12-21"
 _BETWEEN_TAPS = 0.4
-_MOST_TAPS = 5
+_MOST_TAPS = 8
 
 
 def set_out(player: SitePlayer, *, by_touch: bool) -> list[Square]:
@@ -33,14 +34,18 @@ def way_across(player: SitePlayer) -> list[Square]:
 def step_by_touch(player: SitePlayer, square: Square, pause: float = 0) -> None:
     """The game passes over a tap made while the camera moves, and a player then taps again.
 
-    `pause` keeps our questions out of the way of the tap's own frame.
+    With a `pause` the finger rests as a real one does, and no question is in its frame's way.
     """
     for _ in range(_MOST_TAPS):
         player.wait(_BETWEEN_TAPS)
         pixel = player.pixel_of(square)
-        player.wait(pause)
-        player.tap_pixel(pixel)
-        player.wait(pause)
+        if pause:
+            for phase in (Touch.DOWN, Touch.UP):
+                player.wait(pause)
+                player.touch((0, phase, pixel))
+            player.wait(pause)
+        else:
+            player.tap_pixel(pixel)
         if player.ask(site_questions.man) == square:
             return
     raise AssertionError(f"no step to {square}. On screen: {player.text}")

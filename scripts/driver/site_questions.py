@@ -3,6 +3,7 @@
 import importlib
 import json
 import pkgutil
+import sys
 import time
 from pathlib import Path
 from typing import Any
@@ -33,13 +34,17 @@ def deal_field(app: App, order: Order) -> None:
     deal(order)
 
 
-def has_used_reserve(app: App) -> bool:
-    return (_LIBRARY / "reserve.zip").exists()
+def taken_from_reserve(app: App) -> set[str]:
+    return _reserved() & set(sys.modules)
+
+
+def _reserved() -> set[str]:
+    return set(json.loads((_LIBRARY / "reserve.json").read_bytes()))
 
 
 def import_everything(app: App) -> list[str]:
     """All of the game that came before the title."""
-    reserved = json.loads((_LIBRARY / "reserve.json").read_bytes())
+    reserved = _reserved()
     names = [module.name for module in pkgutil.walk_packages(xtmines.__path__, "xtmines.")]
     return [importlib.import_module(name).__name__ for name in names if name not in reserved]
 

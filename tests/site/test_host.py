@@ -67,6 +67,11 @@ def test_links_the_clipboard_and_a_phones_keyboard(visit):
     player.press("Escape")
     player.wait_until(lambda: box.count() == 0)
 
+    player.do(actions.change_settings, full_screen=True)
+    player.wait_until(lambda: page.evaluate("document.fullscreenElement !== null"))
+    page.evaluate("document.exitFullscreen()")
+    player.wait_until(lambda: not player.settings.full_screen)
+
 
 def test_the_picture_the_pointer_the_sound_and_a_hidden_tab(visit):
     player = at_the_title(visit)

@@ -39,7 +39,7 @@ def test_all_comes_from_the_sites_folder_and_then_it_works_offline(visit, host, 
     player = visit(beside=player, url=f"{site_url}index.html?from=mail")
     assert player.settings.name == "Zoë"
     assert player.ask(site_questions.decoded, "Zoë".encode("utf-16")) == "Zoë"
-    assert player.ask(site_questions.has_used_reserve)
+    assert "chardet" in player.ask(site_questions.taken_from_reserve)
     player.errors = [error for error in player.errors if "fetching the script" not in error]
 
 

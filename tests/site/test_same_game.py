@@ -18,6 +18,11 @@ SENT = (
     *("released/games/*", "released/tour/games.jsonl"),
 )
 THERE = "tests.site.under_pyodide"
+HAS_OPENED_RESERVE = """async () => {
+  const { pyodide } = await import(location.href);
+  const { LIBRARY } = await import(new URL("python.js", location.href));
+  return pyodide.FS.analyzePath(`${LIBRARY}/reserve.zip`).exists;
+}"""
 
 
 def test_released_records_and_seeds_give_the_same_results(visit):
@@ -33,9 +38,11 @@ def test_released_records_and_seeds_give_the_same_results(visit):
 
 def test_the_whole_game_imports_from_the_first_download_and_the_rest_comes_when_needed(visit):
     player = visit()
+    assert not player.page.workers[-1].evaluate(HAS_OPENED_RESERVE)
+    for_the_driver = player.ask(site_questions.taken_from_reserve)
     assert "xtmines.modes.sweep.screens.screen" in player.ask(site_questions.import_everything)
     assert player.ask(site_questions.decoded, "Zoë".encode()) == "Zoë"
-    assert not player.ask(site_questions.has_used_reserve)
+    assert player.ask(site_questions.taken_from_reserve) == for_the_driver
     words = "Grüße aus Köln, schöne Straße"
     assert player.ask(site_questions.decoded, words.encode("cp1252")) == words
-    assert player.ask(site_questions.has_used_reserve)
+    assert "chardet" in player.ask(site_questions.taken_from_reserve)

@@ -29,10 +29,15 @@ class _Visit:
         return self.app.stack.top
 
     def is_between_games(self) -> bool:
-        return len(self.app.stack.screens) == 1 and self.app.worker.is_idle
+        is_all_kept = self.app.worker.is_idle and not self.app.services.pending_writes.unsaved
+        return len(self.app.stack.screens) == 1 and is_all_kept
 
     def open_link(self, fragment: str) -> None:
         modes.open_pasted(self.app.services, fragment)
+
+    def note_windowed(self) -> None:
+        if self.app.preferences.settings.full_screen:
+            self.app.preferences.change_settings(full_screen=False)
 
 
 def start(host: Host, greeting: str) -> Tab:

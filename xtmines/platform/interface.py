@@ -115,7 +115,8 @@ class Platform(Protocol):
 
     def show(self, frame: Frame) -> None: ...
 
-    def clipboard(self) -> str: ...
+    def clipboard(self) -> str:
+        """Outside Ctrl+V a browser gives "", and the text then comes as a press of Ctrl+V."""
 
     def copy(self, text: str) -> None: ...
 

@@ -97,12 +97,16 @@ class Linked(_Message):
     fragment: str
 
 
+class Windowed(_Message):
+    """The browser ended full screen, or refused it."""
+
+
 class Outdated(_Message):
     """A new build waits to take over."""
 
 
 Input = KeyDown | KeysUp | Edited | Pasted | Moved | Pressed | Released | Scrolled | Touched
-Message = Input | Resized | Away | Returned | Restored | Linked | Outdated
+Message = Input | Resized | Away | Returned | Restored | Linked | Windowed | Outdated
 
 read_greeting = msgspec.json.Decoder(Greeting).decode
 read_messages = msgspec.json.Decoder(list[Message]).decode

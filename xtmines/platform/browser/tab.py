@@ -28,6 +28,8 @@ class Program(Protocol):
 
     def open_link(self, fragment: str) -> None: ...
 
+    def note_windowed(self) -> None: ...
+
 
 def _tell(host: Host, kind: str, **details: object) -> None:
     host.tell(json.dumps({"type": kind, **details}))
@@ -116,6 +118,9 @@ class Tab:
             case messages.Linked():
                 self._program.open_link(message.fragment)
                 self._listener.on_exposed()
+            case messages.Windowed():
+                self._program.note_windowed()
+                self._listener.on_exposed()
             case messages.Outdated():
                 self._is_outdated = True
             case _:
@@ -149,7 +154,6 @@ class Tab:
             self._tell("shown")
 
     def clipboard(self) -> str:
-        """A page has to ask for it and wait, so outside a paste the text comes later, as Ctrl+V."""
         if self._pasted is None:
             self._tell("paste")
         return (self._pasted or "").strip()
