@@ -2,7 +2,6 @@
 
 import importlib
 import json
-import pkgutil
 import sys
 import time
 from pathlib import Path
@@ -35,18 +34,14 @@ def deal_field(app: App, order: Order) -> None:
 
 
 def taken_from_reserve(app: App) -> set[str]:
-    return _reserved() & set(sys.modules)
-
-
-def _reserved() -> set[str]:
-    return set(json.loads((_LIBRARY / "reserve.json").read_bytes()))
+    return set(json.loads((_LIBRARY / "reserve.json").read_bytes())) & set(sys.modules)
 
 
 def import_everything(app: App) -> list[str]:
-    """All of the game that came before the title."""
-    reserved = _reserved()
-    names = [module.name for module in pkgutil.walk_packages(xtmines.__path__, "xtmines.")]
-    return [importlib.import_module(name).__name__ for name in names if name not in reserved]
+    """All of the game that came before the title, which alone is bytecode."""
+    paths = (path.relative_to(_LIBRARY) for path in _LIBRARY.glob("xtmines/**/*.pyc"))
+    names = (".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths)
+    return [importlib.import_module(name).__name__ for name in names]
 
 
 def decoded(app: App, data: bytes) -> str:
