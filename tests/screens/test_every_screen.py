@@ -11,16 +11,11 @@ SIZES = [(800, 525), (800, 600), (800, 1400), (1366, 768), (1920, 1080), (2560, 
 #: The screens that have no compact layout.
 NOT_YET_COMPACT = {
     "ChartScreen",
-    "CountdownScreen",
-    "Demo",
     "DuelScreen",
     "InvitationScreen",
-    "LandmineScreen",
     "LobbyScreen",
     "ReachingScreen",
-    "SweepScreen",
     "TermsDialog",
-    "Viewer",
     "WaitingRoom",
 }
 

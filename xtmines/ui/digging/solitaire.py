@@ -16,7 +16,14 @@ from xtmines.ui.digging.readouts import wild_warning
 from xtmines.ui.field.looks import Looks
 from xtmines.ui.panel.dials import DIGIT_SHAPE, paint_digits
 from xtmines.ui.panel.field_panel import Overlay
-from xtmines.ui.panel.status import Readout, Status, lay_out, paint_readouts, without_quit_if_tight
+from xtmines.ui.panel.status import (
+    Extras,
+    Readout,
+    Status,
+    lay_out,
+    paint_readouts,
+    without_quit_if_tight,
+)
 from xtmines.ui.play.field_input import Tool
 from xtmines.ui.play.play import Manner, Play
 from xtmines.ui.play.round import Round
@@ -32,7 +39,9 @@ if TYPE_CHECKING:
 #: A fair field with more squares than this can take several frames to deal.
 _SLOW_TO_DEAL = 2000
 _HEADER_HEIGHT = 58
-_COUNTER_HEIGHT = 46
+_MARGIN = 6
+#: The compact header holds a button that a finger can hit.
+_COMPACT = Extras(header=50, likes_height=True)
 
 
 def takes_long(order: Order) -> bool:
@@ -91,7 +100,11 @@ class DiggingRound:
             usage = "<<Clicks|Taps>> now flag and unflag. Press Mark again to dig."
             return Status(self._preferences.with_keys(usage), "tile/flag")
         if self._preferences.is_touch:
-            return Status("A tap digs, a long press flags. Tap a number to dig around its flags.")
+            camera = self.input.view.camera
+            pan = ", a drag moves the view" * (camera.shown != camera.grid)
+            return Status(
+                f"A tap digs, a long press flags{pan}. Tap a number to dig around its flags."
+            )
         if self.input.cursor:
             usage = "{confirm} digs or chords, {force} flags, and Shift moves the cursor by leaps."
             return Status(self._preferences.with_keys(usage))
@@ -114,11 +127,16 @@ class DiggingRound:
         *overlays: Overlay,
     ) -> Rect:
         """Returns the header above the field, whose middle is the screen's to fill."""
-        places = lay_out(canvas)
+        places = lay_out(canvas, status=status, extras=_COMPACT)
+        if canvas.is_compact:
+            self.play.paint_field(canvas, places.field, *overlays, self.input.paint)
+            mark = self.mark_button()._replace(icon="tile/flag")
+            self.round.paint_compact_panel(canvas, places, status, mark, buttons, readouts)
+            return _paint_header(canvas, places.header, counters)
         area = places.field.cut_top(_HEADER_HEIGHT, 6)[1].inset(2)
         self.play.paint_field(canvas, area, *overlays, self.input.paint)
         field = self.input.view.camera.rect.inset(-2)
-        header = _paint_header(canvas, field, counters, self._header_middle)
+        header = _paint_header(canvas, _above(field, counters, self._header_middle), counters)
         self.round.paint_status_line(canvas, places.status, status)
         paint_readouts(canvas, places.readouts, readouts)
         last = without_quit_if_tight(places.buttons, self.round.last_buttons())
@@ -126,12 +144,15 @@ class DiggingRound:
         return header
 
 
-def _paint_header(canvas: Canvas, field: Rect, counters: tuple[str, str], middle: float) -> Rect:
-    widest = max(map(len, counters)) * _COUNTER_HEIGHT * DIGIT_SHAPE
+def _above(field: Rect, counters: tuple[str, str], middle: float) -> Rect:
+    widest = max(map(len, counters)) * (_HEADER_HEIGHT - 2 * _MARGIN) * DIGIT_SHAPE
     above = Rect(field.x, field.y - _HEADER_HEIGHT - 4, field.width, _HEADER_HEIGHT)
-    header = above.centred(max(field.width, middle + 2 * widest + 16), _HEADER_HEIGHT)
+    return above.centred(max(field.width, middle + 2 * widest + 16), _HEADER_HEIGHT)
+
+
+def _paint_header(canvas: Canvas, header: Rect, counters: tuple[str, str]) -> Rect:
     widgets.panel(canvas, header)
-    row = header.centred(header.width - 16, _COUNTER_HEIGHT)
+    row = header.inset(8, _MARGIN)
     for cut, digits in zip((row.cut_left, row.cut_right), counters, strict=True):
         paint_digits(canvas, cut(len(digits) * row.height * DIGIT_SHAPE)[0], digits)
     return header.inset(3)

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from xtmines.platform.frame import WHITE
+from xtmines.ui.field.camera import Camera
 from xtmines.ui.panel.status import Readout
+from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
 from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
@@ -40,6 +42,15 @@ def paint_bar(canvas: Canvas, rect: Rect, buttons: Sequence[Button]) -> None:
             if spec.detail:
                 canvas.text(spec.detail, above, colour=ink)
         canvas.paragraph(spec.label, words, colour=ink, align=Align.CENTRE)
+
+
+def more_button(open_sheet: Action) -> Button:
+    return Button("More", open_sheet, "The other buttons, and every figure.", "icon/gear")
+
+
+def whole_field_button(camera: Camera, preferences: Preferences) -> Button:
+    tip = "Zoom out, or back in.<<| A tap with two fingers does the same.>>"
+    return Button("Whole field", camera.toggle_whole, preferences.with_keys(tip), "icon/eye")
 
 
 class Sheet(Screen):

@@ -26,6 +26,8 @@ _THREE_LINES = 62
 _ICON_ROOM, _READOUT_ICON = 36, 31
 #: Buttons stand below the words if beside them they would leave less than this.
 _LEAST_FOR_WORDS = 260
+#: A column beside the field, and the least that it leaves to the field.
+_COLUMN, _LEAST_FIELD = 290, 330
 
 
 class Status(NamedTuple):
@@ -70,6 +72,22 @@ class Places(NamedTuple):
     status: Rect
     readouts: Rect
     buttons: Rect
+    #: Empty unless `Extras` ask for them.
+    header: Rect = Rect(0, 0, 0, 0)
+    footer: Rect = Rect(0, 0, 0, 0)
+
+
+class Extras(NamedTuple):
+    """What a screen asks of the compact layout."""
+
+    #: The heights of a strip before the readouts, and of one next to the bar.
+    header: float = 0
+    footer: float = 0
+    #: A wide, low window has all but the bar in a column, and the field gets its whole height.
+    likes_height: bool = False
+
+
+_NO_EXTRAS = Extras()
 
 
 def lay_out(
@@ -78,10 +96,12 @@ def lay_out(
     status: Status | None = None,
     *,
     has_readouts: bool = True,
+    extras: Extras = _NO_EXTRAS,
 ) -> Places:
     """In the compact layout a long `status` grows over the field, which stays where it is."""
     if canvas.is_compact:
-        return _lay_out_compact(canvas, (area or canvas.area).inset(6), status, has_readouts)
+        room = (area or canvas.area).inset(6)
+        return _lay_out_compact(canvas, room, status, has_readouts, extras)
     heights = (STATUS_HEIGHT, READOUT_HEIGHT, BUTTONS_HEIGHT)
     below, field = (area or canvas.area).inset(6, 5).cut_bottom(sum(heights) + 2 * 4, 7)
     below = below.centred(min(below.width, _WIDEST_PANEL), below.height)
@@ -96,18 +116,32 @@ def without_quit_if_tight(row: Rect, buttons: Sequence[widgets.Button]) -> list[
 
 
 def _lay_out_compact(
-    canvas: Canvas, room: Rect, status: Status | None, has_readouts: bool
+    canvas: Canvas, room: Rect, status: Status | None, has_readouts: bool, extras: Extras
 ) -> Places:
     is_lying = not canvas.is_narrow and room.width > room.height
     is_tall = canvas.is_narrow and room.height >= _TALL
     bar, room = room.cut_right(_BAR_WIDTH, 6) if is_lying else room.cut_bottom(_BAR_HEIGHT, _GAP)
-    rows = has_readouts * (1 + is_tall)
-    readouts, room = room.cut_top(max(0, rows * (_COMPACT_READOUT + _GAP) - _GAP), 6 * bool(rows))
+    footer, room = room.cut_bottom(extras.footer, _GAP * bool(extras.footer))
+    if is_lying and extras.likes_height and room.width >= _COLUMN + _LEAST_FIELD:
+        column, field = room.cut_left(_COLUMN, 8)
+        header, column = column.cut_top(extras.header, _GAP * bool(extras.header))
+        needed = _status_height(canvas, column.width, status) if status else 0
+        rows = next((n for n in (2, 1) if needed <= column.height - _rows_height(n) - _GAP), 0)
+        readouts, line = column.cut_top(_rows_height(rows), _GAP * bool(rows))
+        canvas.notice_area = column.cut_top(_rows_height(2))[0]
+        return Places(field.inset(2), line, readouts, bar, header, footer)
+    header, room = room.cut_top(extras.header, _GAP * bool(extras.header))
+    rows = has_readouts * (1 + is_tall) - bool(extras.header)
+    readouts, room = room.cut_top(_rows_height(rows), 6 * bool(rows))
     line, field = room.cut_bottom(_THREE_LINES if is_tall else TARGET, 6)
     if status:
         line = room.cut_bottom(max(line.height, _status_height(canvas, room.width, status)))[0]
-    canvas.status_area, canvas.notice_area = line, readouts
-    return Places(field.inset(2, 0), line, readouts, bar)
+    canvas.status_area, canvas.notice_area = line, readouts if rows or not extras.header else header
+    return Places(field.inset(2, 0), line, readouts, bar, header, footer)
+
+
+def _rows_height(rows: int) -> float:
+    return max(0, rows * (_COMPACT_READOUT + _GAP) - _GAP)
 
 
 def _button_widths(canvas: Canvas, status: Status) -> list[float]:
@@ -168,7 +202,8 @@ def paint_status(canvas: Canvas, rect: Rect, status: Status) -> None:
 
 def paint_readouts(canvas: Canvas, rect: Rect, readouts: Sequence[Readout]) -> None:
     if canvas.is_compact:
-        _paint_compact_readouts(canvas, rect, readouts)
+        if rect.height:
+            _paint_compact_readouts(canvas, rect, readouts)
         return
     readouts = [r for r in readouts if rect.width >= r.least_row]
     places = rect.columns([readout.width for readout in readouts], widgets.GAP)

@@ -1,6 +1,6 @@
 """Games that last for one field, after which comes the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +10,8 @@ from xtmines.core.moves import Move
 from xtmines.core.record import Record
 from xtmines.core.setup import Setup
 from xtmines.store.records.saves import Save
-from xtmines.ui.panel.status import Status, paint_status
+from xtmines.ui.panel.bar import Sheet, more_button, paint_bar, whole_field_button
+from xtmines.ui.panel.status import Places, Readout, Status, paint_readouts, paint_status
 from xtmines.ui.play.autosave import by_setup, each_saved
 from xtmines.ui.play.field_input import FieldInput
 from xtmines.ui.play.game_menu import open_game_menu, quit_buttons
@@ -92,12 +93,17 @@ class Round(Part):
         self._input = field_input
         self._on_submitted = on_submitted
         self.parts = (self, *play.parts, field_input)
-        name = play.game.setup.game
+        self._menu_entries = menu_entries
         play.commands.add(
-            help=partial(services.navigator.open_help, name),
-            menu=lambda: open_game_menu(services, name, play.match, menu_entries()),
+            help=partial(services.navigator.open_help, play.game.setup.game),
+            menu=self._open_menu,
             odds=play.toggle_odds,
         )
+
+    def _open_menu(self) -> None:
+        services, play = self._services, self._play
+        entries = self._menu_entries() + [self._help_button()] * services.desktop.sizing.is_compact
+        open_game_menu(services, play.game.setup.game, play.match, entries)
 
     def remember_options(self, **unset: str) -> None:
         """For the next start from the title screen. A setup omits switches that are off."""
@@ -143,18 +149,54 @@ class Round(Part):
             return button("Odds", "odds", tip, is_on=play.panel.coach.odds is not None)
         return button("Hint", "hint", "Show a safe move and why. The game sets no record.")
 
+    def _help_button(self) -> Button:
+        return self._play.commands.button("Help", "help", "The rules and the keys.")
+
+    def _menu_button(self) -> Button:
+        tip = "Change settings, go to the title screen, and more."
+        return self._play.commands.button("Menu", "menu", tip)
+
     def last_buttons(self) -> list[Button]:
-        button = self._play.commands.button
-        return [
-            button("Help", "help", "The rules and the keys."),
-            button("Menu", "menu", "Change settings, go to the title screen, and more."),
-            *quit_buttons(self._services),
+        return [self._help_button(), self._menu_button(), *quit_buttons(self._services)]
+
+    def paint_compact_panel(
+        self,
+        canvas: Canvas,
+        places: Places,
+        status: Status,
+        tool: Button,
+        buttons: Sequence[Button],
+        readouts: Sequence[Readout],
+        more_readouts: Sequence[Readout] = (),
+    ) -> None:
+        """The bar has the `tool`, and the `buttons` are under More, with all readouts."""
+        play, hint = self._play, self.hint_button()
+        if play.game.ending:
+            tip = "Another field like this one."
+            tool = play.commands.button("New game", "new_game", tip, icon="icon/play")
+            tool = tool._replace(name="", is_primary=True)
+
+        def open_more() -> None:
+            whole = whole_field_button(self._input.view.camera, self._services.preferences)
+            entries = [whole, *(spec for spec in buttons if spec.label not in in_bar)]
+            sheet = Sheet("More", entries, readouts=lambda: [*readouts, *more_readouts])
+            self._services.stack.push(sheet)
+
+        bar = [
+            tool,
+            hint._replace(icon="icon/eye" if play.game.ending else "icon/hint"),
+            more_button(open_more),
+            self._menu_button()._replace(icon="icon/pause"),
         ]
+        in_bar = {spec.label for spec in bar}
+        paint_readouts(canvas, places.readouts, readouts)
+        paint_status(canvas, places.status, status)
+        paint_bar(canvas, places.buttons, bar)
 
     def paint_status_line(self, canvas: Canvas, line: Rect, status: Status) -> None:
         camera = self._input.view.camera
         is_large = camera.grid.area > _LARGE_FIELD or camera.shown != camera.grid
-        if is_large and not canvas.is_compact:
+        if is_large:
             for label, steps, way in (("+", 1, "in"), ("−", -1, "out")):
                 place, line = line.cut_right(line.height, widgets.GAP)
                 zoom = partial(camera.zoom, steps, self._input.cursor)

@@ -198,7 +198,9 @@ class WalkingInput(FieldInput):
         if self.is_pencilling:
             self.pencil.cycle(square)
         else:
-            is_safe_mark = self.is_marking and not self.view.board.numbers_on(square)
+            has_safe_marks = self._move_set.safe_verb != self._move_set.bomb_verb
+            is_blank = not self.view.board.numbers_on(square)
+            is_safe_mark = self.is_marking and has_safe_marks and is_blank
             self.act(square, Intent.SAFE if is_safe_mark else Intent.BOMB)
 
     def _on_events(self, events: list[Event]) -> None:

@@ -21,12 +21,15 @@ def paint_seek_bar(
 ) -> None:
     """`seek` gets the part of the reel, from 0 to 1, that the pointer is at."""
     reel, colours = playback.reel, canvas.colours
-    speed, rect = rect.cut_right(56)
-    clock, rect = rect.cut_right(124)
+    if not canvas.is_compact:  # There the speed is on its button.
+        speed, rect = rect.cut_right(56)
+        canvas.text(f"{playback.speed:g}×", speed, Style.BOLD, align=Align.RIGHT)
     # The game's time, since the reel's own is stretched wherever there is something to read.
-    shown = f"{with_tenths(playback.game.now)} / {with_tenths(reel.game_length)}"
-    canvas.text(shown, clock, Style.SMALL, align=Align.RIGHT, may_shorten=True)
-    canvas.text(f"{playback.speed:g}×", speed, Style.BOLD, align=Align.RIGHT)
+    now, length = with_tenths(playback.game.now), with_tenths(reel.game_length)
+    lines = [now, f"/ {length}"] if canvas.is_narrow else [f"{now} / {length}"]
+    clock, rect = rect.cut_right(72 if canvas.is_narrow else 124)
+    for row, line in zip(clock.rows(len(lines)), lines, strict=True):
+        canvas.text(line, row, Style.SMALL, align=Align.RIGHT, may_shorten=True)
     track = rect.centred(rect.width - 16, 8)
 
     def drag(point: Point) -> None:

@@ -15,8 +15,9 @@ from xtmines.store.records.seals import SEALS
 from xtmines.store.records.stakes import Stakes
 from xtmines.store.scores.rows import LONGEST_NAME, date_of
 from xtmines.ui.panel.advice import Advice, Topic
+from xtmines.ui.panel.bar import Sheet, more_button, paint_bar, whole_field_button
 from xtmines.ui.panel.field_panel import FieldPanel
-from xtmines.ui.panel.status import Status, lay_out, paint_readouts, paint_status
+from xtmines.ui.panel.status import Extras, Readout, Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.play.commands import Commands
 from xtmines.ui.play.field_input import FieldInput
 from xtmines.ui.play.file_prompt import FilePrompt
@@ -31,9 +32,11 @@ from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.controls import Action
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.sizing import TARGET
 from xtmines.ui.toolkit.widgets import Button
 
 _SEEK_BAR_HEIGHT = 28
+_COMPACT = Extras(footer=TARGET, likes_height=True)
 #: Seconds between frames while only the clock and the seek bar move.
 _QUIET_FRAME = 0.1
 #: Above this speed the sounds would be a rattle.
@@ -62,6 +65,7 @@ class Viewer(Screen):
 
     def __init__(self, services: Services, reel: Reel, race: Race | None = None) -> None:
         self.playback = Playback(reel)
+        self._preferences = services.preferences
         self._notes = reel.record.notes
         self._presenter = presenter = services.games[reel.record.setup.game].presenter
         game = self.playback.game
@@ -160,7 +164,7 @@ class Viewer(Screen):
             view.show(board, change.events)
         # The view follows a man by itself, and here the arrows cannot scroll it.
         square = self.playback.last_square
-        if square and not board.man and not view.camera.shows(square):
+        if square and not board.man and (view.camera.is_roaming or not view.camera.shows(square)):
             view.camera.follow(square)
         self.panel.coach.follow(change.events)
         self._follow_remark()
@@ -174,16 +178,21 @@ class Viewer(Screen):
             coach.advice = None
 
     def paint(self, canvas: Canvas) -> None:
-        playback, places = self.playback, lay_out(canvas)
-        below, field = places.field.cut_bottom(_SEEK_BAR_HEIGHT, 4)
+        playback, status = self.playback, self.panel.news or self._status()
+        places = lay_out(canvas, status=status, extras=_COMPACT)
+        field, track = places.field, places.footer
+        if not canvas.is_compact:
+            below, field = field.cut_bottom(_SEEK_BAR_HEIGHT, 4)
+            track = places.status._replace(y=below.y + 3, height=below.height)
         self.panel.paint(canvas, field, self._input.paint, self._paint_doubt, self._paint_click)
         self._is_dragging &= canvas.pressed is not None
-        bar = places.status._replace(y=below.y + 3, height=below.height)
-        paint_seek_bar(canvas, bar, playback, self._drag)
-        self._paint_status(canvas, places.status)
-        figures = self._presenter.figures(playback.game, self._notes)
-        paint_readouts(canvas, places.readouts, self._presenter.readouts(playback.game) + figures)
-        widgets.button_row(canvas, places.buttons, self._buttons())
+        paint_seek_bar(canvas, track, playback, self._drag)
+        self._paint_status(canvas, places.status, status)
+        paint_readouts(canvas, places.readouts, self._readouts())
+        if canvas.is_compact:
+            paint_bar(canvas, places.buttons, self._bar_buttons())
+        else:
+            widgets.button_row(canvas, places.buttons, self._buttons())
         if playback.is_playing:
             canvas.repaint_in(min(_QUIET_FRAME, playback.seconds_to_next_step))
 
@@ -208,41 +217,76 @@ class Viewer(Screen):
             return remark.status._replace(text=f"{remark.status.text} {self._summing_up}")
         return Status(f"{message} {self._summing_up * bool(game.ending)}".strip(), "icon/film")
 
-    def _paint_status(self, canvas: Canvas, rect: Rect) -> None:
-        if status := self.panel.news:
+    def _paint_status(self, canvas: Canvas, rect: Rect, status: Status) -> None:
+        if self.panel.news or canvas.is_compact:
             paint_status(canvas, rect, status)
             return
         credit, line = rect.cut_right(190, widgets.GAP)
-        paint_status(canvas, line, self._status())
+        paint_status(canvas, line, status)
         canvas.fill(credit, canvas.colours.panel)
         above, below = credit.inset(8, 3).rows(2)
-        name = plain_name(self._notes.get("name", ""), LONGEST_NAME) or "Replay"
-        date = date_of(self.playback.reel.record.played_at)
+        name, date = self._credit()
         canvas.text(name, above, Style.BOLD, may_shorten=True)
         canvas.text(date, below, Style.SMALL, canvas.colours.text_dim, may_shorten=True)
+
+    def _credit(self) -> tuple[str, str]:
+        name = plain_name(self._notes.get("name", ""), LONGEST_NAME) or "Replay"
+        return name, date_of(self.playback.reel.record.played_at)
+
+    def _readouts(self) -> list[Readout]:
+        game = self.playback.game
+        return self._presenter.readouts(game) + self._presenter.figures(game, self._notes)
 
     def _button(self, label: str, action: str, tip: str, icon: str, is_usable: bool) -> Button:
         spec = self._commands.button(label, action, tip, icon=icon)
         return spec if is_usable else spec._replace(action=None)
 
-    def _buttons(self) -> list[Button]:
+    def _transport_buttons(self) -> list[Button]:
         playback, button = self.playback, self._button
         label, icon = ("Pause", "icon/pause") if playback.is_playing else ("Play", "icon/play")
-        speed, has_deaths = playback.speed, bool(playback.reel.deaths)
-        death_tip = "Show the next death, and why." if has_deaths else "Nobody dies in this game."
         return [
             button("Step", "left", "One move back.", "icon/step-back", playback.played > 0),
             button(label, "force", "Play or pause.", icon, True)._replace(is_primary=True),
             button("Step", "right", "One move on.", "icon/step-forward", not playback.is_at_end),
-            button("Slower", "down", "Halve the speed.", "", speed > SPEEDS[0]),
-            button("Faster", "up", "Double the speed.", "", speed < SPEEDS[-1]),
-            button("Death", "next_death", death_tip, "icon/skull", has_deaths),
-            *self._guess_button(),
-            *self._race_button(),
-            button("Back to debrief", "menu", "Leave the replay.", "", True)
-            if self._bookmark
-            else button("Close", "menu", "Leave the replay.", "", True),
         ]
+
+    def _jump_buttons(self) -> list[Button]:
+        has_deaths = bool(self.playback.reel.deaths)
+        tip = "Show the next death, and why." if has_deaths else "Nobody dies in this game."
+        death = self._button("Death", "next_death", tip, "icon/skull", has_deaths)
+        return [death, *self._guess_button(), *self._race_button()]
+
+    def _close_button(self, label: str) -> Button:
+        return self._commands.button(label, "menu", "Leave the replay.")
+
+    def _buttons(self) -> list[Button]:
+        speed = self.playback.speed
+        return [
+            *self._transport_buttons(),
+            self._button("Slower", "down", "Halve the speed.", "", speed > SPEEDS[0]),
+            self._button("Faster", "up", "Double the speed.", "", speed < SPEEDS[-1]),
+            *self._jump_buttons(),
+            self._close_button("Back to debrief" if self._bookmark else "Close"),
+        ]
+
+    def _bar_buttons(self) -> list[Button]:
+        speed = self.playback.speed
+        notches = 1 if speed < SPEEDS[-1] else -len(SPEEDS)
+        change = partial(self._do, partial(self.playback.change_speed, notches))
+        tip = "Double the speed. After the fastest comes the slowest."
+        return [
+            *self._transport_buttons(),
+            Button("Speed", change, tip, detail=f"{speed:g}×"),
+            more_button(self._open_more),
+            self._close_button("Close"),
+        ]
+
+    def _open_more(self) -> None:
+        self.update()
+        self.playback.is_playing = False
+        entries = [*self._jump_buttons(), whole_field_button(self.view.camera, self._preferences)]
+        readouts = [Readout(*self._credit(), ""), *self._readouts()]
+        self.stack.push(Sheet("More", entries, readouts=lambda: readouts))
 
     def _guess_button(self) -> list[Button]:
         if not self._summing_up:

@@ -11,6 +11,7 @@ from xtmines.modes.campaign.bot import next_moves
 from xtmines.modes.campaign.rules.game import Campaign, State
 from xtmines.modes.campaign.screens.field import readouts
 from xtmines.modes.campaign.screens.tour.briefs import brief_of
+from xtmines.ui.panel.bar import paint_bar, whole_field_button
 from xtmines.ui.panel.status import Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.play.field_input import FieldInput
 from xtmines.ui.play.play import Manner, Play
@@ -99,18 +100,26 @@ class Demo(Screen):
         return Status(f"{_CAPTION} This battle: {brief_of(rank).idea}", "icon/eye")
 
     def paint(self, canvas: Canvas) -> None:
-        places = lay_out(canvas)
-        self.play.paint_field(canvas, places.field, self._input.paint)
+        play, status, pace = self.play, self.status(), self._paces[0]
+        places = lay_out(canvas, status=status)
+        play.paint_field(canvas, places.field, self._input.paint)
         readouts.paint_side_ladder(canvas, self.view.camera.rect, self.game.rank_name)
-        paint_status(canvas, places.status, self.status())
-        paint_readouts(canvas, places.readouts, readouts.readouts(self.game))
-        buttons = [
-            self.play.commands.button(
-                "Pause", "pause", "Stop, to study the field.", is_on=self.play.is_paused
-            ),
-            self.play.commands.button(
-                f"Pace: {self._paces[0]}", "cursor", "Change how fast the bot moves."
-            ),
-            self.play.commands.button("Back", "menu", "Back to the title screen."),
-        ]
-        widgets.button_row(canvas, places.buttons.centred(560, places.buttons.height), buttons)
+        paint_status(canvas, places.status, status)
+        figures = readouts.readouts(self.game, hides_clock=play.hides_clock)
+        paint_readouts(canvas, places.readouts, figures)
+        button = play.commands.button
+        pause = button("Pause", "pause", "Stop, to study the field.", is_on=play.is_paused)
+        change = button(f"Pace: {pace}", "cursor", "Change how fast the bot moves.")
+        back = button("Back", "menu", "Back to the title screen.")
+        if canvas.is_compact:
+            whole = whole_field_button(self.view.camera, self._services.preferences)
+            bar = [
+                pause._replace(icon="icon/pause"),
+                change._replace(label="Pace", detail=pace),
+                whole._replace(label="Zoom"),
+                back,
+            ]
+            paint_bar(canvas, places.buttons, bar)
+        else:
+            row = places.buttons.centred(560, places.buttons.height)
+            widgets.button_row(canvas, row, [pause, change, back])

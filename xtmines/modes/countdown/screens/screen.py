@@ -117,7 +117,8 @@ class CountdownScreen(Screen):
         game = self.game
         if self.play.is_paused:
             first = "" if game.first_dig else f" The first dig is safe. {wild_warning(game)}"
-            text = f"Paused. The clock runs once you click a square or the paw.{first}".rstrip()
+            text = f"Paused. The clock runs once you <<click|tap>> a square or the paw.{first}"
+            text = self._services.preferences.with_keys(text).rstrip()
             news = self.play.panel.news
             return news._replace(text=f"Paused. {news.text}") if news else Status(text, "icon/paw")
         if news := self.play.news:
@@ -141,11 +142,8 @@ class CountdownScreen(Screen):
     def paint(self, canvas: Canvas) -> None:
         figures = readouts.readouts(self.game, hides_clock=self._hides_clock)
         rect = self._digging.paint(canvas, self.counters(), self.status(), figures, self._buttons())
-        paw, control = (
-            rect.centred(2 * rect.height + widgets.GAP, rect.height)
-            .inset(2)
-            .columns(2, widgets.GAP)
-        )
+        rect = rect.centred(2 * rect.height + widgets.GAP, rect.height)
+        paw, control = rect.inset(0 if canvas.is_compact else 2).columns(2, widgets.GAP)
         tip = "Stop the clock, or start it."
         widgets.button(
             canvas, paw, self.play.commands.button("", "pause", tip, is_on=self.play.is_paused)
@@ -162,7 +160,8 @@ class CountdownScreen(Screen):
         new_game = self.play.commands.button(
             "New game", "new_game", tip, is_primary=bool(self.game.ending)
         )
-        return [new_game, self._round.hint_button()]
+        spelt_out = [self._control_button()] * self._services.desktop.sizing.is_compact
+        return [new_game, self._round.hint_button(), *spelt_out]
 
     def _menu_entries(self) -> list[Button]:
         mouse = Button(

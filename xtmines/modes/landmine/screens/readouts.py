@@ -32,7 +32,7 @@ def readouts(game: Landmine) -> list[Readout]:
     ]
 
 
-def paint_statistics(canvas: Canvas, rect: Rect, game: Landmine, totals: Totals) -> None:
+def statistics(totals: Totals) -> list[Readout]:
     figures = {
         "Wins on two legs": str(totals.wins_on_two_legs),
         "Wins on one leg": str(totals.wins_on_one_leg),
@@ -40,11 +40,16 @@ def paint_statistics(canvas: Canvas, rect: Rect, game: Landmine, totals: Totals)
         "Average legs": f"{totals.average_legs:.2f}" if totals.games else "-",
         "Average steps": f"{totals.average_steps:.1f}" if totals.games else "-",
     }
+    return [Readout(label, figure, "") for label, figure in figures.items()]
+
+
+def paint_statistics(canvas: Canvas, rect: Rect, game: Landmine, totals: Totals) -> None:
+    figures = statistics(totals)
     widgets.panel(canvas, rect)
     title, *rows = rect.inset(12, 8).rows(1 + len(figures))
     board = f"{game.grid} with {counted(game.mines, 'mine')}"
     canvas.text(board, title, Style.BOLD, canvas.colours.accent)
-    for row, (label, figure) in zip(rows, figures.items(), strict=True):
+    for row, (label, figure, *_) in zip(rows, figures, strict=True):
         canvas.text(label, row, colour=canvas.colours.text_dim)
         canvas.text(figure, row, Style.BOLD, align=Align.RIGHT)
 

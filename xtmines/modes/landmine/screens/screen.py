@@ -16,6 +16,7 @@ from xtmines.core.setup import Setup
 from xtmines.core.text import plain
 from xtmines.modes.landmine.files.logbook import Logbook, open_save_file
 from xtmines.modes.landmine.files.save_file import DEFAULT_NAME
+from xtmines.modes.landmine.files.statistics import Totals
 from xtmines.modes.landmine.rules import MOVE_SET, Landmine, landmine_setup
 from xtmines.modes.landmine.screens import readouts
 from xtmines.modes.landmine.screens.board_choice import BoardChoice
@@ -23,7 +24,14 @@ from xtmines.modes.landmine.screens.counting import count_game
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.store.records.saves import Save
 from xtmines.ui.panel.advice import Topic
-from xtmines.ui.panel.status import READOUT_HEIGHT, STATUS_HEIGHT, Status, paint_readouts
+from xtmines.ui.panel.status import (
+    READOUT_HEIGHT,
+    STATUS_HEIGHT,
+    Extras,
+    Status,
+    lay_out,
+    paint_readouts,
+)
 from xtmines.ui.play.file_prompt import FilePrompt
 from xtmines.ui.play.play import Play
 from xtmines.ui.play.round import Round, is_begun
@@ -223,6 +231,8 @@ class LandmineScreen(Screen):
             if self.input.cursor
             else self.input.chord_offer
         )
+        if self._services.desktop.is_touch and not game.steps:
+            text += " Tap to step, hold to mark."
         return Status(text, digit=game.field.count)
 
     def _menu_entries(self) -> list[Button]:
@@ -235,12 +245,37 @@ class LandmineScreen(Screen):
             Button("Open a save file", self._ask_for_file),
         ]
 
+    def _paint_compact(self, canvas: Canvas) -> None:
+        status, walking = self.status(), self.input
+        places = lay_out(canvas, status=status, extras=Extras(likes_height=True))
+        self._paint_board(canvas, places.field)
+        self._round.paint_compact_panel(
+            canvas,
+            places,
+            status,
+            walking.tool_button(),
+            [
+                walking.pencil_button(),
+                walking.rub_out_button(),
+                self._board_button(),
+                self._save_button(),
+            ],
+            readouts.readouts(self.game),
+            readouts.statistics(self._totals),
+        )
+
+    def _paint_board(self, canvas: Canvas, area: Rect) -> None:
+        self.play.paint_field(canvas, area, self._paint_target, self.input.paint)
+        self._paint_flash(canvas)
+
     def paint(self, canvas: Canvas) -> None:
+        if canvas.is_compact:
+            self._paint_compact(canvas)
+            return
         line, room = canvas.area.inset(8).cut_bottom(STATUS_HEIGHT + 10, 10)
         room = room.centred(min(room.width, room.height + _SIDE_WIDTH + 14), room.height)
         side, board = room.cut_right(_SIDE_WIDTH, 14)
-        self.play.paint_field(canvas, board.inset(2), self._paint_target, self.input.paint)
-        self._paint_flash(canvas)
+        self._paint_board(canvas, board.inset(2))
         self._paint_side(canvas, side.centred(side.width, min(side.height, _SIDE_HEIGHT)))
         self._round.paint_status_line(canvas, line.centred(room.width, line.height), self.status())
 
@@ -272,8 +307,18 @@ class LandmineScreen(Screen):
             row, side = side.cut_top(READOUT_HEIGHT + 4, widgets.GAP)
             paint_readouts(canvas, row, pair)
         canvas.notice_area = side
-        totals = self.logbook.statistics.totals(self.game.size, self.game.mines)
-        readouts.paint_statistics(canvas, side, self.game, totals)
+        readouts.paint_statistics(canvas, side, self.game, self._totals)
+
+    @property
+    def _totals(self) -> Totals:
+        return self.logbook.statistics.totals(self.game.size, self.game.mines)
+
+    def _save_button(self) -> Button:
+        tip = "Write the game and the statistics to a file."
+        return self.play.commands.button("Save game", "save", tip)
+
+    def _board_button(self) -> Button:
+        return Button("Board", self._choose_board, "The size and the mines.")
 
     def _button_rows(self, canvas: Canvas) -> list[list[Button]]:
         flash_left = self._saved_to_file_at + _SAVE_FLASH - canvas.now
@@ -282,17 +327,14 @@ class LandmineScreen(Screen):
         new_game = self.play.commands.button(
             "New game", "new_game", "Another board like this, once the game has ended."
         )._replace(action=self.new_game if self.game.ending else None, is_primary=True)
-        save = self.play.commands.button(
-            "Save game", "save", "Write the game and the statistics to a file."
-        )
         help_button, menu, *leave = self._round.last_buttons()
         return [
             [new_game],
-            [save._replace(is_on=flash_left > 0), *leave],
+            [self._save_button()._replace(is_on=flash_left > 0), *leave],
             [
                 self.input.mark_button(),
                 self.input.pencil_button(),
                 self._round.hint_button(),
             ],
-            [Button("Board", self._choose_board, "The size and the mines."), help_button, menu],
+            [self._board_button(), help_button, menu],
         ]

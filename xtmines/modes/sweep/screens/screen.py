@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from xtmines.store.scores.results import Receipt
 
 SLOT = "sweep"
-_FACE_ZOOM = 2
+_FACE_ZOOM, _COMPACT_FACE_ZOOM = 2, 1.5
 _FACE_ROOM = 68
 
 
@@ -233,7 +233,8 @@ class SweepScreen(Screen):
             canvas, place, self.play.commands.button("", "new_game", "Start a new game.")
         )
         is_down = canvas.pressed == "new_game"
-        canvas.icon(f"face/{self.face}", place.moved(0, is_down).centre, _FACE_ZOOM)
+        zoom = _COMPACT_FACE_ZOOM if canvas.is_compact else _FACE_ZOOM
+        canvas.icon(f"face/{self.face}", place.moved(0, is_down).centre, zoom)
 
     def _paint_start(self, canvas: Canvas) -> None:
         if self.game.safe_start and not (self.game.first_dig or self.game.ending):
