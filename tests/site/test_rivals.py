@@ -63,7 +63,7 @@ def test_a_newcomer_is_taught_and_answers_and_both_tables_agree(play, visit, sit
     ann.do(actions.copy_text, bo.page.evaluate("navigator.clipboard.readText()"))
     ann.press("ctrl+v")
     ann.wait_for_text("Bo crossed today's mission")
-    ann.click("The day's table")
+    ann.click("onward")
     bo.tap("The day's table")
     for player in (ann, bo):
         player.wait_until(lambda each=player: len(each.ask(questions.mission_table)) == 2)
