@@ -1,6 +1,8 @@
 """`xtmines scores`: show or check the tables, change what is in them, or set up a shared folder."""
 
 import argparse
+import atexit
+import gc
 import json
 import os
 from collections.abc import Sequence
@@ -218,6 +220,7 @@ def _show_week(folder: ScoreFolder, *, as_json: bool) -> None:
     from xtmines.modes.campaign.commands.week import week_facts, week_text
     from xtmines.modes.campaign.files import league
 
+    atexit.register(gc.freeze)  # Python's last collection would be a tenth of a login's wait.
     week = league.read_week(folder, today(), complain)
     _print_json(week_facts(week)) if as_json else _say(week_text(week))
 
