@@ -139,7 +139,7 @@ def test_the_harder_battle_always_asks_for_more():
     for rank in RANKS:
         for stars in STARS:
             safe, hard = (demands(VeteranOrder(rank, 0, stars, "town", h)) for h in (False, True))
-            assert hard.stops >= safe.stops + 4
+            assert hard.stops >= safe.stops + 3
             assert hard.mixed_stops > safe.mixed_stops
             assert hard.bombs > safe.bombs
             assert hard.deep_stops == min(3, safe.deep_stops + 1)

@@ -12,7 +12,7 @@ from xtmines.dealer.veteran.survey import VeteranGround, VeteranSurvey
 from xtmines.dealer.veteran.thought import Thought
 
 #: The careful player's steps, by how many deep stops are demanded.
-_STEPS = (range(79, 105), range(84, 113), range(84, 113), range(88, 131))
+_STEPS = (range(79, 105), range(84, 108), range(84, 108), range(88, 131))
 #: Of a hundred of his steps, the most that may be on to ticks.
 _TICKS = 35
 _SPARE_STOPS = range(-1, 3)

@@ -46,7 +46,8 @@ def _best_field(plan: Plan, asked: Demands, dice: Dice, rounds: int) -> SownFiel
         missed = shortfall(field, asked)
         if best is None or missed < best[0]:
             best = (missed, field)
-        if best[0] * _PATIENCE <= rounds - budget.left:
+        # Two fifths of the rounds would seldom see another sowing through.
+        if min(best[0] * _PATIENCE, rounds * 3 // 5) <= rounds - budget.left:
             break
     return best[1] if best else None
 

@@ -12,6 +12,8 @@ from xtmines.dealer.veteran.thought import Insight, Thought
 
 #: A step's share of the stops, where a short cut would skip it and elsewhere.
 _SKIPPED, _KEPT = 1, 3
+#: Short cuts should save no more stops than the harder battle adds.
+_MOST_SKIPPED, _A_STOP_SKIPPED = 4, 24
 #: The last deep stop comes this many steps from the flag at the latest, and others sooner.
 _LAST_DEEP_STOP, _STEPS_A_DEEP_STOP = 3, 3
 #: A mixed stop needs a clue at hand, so he may be so many ahead with them.
@@ -27,7 +29,7 @@ _A_MIXED_STOP, _A_MIXED_STOP_TOO_MANY = 28, 8
 _A_DEEP_STOP, _A_STEP_LATE = 25, 4
 _A_SQUARE_OF_FRONT, _BROAD = 3, 6
 _A_CLUE_NEEDED, _A_CLUE_READ = 40, 10
-_A_STOP_IN_FOG, _A_DEEP_STOP_IN_FOG = 5, 20
+_A_STOP_IN_FOG, _A_DEEP_STOP_IN_FOG = 10, 45
 _A_FINALE = 35
 _A_TICK = 2
 
@@ -54,6 +56,7 @@ class Way:
     needs_a_clue: bool = False
     #: Whether he has had a mixed or a deep stop in the last stretch.
     has_finale: bool = False
+    skippable_stops: int = 0
     has_skippable_deep_stop: bool = False
     #: Whether its latest bombs were laid for a deep stop. No other is looked into.
     is_knotted: bool = False
@@ -117,6 +120,7 @@ class Pace:
         self.place(way)
         left = way.left
         way.thoughts += (thought,)
+        way.skippable_stops += left in self._sketch.skipped
         if survey.walked & survey.ground.fog & survey.board.spread(found.settled):
             way.fog_worth += _A_DEEP_STOP_IN_FOG if thought is Thought.DEEP else _A_STOP_IN_FOG
         if thought is Thought.DEEP:
@@ -161,6 +165,7 @@ class Pace:
             - (way.stops - spare) * _A_STOP
             + stock * _A_STOCK_STOP_TOO_MANY
             - way.earned.bit_count() * _A_COMRADE
+            + max(0, way.skippable_stops - _MOST_SKIPPED) * _A_STOP_SKIPPED
             + way.stock_stops * _A_STOCK_STOP
             + max(0, ticks.bit_count() - opened.bit_count() * _TICKS // 100) * _A_TICK
             + (way.mixed_stops - mixed) * _A_MIXED_STOP_TOO_MANY

@@ -27,7 +27,7 @@ def draw(dice: Dice, longer: int) -> Sketch:
     spans = sum(strip(*hairpin, width=1) for hairpin in way.hairpins) & ~islands
     # The far bank is clear, or planks would often lead nowhere.
     for _, far in way.hairpins:
-        spared |= BOARD.spread(spans) & BOARD.near(far, 2)
+        spared |= BOARD.spread(BOARD.spread(spans)) & BOARD.near(far, 2)
     return Sketch(shored(land, belts), start, flag, belts, spared=spared & ~belts, short_cuts=spans)
 
 
