@@ -79,7 +79,8 @@ def test_most_stops_are_no_stock_pattern_and_the_best_comes_late():
     thoughts = sum((field.thoughts for field in fields), Counter())
     assert thoughts[Thought.STOCK] < 0.45 * thoughts.total()
     assert thoughts[Thought.MIXED] > 0.2 * thoughts.total()
-    assert sum(field.has_finale for field in fields) >= len(fields) - 1
+    assert all(field.has_finale for field in fields if field.plod.deep_stops)
+    assert sum(field.has_finale for field in fields) > 0.8 * len(fields)
 
 
 def test_each_comrade_takes_a_stop():

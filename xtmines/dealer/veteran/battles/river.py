@@ -25,9 +25,10 @@ def draw(dice: Dice, longer: int) -> Sketch:
         land |= spared
     start, flag = dots(way.points[:1]), dots(way.points[-1:])
     spans = sum(strip(*hairpin, width=1) for hairpin in way.hairpins) & ~islands
-    # The far bank is clear, or planks would often lead nowhere.
+    # The far bank is clear, or planks would often lead nowhere. Less is, near the last deep stop.
     for _, far in way.hairpins:
-        spared |= BOARD.spread(BOARD.spread(spans)) & BOARD.near(far, 2)
+        bank = BOARD.spread(spans)
+        spared |= (bank if far in way.points[-3:] else BOARD.spread(bank)) & BOARD.near(far, 2)
     return Sketch(shored(land, belts), start, flag, belts, spared=spared & ~belts, short_cuts=spans)
 
 
