@@ -84,7 +84,7 @@ class Title(Screen):
             TitleEntry(
                 "Help",
                 "icon/hint",
-                "The rules and the keys.",
+                "The rules and the controls.",
                 lambda _: navigator.open_help(self._main),
                 LEARNING_GROUP,
             ),

@@ -150,7 +150,7 @@ class Round(Part):
         return button("Hint", "hint", "Show a safe move and why. The game sets no record.")
 
     def _help_button(self) -> Button:
-        return self._play.commands.button("Help", "help", "The rules and the keys.")
+        return self._play.commands.button("Help", "help", "The rules and the controls.")
 
     def _menu_button(self) -> Button:
         tip = "Change settings, go to the title screen, and more."

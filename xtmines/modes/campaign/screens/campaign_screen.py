@@ -290,7 +290,7 @@ class CampaignScreen(Screen):
     def _reading(self) -> list[Button]:
         return [
             self.play.commands.button("Scores", "scores", "The high-score table and your career."),
-            self.play.commands.button("Help", "help", "The rules and the keys."),
+            self.play.commands.button("Help", "help", "The rules and the controls."),
         ]
 
     def _ask_to_give_up(self) -> None:

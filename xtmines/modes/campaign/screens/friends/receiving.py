@@ -84,7 +84,7 @@ class ResultsReceived(Screen):
             if self._foremost and self._foremost.row and not self._foremost.is_waiting:
                 flow.note(_SEALED if self._state in _WAYS_IN else _OPEN)
             if self._is_newcomer and self._state is DayState.OPEN:
-                flow.text("New here? A few short lessons come first, and do not count.")
+                flow.text("New here? A few short lessons come before your attempt.")
 
 
 def _receive(text: str) -> tuple[Delivery, Arrival, DayState]:

@@ -11,6 +11,7 @@ from xtmines.modes.campaign.rules.promotion import BATTLE, DROP, TAKE, Promotion
 from xtmines.modes.campaign.screens.classic.presentation import Onward
 from xtmines.modes.campaign.screens.field.buttons import TIPS, aid_switch
 from xtmines.modes.campaign.screens.field.readouts import paint_ladder
+from xtmines.modes.campaign.screens.results.study import study_button
 from xtmines.modes.campaign.screens.veteran.battle_card import BattleCard
 from xtmines.modes.campaign.screens.veteran.briefs import STOPS, kit_trade
 from xtmines.modes.campaign.screens.veteran.earnings import Earnings
@@ -207,7 +208,7 @@ class PromotionScreen(Screen):
             card.paint_map(canvas, piece)
 
     def _ways_back(self) -> list[Button]:
-        study = Button("Study the field", self.close, "See the bombs and any wrong marks. [Esc]")
+        study = study_button(self._services.preferences, self.close)
         return [study, self._onward.debrief]
 
     def _way_on(self) -> Button:

@@ -11,6 +11,7 @@ from xtmines.modes.campaign.rules.setups import campaign_setup
 from xtmines.modes.campaign.rules.veteran.stars import MOST_STARS
 from xtmines.modes.campaign.screens.classic.presentation import WaysOn
 from xtmines.modes.campaign.screens.debrief.button import debrief_button, open_debrief
+from xtmines.modes.campaign.screens.results.study import study_button
 from xtmines.modes.campaign.screens.scores.final_table import placing, result, show_final_table
 from xtmines.modes.campaign.screens.veteran.haste import Haste
 from xtmines.modes.campaign.screens.veteran.hindsight import Regret, last_mistake, regrets
@@ -135,7 +136,7 @@ class RoadScreen(Screen):
         why = Button("Why?", self._show_why, "The field before the blast, and what it proved.")
         return [
             *[why] * (self._game.ending is Ending.BLOWN_UP),
-            Button("Study the field", self.close, "See the bombs and any wrong marks. [Esc]"),
+            study_button(self._services.preferences, self.close),
             debrief_button(self._services.preferences, self._open_debrief),
             self._ways_on.again,
         ]
