@@ -8,16 +8,6 @@ from tests.screens.monkey import TOUR, Monkey, confined, every_screen
 
 EVENTS = 10_000
 SIZES = [(800, 525), (800, 600), (800, 1400), (1366, 768), (1920, 1080), (2560, 700), (3840, 2160)]
-#: The screens that have no compact layout.
-NOT_YET_COMPACT = {
-    "ChartScreen",
-    "DuelScreen",
-    "InvitationScreen",
-    "LobbyScreen",
-    "ReachingScreen",
-    "TermsDialog",
-    "WaitingRoom",
-}
 
 
 @pytest.fixture
@@ -51,16 +41,6 @@ def test_every_screen_can_be_read_and_pressed_on_a_phone(monkey):
     faults = {}
     for stop in TOUR:
         monkey.go_to(stop)
-        *below, top = _in_view(monkey.app.stack.screens)
-        if top not in NOT_YET_COMPACT:
-            for window, found in phone_faults(monkey.player).items():
-                if NOT_YET_COMPACT.intersection(below):
-                    found[:] = [fault for fault in found if not fault.startswith("clipped")]
-                if found:
-                    faults[top, window] = found
+        for window, found in phone_faults(monkey.player).items():
+            faults[monkey.player.screen.__name__, window] = found
     assert faults == {}
-
-
-def _in_view(screens):
-    lowest = max(index for index, screen in enumerate(screens) if not screen.is_overlay)
-    return [type(screen).__name__ for screen in screens[lowest:]]

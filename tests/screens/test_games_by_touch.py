@@ -3,7 +3,9 @@
 import pytest
 
 from tests.screens.digging import mines
+from tests.screens.helpers import from_the_title
 from tests.screens.layout import PHONES, phone_faults
+from tests.screens.test_chart import have_played
 from tests.screens.test_landmine import route
 from tests.screens.test_touch import in_view, on_a_phone
 from tests.ui.recorded import RECORDS
@@ -61,8 +63,24 @@ def test_sweep_is_won_and_begun_again(phone):
     assert phone_faults(player) == {}
     player.tap("More")
     assert "Efficiency: " in player.text
-    press(player, "Back", "New game")
+    press(player, "Chart", "Watch")
+    player.wait_for_screen(Viewer)
+    press(player, "menu", "Back", "New game")
     assert player.game.first_dig is None
+
+
+def test_a_finger_chooses_a_game_on_the_chart(phone):
+    have_played((100, 100), (30, 60), (80, 100))
+    player = phone("sweep", "expert")
+    press(player, "More", "Chart")
+    player.wait_for_text("Tap a game")
+    plots = player.controls["plots"]
+    y = round(plots.y + 80)
+    player.pan((round(plots.x + 300), y), (round(plots.x + 70), y))
+    assert "won in 100.000 s" in player.text
+    player.tap("Later")
+    assert "lost after 30.000 s" in player.text
+    assert phone_faults(player) == {}
 
 
 def test_a_death_in_sweep_is_explained_and_the_rest_is_under_more(phone):
@@ -75,6 +93,8 @@ def test_a_death_in_sweep_is_explained_and_the_rest_is_under_more(phone):
     player.tap("resume")
     tap_square(player, mines(player)[-1])
     player.wait_for_text("Boom!")
+    player.wait(1)
+    assert in_view(player, mines(player)[-1])
     assert phone_faults(player) == {}
     player.tap("More")
     assert phone_faults(player) == {}
@@ -138,8 +158,9 @@ def test_a_finger_seeks_in_a_replay_and_the_camera_follows(phone, tmp_path, game
     assert phone_faults(player, PHONES) == {}
 
 
-def test_the_demo_is_paced_zoomed_and_left(phone):
-    player = phone("demo")
+@pytest.mark.parametrize("window", PHONES)
+def test_the_demo_is_paced_zoomed_and_left(play, window):
+    player = on_a_phone(from_the_title(play, "Watch a demo"), window)
     player.wait_for_text("A bot is playing")
     press(player, "pause", "cursor", "Zoom")
     player.wait(1)

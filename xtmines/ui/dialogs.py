@@ -14,8 +14,6 @@ from xtmines.ui.toolkit.sizing import TARGET
 from xtmines.ui.toolkit.text_field import TextField
 from xtmines.ui.toolkit.widgets import Button
 
-#: What `widgets.dialog` takes for its title and margins.
-FRAME_HEIGHT = 70
 _QUESTION_WIDTH = 540
 _TALL_MENU = 520
 _WAYS_OUT = ("Back", "Cancel")

@@ -119,6 +119,8 @@ class FieldView:
         """A roaming camera shows a blast whole, and then the man, with the bomb that killed him."""
         camera, self._after_blast = self.camera, None
         bombs = [event.bomb for event in events if isinstance(event, Died)]
+        if camera.is_roaming and bombs and not board.man:
+            camera.follow(bombs[0])  # A long post-mortem would otherwise cover it.
         if not (camera.is_roaming and board.man and (scene.rest_at or bombs)):
             return
         camera.show([*scene.shows_at, *bombs, scene.thrower or (bombs or [board.man])[0]])

@@ -10,11 +10,14 @@ from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.controls import Control
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.sizing import TARGET
 from xtmines.ui.toolkit.wheel import Wheel
+from xtmines.ui.toolkit.widgets import Button
 
 _BOX = "chat"
 _BOX_HEIGHT = 30
 _BETWEEN_LINES = 5
+_UNFOLDED_HEIGHT = 220
 
 
 class Chat:
@@ -28,6 +31,9 @@ class Chat:
         self._skipped = 0
         self.wheel = Wheel()
         self.rect = Rect(0, 0, 0, 0)
+        #: The compact layout folds the chat away. A watcher unfolds it only to read.
+        self._is_read = False
+        self._unread = 0
 
     @property
     def is_open(self) -> bool:
@@ -56,6 +62,34 @@ class Chat:
 
     def show_newest(self) -> None:
         self._skipped = 0
+        self._unread += 1
+
+    @property
+    def is_unfolded(self) -> bool:
+        return self.is_open or self._is_read
+
+    def _toggle(self) -> None:
+        if not self.is_possible:
+            self._is_read = not self._is_read
+        elif self.is_open:
+            self.close()
+        else:
+            self.open()
+
+    def button(self) -> Button:
+        news = f"{self._unread} new" if self._unread and not self.is_unfolded else ""
+        return Button("Chat", self._toggle, detail=news, is_on=self.is_unfolded)
+
+    def paint_if_unfolded(self, canvas: Canvas, field: Rect) -> None:
+        """Over the foot of the field, where it takes the clicks."""
+        self.rect = Rect(0, 0, 0, 0)
+        if self.is_unfolded:
+            rect = field.cut_bottom(min(field.height, _UNFOLDED_HEIGHT))[0]
+            canvas.fill(rect.inset(-2), canvas.colours.backdrop)
+            canvas.controls.append(
+                Control("chat lines", rect.cut_bottom(TARGET * self.is_possible)[1])
+            )
+            self.paint(canvas, rect)
 
     def _change(self, draft: str) -> None:
         self.draft = draft
@@ -68,9 +102,9 @@ class Chat:
 
     def paint(self, canvas: Canvas, rect: Rect) -> None:
         if self.is_possible:
-            box, rect = rect.cut_bottom(_BOX_HEIGHT, widgets.GAP)
+            box, rect = rect.cut_bottom(TARGET if canvas.is_compact else _BOX_HEIGHT, widgets.GAP)
             self._paint_box(canvas, box)
-        self.rect = rect
+        self.rect, self._unread = rect, 0
         widgets.well(canvas, rect)
         room = rect.inset(7, 5)
         for line in list(reversed(self._session.duel.chat))[self._skipped :]:

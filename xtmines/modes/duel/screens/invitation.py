@@ -10,7 +10,7 @@ from xtmines.modes.duel.screens.terms import described
 from xtmines.platform.frame import BLACK, WHITE
 from xtmines.ui.desktop import Desktop
 from xtmines.ui.screen import Screen, ScreenStack
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
@@ -20,6 +20,8 @@ from xtmines.ui.toolkit.widgets import Button
 _FITS_CAPITALS = re.compile(r"[A-Za-z0-9.:-]{1,30}")
 #: In modules. A scanner needs this much white round the code.
 _QUIET_ZONE = 4
+#: A page this wide has the code beside the link.
+_WIDE = 700
 _TO_SEND = "Send this link, or let a phone scan it"
 _FOR_HERE = "The link, for a browser on this computer"
 _WAYS_TO_REACH = {
@@ -84,18 +86,26 @@ class Invitation:
         if duel.addresses:
             buttons.append(Button("Friend far away?", self._explain, "Four ways to be reached."))
         room = widgets.page(canvas, title, [*buttons, way_out])
-        lead, middle, note = room.centred(860, 440).rows((40, 300, 76), 12)
-        canvas.paragraph(f"The field is {described(duel.next_terms)}", lead, align=Align.CENTRE)
-        square, middle = middle.cut_left(middle.height, 12)
-        _paint_qr(canvas, square, self.text)
-        link, middle = middle.cut_top(92, 12)
+        if not canvas.is_compact:
+            room = room.centred(min(860, room.width), 440)
+        with scrolling.pane(canvas, room) as flow:
+            flow.gap = 12
+            flow.text(f"The field is {described(duel.next_terms)}", align=Align.CENTRE)
+            side = 240 if canvas.is_compact else 300
+            if flow.width >= _WIDE:
+                square, words = flow.take(side).cut_left(side, 12)
+            else:
+                words, square = flow.take(280), flow.take(side).centred(side, side)
+            _paint_qr(canvas, square, self.text)
+            self._paint_words(canvas, *words.rows(3, 12))
+            ink = canvas.colours.accent if self._is_closed else canvas.colours.text_dim
+            flow.text(self._reach(), colour=ink, align=Align.CENTRE)
+
+    def _paint_words(self, canvas: Canvas, link: Rect, address: Rect, code: Rect) -> None:
         below = _labelled(canvas, link, _FOR_HERE if self._is_closed else _TO_SEND)
         canvas.paragraph(self.text, below, Style.BOLD, align=Align.CENTRE, may_shorten=True)
-        address, code = middle.rows(2, 12)
         _paint_large(canvas, address, "Address, for xtmines under Join", self.address)
-        _paint_large(canvas, code, "Room code", duel.room)
-        ink = canvas.colours.accent if self._is_closed else canvas.colours.text_dim
-        canvas.paragraph(self._reach(), note, colour=ink, align=Align.CENTRE)
+        _paint_large(canvas, code, "Room code", self._session.duel.room)
 
     @property
     def _is_closed(self) -> bool:
@@ -140,14 +150,17 @@ class ReachingScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         room = widgets.page(canvas, "Reaching a friend", [Button("Back", self.close)])
-        note, room = room.centred(860, 480).cut_bottom(40, 8)
-        for place, (head, text) in zip(room.rows(4, 8), _WAYS_TO_REACH.items(), strict=True):
-            widgets.panel(canvas, place)
-            above, below = place.inset(16, 10).cut_top(22)
-            canvas.text(head, above, Style.BOLD, canvas.colours.accent)
-            canvas.paragraph(text.format(port=self._port), below)
-        text = "All but the tunnel need the answer Open to the network when you host."
-        canvas.paragraph(text, note, colour=canvas.colours.text_dim, align=Align.CENTRE)
+        if not canvas.is_compact:
+            room = room.centred(
+                min(860, room.width), min(room.height, canvas.panes[""].content_height)
+            )
+        with scrolling.pane(canvas, room) as flow:
+            for head, text in _WAYS_TO_REACH.items():
+                with flow.card(padding=12 if canvas.is_compact else 16) as card:
+                    card.text(head, Style.BOLD, canvas.colours.accent)
+                    card.text(text.format(port=self._port))
+            text = "All but the tunnel need the answer Open to the network when you host."
+            flow.text(text, colour=canvas.colours.text_dim, align=Align.CENTRE)
 
 
 def _paint_qr(canvas: Canvas, rect: Rect, link: str) -> None:

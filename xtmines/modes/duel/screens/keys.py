@@ -25,6 +25,7 @@ _KEYS = {
     "f2": "new_game",
     "f3": "decline",
     "f4": "point",
+    "f5": "mark",
     "f6": "why_back",
     "f7": "why",
     "f8": "odds",

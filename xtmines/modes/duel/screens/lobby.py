@@ -9,7 +9,7 @@ from xtmines.core.text import plain, plain_name
 from xtmines.modes.duel.names import LONGEST_NAME
 from xtmines.modes.duel.net.addresses import parse_code
 from xtmines.modes.duel.screens.plans import Plan, Way
-from xtmines.modes.duel.screens.terms import TERMS_HEIGHT, paint_terms, recalled, to_remember
+from xtmines.modes.duel.screens.terms import paint_terms, recalled, to_remember
 from xtmines.modes.duel.screens.waiting import WaitingRoom
 from xtmines.modes.duel.seats import Ticket, orphaned_tickets
 from xtmines.modes.duel.terms import Terms
@@ -18,13 +18,15 @@ from xtmines.ui.dialogs import Question, nothing
 from xtmines.ui.panel.status import STATUS_HEIGHT, Status, paint_status
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.notices import sentence
+from xtmines.ui.toolkit.sizing import TARGET
 from xtmines.ui.toolkit.text_field import TextField
-from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
+from xtmines.ui.toolkit.widgets import Button
 
 _LONGEST_ADDRESS = 200
 _LONGEST_CODE = 16
@@ -48,6 +50,9 @@ _OPENING = (
 )
 _RULES = "Two players dig one field. Flag every mine first to win. Dig one, and you lose."
 _RETURN = "Back to your duel"
+#: The compact layout has the ways in side by side on a page this wide, and else one under another.
+_WIDE = 800
+_STACKED_HEIGHTS = (226, 176, 310)
 
 
 class LobbyScreen(Screen):
@@ -156,18 +161,38 @@ class LobbyScreen(Screen):
             tip = f"Your seat at {plain(ticket.address, _LONGEST_ADDRESS)} may still be yours."
             last.insert(0, Button(_RETURN, back, tip, is_primary=True))
         room = widgets.page(canvas, "Duel", last)
-        room = room.centred(room.width, min(room.height, 520))
-        name, ways, terms, status = room.rows((32, 282, TERMS_HEIGHT, STATUS_HEIGHT), 10)
-        label, box = name.centred(340, 32).cut_left(90)
-        canvas.text("Nickname", label)
-        self._name.paint(canvas, box, partial(self._go_to, "easy"))
-        bot, host, join = ways.columns((1.05, 0.85, 1.15), 10)
+        status = Status(_RULES, "tile/flag")
+        if self._trouble:
+            status = Status(self._trouble, "over/no-go", is_warning=True)
+        if not canvas.is_compact:
+            room = room.centred(room.width, min(room.height, 488))
+            line, room = room.cut_bottom(STATUS_HEIGHT, 10)
+            paint_status(canvas, line, status)
+        elif self._trouble:
+            line, room = room.cut_bottom(canvas.height_of(status.text, room.width - 48) + 12, 10)
+            paint_status(canvas, line, status)
+        with scrolling.pane(canvas, room) as flow:
+            flow.gap = 10
+            flow.note(_RULES * canvas.is_compact, Align.CENTRE)
+            name = flow.take(_box_height(canvas))
+            label, box = name.centred(min(340, name.width), name.height).cut_left(90)
+            canvas.text("Nickname", label)
+            self._name.paint(canvas, box, partial(self._go_to, "easy"))
+            self._paint_ways(flow)
+            paint_terms(flow, self.terms, self._change_terms)
+
+    def _paint_ways(self, flow: Flow) -> None:
+        canvas = flow.canvas
+        if canvas.is_compact and flow.width < _WIDE:
+            bot, host, join = map(flow.take, _STACKED_HEIGHTS)
+        else:
+            height = max(_STACKED_HEIGHTS) if canvas.is_compact else 276
+            bot, host, join = flow.take(height).columns((1.05, 0.85, 1.15), 10)
         self._paint_bots(canvas, _way_in(canvas, bot, "Play a bot", "icon/gear"))
         self._paint_host(canvas, _way_in(canvas, host, "Host", "icon/duel"))
         self._paint_join(canvas, _way_in(canvas, join, "Join", "icon/boot"))
-        paint_terms(canvas, terms, self.terms, self._change_terms)
-        trouble = Status(self._trouble, "over/no-go", is_warning=True)
-        paint_status(canvas, status, trouble if self._trouble else Status(_RULES, "tile/flag"))
+        if canvas.is_compact:
+            flow.note("\n".join(f"{words}: {tip}" for words, tip in _AT_AN_ADDRESS.values()))
 
     def _paint_bots(self, canvas: Canvas, room: Rect) -> None:
         buttons = [
@@ -177,13 +202,13 @@ class LobbyScreen(Screen):
         widgets.button_column(canvas, room, buttons)
 
     def _paint_host(self, canvas: Canvas, room: Rect) -> None:
-        place, words = room.cut_bottom(2 * BUTTON_HEIGHT + widgets.GAP, 8)
+        place, words = room.cut_bottom(TARGET if canvas.is_compact else _two_rows(canvas), 8)
         canvas.paragraph(_HOSTING, words, align=Align.CENTRE)
         widgets.button(canvas, place, Button(_HOST, partial(self._choose, Way.HOST)))
 
     def _paint_join(self, canvas: Canvas, room: Rect) -> None:
-        buttons, boxes = room.cut_bottom(2 * BUTTON_HEIGHT + widgets.GAP, 12)
-        above, below = (half.cut_bottom(32, 3) for half in boxes.rows(2, 6))
+        buttons, boxes = room.cut_bottom(_two_rows(canvas), 12)
+        above, below = (half.cut_bottom(_box_height(canvas), 3) for half in boxes.rows(2, 6))
         for (_, label), words in (
             (above, "A link, or the address of a server"),
             (below, "Room code"),
@@ -194,6 +219,14 @@ class LobbyScreen(Screen):
         places = [place for row in buttons.rows(2, widgets.GAP) for place in row.columns(2, 6)]
         for place, (way, (words, tip)) in zip(places, _AT_AN_ADDRESS.items(), strict=True):
             widgets.button(canvas, place, Button(words, partial(self._choose, way), tip))
+
+
+def _two_rows(canvas: Canvas) -> float:
+    return 2 * widgets.button_height(canvas) + widgets.GAP
+
+
+def _box_height(canvas: Canvas) -> float:
+    return TARGET if canvas.is_compact else 32
 
 
 def _way_in(canvas: Canvas, rect: Rect, title: str, icon: str) -> Rect:

@@ -6,12 +6,11 @@ from xtmines.modes.duel.net.client.status import status_line
 from xtmines.modes.duel.net.client.view import DuelView
 from xtmines.modes.duel.screens.keys import key_for
 from xtmines.modes.duel.screens.session import DuelSession
-from xtmines.modes.duel.screens.terms import TERMS_HEIGHT, described, paint_terms
+from xtmines.modes.duel.screens.terms import described, paint_terms
 from xtmines.modes.duel.terms import Terms
 from xtmines.ui.desktop import Desktop
-from xtmines.ui.dialogs import FRAME_HEIGHT
 from xtmines.ui.screen import Screen, ScreenStack
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Action, Control
 from xtmines.ui.toolkit.geometry import Rect
@@ -102,14 +101,11 @@ class TermsDialog(Screen):
         self._session.link.ready(self.terms)
 
     def paint(self, canvas: Canvas) -> None:
-        height = FRAME_HEIGHT + TERMS_HEIGHT + BUTTON_HEIGHT + 16
-        below, room = widgets.dialog(canvas, "The next game", 780, height).cut_bottom(
-            BUTTON_HEIGHT, 12
-        )
-        paint_terms(canvas, room, self.terms, self._change)
         tip = "You are then ready, and your opponent is asked."
         buttons = [
             Button("Propose", self._propose, tip, is_primary=True),
             Button("Cancel", self.close),
         ]
-        widgets.button_row(canvas, below.centred(360, below.height), buttons)
+        with scrolling.dialog(canvas, "The next game", 780, buttons) as flow:
+            paint_terms(flow, self.terms, self._change)
+            flow.note(f"Propose: {tip.lower()}" * canvas.is_compact)

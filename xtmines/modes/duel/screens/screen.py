@@ -23,9 +23,11 @@ from xtmines.modes.duel.screens.terms import described
 from xtmines.platform.input import KeyPress, Mouse
 from xtmines.ui.digging.digging_input import DiggingInput
 from xtmines.ui.digging.mouse_options import MouseOptions
+from xtmines.ui.panel.bar import Sheet, more_button, paint_bar, whole_field_button
 from xtmines.ui.panel.field_panel import FieldPanel
-from xtmines.ui.panel.status import Status, lay_out, paint_readouts, paint_status
+from xtmines.ui.panel.status import Extras, Readout, Status, lay_out, paint_readouts, paint_status
 from xtmines.ui.play.commands import Commands
+from xtmines.ui.play.field_input import Tool
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
 from xtmines.ui.toolkit import widgets
@@ -33,9 +35,11 @@ from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.geometry import Point
 from xtmines.ui.toolkit.widgets import Button
 
-_BEFORE = "Press F2 when you are ready. The clock starts once you both are."
-_HOW_TO_PLAY = "Arrows move, Enter digs, Backspace flags."
-_CHATTING = "You are chatting. Enter sends the line, and Esc gives the keys back to the field."
+_BEFORE = "Press <<F2|Ready>> when you are ready. The clock starts once you both are."
+_HOW_TO_PLAY = "<<Arrows move, Enter digs, Backspace flags.|A tap digs, a long press flags.>>"
+_MARKING = "<<Clicks|Taps>> now flag and unflag. Press Mark again to dig."
+_CHATTING = "You are chatting. Enter sends the line<<, and Esc gives the keys back to the field|>>."
+_ICONS = {"Mark": "tile/flag", "Point": "over/opponent", "Odds": "icon/eye", "Menu": ""}
 #: Misses this close together are told in one sentence.
 _SECONDS_A_MISS_IS_NEWS = 3
 
@@ -79,6 +83,7 @@ class DuelScreen(Screen):
         self._commands.add(
             chat=self.chat.open,
             point=self._point_at_target,
+            mark=partial(self.input.toggle, Tool.MARK),
             odds=self._toggle_odds,
             pause=partial(panel.refuse, "A duel cannot be paused."),
             hint=partial(panel.refuse, "A duel has no hints."),
@@ -109,6 +114,7 @@ class DuelScreen(Screen):
             self.view.show(board, events)
         if is_turning_point:
             self.panel.coach.follow(events)
+            self.input.tool = Tool.GO
         for event in events:
             self._announce(event)
         if self.duel.may_dig and not self._could_dig:
@@ -249,24 +255,64 @@ class DuelScreen(Screen):
             super().on_scroll(across, down)
 
     def _status(self) -> Status:
-        duel = self.duel
+        duel, worded = self.duel, self._services.preferences.with_keys
         if not (duel.is_connected or duel.winner):
             return Status(duel.status_text, "tile/bomb-mark", is_warning=True)
         if self._pointing.is_on:
-            return Status("Click a square to show it to your opponent.", "over/opponent")
+            return Status(
+                worded("<<Click|Tap>> a square to show it to your opponent."), "over/opponent"
+            )
         if duel.winner and duel.proposer:
             return Status(f"The next game: {described(duel.next_terms)}", "icon/duel")
         if self.chat.is_open and duel.is_playing:
             remark = self.panel.remark
-            return remark if remark and remark.is_warning else Status(_CHATTING)
+            return remark if remark and remark.is_warning else Status(worded(_CHATTING))
         if not duel.game and duel.may_get_ready and not duel.has_lost_stranger:
-            return Status(_BEFORE)
+            return Status(worded(_BEFORE))
         if (odds := self.panel.coach.odds) and not self.panel.remark:
             return Status(ending.odds_line(duel, odds), "icon/eye")
-        how = f" {_HOW_TO_PLAY}" if self.session.is_at_stake else ""
+        how = (
+            worded(f" {_MARKING if self.input.is_marking else _HOW_TO_PLAY}")
+            * self.session.is_at_stake
+        )
         return self.panel.news or Status(duel.margin or status_line(duel) + how)
 
     def paint(self, canvas: Canvas) -> None:
+        (self._paint_compact if canvas.is_compact else self._paint_regular)(canvas)
+        for left in filter(None, map(self.duel.milliseconds_left, self.duel.players)):
+            canvas.repaint_in((left % SECOND + 1) / SECOND)
+
+    def _paint_compact(self, canvas: Canvas) -> None:
+        duel, status = self.duel, self._compact_status()
+        ways_on = [] if self.chat.is_unfolded else self._ways_on()
+        footer = widgets.button_height(canvas) * bool(ways_on)
+        extras = Extras(scoreboard.BANNER_HEIGHT, footer, likes_height=True)
+        places = lay_out(canvas, status=status, extras=extras)
+        self.panel.paint(canvas, places.field, self._paint_over_field)
+        scoreboard.paint_banner(canvas, places.header, duel)
+        if places.readouts.height:
+            scoreboard.paint_small_cards(canvas, places.readouts, duel)
+        self.chat.paint_if_unfolded(canvas, self.view.camera.view)
+        paint_status(canvas, places.status, status)
+        if ways_on:
+            widgets.button_row(canvas, places.footer, ways_on)
+        paint_bar(canvas, places.buttons, self._bar_buttons())
+
+    def _compact_status(self) -> Status:
+        """It also says what the banner and the ready panel have no room for."""
+        duel, status = self.duel, self._status()
+        if self.chat.is_unfolded or self.panel.coach.place or self.panel.coach.odds:
+            return status
+        if not duel.game and duel.is_connected:
+            return Status(f"{status_line(duel)} {described(duel.next_terms)}", "icon/duel")
+        lead = scoreboard.small_print(duel)
+        if not lead or duel.proposer or status.buttons:
+            return status
+        if duel.winner and status.text == status_line(duel):
+            return status
+        return status._replace(text=f"{lead} {status.text}", is_warning=not duel.winner)
+
+    def _paint_regular(self, canvas: Canvas) -> None:
         duel, places = self.duel, lay_out(canvas)
         table = lay_out_duel(places, self.view.board.grid)
         self.panel.paint(canvas, table.field, self._paint_over_field)
@@ -278,12 +324,11 @@ class DuelScreen(Screen):
         if not duel.game:
             readying.paint_ready_panel(canvas, table.field, duel, self._ways_on())
         paint_status(canvas, places.status, self._status())
-        paint_readouts(
-            canvas, places.readouts, live_readouts(duel, has_room=self.session.has_company)
-        )
+        paint_readouts(canvas, places.readouts, self._readouts())
         widgets.button_row(canvas, places.buttons, self._buttons())
-        for left in filter(None, map(duel.milliseconds_left, duel.players)):
-            canvas.repaint_in((left % SECOND + 1) / SECOND)
+
+    def _readouts(self) -> list[Readout]:
+        return live_readouts(self.duel, has_room=self.session.has_company)
 
     def _paint_over_field(self, canvas: Canvas) -> None:
         view, duel = self.view, self.duel
@@ -305,11 +350,13 @@ class DuelScreen(Screen):
         command = self._commands.actions[action]
         return Button(label, command, tip, detail=keys.key_for(action), name=action)
 
-    def _buttons(self) -> list[Button]:
-        duel, session, keyed = self.duel, self.session, self._keyed
-        buttons = self._ways_on() if duel.game else []
-        if session.is_at_stake:
-            buttons.append(menu.surrender_button(self.stack, session))
+    def _field_buttons(self) -> list[Button]:
+        duel, keyed, buttons = self.duel, self._keyed, []
+        if self.session.is_at_stake:
+            tip = self._services.preferences.with_keys(
+                "Make <<clicks|taps>> flag instead of digging."
+            )
+            buttons.append(keyed("Mark", "mark", tip)._replace(is_on=self.input.is_marking))
         if duel.seat and duel.game and not duel.proposer:
             point = self._pointing.toggle if duel.is_connected else None
             button = keyed("Point", "point", "Show your opponent a square.")
@@ -317,11 +364,42 @@ class DuelScreen(Screen):
         if duel.winner:
             odds = keyed("Odds", "odds", "Each square's chance of a mine.")
             buttons.append(odds._replace(is_on=self.panel.coach.odds is not None))
+        return buttons
+
+    def _surrender_buttons(self) -> list[Button]:
+        return [menu.surrender_button(self.stack, self.session)] * self.session.is_at_stake
+
+    def _last_buttons(self) -> tuple[Button, Button, Button, Button]:
         sound = "Sound off" if self._services.preferences.settings.mute else "Sound on"
-        return [
-            *buttons,
-            keyed(sound, "mute", "Mute, or turn the sound back on."),
-            keyed("Help", "help", "The rules and the keys. The duel goes on meanwhile."),
-            keyed("Menu", "menu", "Settings, and the ways out."),
-            Button("Leave", partial(menu.ask_to_leave, self.stack, session, "Leave", self.close)),
+        leave = partial(menu.ask_to_leave, self.stack, self.session, "Leave", self.close)
+        return (
+            self._keyed(sound, "mute", "Mute, or turn the sound back on."),
+            self._keyed("Help", "help", "The rules and the keys. The duel goes on meanwhile."),
+            self._keyed("Menu", "menu", "Settings, and the ways out."),
+            Button("Leave", leave),
+        )
+
+    def _buttons(self) -> list[Button]:
+        ways_on = self._ways_on() if self.duel.game else []
+        return [*ways_on, *self._surrender_buttons(), *self._field_buttons(), *self._last_buttons()]
+
+    def _bar_buttons(self) -> list[Button]:
+        *_, menu_button, _ = self._last_buttons()
+        flags = f"\N{MULTIPLICATION SIGN}{self.duel.flags_left}"
+        bar = [
+            spec._replace(icon=_ICONS[spec.label], detail=flags * (spec.label == "Mark"))
+            for spec in (*self._field_buttons(), menu_button)
         ]
+        chat = [self.chat.button()] * self.session.has_company
+        return [*bar[:-1], *chat, more_button(self._open_more), bar[-1]]
+
+    def _open_more(self) -> None:
+        sound, help_button, _, leave = (spec._replace(detail="") for spec in self._last_buttons())
+        whole = whole_field_button(self.view.camera, self._services.preferences)
+        sheet = Sheet(
+            "The duel goes on" if self.duel.is_playing else "More",
+            [whole, sound, help_button, *self._surrender_buttons(), leave],
+            readouts=lambda: [*scoreboard.card_readouts(self.duel), *self._readouts()],
+        )
+        sheet.parts = (keys.NoLetters(),)
+        self.stack.push(sheet)

@@ -20,11 +20,12 @@ from xtmines.modes.duel.terms import (
     parse_terms,
 )
 from xtmines.ui.toolkit import widgets
-from xtmines.ui.toolkit.canvas import Canvas
-from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.flow import Flow
+from xtmines.ui.toolkit.sizing import TARGET
 from xtmines.ui.toolkit.widgets import Button
 
-TERMS_HEIGHT = 104
+#: A panel this wide has its sliders on one row, and a narrower one on two.
+_WIDE = 660
 #: A part of the terms, its label, and its range.
 _SLIDERS = (
     ("width", "Width: {terms.width}", SMALLEST.width, LARGEST.width),
@@ -73,22 +74,30 @@ def recalled(memory: Mapping[str, str]) -> Terms:
     return DEFAULT_TERMS
 
 
-def paint_terms(canvas: Canvas, rect: Rect, terms: Terms, change: Callable[[Terms], None]) -> None:
+def paint_terms(flow: Flow, terms: Terms, change: Callable[[Terms], None]) -> None:
     def slide(part: str, lowest: int, highest: int, share: float) -> None:
         value: Any = round(lowest + share * (highest - lowest))
         change(
             terms.with_permille(value) if part == "permille" else replace(terms, **{part: value})
         )
 
-    widgets.panel(canvas, rect)
-    sliders, below = rect.inset(14, 10).rows((46, 30), 8)
-    for place, (part, label, lowest, highest) in zip(sliders.columns(4, 24), _SLIDERS, strict=True):
-        words, track = place.rows(2)
-        canvas.text(label.format(terms=terms), words)
-        span, move = highest - lowest, partial(slide, part, lowest, highest)
-        widgets.slider(canvas, track, part, (getattr(terms, part) - lowest) / span, move, 1 / span)
+    canvas = flow.canvas
     toggle = partial(change, replace(terms, parallel=not terms.parallel))
-    switch = below.cut_left(canvas.width_of(_PARALLEL) + 44)[0]
-    widgets.checkbox(canvas, switch, _PARALLEL, terms.parallel, toggle)
     reset = Button("Usual field", partial(change, DEFAULT_TERMS), described(DEFAULT_TERMS))
-    widgets.button(canvas, below.cut_right(140)[0], reset)
+    with flow.card(padding=12) as card:
+        is_wide = card.width >= _WIDE
+        cells = card.cells(len(_SLIDERS), card.width / (5 if is_wide else 3))
+        for cell, (part, label, lowest, highest) in zip(cells, _SLIDERS, strict=True):
+            cell.text(label.format(terms=terms), gap=0 if canvas.is_compact else 4)
+            track = cell.take(TARGET if canvas.is_compact else 23).cut_right(12)[1]
+            span, move = highest - lowest, partial(slide, part, lowest, highest)
+            share = (getattr(terms, part) - lowest) / span
+            widgets.slider(canvas, track, part, share, move, 1 / span)
+        if is_wide:
+            below = card.take(TARGET if canvas.is_compact else 30)
+            switch = below.cut_left(canvas.width_of(_PARALLEL) + 44)[0]
+            widgets.checkbox(canvas, switch, _PARALLEL, terms.parallel, toggle)
+            widgets.button(canvas, below.cut_right(140)[0], reset)
+        else:
+            card.checkbox(_PARALLEL, terms.parallel, toggle)
+            card.buttons([reset])

@@ -13,7 +13,7 @@ from xtmines.modes.duel.screens.terms import described
 from xtmines.platform.input import KeyPress
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.widgets import Button
 
@@ -84,9 +84,6 @@ class WaitingRoom(Screen):
 
 
 def _paint_news(canvas: Canvas, title: str, text: str, icon: str, buttons: list[Button]) -> None:
-    room = widgets.dialog(canvas, title, 560, 300)
-    below, room = room.cut_bottom(widgets.BUTTON_HEIGHT, 8)
-    picture, words = room.cut_top(64)
-    canvas.icon(icon, picture.centre, 3)
-    canvas.paragraph(text, words, align=Align.CENTRE)
-    widgets.button_row(canvas, below.centred(170 * len(buttons), below.height), buttons)
+    with scrolling.dialog(canvas, title, 560, buttons) as flow:
+        canvas.icon(icon, flow.take(64).centre, 3)
+        flow.text(text, align=Align.CENTRE)

@@ -20,9 +20,10 @@ from xtmines.ui.dialogs import Menu, Question, nothing
 from xtmines.ui.panel.status import READOUT_HEIGHT, Readout, paint_readouts
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
-from xtmines.ui.toolkit import widgets
+from xtmines.ui.toolkit import scrolling, widgets
 from xtmines.ui.toolkit.canvas import Align, Canvas
 from xtmines.ui.toolkit.controls import Control
+from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Point, Rect
 from xtmines.ui.toolkit.lettering import Style
 from xtmines.ui.toolkit.listing import PAGE_KEYS, paint_remark
@@ -34,6 +35,11 @@ _RECENT = 50
 _GAMES_A_PAGE = 1000
 _DATE_LENGTH = 10
 _PLOTS = "plots"
+# The compact layout: a plot's least size, and about what all else takes of an upright window.
+_PLOT_WIDTH, _PLOT_HEIGHT = 280, 156
+_BESIDE_PLOTS = 336
+_ONE_ROW_OF_TOTALS = 560
+_LOSSES = "Those that solved half the field or more, at their estimated time."
 
 
 class ChartScreen(Screen):
@@ -50,7 +56,8 @@ class ChartScreen(Screen):
         self._shows_losses = self._is_recent = False
         self.games: list[PastGame] = []
         self.chosen = 0
-        self._plot: Plot | None = None
+        self._plots: list[Plot] = []
+        #: The part of the plots that is in view.
         self._plots_area = Rect(0, 0, 0, 0)
         #: From 0 for the latest games.
         self._page = self._pages = 0
@@ -97,7 +104,7 @@ class ChartScreen(Screen):
         self._totals = _totals([game for game in games if game.is_won])
         self._page, self._pages = page, math.ceil(len(games) / _GAMES_A_PAGE)
         self.games = games[: len(games) - page * _GAMES_A_PAGE][-_GAMES_A_PAGE:]
-        self.chosen, self._plot = len(self.games) - 1, None
+        self.chosen, self._plots = len(self.games) - 1, []
 
     def _move(self, way: int) -> None:
         self.chosen = max(0, min(len(self.games) - 1, self.chosen + way))
@@ -141,8 +148,13 @@ class ChartScreen(Screen):
         self.stack.push(Question("Delete from the history?", text, answers))
 
     def on_motion(self, point: Point | None) -> None:
-        if self._plot and point and self._plots_area.contains(point):
-            self.focus, self.chosen = _PLOTS, self._plot.index_at(point)
+        if point and self._plots_area.contains(point):
+            self._choose_at(point)
+
+    def _choose_at(self, point: Point) -> None:
+        if self._plots:
+            plot = min(self._plots, key=lambda plot: abs(plot.rect.centre[0] - point[0]))
+            self.focus, self.chosen = _PLOTS, plot.index_at(point)
 
     def on_key(self, press: KeyPress, action: str) -> bool:
         if press.name == "delete" and self.games:
@@ -155,16 +167,22 @@ class ChartScreen(Screen):
         return press.name in PAGE_KEYS
 
     def paint(self, canvas: Canvas) -> None:
-        tip = "Those that solved half the field or more, at their estimated time."
         buttons = [
             Button("Back", self.close),
-            Button("With losses", self._toggle_losses, tip, is_on=self._shows_losses),
+            Button("With losses", self._toggle_losses, _LOSSES, is_on=self._shows_losses),
             Button(f"Last {_RECENT} only", self._toggle_recent, is_on=self._is_recent),
             Button("Delete", self._offer_deleting if self._history else None, "One game, or all."),
             *self._page_buttons(),
         ]
-        tabs, room = widgets.page(canvas, "Your games", buttons).cut_top(30, 8)
-        self._paint_tabs(canvas, tabs)
+        room = widgets.page(canvas, "Your games", buttons)
+        if canvas.is_compact:
+            with scrolling.pane(canvas, room) as flow:
+                self._paint_compact(flow, room)
+            return
+        tabs, room = room.cut_top(30, 8)
+        kinds, presets = tabs.cut_right(200, 24)
+        widgets.button_row(canvas, presets, self._preset_tabs())
+        widgets.button_row(canvas, kinds, self._fairness_tabs())
         if not self.games:
             paint_remark(canvas, room, self._why_empty(), "icon/step-forward")
             return
@@ -172,8 +190,54 @@ class ChartScreen(Screen):
         paint_readouts(canvas, totals, self._totals)
         line, room = room.cut_bottom(30, 6)
         dates, self._plots_area = room.cut_bottom(16, 3)
-        self._paint_plots(canvas, self._plots_area, dates)
+        self._paint_plots(canvas, self._plots_area.rows(2, 6))
+        upper = self._plots[0]
+        upper.paint_legend(canvas, upper.head)
+        dates = dates._replace(x=upper.area.x, width=upper.area.width)
+        self._paint_dates(canvas, dates)
+        canvas.text(self._usage, dates, Style.SMALL, canvas.colours.text_dim, Align.CENTRE)
         self._paint_chosen(canvas, line)
+
+    def _paint_compact(self, flow: Flow, room: Rect) -> None:
+        canvas = flow.canvas
+        presets, kinds = self._preset_tabs(), self._fairness_tabs()
+        for tabs in (presets, kinds) if canvas.is_narrow else (presets + kinds,):
+            flow.buttons(tabs)
+        if not self.games:
+            height = max(_PLOT_HEIGHT, room.height - flow.height - flow.gap)
+            paint_remark(canvas, flow.take(height), self._why_empty(), "icon/step-forward")
+            return
+        places = flow.grid(2, _PLOT_WIDTH, max(_PLOT_HEIGHT, (room.height - _BESIDE_PLOTS) / 2))
+        self._plots_area = _spanning(*places).within(room)
+        self._paint_plots(canvas, places)
+        self._plots[0].paint_legend(canvas, flow.take(18))
+        watch = self._watch if self._has_replay else None
+        steps = [
+            Button("Earlier", partial(self._move, -1), icon="icon/step-back"),
+            Button("Watch", watch, "Its replay, if that was kept.", "icon/film"),
+            Button("Later", partial(self._move, 1), icon="icon/step-forward"),
+        ]
+        for index, cell in enumerate(flow.cells(2, _PLOT_WIDTH + 40)):
+            if index:
+                cell.buttons(steps)
+            else:
+                words = self._chosen_words()
+                height = max(canvas.height_of(words, cell.width), widgets.button_height(canvas))
+                canvas.paragraph(words, cell.take(height))
+        paint_readouts(
+            canvas, flow.take(38 if flow.width > _ONE_ROW_OF_TOTALS else 80), self._totals
+        )
+        flow.note(f"From {_date(self.games[0])} to {_date(self.games[-1])}. {self._usage}.")
+        flow.note(f"Losses: {_LOSSES.lower()}" * self._shows_losses)
+
+    @property
+    def _usage(self) -> str:
+        usage = "<<Point at a game, or use Left and Right|Tap a game, or drag along the plot>>"
+        return self._services.preferences.with_keys(usage)
+
+    @property
+    def _has_replay(self) -> bool:
+        return self.games[self.chosen].id in self._replays
 
     def _page_buttons(self) -> list[Button]:
         def turning(label: str, page: int) -> Button:
@@ -183,24 +247,24 @@ class ChartScreen(Screen):
         buttons = [turning("Older", self._page + 1), turning("Newer", self._page - 1)]
         return buttons if self._pages > 1 else []
 
-    def _paint_tabs(self, canvas: Canvas, rect: Rect) -> None:
-        kinds, presets = rect.cut_right(200, 24)
-        preset, is_fair = self._preset, self._is_fair
-        by_preset = [
-            Button(name.title(), partial(self._show, name, is_fair), is_on=name == preset)
+    def _preset_tabs(self) -> list[Button]:
+        return [
+            Button(
+                name.title(), partial(self._show, name, self._is_fair), is_on=name == self._preset
+            )
             for name in PRESETS
         ]
-        by_kind = [
+
+    def _fairness_tabs(self) -> list[Button]:
+        return [
             Button(
                 fairness(fair).title(),
-                partial(self._show, preset, fair),
+                partial(self._show, self._preset, fair),
                 fairness_meaning(is_fair=fair),
-                is_on=fair == is_fair,
+                is_on=fair == self._is_fair,
             )
             for fair in (False, True)
         ]
-        widgets.button_row(canvas, presets, by_preset)
-        widgets.button_row(canvas, kinds, by_kind)
 
     def _why_empty(self) -> str:
         if self._history is None:
@@ -208,29 +272,35 @@ class ChartScreen(Screen):
         kind = f"{fairness(self._is_fair)} {self._preset}"
         return f"Nothing to draw yet. Win a {kind} game with no hint, and the chart begins."
 
-    def _paint_plots(self, canvas: Canvas, rect: Rect, dates: Rect) -> None:
+    def _paint_plots(self, canvas: Canvas, places: Sequence[Rect]) -> None:
         colours, are_won = canvas.colours, [game.is_won for game in self.games]
         times = [(game.figures.estimate or 0) / SECOND for game in self.games]
         speeds = [game.figures.speed or 0 for game in self.games]
         wins = [index for index, is_won in enumerate(are_won) if is_won]
         quickest = min(wins, key=times.__getitem__, default=None)
         fastest = max(wins, key=speeds.__getitem__, default=None)
-        above, below = rect.rows(2, 6)
-        upper = Plot(above, Series("Time in seconds", times, are_won, quickest, colours.accent))
-        self._plot = Plot(below, Series("3BV/s", speeds, are_won, fastest, colours.good))
-        for plot in (upper, self._plot):
+        self._plots = [
+            Plot(places[0], Series("Time in seconds", times, are_won, quickest, colours.accent)),
+            Plot(places[1], Series("3BV/s", speeds, are_won, fastest, colours.good)),
+        ]
+        for plot in self._plots:
             plot.paint(canvas, self.chosen)
-        upper.paint_legend(canvas, has_losses=not all(are_won))
-        dates = dates._replace(x=upper.area.x, width=upper.area.width)
-        for game, align in ((self.games[0], Align.LEFT), (self.games[-1], Align.RIGHT)):
-            canvas.text(_date(game), dates, Style.SMALL, colours.text_dim, align)
-        usage = "Point at a game, or use Left and Right"
-        canvas.text(usage, dates, Style.SMALL, colours.text_dim, Align.CENTRE)
-        canvas.controls.append(Control(_PLOTS, rect, self._watch, adjust=self._move))
-        if canvas.focused == _PLOTS:
-            canvas.outline(rect.inset(-2), colours.text_dim)
+        rect = both = _spanning(*places)
+        if canvas.is_narrow:
+            # A control is dragged along its longer side, and the two together are too tall.
+            rect = places[0]
+            canvas.controls.append(Control("lower plot", places[1], drag=self._choose_at))
+        canvas.controls.append(
+            Control(_PLOTS, rect, self._watch, drag=self._choose_at, adjust=self._move)
+        )
+        if canvas.focused == _PLOTS and canvas.shows_focus:
+            canvas.outline(both.inset(-2), colours.text_dim)
 
-    def _paint_chosen(self, canvas: Canvas, rect: Rect) -> None:
+    def _paint_dates(self, canvas: Canvas, rect: Rect) -> None:
+        for game, align in ((self.games[0], Align.LEFT), (self.games[-1], Align.RIGHT)):
+            canvas.text(_date(game), rect, Style.SMALL, canvas.colours.text_dim, align)
+
+    def _chosen_words(self) -> str:
         game = self.games[self.chosen]
         made, time = game.figures, f"{seconds_text(game.milliseconds)} s"
         outcome = f"won in {time}, 3BV {made.three_bv}"
@@ -238,13 +308,21 @@ class ChartScreen(Screen):
             outcome = f"lost after {time}, 3BV {made.solved}/{made.three_bv}"
         pace = f"{made.speed or 0:.2f} 3BV/s, {made.clicks} clicks"
         pace += f", {made.efficiency or 0:.0%} efficiency"
+        return f"{_date(game)}: {outcome}, {pace}"
+
+    def _paint_chosen(self, canvas: Canvas, rect: Rect) -> None:
         widgets.well(canvas, rect)
         words = rect.inset(10, 0)
-        if game.id in self._replays:
-            offer, words = words.cut_right(100, 6)
-            dim = canvas.colours.text_dim
-            canvas.text("Click to watch", offer, Style.SMALL, dim, Align.RIGHT)
-        canvas.text(f"{_date(game)}: {outcome}, {pace}", words, may_shorten=True)
+        if self._has_replay:
+            offer, words = words.cut_right(120, 6)
+            label = self._services.preferences.with_keys("<<Click|Tap here>> to watch")
+            canvas.text(label, offer, Style.SMALL, canvas.colours.text_dim, Align.RIGHT)
+            canvas.controls.append(Control("Watch", offer, self._watch))
+        canvas.text(self._chosen_words(), words, may_shorten=True)
+
+
+def _spanning(first: Rect, last: Rect) -> Rect:
+    return first._replace(width=last.right - first.x, height=last.bottom - first.y)
 
 
 def _read(scores: Path | None) -> tuple[list[PastGame], set[str]]:

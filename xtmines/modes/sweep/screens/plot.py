@@ -69,10 +69,10 @@ class Plot:
     """A series laid out in a panel."""
 
     def __init__(self, rect: Rect, series: Series) -> None:
-        self._rect = rect
+        self.rect = rect
         self._series = series
         self._ticks = ticks(series.values)
-        self._head, body = rect.inset(12, 8).cut_top(18, 10)
+        self.head, body = rect.inset(12, 8).cut_top(18, 10)
         self._scale, self.area = body.cut_bottom(6)[1].cut_left(_SCALE_WIDTH, 8)
         self._column = self.area.width / len(series.values)
 
@@ -89,8 +89,8 @@ class Plot:
 
     def paint(self, canvas: Canvas, chosen: int) -> None:
         series, colours = self._series, canvas.colours
-        widgets.well(canvas, self._rect)
-        canvas.text(series.title, self._head, Style.BOLD, series.colour)
+        widgets.well(canvas, self.rect)
+        canvas.text(series.title, self.head, Style.BOLD, series.colour)
         self._paint_scale(canvas)
         x, y = self._place(chosen, series.values[chosen])
         canvas.fill(Rect(x - 0.5, self.area.y, 1, self.area.height), colours.text_dim)
@@ -99,7 +99,7 @@ class Plot:
         wins = [(i, value) for i, value in enumerate(series.values) if series.are_won[i]]
         losses = [(i, value) for i, value in enumerate(series.values) if not series.are_won[i]]
         averages = zip((i for i, _ in wins), trend(tuple(v for _, v in wins)), strict=True)
-        theme, box = canvas.theme, canvas.box(self._rect)
+        theme, box = canvas.theme, canvas.box(self.rect)
         canvas.pieces += (
             _dots(theme, box, self._pixels(canvas, losses), max(5, dot), colours.text_dim, True),
             _dots(theme, box, self._pixels(canvas, wins), dot, faded(colours.text, 0.85), False),
@@ -111,12 +111,12 @@ class Plot:
             Rect(x, y, 0, 0).inset(-11 if chosen == series.best else -8), colours.text, 2
         )
 
-    def paint_legend(self, canvas: Canvas, *, has_losses: bool) -> None:
-        colours, row = canvas.colours, self._head
+    def paint_legend(self, canvas: Canvas, row: Rect) -> None:
+        colours = canvas.colours
         span = _span(sum(self._series.are_won))
         entries = [(f"average of {span} wins", "line"), ("win", "dot")]
-        if has_losses:
-            entries.insert(1, ("loss, as estimated", "ring"))
+        if not all(self._series.are_won):
+            entries.insert(1, ("loss" if canvas.is_narrow else "loss, as estimated", "ring"))
         for words, sign in entries:
             label, row = row.cut_right(canvas.width_of(words, Style.SMALL), 4)
             place, row = row.cut_right(16 if sign == "line" else 8, 16)
