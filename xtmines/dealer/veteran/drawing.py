@@ -16,7 +16,7 @@ _SKETCHES = 12
 #: A field with no deep stop is so much larger, which brings its par near that of the others.
 _MORE_STEPS, _MORE_SQUARES = 4, 35
 #: The ground is the fittest of so many, where one step more is worth so many squares less.
-_CHOICES, _SQUARES_A_STEP = 4, 1
+_CHOICES, _SQUARES_A_STEP = 3, 2
 #: Its middle lies so many steps past the place where a deep stop falls due.
 _TO_A_CLEARING = 3
 #: In steps. A deep stop needs the room.
