@@ -147,7 +147,7 @@ def test_doing_as_told_passes_every_lesson(play):
     player.resize(800, 525)
     for lesson in tour_lessons():
         for step in lesson.steps:
-            player.wait_for_text(step.text[:20])
+            player.wait_for_text(player.app.preferences.with_keys(step.text)[:20])
             player.wait(0.4)
             assert player.clipped == []
             obey(player, step)

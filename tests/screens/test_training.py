@@ -150,3 +150,10 @@ def test_whoever_has_been_through_boot_camp_is_not_taught(play):
     cross(player)
     player.stop()
     assert play("mission").screen is Briefing
+
+
+def test_a_browser_offers_no_name_that_friends_would_not_know(in_browser, play):
+    player = past_any_briefing(play("mission"))
+    cross(player)
+    player.wait_for_text("What name goes in the table?")
+    assert "player" not in player.texts

@@ -63,7 +63,9 @@ def test_a_mission_that_automark_walked_is_nowhere_set_against_par(play, set_day
     steps = player.game.level.steps
     assert "Flawless" not in player.text and "/ par" not in player.text
     player.click("copy")
-    assert player.platform.clipboard().splitlines()[1].endswith(f", {steps} steps")
+    assert (
+        "points" in player.platform.clipboard() and "par" not in player.platform.clipboard().split()
+    )
     player.click("debrief")
     player.wait_for_text(f"You: {steps} steps plus automark's")
     player.press("Escape")
@@ -82,7 +84,7 @@ def test_a_mission_that_was_not_crossed_is_not_set_against_par(play, set_day):
     player.wait_for_text("Mission failed")
     assert "/ par" not in player.text
     player.click("copy")
-    assert player.platform.clipboard().splitlines()[1].endswith(", 1 step")
+    assert player.platform.clipboard().splitlines()[1] == "Gave up after 0:00, 0 points"
 
 
 @pytest.mark.parametrize("is_extended", [False, True])

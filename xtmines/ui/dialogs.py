@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from xtmines.core.offers import OFFERS
 from xtmines.core.text import plain_name
 from xtmines.store.scores.rows import LONGEST_NAME
 from xtmines.ui.preferences import Preferences
@@ -78,7 +79,9 @@ class NamePrompt(Screen):
         self._preferences = preferences
         self._then = then
         self._news = news
-        self._name = TextField("name", preferences.player_name, LONGEST_NAME)
+        # A browser has no login to offer, and friends should not meet a "player".
+        offered = preferences.player_name if OFFERS.folders else preferences.settings.name
+        self._name = TextField("name", offered, LONGEST_NAME)
 
     def paint(self, canvas: Canvas) -> None:
         done = Button("OK", self.close, is_primary=True)
