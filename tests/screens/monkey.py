@@ -97,11 +97,13 @@ TOUR = [
     ["Watch a demo"],
     ["Landmine"],
     ["Landmine", "Board"],
+    ["Landmine", "!small", "More"],
     ["Landmine", "menu", "Open a save file"],
     ["Sweep"],
     ["Sweep", "Options"],
     ["Sweep", "Custom"],
     ["Sweep", "Chart"],
+    ["Sweep", "!small", "More"],
     ["Countdown", "menu", "Mouse"],
     ["Countdown"],
     ["Countdown", "?"],
@@ -110,6 +112,7 @@ TOUR = [
     ["Duel", "Host a duel", "This computer only", "@WaitingRoom"],
     ["Duel", "Host a duel", "This computer only", "!hosted", "Friend far away?"],
     ["Duel", "Host a duel", "This computer only", "!hosted", "!invitation"],
+    ["Duel", "easy", "@DuelScreen", "!small", "More"],
     ["Duel", "easy", "@DuelScreen", "Surrender"],
     ["Duel", "easy", "@DuelScreen", "!surrender"],
     ["Duel", "easy", "@DuelScreen", "!surrender", "Change terms"],
@@ -220,6 +223,9 @@ class Monkey:
         for save in Path.home().rglob("saves/*.xtm"):
             save.unlink()
         self._day = ""
+        # The stops name the regular layout's controls, and a romp may have left any window.
+        size = self.player.platform.size
+        self.player.resize(1366, 768)
         for word in stop:
             app.display.changed()
             if word[0] == "!":
@@ -235,7 +241,11 @@ class Monkey:
             else:
                 {control.name: control for control in app.display.canvas.controls}[word].action()
         self._wait(lambda: app.worker.is_idle)
+        self.player.resize(*size)
         self.seen.add(type(app.stack.top).__name__)
+
+    def _small(self):
+        self.player.resize(390, 844)
 
     def _title_entry(self, label):
         groups = getattr(self.app.stack.top, "groups", {}).values()
