@@ -85,6 +85,7 @@ def _play(browser: Browser, host: Host) -> Iterator[Figure]:
         for square in way[:-1]:
             step_by_touch(player, square, pause=0.07)
         waits = worker.evaluate("waits")
+        yield Figure("The site: tap to frame, median", statistics.median(waits), "ms", 16)
         yield Figure("The site: tap to frame, 95th percentile", percentile(waits, 95), "ms", 16)
         step_by_touch(player, way[-1])
         player.ask(site_questions.deal_field, VeteranOrder(9, 1, 5, "volcano", True))
