@@ -35,6 +35,11 @@ _START = re.compile(f"{_MARK}([1-9][0-9]{{0,2}})([A-Za-z][A-Za-z0-9])")
 _SIGN_OF_ONE = re.compile(f"{_MARK}[0-9](?:(?!{_MARK}[0-9])[A-Za-z0-9])*")
 _TAG = re.compile(r"</?(?:br|wbr|p|div|span|blockquote)\b[^<>]{0,200}>", re.IGNORECASE)
 _NAMED_QUOTING = re.compile(r"(?m)^[ \t>]{0,40}(?:\w{1,32}>[ \t>]{0,4}){1,8}")
+#: Where a result took several messages: "[12:03] <sam> ", "Sam: " or "(2/3) " before each.
+_SENDER = re.compile(r"(?m)^.{0,80}[:>)\]]\s")
+#: As a phone or a word processor begins a line.
+_CAPITALISED = re.compile(rf"\b{_MARK.title()}(?=[0-9])")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _NO_DIGIT = re.compile("[^A-Za-z0-9]+")
 
 
@@ -74,8 +79,9 @@ def find_parcels(text: str) -> Found:
     if len(text) > LONGEST_TEXT:
         raise Problem(f"that is more than the limit of {LONGEST_TEXT:,} characters")
     # Twice, for a link that a mail filter has wrapped in its own.
-    text = unicodedata.normalize("NFKC", _TAG.sub("\n", _unescaped(unquote(unquote(text)))))
-    readings = dict.fromkeys((text, _NAMED_QUOTING.sub("", text)))
+    text = _ordinary(_TAG.sub("\n", _unescaped(unquote(unquote(text)))))
+    mended = _CAPITALISED.sub(_MARK, text)
+    readings = dict.fromkeys((text, _NAMED_QUOTING.sub("", mended), _SENDER.sub("", mended)))
     words = dict(pair for each in readings for pair in _whole(_NO_DIGIT.sub("", each)))
     if len(words) > MOST_PARCELS:
         raise Problem(f"that is more than the limit of {MOST_PARCELS} results at once")
@@ -88,6 +94,11 @@ def find_parcels(text: str) -> Found:
 
 def _agree(sign: str, word: str) -> bool:
     return sign in word or sign.startswith(word)
+
+
+def _ordinary(text: str) -> str:
+    """Wide letters as plain ones. Singly, since sorting a long run of accents takes seconds."""
+    return _NOT_ASCII.sub(lambda letter: unicodedata.normalize("NFKC", letter[0]), text)
 
 
 def _unescaped(text: str) -> str:
