@@ -3,7 +3,8 @@
 import { showNotice } from "./storage-notice.js";
 import { takeTurn } from "./storage-tabs.js";
 
-const LARGEST_FILE_MIB = 256;
+// That of a backup, which is the largest file that the game writes.
+const LARGEST_FILE_MIB = 512;
 const KEEP_DOWNLOAD_FOR = 60_000;
 const PRACTICE = "You can practise, but no attempt counts and nothing is saved.";
 

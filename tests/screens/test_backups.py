@@ -26,6 +26,7 @@ def test_a_backup_made_on_the_screen_is_restored_by_the_command(play, home, tmp_
     player.click("Save")
     player.settle()
     [backup] = home.glob("xtmines-*.zip")
+    assert backup.stat().st_mode & 0o777 == 0o600
     other = Computer(tmp_path / "other")
     other.run("restore", backup)
     assert other.replays() == [match.id]

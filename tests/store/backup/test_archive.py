@@ -4,6 +4,7 @@ import json
 import random
 import stat
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -58,6 +59,18 @@ def test_it_is_private_and_leaves_out_what_is_of_one_computer(laptop, backup):
 
 def test_a_new_player_can_back_up_and_restore(laptop, phone):
     assert "no game" in phone.take(laptop)
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+def test_a_pipe_is_no_place_for_one(command, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "a backup is a file" in run(command, "-").err
+    assert not any(tmp_path.iterdir())
+
+
+def test_the_page_opens_a_file_as_large_as_any_backup():
+    page = Path(__file__).parents[3] / "data" / "site" / "storage-page.js"
+    assert f"LARGEST_FILE_MIB = {archive.LARGEST_BACKUP // 2**20};" in page.read_text()
 
 
 def test_it_replaces_no_other_file(tmp_path):

@@ -16,7 +16,7 @@ def declare_backup(parser: argparse.ArgumentParser) -> None:
     parser.description = (
         "Write your career, streak, scores, saves, replays and settings into one zip file."
     )
-    parser.add_argument("file", type=Path, metavar="FILE", help="the zip to write")
+    parser.add_argument("file", type=_zip_path, metavar="FILE", help="the zip to write")
     parser.set_defaults(run=_back_up)
 
 
@@ -24,8 +24,15 @@ def declare_restore(parser: argparse.ArgumentParser) -> None:
     parser.description = (
         "Merge a backup into your files. Nothing newer is lost, and twice is the same as once."
     )
-    parser.add_argument("file", type=Path, metavar="FILE", help="a zip that backup wrote")
+    parser.add_argument("file", type=_zip_path, metavar="FILE", help="a zip that backup wrote")
     parser.set_defaults(run=_restore)
+
+
+def _zip_path(text: str) -> Path:
+    """Whoever pipes a backup somewhere must not be left thinking that they have one."""
+    if text in ("", "-"):
+        raise argparse.ArgumentTypeError("a backup is a file; name one, such as my-games.zip")
+    return Path(text)
 
 
 def _back_up(args: argparse.Namespace) -> int:

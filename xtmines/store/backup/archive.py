@@ -95,9 +95,7 @@ def write_backup(path: Path) -> int:
         if path.is_file() and path.stat().st_size and not _is_a_backup(path):
             raise Problem(f"{path} is there already, and is not a backup of xtmines")
     data, count = pack()
-    write_atomically(path, data)
-    with suppress(OSError):  # Its replays show the day's fields. Some disks keep no permissions.
-        path.chmod(0o600)
+    write_atomically(path, data, private=True)  # Its replays show the day's fields.
     return count
 
 

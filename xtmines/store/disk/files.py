@@ -24,10 +24,13 @@ def read_if_present(path: Path, limit: int) -> bytes | None:
         raise
 
 
-def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
+def write_atomically(
+    path: Path, data: bytes, *, durable: bool = True, private: bool = False
+) -> None:
     """The file holds its old content or the new, never a mixture.
 
     Unless `durable`, it does not wait for the disk, which is safe against all but a power cut.
+    A `private` file is closed to other users, wherever it lies.
     """
     with explained("write", path):
         target = Path(os.path.realpath(path))
@@ -38,6 +41,9 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
             with draft.open("xb") as file:
                 with suppress(FileNotFoundError):
                     draft.chmod(_mode_to_keep(target))
+                if private:
+                    with suppress(OSError):  # Some disks keep no permissions.
+                        draft.chmod(0o600)
                 file.write(data)
                 file.flush()
                 if durable:

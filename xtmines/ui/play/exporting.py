@@ -50,9 +50,10 @@ def save_file(services: Services, title: str, name: str, make: Callable[[], byte
                 prompt.close()
                 _say_where(services, title, path)
 
-        services.worker.submit(
-            lambda: write_atomically(path, make()), tell, prompt.refuse, must_finish=True
-        )
+        def keep() -> None:
+            write_atomically(path, make(), private=True)  # A record shows the day's fields.
+
+        services.worker.submit(keep, tell, prompt.refuse, must_finish=True)
 
     def use(path: Path) -> None:
         if not os.path.lexists(path):
