@@ -243,6 +243,11 @@ def test_the_news(rows, text, tab):
     assert news_of(rows, set(), "me", TUESDAY) is None
 
 
+def test_a_rival_called_you_is_not_taken_for_the_player():
+    rows = [mission_entry(TUESDAY, 5, "You", "friend:ab")]
+    assert news_of(rows, {rows[0].id}, "me", TUESDAY).text.startswith("You (friend) has crossed")
+
+
 def test_yesterdays_crossing_a_failure_and_ones_own_are_no_news():
     rows = [at(9, MONDAY, 1, "Ada"), at(9, TUESDAY, 40, "Me"), at(10, TUESDAY, 0, "Bo")]
     assert news_of(rows, {row.id for row in rows}, "me", TUESDAY) is None

@@ -103,9 +103,9 @@ def labels(rows: Iterable[Named]) -> dict[tuple[str, str], str]:
 
 
 def in_a_sentence(player: Named, among: Iterable[Named]) -> str:
-    """The name, and in brackets what tells it from a namesake's."""
+    """The name, and in brackets what tells it from a namesake's, or from the reader."""
     namesakes = [other for other in among if other.name.casefold() == player.name.casefold()]
-    if all(other.login == player.login for other in namesakes):
+    if player.name.casefold() != "you" and all(other.login == player.login for other in namesakes):
         return player.name
     return f"{player.name} ({'friend' if player.is_friend else player.login})"
 
