@@ -287,7 +287,74 @@ def test_friends_are_renamed_and_removed():
     assert "called Samuel" in run("scores", "--rename-friend", "a" * 10, "").out
     assert "result of" in run("scores", "--remove", friends.row_id("a" * 10, SUNDAY)).out
     assert run("scores", "--remove-friend", "Samuel").out == "Removed Samuel, with 2 results.\n"
-    assert names() == ["Kim"] and not any(b"a" * 10 in d for d in contents(data_folder()).values())
+    assert names() == ["Kim"]
+    traces = [path.name for path, data in contents(data_folder()).items() if b"a" * 10 in data]
+    assert traces == ["friends-removed.jsonl"]
+
+
+@pytest.mark.parametrize("its_id", ["no-such", "a-1", "ab-2026-99-99", f"{'a' * 10}-{MONDAY}"])
+def test_removing_an_id_that_nothing_has_is_refused_in_a_line(its_id):
+    assert its_id in complaint("scores", "--remove", its_id)
+
+
+def test_a_friend_who_takes_anothers_name_gets_the_number():
+    add(signed("a", "Kim", SUNDAY) + signed("b", "Sam", SUNDAY, 400) + signed("a", "Sam"))
+    assert names() == ["Sam 2", "Sam", "Sam 2"]
+
+
+def test_an_older_result_brings_back_no_older_name():
+    add(signed("a", "Samuel") + signed("a", "Sam", SUNDAY))
+    assert names() == ["Samuel", "Samuel"]
+
+
+def test_what_was_removed_comes_back_by_a_paste_but_not_by_a_restore(tmp_path):
+    laptop, phone = Computer(tmp_path / "laptop"), Computer(tmp_path / "phone")
+    with laptop.used():
+        add(signed("a", "Sam") + signed("b", "Kim", pace=400) + signed("b", "Kim", SUNDAY))
+    phone.take(laptop)
+    laptop.run("scores", "--remove-friend", "Sam")
+    laptop.run("scores", "--remove", friends.row_id("b" * 10, SUNDAY))
+    laptop.take(phone)
+    with laptop.used():
+        assert names() == ["Kim"] and list(friends.read_people().friends) == ["b" * 10]
+        add(signed("a", "Sam"))
+        assert names() == ["Kim", "Sam"]
+
+
+def test_backups_that_cross_still_make_one_sender(tmp_path):
+    laptop, phone = pair = Computer(tmp_path / "laptop"), Computer(tmp_path / "phone")
+
+    def key_of(computer):
+        with computer.used():
+            return friends.own_key(5)
+
+    assert key_of(laptop) != key_of(phone)
+    for _ in range(2):
+        for computer, backup in zip(pair, (phone.back_up(), laptop.back_up()), strict=True):
+            computer.run("restore", backup)
+    assert key_of(laptop) == key_of(phone)
+
+
+@pytest.mark.parametrize("here", ["watched", "begun", "lost"])
+def test_a_mission_played_out_elsewhere_is_the_days_attempt_on_both_computers(tmp_path, here):
+    laptop, phone = Computer(tmp_path / "laptop"), Computer(tmp_path / "phone")
+    match = crossed()
+    text = sent_by(phone, match, "Ann").out
+    with laptop.used():
+        played_here(crossed(SUNDAY))
+        if here == "watched":
+            daily.forgo(MONDAY)
+        else:
+            daily.note_attempt(MONDAY, "begunhere" if here == "begun" else match.id, MISSION)
+        if here == "lost":
+            daily.give_up(MONDAY, MISSION)
+    before = laptop.back_up()
+    laptop.take(phone)
+    phone.run("restore", before)
+    for computer in (laptop, phone):
+        with computer.used():
+            assert not daily.is_taken(MONDAY, match.id, MISSION)
+            assert share_day(read_log().results[MONDAY], "", "").text.split()[-1] in text.split()
 
 
 def test_damage_hides_no_other_result_and_a_damaged_list_is_never_overwritten():

@@ -1,7 +1,7 @@
 """The file that says which match was each day's first, and the one that version 1 had beside it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
@@ -46,6 +46,19 @@ def changing_attempts(table: str) -> Iterator[Journal]:
         if table == MISSION and os.path.lexists(_apart().path):
             _fold_in(journal, _apart())
         yield journal
+
+
+def replace_attempts(table: str, old: Collection[Attempt], new: Iterable[Attempt]) -> None:
+    """In one write, so that no day is open in between. Raises `Problem`."""
+
+    def stays(line: bytes) -> bool:
+        with suppress(Problem):
+            return parse(Attempt, line) not in old
+        return True
+
+    with changing_attempts(table) as journal:
+        kept = (line.rstrip() + b"\n" for line in journal.lines() if stays(line))
+        write_atomically(journal.path, b"".join([*kept, *map(encode, new)]))
 
 
 def _fold_in(journal: Journal, apart: Journal) -> None:

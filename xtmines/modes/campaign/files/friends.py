@@ -4,6 +4,7 @@ A result's row and its run are kept apart, so that a year of rows is read withou
 """
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -26,6 +27,7 @@ from xtmines.store.scores.rows import FRIEND, LONGEST_NAME, Row
 
 NAMELESS = "Friend"
 _RUNS = "friends-runs-{month}.jsonl"
+_ROW_ID = re.compile("([0-9a-f]+)-([0-9]{4}-[0-9]{2}-[0-9]{2})")
 
 
 class Person(Struct):
@@ -42,7 +44,7 @@ class People(Struct):
 
     #: The keys that the player's own results carry. New results take the first.
     own: list[str] = field(default_factory=list)
-    #: By key, in the order in which they came.
+    #: By key, in the order in which they took their names.
     friends: dict[str, Person] = field(default_factory=dict)
 
 
@@ -62,6 +64,12 @@ class StoredRun(Struct, frozen=True):
     #: The row's.
     id: str
     code: str
+
+
+class _Removal(Struct, frozen=True):
+    """A line on a result that the player took out."""
+
+    id: str
 
 
 class _KnownLine(StoredRow, frozen=True, gc=False):
@@ -186,12 +194,22 @@ def keep_result(row: ScoreRow, code: str) -> bool:
         if stored_row(key, row.day):
             return False
         person = people.friends.setdefault(key, Person())
-        person.says = row.name or person.says
+        if row.name not in ("", person.says) and not (person.says and _has_a_later(row)):
+            _go_by(people, key, row.name)
         # The row comes last, so that a kill leaves none without its name and its run.
         write_people(people)
         runs_journal(row.day).append(StoredRun(row.id, code))
         rows_journal().append(StoredRow.of(row))
     return True
+
+
+def _has_a_later(row: ScoreRow) -> bool:
+    return any(other.login == row.login and other.day > row.day for other in _stored_rows("", "~"))
+
+
+def _go_by(people: People, key: str, name: str) -> None:
+    """They go last, so that a friend who had that name before them keeps it."""
+    people.friends[key] = replace(people.friends.pop(key), says=name)
 
 
 def stored_code(row: ScoreRow) -> str:
@@ -204,7 +222,7 @@ def name_if_nameless(key: str, name: str) -> None:
     """For a result that comes again, once its sender has chosen a name. Raises `Problem`."""
     with changing_people() as people:
         if name and key in people.friends and not people.friends[key].says:
-            people.friends[key].says = name
+            _go_by(people, key, name)
             write_people(people)
 
 
@@ -222,6 +240,7 @@ def rename_friend(key: str, name: str) -> None:
 def remove_friend(key: str) -> None:
     """With all their results. Raises `Problem`."""
     with changing_people() as people:
+        _note_removed(row for row in all_rows() if key_of(row) == key)
         _drop_lines(f'"id":"{key}-')
         people.friends.pop(key, None)
         write_people(people)
@@ -229,11 +248,26 @@ def remove_friend(key: str) -> None:
 
 def remove_result(its_id: str) -> ScoreRow | None:
     """None if no friend's result has that id. Raises `Problem`."""
-    key, _, day = its_id.partition("-")
-    if row := stored_row(key, day) if day.isascii() and day else None:
+    if parts := _ROW_ID.fullmatch(its_id):
         with changing_people():
-            _drop_lines(f'"id":"{its_id}"')
-    return row
+            if row := stored_row(*parts.groups()):
+                _note_removed([row])
+                _drop_lines(f'"id":"{its_id}"')
+                return row
+    return None
+
+
+def removed_ids() -> set[str]:
+    """Of the results that no backup may bring back. A paste still does. Raises `Problem`."""
+    return {removal.id for removal in _removals().read(_Removal)}
+
+
+def _note_removed(rows: Iterable[ScoreRow]) -> None:
+    _removals().append(*(_Removal(row.id) for row in rows))
+
+
+def _removals() -> Journal:
+    return Journal(data_folder() / "friends-removed.jsonl")
 
 
 def _drop_lines(mentioning: str) -> None:

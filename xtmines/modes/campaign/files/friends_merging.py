@@ -37,17 +37,17 @@ def _is_whole(row: ScoreRow) -> bool:
 
 
 def merge_friends(theirs: FriendsCopy) -> None:
-    """A result or a name that is here already stays. Safe to repeat. Raises `Problem`."""
+    """What is here stays, and what was removed stays out. Safe to repeat. Raises `Problem`."""
     with friends.changing_people() as people:
-        # The copy's key comes first, so that both computers are one sender from here on.
-        new_keys = [key for key in theirs.people.own if key not in people.own]
-        people.own = new_keys + people.own
-        for key, person in theirs.people.friends.items():
-            ours = people.friends.setdefault(key, person)
-            ours.says, ours.called = ours.says or person.says, ours.called or person.called
-        friends.write_people(people)
-        known = {row.id for row in friends.all_rows()}
+        people.own = _joined_keys(people.own, theirs.people.own)
+        known = {row.id for row in friends.all_rows()} | friends.removed_ids()
         gained = [row for row in theirs.rows if row.id not in known]
+        wanted = {*people.friends, *map(friends.key_of, gained)}
+        for key, person in theirs.people.friends.items():
+            if key in wanted:
+                ours = people.friends.setdefault(key, person)
+                ours.says, ours.called = ours.says or person.says, ours.called or person.called
+        friends.write_people(people)
         runs = sorted((row.day[:7], row.id) for row in gained if row.id in theirs.runs)
         for month, pairs in groupby(runs, lambda pair: pair[0]):
             friends.runs_journal(month).append(*(theirs.runs[its_id] for _, its_id in pairs))
@@ -55,3 +55,14 @@ def merge_friends(theirs: FriendsCopy) -> None:
             friends.rows_journal().append(*map(StoredRow.of, gained))
     for key in people.friends.keys() & people.own:  # Pasted before the two were known to be one.
         friends.remove_friend(key)
+
+
+def _joined_keys(ours: list[str], theirs: list[str]) -> list[str]:
+    """With the copy's first if it is new here, so that both computers are one sender."""
+    first = ours[:1]
+    if theirs and theirs[0] not in ours:
+        first = theirs[:1]
+    elif theirs and ours[0] in theirs:
+        # Two backups that crossed have each given the other its key, so a rule must choose.
+        first = [min(ours[0], theirs[0])]
+    return list(dict.fromkeys([*first, *ours, *theirs]))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from xtmines.modes.campaign.files import missions
-from xtmines.modes.campaign.files.attempts import Attempt, all_attempts, changing_attempts
+from xtmines.modes.campaign.files.attempts import Attempt, all_attempts, replace_attempts
 from xtmines.modes.campaign.files.career import changing_career
 from xtmines.modes.campaign.files.daily import FORGONE
 from xtmines.modes.campaign.files.friends_merging import merge_friends, read_copy
@@ -20,14 +20,17 @@ def plan_restore(incoming: Incoming) -> Iterator[Step]:
         ours = _by_day(all_attempts(table))
         noted = incoming.read(partial(all_attempts, table)) or []
         theirs = _by_day([replace(each, id=incoming.id_here(each.id)) for each in noted])
-        new = []
+        old, new = set[Attempt](), []
         for day, attempts in theirs.items():
-            if _give_way(attempts, ours[day]):
+            if _is_played_out(attempts) and not _is_played_out(ours[day]):
+                old.update(ours[day])
+                new += attempts
+            elif _give_way(attempts, ours[day]):
                 incoming.second_attempts |= _ids(attempts) - _ids(ours[day])
             else:
                 new += [attempt for attempt in attempts if attempt not in ours[day]]
         if new:
-            yield partial(_note_attempts, table, new)
+            yield partial(replace_attempts, table, old, new)
     if log := incoming.read(missions.read_log):
         yield partial(_note_results, list(log.results.values()))
     if (friends := incoming.read(read_copy)) and (friends.rows or friends.people.own):
@@ -45,20 +48,15 @@ def _ids(attempts: list[Attempt]) -> set[str]:
     return {attempt.id for attempt in attempts} - {FORGONE}
 
 
+def _is_played_out(attempts: list[Attempt]) -> bool:
+    """Whether one game took the day, and came to its end while it counted."""
+    ids = {attempt.id for attempt in attempts}
+    return len(ids) == 1 and FORGONE not in ids and any(each.is_finished for each in attempts)
+
+
 def _give_way(theirs: list[Attempt], ours: list[Attempt]) -> bool:
-    """The attempt that was made here counts, unless only the other was played to its end."""
-
-    def is_finished(attempts: list[Attempt]) -> bool:
-        return any(attempt.is_finished and attempt.id != FORGONE for attempt in attempts)
-
-    if not _ids(ours) or _ids(ours) == _ids(theirs):
-        return False
-    return is_finished(ours) or not is_finished(theirs)
-
-
-def _note_attempts(table: str, attempts: list[Attempt]) -> None:
-    with changing_attempts(table) as journal:
-        journal.append(*attempts)
+    """To an attempt that has ended here, or to another that was begun here."""
+    return _is_played_out(ours) or _ids(ours) not in (set(), _ids(theirs))
 
 
 def _note_results(results: list[missions.MissionResult]) -> None:
