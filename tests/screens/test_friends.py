@@ -152,6 +152,12 @@ def test_a_cut_result_is_refused_in_a_line_and_an_early_one_waits(player):
     assert not {"points", "table", "Play"} & set(player.text.partition("Sam")[2].split())
 
 
+@pytest.mark.parametrize("cut_at", ["Beat it", "xtm1"])
+def test_a_result_without_its_link_is_told_to_be_cut(player, cut_at):
+    paste(player, result_from("Sam").partition(cut_at)[0])
+    player.wait_for_text("That result has lost its link")
+
+
 def test_of_several_results_todays_is_the_one_to_play(player):
     paste(player, "\n".join(result_from("Sam", day) for day in (SUNDAY, MONDAY, TUESDAY)))
     player.wait_for_text("Play it")

@@ -21,6 +21,8 @@ from xtmines.ui.toolkit.widgets import Button
 _LONGEST_SHOWN = 100
 _INVITATION = "Type a friend's code, or paste a code or a result with all the words around it."
 _FRAGMENT = re.compile(r"(?:^|://\S{0,300}?)#([\w%-]+)")
+#: A result's first line, with no challenge code after it.
+_WORDS_ALONE = re.compile(r"xtmines, \w+day [0-9-]{10}:(?!.*xtmines mission)", re.DOTALL)
 
 
 class CodePrompt(Screen):
@@ -86,6 +88,8 @@ class CodePrompt(Screen):
             text = unquote(link[1])
         self._is_result = False
         self._read(text, is_whole=True)
+        if not self._challenge and _WORDS_ALONE.search(text[:LONGEST_TEXT]):
+            self._refuse(Problem("that result has lost its link or long code; copy all of it"))
         code = self._challenge.code if self._challenge else likeliest_code(text)
         self.text = plain(code, _LONGEST_SHOWN)
         self.focus = "code"
