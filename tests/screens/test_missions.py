@@ -273,8 +273,9 @@ def test_a_released_career_keeps_all_its_figures_beside_a_mission(play):
     player = set_out(play)
     give_up(player)
     player.click("The day's table")
-    player.click("Classic")
     player.click("Career")
+    player.click("edition")
+    player.click("edition")
     figures = f"Best score {before.best_score} Campaigns {before.games} Highest rank"
     assert before.best_score and f"{figures} {before.highest_rank}" in player.text
     assert f"Crossings {before.crossings}" in player.text
