@@ -44,7 +44,7 @@ def title_of(player):
         (1, ["Streets", "Bridges"]),
         (3, ["The grenade", "Two numbers", "Streets"]),
         (5, ["Two numbers", "Streets", "Towers"]),
-        (6, ["The grenade", "Two numbers", "Streets", "Comrades", "Fog", "Towers"]),
+        (6, ["The grenade", "Fog", "Towers"]),
     ],
 )
 def test_a_mission_calls_for_what_its_field_has(remembered_deals, days, needs):

@@ -17,6 +17,10 @@ _GROUND = {"comrades": "Comrades", "fog": "Fog", "towers": "Towers"}
 _VETERAN_GROUND = ("searchlights", "plots", "marsh")
 #: A way round the bombs that is this many times the way through them is worth a grenade.
 _LONG_WAY_ROUND = 1.2
+#: Less than boot camp, since he came to play.
+_MOST_LESSONS = 5
+#: What a long course does without, in this order. A briefing or a hint explains each.
+_SPARED = ("Comrades", "Streets", "Two numbers")
 
 
 def syllabus(setup: Setup, layout: Layout) -> list[Lesson]:
@@ -33,7 +37,9 @@ def syllabus(setup: Setup, layout: Layout) -> list[Lesson]:
         *(title for name, title in _GROUND.items() if name in ground),
     ]
     chosen = [by_title[title] for title in titles if title]
-    return chosen + [lesson_on(name) for name in _VETERAN_GROUND if name in ground]
+    chosen += [lesson_on(name) for name in _VETERAN_GROUND if name in ground]
+    spared = [title for title in _SPARED if title in titles][: max(0, len(chosen) - _MOST_LESSONS)]
+    return [lesson for lesson in chosen if lesson.title not in spared][:_MOST_LESSONS]
 
 
 def _on_grenades(layout: Layout, grenades: int) -> str:
