@@ -5,7 +5,10 @@
 
 import { stage } from "./page.js";
 
-/** @typedef {{name: string, box: number[], text: string, is_focused: boolean}} Box */
+/**
+ * @typedef {{name: string, box: number[], text: string, is_focused: boolean, is_numeric: boolean}}
+ *   Box
+ */
 
 /** A keyboard's own paste looks like typing, but for its length. */
 const LONGEST_TYPED = 40;
@@ -56,8 +59,9 @@ export class TextBoxes {
       input.blur();
       input.remove();
     }
-    for (const { name, box, is_focused: isFocused } of boxes) {
+    for (const { name, box, is_focused: isFocused, is_numeric: isNumeric } of boxes) {
       const { input } = this.#fields.get(name) ?? this.#add(name);
+      input.inputMode = isNumeric ? "numeric" : "text";
       const [left, top, right, bottom] = box.map((edge) => edge / devicePixelRatio);
       const sides = Object.entries({ left, top, width: right - left, height: bottom - top });
       for (const [side, length] of sides) input.style.setProperty(side, `${length}px`);

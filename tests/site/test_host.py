@@ -67,6 +67,19 @@ def test_links_the_clipboard_and_a_phones_keyboard(visit):
     player.press("Escape")
     player.wait_until(lambda: box.count() == 0)
 
+    player.resize(390, 844)
+    player.do(actions.go_home)
+    for button in ("More games", "Countdown", "?"):
+        player.wait_until(lambda: button in player.controls)
+        player.tap(button)
+    player.wait_until(box.count)
+    box.first.tap()
+    player.wait_until(lambda: box.first.input_value() == "20")
+    assert box.first.get_attribute("inputmode") == "numeric"
+    player.press("BackSpace")
+    player.type("5")
+    player.wait_until(lambda: "25" in player.texts)
+
     player.do(actions.change_settings, full_screen=True)
     player.wait_until(lambda: page.evaluate("document.fullscreenElement !== null"))
     page.evaluate("document.exitFullscreen()")

@@ -69,6 +69,7 @@ class TextBox(NamedTuple):
     box: Box
     text: str
     is_focused: bool
+    is_numeric: bool
 
 
 class Frame(NamedTuple):

@@ -75,7 +75,12 @@ class Dial:
         span = f"{self._lowest} to {self._highest()}"
         digits = f"{self.value:0{self._digits}}" if typed is None else typed.rjust(self._digits)
         control = Control(
-            self.label, Rect(0, 0, 0, 0), adjust=self._turn, write=partial(self._write, submit)
+            self.label,
+            Rect(0, 0, 0, 0),
+            adjust=self._turn,
+            write=partial(self._write, submit),
+            text=str(self.value) if typed is None else typed,
+            is_numeric=True,
         )
         if canvas.is_compact:
             self._paint_compact(flow, span, digits, control)

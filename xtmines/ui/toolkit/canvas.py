@@ -68,6 +68,8 @@ class Canvas:
         #: Where notices and the sign for unsaved games go. A screen with a field moves them off it.
         self.notice_area: Rect | None = None
         self.sign_area: Rect | None = None
+        #: How far down a notice reaches from the top of the compact layout. A dialog keeps clear.
+        self.notice_depth = 0.0
         #: Where a long status lies over the field, in the compact layout.
         self.status_area: Rect | None = None
         self.next_frame = math.inf
@@ -84,11 +86,9 @@ class Canvas:
     def frame(self) -> Frame:
         shake = (round(self.shake[0] * self.scale), round(self.shake[1] * self.scale))
         boxes = tuple(
-            TextBox(
-                control.name, self.box(control.rect), control.text, control.name == self.focused
-            )
-            for control in self.controls
-            if control.write and control.contains(control.rect.centre)
+            TextBox(c.name, self.box(c.rect), c.text, c.name == self.focused, c.is_numeric)
+            for c in self.controls
+            if c.write and c.contains(c.rect.centre)
         )
         return Frame(self._size, self.colours.backdrop, shake, self.pieces, boxes)
 

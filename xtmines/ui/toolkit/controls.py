@@ -26,6 +26,8 @@ class Control(NamedTuple):
     write: Callable[[str], object] | None = None
     #: What a text box holds.
     text: str = ""
+    #: It takes only digits.
+    is_numeric: bool = False
     #: Takes the clipboard's text whole.
     paste: Callable[[str], object] | None = None
     #: The pane that it lies in, outside which it is hidden.
