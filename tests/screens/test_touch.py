@@ -156,6 +156,16 @@ def test_hints_proofs_and_deaths_come_into_view(player):
         assert phone_faults(player) == {}
 
 
+def test_taking_a_grenade_ends_the_look_back(player):
+    for target in ((1, 1), (2, 2)):
+        player.tap(target)
+    player.wait(3)
+    player.tap("why")
+    assert player.coach.is_looking_back
+    player.tap("grenade")
+    assert not player.coach.is_looking_back and "Tap a square to aim." in player.text
+
+
 def test_a_long_chain_is_seen_whole_and_then_the_man_again(play, field_file):
     rows = ["." * 30, "." * 30, ".." + "*" * 25 + "...", *["." * 30] * 20]
     player = on_a_phone(play("campaign", "--field", field_file(*rows)))

@@ -126,6 +126,7 @@ class Crossing(Part):
             self.panel.refuse("This field is crossed. Go on to the next rank.")
         else:
             self.aiming, self._slot = Aiming(kit[slot], self.game.field), slot
+            self.panel.coach.stop()  # A proof would hide the aim.
             self.input.tool, self.panel.remark = Tool.GO, None
             reach = [self.game.field.man, *kit[slot].reach(self.game.field, ())]
             self.view.camera.show(reach, to_tap=True)
