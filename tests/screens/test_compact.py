@@ -146,6 +146,48 @@ def test_a_small_screen_says_that_text_can_grow_no_more(phone):
     assert "as large as" in phone.text and phone_faults(phone) == {}
 
 
+@pytest.mark.parametrize(
+    ("window", "sizes"),
+    [((390, 844), []), ((844, 390), []), ((500, 900), ["100%", "125%"])],
+)
+def test_only_sizes_of_text_that_make_a_difference_are_offered(phone, window, sizes):
+    resize(phone, *window)
+    phone.click("Settings")
+    assert [name for name in phone.controls if name.endswith("%")] == sizes
+
+
+def test_a_size_of_text_from_another_window_can_be_taken_back(phone):
+    phone.do(actions.change_settings, text_size=200)
+    phone.click("Settings")
+    phone.click("100%")
+    assert phone.settings.text_size == 100
+
+
+@pytest.mark.parametrize("window", [(390, 844), (844, 390)])
+def test_a_notice_leaves_a_tall_dialog_its_title_and_moves_no_answer(phone, window):
+    resize(phone, *window)
+    show(phone, Question("Long", "Many words. " * 400, [Button("Yes", nothing)]))
+    answer = phone.controls["Yes"]
+    phone.do(lambda app: app.services.notices.add("That went wrong."))
+    assert dict(phone.canvas.places)["Long"].y >= phone.controls["notice"].bottom
+    assert phone.controls["Yes"] == pytest.approx(answer)
+
+
+def test_a_notice_covers_no_button_beside_a_title(phone):
+    resize(phone, 844, 390)
+    phone.click("Settings")
+    phone.do(lambda app: app.services.notices.add("That went wrong."))
+    assert phone.controls["notice"].right <= phone.controls["Back"].x
+
+
+def test_a_dial_asks_for_a_keyboard_of_digits_that_can_rub_them_out(phone):
+    phone.go_to("Landmine")
+    phone.click("More")
+    phone.click("Board")
+    boxes = phone.canvas.frame().text_boxes
+    assert [(box.text, box.is_numeric) for box in boxes][:1] == [("15", True)]
+
+
 def test_a_size_of_text_is_read_as_people_type_it():
     assert parse_settings('text_size = "150 %"')[0].text_size == 150
     settings, (complaint,) = parse_settings("text_size = 14")

@@ -31,6 +31,7 @@ def test_a_duel_is_won_by_touch(table, server):  # noqa: F811
     ann.tap("More")
     assert "0 wrong" in ann.text
     ann.tap("Back")
+    assert "F2" not in ann.text
     ann.tap("Rematch")
     ann.wait_for_text("You have asked for a rematch.")
     assert phone_faults(ann) == {}

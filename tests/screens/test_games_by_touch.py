@@ -168,3 +168,30 @@ def test_the_demo_is_paced_zoomed_and_left(play, window):
     assert player.camera.shown == player.camera.grid
     player.tap("menu")
     assert player.screen is Title
+
+
+def test_a_finger_is_offered_no_options_for_a_mouse_or_keys(phone):
+    player = phone("sweep", "beginner")
+    press(player, "More", "Options")
+    assert not [n for n in player.controls if "click" in n or "pointer" in n or "squares" in n]
+    player = phone("countdown")
+    player.tap("menu")
+    assert "Mouse" not in player.controls
+    player.tap("Settings")
+    assert "Backup" in player.controls and "Keys" not in player.controls
+
+
+def test_a_tap_chords_even_where_a_click_may_not(phone):
+    player = phone("sweep", "beginner")
+    player.app.preferences.remember(digging_click_chords="no")
+    player.tap((4, 4))
+    counts, bombs, around = (
+        player.game.field.counts,
+        set(mines(player)),
+        player.game.grid.neighbours,
+    )
+    number = next(s for s in sorted(counts) if set(around(s)) - set(counts) - bombs)
+    for mine in bombs.intersection(around(number)):
+        player.long_press(mine)
+    player.tap(number)
+    assert set(around(number)) - bombs <= set(player.game.field.counts)

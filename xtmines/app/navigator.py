@@ -28,7 +28,7 @@ class AppNavigator:
         from xtmines.app.menus.settings import SettingsScreen
 
         services = self._services()
-        parts = (services.preferences, services.sounds, services.timers)
+        parts = (services.preferences, services.desktop, services.sounds, services.timers)
         services.stack.push(SettingsScreen(*parts, self._open_backups))
 
     def _open_backups(self) -> None:

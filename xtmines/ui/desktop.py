@@ -1,12 +1,14 @@
 """What screens may know and ask of the desktop round the window."""
 
 from xtmines.platform.interface import Platform
+from xtmines.store.preferences.settings import TEXT_SIZES
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.toolkit.geometry import Point
 from xtmines.ui.toolkit.sizing import Sizing, sizing_for
 from xtmines.ui.toolkit.theme import load_theme
 
 _POINTER_ZOOM = 2
+_NOTICEABLE = 1.15
 
 
 class Desktop:
@@ -35,7 +37,20 @@ class Desktop:
 
     @property
     def sizing(self) -> Sizing:
-        platform, zoom = self._platform, self._preferences.settings.text_size / 100
+        return self._sizing_at(self._preferences.settings.text_size)
+
+    @property
+    def text_sizes(self) -> list[int]:
+        """The chosen one, and those that make a difference in this window."""
+        sizes, last = [], 0.0
+        for size in TEXT_SIZES:
+            if (scale := self._sizing_at(size).scale) >= last * _NOTICEABLE:
+                sizes.append(size)
+                last = scale
+        return sorted({*sizes, self._preferences.settings.text_size})
+
+    def _sizing_at(self, text_size: int) -> Sizing:
+        platform, zoom = self._platform, text_size / 100
         return sizing_for(platform.size, platform.density, zoom, has_touch=platform.has_touch)
 
     @property

@@ -88,7 +88,9 @@ class NamePrompt(Screen):
         text = f"{self._news}\nWhat name goes in the table? Settings can change it."
         with scrolling.dialog(canvas, "Your name", 460, [done]) as flow:
             flow.text(text.strip(), align=Align.CENTRE, gap=14)
-            self._name.paint(canvas, flow.take(TARGET), self.close)
+            self._name.paint(canvas, box := flow.take(TARGET), self.close)
+            if self._preferences.is_touch and not self._name.text:  # The keyboard waits for that.
+                canvas.text("Tap here to type it", box.inset(14, 0), colour=canvas.colours.text_dim)
 
     def on_removed(self) -> None:
         name = plain_name(self._name.text, LONGEST_NAME) or self._preferences.player_name

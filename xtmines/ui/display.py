@@ -122,6 +122,7 @@ class Display:
         theme = load_theme(self._preferences.settings.theme)
         canvas = Canvas(size, theme, self.lettering, self._platform.now())
         self._pending_writes.reserve_room(canvas)
+        self._notices.reserve_room(canvas)
         lowest = max(i for i, screen in enumerate(screens) if not screen.is_overlay)
         for screen in screens[lowest:-1]:
             canvas.panes = screen.panes

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from xtmines.app.modes import MODES
+from xtmines.core.offers import OFFERS
 from xtmines.core.text import counted, plain
 from xtmines.modes.mode import Mode
 from xtmines.platform.input import KeyPress
@@ -322,6 +323,8 @@ def _tabs_of(mode: Mode, services: Services) -> Sequence[Tab]:
 
 def _whose(standings: Standings, *, is_named: bool) -> str:
     folder = standings.folder
+    if not OFFERS.folders:
+        return ""
     if folder != standings.in_use:
         return "This table is your own."
     if standings.is_shared:

@@ -11,12 +11,12 @@ from xtmines.core.text import plain, plain_name
 from xtmines.store.preferences.settings import (
     LONGEST_SITE,
     LOUDEST,
-    TEXT_SIZES,
     THEMES,
     checked_site,
 )
 from xtmines.store.preferences.settings_file import settings_path
 from xtmines.store.scores.rows import LONGEST_NAME
+from xtmines.ui.desktop import Desktop
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
 from xtmines.ui.sounds import Sounds
@@ -54,10 +54,16 @@ class SettingsScreen(Screen):
     """Changes the settings, each at once."""
 
     def __init__(
-        self, preferences: Preferences, sounds: Sounds, timers: Timers, open_backups: Action
+        self,
+        preferences: Preferences,
+        desktop: Desktop,
+        sounds: Sounds,
+        timers: Timers,
+        open_backups: Action,
     ) -> None:
         self._open_backups = open_backups
         self._preferences = preferences
+        self._desktop = desktop
         self._sounds = sounds
         self._timers = timers
         # These change with every letter and pixel, so they are saved once they rest.
@@ -116,8 +122,9 @@ class SettingsScreen(Screen):
         keys = Button(
             "Keys", lambda: self.stack.push(KeysScreen(self._preferences)), "Change any key."
         )
-        backup = Button("Backup", self._open_backups, "Carry your games to another computer.")
-        room = widgets.page(canvas, "Settings", [Button("Back", self.close), keys, backup])
+        backup = Button("Backup", self._open_backups, "Carry your games to another device.")
+        buttons = [Button("Back", self.close), *[keys] * (not self._desktop.is_touch), backup]
+        room = widgets.page(canvas, "Settings", buttons)
         height = min(room.height, canvas.panes[""].content_height)
         room = room.centred(min(room.width, _WIDTH), room.height if canvas.is_compact else height)
         with scrolling.pane(canvas, room) as flow:
@@ -135,8 +142,9 @@ class SettingsScreen(Screen):
         canvas = flow.canvas
         self._paint_name(canvas, _labelled(flow, "Name in the tables"))
         widgets.button_row(canvas, _labelled(flow, "Theme"), self._choices("theme", THEMES))
-        sizes = self._choices("text_size", {size: f"{size}%" for size in TEXT_SIZES})
-        widgets.button_row(canvas, _labelled(flow, "Size of text"), sizes)
+        sizes = self._choices("text_size", {size: f"{size}%" for size in self._desktop.text_sizes})
+        if len(sizes) > 1:
+            widgets.button_row(canvas, _labelled(flow, "Size of text"), sizes)
         if canvas.sizing.is_held_back:
             flow.note("Text is as large as this screen has room for.")
         figure, track = _labelled(flow, "Volume").cut_right(56, 4)

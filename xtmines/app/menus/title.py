@@ -253,7 +253,7 @@ class Title(Screen):
         tip = self._services.preferences.tip("Leave the game.", "quit")
         return [
             *groups,
-            Button("Settings", settings, "Theme, sound, motion and keys.", "icon/gear"),
+            Button("Settings", settings, "Name, theme, sound and backup.", "icon/gear"),
             *[Button("Quit", self.stack.request_quit, tip)] * OFFERS.quit,
         ]
 

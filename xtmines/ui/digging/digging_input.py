@@ -50,8 +50,9 @@ class DiggingInput(FieldInput):
         return Move("chord" if self._is_chord(square, intent) else "dig", square)
 
     def _is_chord(self, square: Square, intent: Intent) -> bool:
-        # Enter has no second button either, so at the cursor it always chords.
-        is_plain_chord = self.cursor is not None or self._mouse_options().click_chords
+        # Neither Enter nor a finger has a second button, so they always chord.
+        has_one_button = self.cursor is not None or self._desktop.is_touch
+        is_plain_chord = has_one_button or self._mouse_options().click_chords
         return intent is Intent.SAFE or (
             is_plain_chord and bool(self.view.board.counts.get(square))
         )

@@ -20,6 +20,24 @@ from xtmines.ui.toolkit.widgets import Button
 _GAP = 4
 _ICON = 22
 _SHEET_WIDTH, _ENTRY_WIDTH = 800, 300
+#: For buttons that have room for none outside a sheet.
+_SHEET_ICONS = {
+    "Again": "icon/step-back",
+    "Board": "icon/gear",
+    "Chart": "icon/clock",
+    "Control screen": "icon/gear",
+    "Forced automark": "tile/tick",
+    "Help": "icon/hint",
+    "New game": "icon/play",
+    "Options": "icon/gear",
+    "Pause": "icon/pause",
+    "Rub out": "icon/step-back",
+    "Save game": "icon/crate",
+    "Scores": "icon/trophy",
+    "Sound off": "icon/mute",
+    "Sound on": "icon/sound",
+    "Surrender": "icon/skull",
+}
 
 
 def paint_bar(canvas: Canvas, rect: Rect, buttons: Sequence[Button]) -> None:
@@ -94,6 +112,7 @@ def _spelt_out(spec: Button) -> Button:
         detail=spec.tip,
         tip="",
         icon=spec.icon
+        or _SHEET_ICONS.get(spec.label)
         or {True: "icon/on", False: "icon/off", None: "icon/step-forward"}[spec.is_on],
         name=spec.name or spec.label,
     )

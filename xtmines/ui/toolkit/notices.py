@@ -32,9 +32,14 @@ class Notices:
             self._shown_since = None
         self.waiting = [text for text in self.waiting if not is_outdated(text)]
 
-    def paint(self, canvas: Canvas) -> None:
+    def reserve_room(self, canvas: Canvas) -> None:
+        """Before any screen paints."""
         if self._shown_since is not None and canvas.now >= self._shown_since + _SECONDS_SHOWN:
             self._dismiss()
+        if self.waiting and canvas.is_compact:
+            canvas.notice_depth = self._place(canvas).bottom
+
+    def paint(self, canvas: Canvas) -> None:
         if not self.waiting:
             return
         self._shown_since = self._shown_since or canvas.now

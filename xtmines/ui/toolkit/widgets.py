@@ -81,6 +81,11 @@ def dialog(canvas: Canvas, title: str, width: float, height: float) -> Rect:
     margins = _margins(canvas)
     width = dialog_width(canvas, width) + 2 * margins.across
     rect = canvas.area.centred(width, min(height, canvas.area.height - margins.outside))
+    if canvas.notice_depth:
+        canvas.notice_area = None
+        # Its foot stays, so that no button moves under a finger when the notice goes.
+        covered = min(canvas.notice_depth + GAP, canvas.area.height / 3) - rect.y
+        rect = rect.cut_top(max(0, covered))[1]
     panel(canvas, rect)
     top, rest = rect.inset(margins.across, margins.down).cut_top(margins.title, margins.gap)
     canvas.heading(title, top, 3)
@@ -126,6 +131,7 @@ def _compact_page(canvas: Canvas, room: Rect, title: str, buttons: Sequence[Butt
         top, room = room.cut_top(TARGET, 10)
         place, top = top.cut_right(wanted, GAP)
         canvas.heading(title, top, 3, align=Align.LEFT)
+        canvas.notice_area = top  # In the middle, it would cover the buttons.
     else:
         top, room = room.cut_top(28, 8)
         place, room = room.cut_bottom(row_height(canvas, room.width, buttons), 10)

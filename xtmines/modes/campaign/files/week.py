@@ -125,7 +125,7 @@ class Week(NamedTuple):
         def phrase(day: int, entrant: Entrant) -> str:
             """The first day that counts speaks for them all."""
             counting = entrant.counted_days
-            terms = (str(entrant.points[each]) for each in counting)
+            terms = (f"{DAY_HEADS[each]} {entrant.points[each]}" for each in counting)
             return " + ".join(terms) if day == counting[0] else ""
 
         days = [

@@ -167,4 +167,5 @@ class CountdownScreen(Screen):
         mouse = Button(
             "Mouse", lambda: self.stack.push(MouseOptionsDialog(self._services.preferences))
         )
-        return [self._control_button(), Button("New game", self.new_game), mouse]
+        entries = [self._control_button(), Button("New game", self.new_game)]
+        return entries + [mouse] * (not self._services.desktop.is_touch)

@@ -154,7 +154,7 @@ class LobbyScreen(Screen):
         return action == "help"
 
     def paint(self, canvas: Canvas) -> None:
-        tip = self._services.preferences.tip("The rules and the keys.", "help")
+        tip = self._services.preferences.tip("The rules and the controls.", "help")
         last = [Button("Help", self._open_help, tip), Button("Back", self.close)]
         if ticket := self._ticket:
             back = partial(self.set_out, Plan(Way.JOIN, address=ticket.address, room=ticket.room))

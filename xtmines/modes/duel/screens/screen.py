@@ -344,11 +344,13 @@ class DuelScreen(Screen):
         if self.duel.is_playing:
             return []
         desktop = self._services.desktop
-        return readying.ways_on(self.stack, desktop, self.session, self._invite, self._meet)
+        ways = readying.ways_on(self.stack, desktop, self.session, self._invite, self._meet)
+        return [way._replace(detail="") for way in ways] if desktop.is_touch else ways
 
     def _keyed(self, label: str, action: str, tip: str) -> Button:
         command = self._commands.actions[action]
-        return Button(label, command, tip, detail=keys.key_for(action), name=action)
+        key = "" if self._services.desktop.is_touch else keys.key_for(action)
+        return Button(label, command, tip, detail=key, name=action)
 
     def _field_buttons(self) -> list[Button]:
         duel, keyed, buttons = self.duel, self._keyed, []
@@ -374,7 +376,7 @@ class DuelScreen(Screen):
         leave = partial(menu.ask_to_leave, self.stack, self.session, "Leave", self.close)
         return (
             self._keyed(sound, "mute", "Mute, or turn the sound back on."),
-            self._keyed("Help", "help", "The rules and the keys. The duel goes on meanwhile."),
+            self._keyed("Help", "help", "The rules and the controls. The duel goes on meanwhile."),
             self._keyed("Menu", "menu", "Settings, and the ways out."),
             Button("Leave", leave),
         )

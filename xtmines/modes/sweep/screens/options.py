@@ -102,8 +102,10 @@ class OptionsScreen(DialScreen):
     def paint(self, canvas: Canvas) -> None:
         buttons = [Button("New game", self._new_game, is_primary=True), Button("Back", self.close)]
         with scrolling.dialog(canvas, "Options", _WIDTH, buttons) as flow:
-            self._paint_square_size(canvas, flow.take(widgets.button_height(canvas)))
-            paint_mouse_options(flow, self._preferences)
+            if not canvas.is_compact:  # There the view roams, and zooms by itself.
+                self._paint_square_size(canvas, flow.take(widgets.BUTTON_HEIGHT))
+            if not self._preferences.is_touch:
+                paint_mouse_options(flow, self._preferences)
             self._paint_switches(flow)
             canvas.fill(flow.take(1), canvas.colours.edge)
             self._paint_next_field(flow)

@@ -265,8 +265,8 @@ class SweepScreen(Screen):
         ]
 
     def _options_button(self) -> Button:
-        tip = "The size of squares, the mouse, fair fields, tournaments, Marks, Cheat and Sound."
-        return Button("Options", self._open_options, tip)
+        tip = "Fair fields, tournaments, Marks, Cheat<<, Sound and the mouse| and Sound>>."
+        return Button("Options", self._open_options, self._services.preferences.with_keys(tip))
 
     def _menu_entries(self) -> list[Button]:
         again = self.play_again if self.game.field.is_laid else None

@@ -45,7 +45,7 @@ def _open_aids(stack: ScreenStack, crossing: Crossing) -> None:
         walking.pencil_button(),
         walking.rub_out_button(),
         walking.look_button(),
-        Button("Whole field", crossing.view.camera.toggle_whole, whole_tip),
+        Button("Whole field", crossing.view.camera.toggle_whole, whole_tip, "icon/eye"),
         play.commands.button("Forced automark", "force", force_tip),
         buttons.show_button(play),
     ]
