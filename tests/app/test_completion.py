@@ -81,7 +81,7 @@ def test_what_tab_completes(shell, typed, completed):
         ("campaign --s", ["--scores", "--seed", "--stars"]),
         ("duel --bot h", ["hard"]),
         ("sweep ex", ["expert"]),
-        ("scores sweep --f", []),
+        ("scores sweep --fa", []),
         ("replay my", ["my folder/", "my game.xtm"]),
         ("scores --scores my", ["my folder/"]),
     ],

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.modes.campaign.crowd import careful_mission, enter_played
-from tests.screens.helpers import from_the_title
+from tests.screens.helpers import from_the_title, past_any_training
 from tests.screens.layout import PHONES, phone_faults, resize
 from tests.store.playing import crossing_moves, finished
 from xtmines.core.moves import Move
@@ -49,7 +49,7 @@ def dash(player, pauses=0):
 
 
 def set_out(player):
-    player.wait_for_screen(Briefing)
+    past_any_training(player).wait_for_screen(Briefing)
     player.tap("on")
     player.wait_for_screen(CampaignScreen)
     player.wait(1)

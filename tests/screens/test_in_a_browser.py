@@ -12,6 +12,7 @@ from tests.screens.monkey import TOUR, Monkey
 from tests.store.playing import finished
 from xtmines.core.record import parse_record
 from xtmines.core.resources import DATA
+from xtmines.core.text import for_input
 from xtmines.formats.positions import parse_position
 from xtmines.store.disk.folders import data_folder
 from xtmines.store.records import saves
@@ -64,7 +65,7 @@ def test_no_help_page_speaks_of_it(play, book):
     player.app.stack.push(HelpScreen(player.app.preferences, book, "", scene))
     player.wait(0.1)
     for page in re.findall(r'\[\[page\]\]\ntitle = "(.*)"', (DATA / "help" / book).read_text()):
-        player.click(page)
+        player.click(for_input(page, is_touch=False))
         assert of_a_desktop(player) == set()
 
 

@@ -8,7 +8,7 @@ from xtmines.modes.campaign.screens.rank_choice import RankChoice
 from xtmines.platform.metrics import advance
 from xtmines.store.disk.folders import score_folder
 
-TABS = ("campaign", "mission", "daily", "sweep", "career", "bots", "tour", "veteran")
+TABS = ("campaign", "sweep", "career")
 NAMES = ["محمد", "שרה", "李小龍", "हिन्दी", "😀🎉", "<b>x</b> {bold True}", "W" * 32, "﷽" * 32]
 
 

@@ -67,6 +67,6 @@ class Sergeant(NamedTuple):
         if self.place and canvas.width_of(f"{self.title}  {self.place}", Style.BOLD) < title.width:
             place, title = title.cut_right(canvas.width_of(self.place) + 2)
             canvas.text(self.place, place, colour=canvas.colours.text_dim)
-        canvas.text(self.title, title, Style.BOLD, canvas.colours.accent)
+        canvas.paragraph(self.title, title.inset(0, -_PADDING), Style.BOLD, canvas.colours.accent)
         with scrolling.pane(canvas, words.cut_right(_BAR_ROOM)[1], self.words) as flow:
             flow.text(self.words)
