@@ -1,11 +1,13 @@
 """The compact layout: scrolling, the size of text, and that its checker finds faults."""
 
+import re
 import tomllib
 
 import pytest
 from driver import actions
 
 from tests.screens.layout import PHONES, SMALL_WINDOWS, phone_faults, resize
+from tests.screens.monkey import Monkey
 from tests.store.playing import sweep
 from xtmines.app.menus.keys import KeysScreen
 from xtmines.core.resources import DATA
@@ -275,3 +277,10 @@ def test_every_page_of_help_fits(phone):
         for page in tomllib.loads(file.read_text(encoding="utf-8"))["page"]:
             phone.app.services.navigator.open_help("campaign", page["title"], file.name)
             assert phone_faults(phone, SMALL_WINDOWS[-3:-1]) == {}, (file.name, page["title"])
+
+
+def test_a_folded_week_names_its_days(phone):
+    Monkey(phone, 0).go_to(["!company", "#week"])
+    resize(phone, 390, 844)
+    phone.wait_for_text("Won-lost")
+    assert re.search(r"Mon \d", phone.text)

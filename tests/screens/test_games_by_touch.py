@@ -58,6 +58,7 @@ def test_sweep_is_won_and_begun_again(phone):
     assert player.board.tiles[first] is player.board.tiles[second] is Tile.FLAG
     dig_out(player)
     player.wait_for_text("Your name")
+    assert "Taps" in player.text and "Clicks" not in player.text
     player.tap("OK")
     player.wait_for_text("1st place")
     assert phone_faults(player) == {}

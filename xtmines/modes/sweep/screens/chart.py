@@ -306,7 +306,8 @@ class ChartScreen(Screen):
         outcome = f"won in {time}, 3BV {made.three_bv}"
         if not game.is_won:
             outcome = f"lost after {time}, 3BV {made.solved}/{made.three_bv}"
-        pace = f"{made.speed or 0:.2f} 3BV/s, {made.clicks} clicks"
+        presses = self._services.preferences.with_keys("<<clicks|taps>>")
+        pace = f"{made.speed or 0:.2f} 3BV/s, {made.clicks} {presses}"
         pace += f", {made.efficiency or 0:.0%} efficiency"
         return f"{_date(game)}: {outcome}, {pace}"
 

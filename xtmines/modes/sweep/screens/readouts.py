@@ -38,7 +38,7 @@ def board(game: Sweep) -> Readout:
     return board_readout(game, game.preset or str(game.size), kind, cheat)
 
 
-def end_figures(game: Sweep, notes: Notes) -> list[Readout]:
+def end_figures(game: Sweep, notes: Notes, presses: str = "Clicks") -> list[Readout]:
     if not game.ending:
         return []
     made = figures(game, notes)
@@ -51,7 +51,7 @@ def end_figures(game: Sweep, notes: Notes) -> list[Readout]:
             Readout("Estimated", estimate, "icon/clock", width=1.2),
             Readout("3BV solved", f"{made.solved}/{made.three_bv}", "icon/boot", width=1.4),
         ]
-    clicks = f"Clicks, {made.wasted} wasted" if made.wasted else "Clicks"
+    clicks = f"{presses}, {made.wasted} wasted" if made.wasted else presses
     return [
         time,
         *work,
@@ -61,9 +61,9 @@ def end_figures(game: Sweep, notes: Notes) -> list[Readout]:
     ]
 
 
-def in_play(game: Sweep, notes: Notes, career: SweepCareer) -> list[Readout]:
+def in_play(game: Sweep, notes: Notes, career: SweepCareer, presses: str) -> list[Readout]:
     """Below the field, where the counters above it already give the time and the flags."""
-    ended = end_figures(game, notes)
+    ended = end_figures(game, notes, presses)
     if game.preset is None or game.setup.is_practice:
         return [_if_room(game, board(game)), *ended] if ended else [board(game), safe_readout(game)]
     record = career.preset(game.preset)

@@ -224,9 +224,10 @@ class SweepScreen(Screen):
 
     def paint(self, canvas: Canvas) -> None:
         size_squares(self.view.camera, self._services.preferences)
-        figures, buttons = readouts.in_play(self.game, self._notes, self._career), self._buttons()
+        presses = self._services.preferences.with_keys("<<Clicks|Taps>>")
+        figures = readouts.in_play(self.game, self._notes, self._career, presses)
         rect = self._digging.paint(
-            canvas, self.counters(), self.status(), figures, buttons, self._paint_start
+            canvas, self.counters(), self.status(), figures, self._buttons(), self._paint_start
         )
         place = rect.centred(rect.height, rect.height)
         widgets.button(
