@@ -106,7 +106,7 @@ def flow_listing(flow: Flow, columns: Sequence[Column], lines: Sequence[Line]) -
         canvas.fill(row, canvas.colours.panel)
         _paint_row(canvas, row, line)
         canvas.outline(row, canvas.colours.edge)
-        _paint_buttons(canvas, row, line)
+        _paint_buttons(canvas, row, line, (flow.width - width - widgets.GAP) * canvas.is_narrow)
         if not canvas.shows(row):
             continue
         ink = canvas.colours.on_accent if line.stands_out else None
@@ -147,9 +147,9 @@ def _beside(canvas: Canvas, lines: Sequence[Line]) -> float:
     return max(widths, default=0)
 
 
-def _paint_buttons(canvas: Canvas, row: Rect, line: Line) -> None:
+def _paint_buttons(canvas: Canvas, row: Rect, line: Line, least_width: float = 0) -> None:
     for spec, width in _buttons(canvas, line):
-        row = Rect(row.right + widgets.GAP, row.y, width, row.height)
+        row = Rect(row.right + widgets.GAP, row.y, max(width, least_width), row.height)
         widgets.button(canvas, row, spec)
 
 
