@@ -8,6 +8,8 @@ const [USUAL_PAINT, LONGEST_PAINT] = [100, 1600];
 /** After work that took this long, input may be queued in the browser. */
 const SLOW_WORK = 30;
 const FOR_QUEUED_INPUT = 10;
+/** Where a frame takes longer than the first, none is begun for the second after a finger lands. */
+const [SLOW_PAINT, USUAL_TAP] = [25, 150];
 
 /**
  * @typedef {object} Tab See `xtmines/platform/browser/tab.py`.
@@ -26,6 +28,9 @@ export class Loop {
   #dueAt = Infinity;
   #isPainting = false;
   #patience = USUAL_PAINT;
+  #isPaintSlow = false;
+  /** A tap should not wait behind a frame that only moves the clock on. */
+  #quietUntil = 0;
   #isResting = false;
   #isAsked = false;
   /** Work was done, whose answer may change what should be done next. */
@@ -59,8 +64,11 @@ export class Loop {
     this.#tab = undefined;
   }
 
-  /** @param {object} message */
+  /** @param {Record<string, unknown>} message */
   hear(message) {
+    if (message.phase === "UP") this.#quietUntil = 0;
+    if (message.phase === "DOWN" && this.#isPaintSlow)
+      this.#quietUntil = performance.now() + USUAL_TAP;
     this.#heard.push(message);
     this.#ask();
   }
@@ -116,11 +124,13 @@ export class Loop {
   #awaitPaint() {
     if (this.#isPainting) return;
     this.#isPainting = true;
+    const began = performance.now();
     const painted = (/** @type {number} */ patience) => {
       this.#patience = Math.min(patience, LONGEST_PAINT);
       cancelAnimationFrame(frame);
       clearTimeout(limit);
       this.#isPainting = false;
+      this.#isPaintSlow = performance.now() - began > SLOW_PAINT;
       this.#schedule();
     };
     const frame = requestAnimationFrame(() => painted(USUAL_PAINT));
@@ -129,7 +139,7 @@ export class Loop {
 
   #schedule() {
     clearTimeout(this.#timer);
-    const wait = this.#dueAt - performance.now();
+    const wait = Math.max(this.#dueAt, this.#quietUntil) - performance.now();
     if (wait <= 0 || this.#tab?.has_work()) this.#ask();
     else if (wait < 2 ** 31) this.#timer = setTimeout(() => this.#step(), Math.ceil(wait));
   }
