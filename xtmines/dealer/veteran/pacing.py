@@ -1,7 +1,7 @@
 """Which stops are due where along the way, and what counts against a way that strays from that."""
 
 from dataclasses import dataclass
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 
 from xtmines.dealer.tour.shapes import BOARD
@@ -33,6 +33,8 @@ _A_STOP_IN_FOG, _A_DEEP_STOP_IN_FOG = 10, 45
 _A_FINALE = 35
 _A_TICK = 2
 
+_THOUGHTS = tuple(Thought)
+
 
 @dataclass
 class Way:
@@ -46,8 +48,9 @@ class Way:
     pairs: tuple[tuple[int, int], ...] = ()
     #: The sights of the clues whose counts must stand, since he saw them at a deep stop.
     fixed: int = 0
-    #: The squares of the clues that a mixed stop has turned on.
+    #: The squares of the clues that a mixed stop has turned on, and how many clues those are.
     read: int = 0
+    clues_read: int = 0
     #: The comrades on whose sidings he has had a stop.
     earned: int = 0
     #: What his stops are worth for the counts that fog kept from him there.
@@ -60,14 +63,6 @@ class Way:
     has_skippable_deep_stop: bool = False
     #: Whether its latest bombs were laid for a deep stop. No other is looked into.
     is_knotted: bool = False
-
-    @property
-    def stops(self) -> int:
-        return len(self.thoughts)
-
-    @property
-    def stock_stops(self) -> int:
-        return self.thoughts.count(Thought.STOCK)
 
     @property
     def mixed_stops(self) -> int:
@@ -96,6 +91,7 @@ class Pace:
         #: The hundredths of the stops that are due by each place.
         self._due = [100 * sum(weights[left:]) // sum(weights[1:]) for left in range(length + 1)]
         self._deep_stops = sketch.deep_places(demands.deep_stops)
+        self._cost_of_stops = cache(self._price_stops)
 
     def place(self, way: Way) -> None:
         """Work out how near the flag he has come."""
@@ -127,11 +123,12 @@ class Pace:
             way.has_skippable_deep_stop |= left in self._sketch.skipped
         if thought in (Thought.MIXED, Thought.DEEP):
             way.read |= reduce(or_, found.views, 0)
+            way.clues_read = sum(bool(sight & way.read) for sight in survey.sights)
             way.has_finale |= left <= self._sketch.last_stretch
 
     def wants_a_mixed_stop(self, way: Way) -> bool:
         is_finale_due = not way.has_finale and way.left <= self._sketch.last_stretch
-        return is_finale_due or way.mixed_stops < self._mixed_stops_wanted(way)
+        return is_finale_due or way.mixed_stops < self._mixed_stops_wanted(way.left)
 
     def deep_stops_to_come(self, way: Way) -> int:
         return len(self._deep_stops) - way.deep_stops
@@ -154,37 +151,44 @@ class Pace:
         return lateness * _A_STEP_LATE - min(fresh.bit_count(), _BROAD) * _A_SQUARE_OF_FRONT
 
     def cost(self, way: Way) -> int:
-        survey, demands = way.survey, self._demands
-        spare = max(0, way.stops - min(demands.stops, self._share(way, demands.stops) + 2))
-        stock = max(0, way.stock_stops - 1 - self._share(way, demands.stock_stops - 1))
+        survey = way.survey
         opened = survey.walked | survey.proved
         ticks = survey.ground.ticked_by(survey.walked, survey.bombs) & opened
-        mixed = min(way.mixed_stops, self._mixed_stops_wanted(way))
         return (
-            spare * _A_STOP_TOO_MANY
-            - (way.stops - spare) * _A_STOP
-            + stock * _A_STOCK_STOP_TOO_MANY
+            self._cost_of_stops(way.left, *map(way.thoughts.count, _THOUGHTS))
             - way.earned.bit_count() * _A_COMRADE
             + max(0, way.skippable_stops - _MOST_SKIPPED) * _A_STOP_SKIPPED
-            + way.stock_stops * _A_STOCK_STOP
             + max(0, ticks.bit_count() - opened.bit_count() * _TICKS // 100) * _A_TICK
-            + (way.mixed_stops - mixed) * _A_MIXED_STOP_TOO_MANY
-            - mixed * _A_MIXED_STOP
-            - way.deep_stops * _A_DEEP_STOP
             - way.needs_a_clue * _A_CLUE_NEEDED
-            - sum(bool(sight & way.read) for sight in survey.sights) * _A_CLUE_READ
+            - way.clues_read * _A_CLUE_READ
             - way.fog_worth
             - way.has_finale * _A_FINALE
         )
 
-    def _mixed_stops_wanted(self, way: Way) -> int:
+    def _price_stops(self, left: int, stock: int, pairs: int, mixed: int, deep: int) -> int:
+        """For so many of each kind by that place."""
+        demands, stops = self._demands, stock + pairs + mixed + deep
+        spare = max(0, stops - min(demands.stops, self._share(left, demands.stops) + 2))
+        spare_stock = max(0, stock - 1 - self._share(left, demands.stock_stops - 1))
+        spare_mixed = max(0, mixed - self._mixed_stops_wanted(left))
+        return (
+            spare * _A_STOP_TOO_MANY
+            - (stops - spare) * _A_STOP
+            + spare_stock * _A_STOCK_STOP_TOO_MANY
+            + stock * _A_STOCK_STOP
+            + spare_mixed * _A_MIXED_STOP_TOO_MANY
+            - (mixed - spare_mixed) * _A_MIXED_STOP
+            - deep * _A_DEEP_STOP
+        )
+
+    def _mixed_stops_wanted(self, left: int) -> int:
         most = self._demands.mixed_stops
-        return min(most, self._share(way, most) + _MIXED_AHEAD)
+        return min(most, self._share(left, most) + _MIXED_AHEAD)
 
     def _lateness(self, way: Way) -> int:
         """On how many steps a deep stop that he has yet to meet was due."""
         return sum(max(0, due + 1 - way.left) for due in self._deep_stops[way.deep_stops :])
 
-    def _share(self, way: Way, stops: int) -> int:
-        """How many of so many are due by now."""
-        return (stops * self._due[way.left] + 50) // 100
+    def _share(self, left: int, stops: int) -> int:
+        """How many of so many are due by that place."""
+        return (stops * self._due[left] + 50) // 100

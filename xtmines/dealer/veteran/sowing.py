@@ -42,7 +42,7 @@ class Sower:
 
     def __init__(self, plan: Plan, demands: Demands, dice: Dice, budget: Budget) -> None:
         self._dice, self._budget = dice, budget
-        self._bag = Bag(dice, demands.bombs)
+        self._bag, self._percent = Bag(dice, demands.bombs), demands.bombs
         self._pace = Pace(plan.sketch, demands)
         self._sketch = sketch = plan.sketch
         self._ground = ground = VeteranGround.of(plan.ground)
@@ -93,9 +93,10 @@ class Sower:
         return list(islice(filter(self._may_arrive, cheap), _KEPT))
 
     def _outset(self) -> Way:
-        bombs = self._ground.belts
+        bombs = self._ground.belts | self._bag.scatter(self._free & ~self._counted)
         for sight in self._hidden_sights:
-            bombs |= self._some(sight & self._free, 1)
+            part = sight & self._free
+            bombs |= self._some(part, max(1, part.bit_count() * self._percent // 100))
         return Way(VeteranSurvey(self._ground, bombs), self._sketch.length)
 
     def _resown(self, way: Way, loose: int, bombs: int) -> Way:
@@ -131,15 +132,18 @@ class Sower:
         tries = min(_LOOKS << is_deep_due, 2 << fresh.bit_count())
         fresh |= sum(sight for sight in self._hidden_sights if sight & fresh)
         found, tried, laid = list[Way](), set[int](), None
-        loose = survey.unseen & self._free
+        unseen = survey.unseen & self._free
+        loose = unseen & fresh
+        kept = survey.bombs & ~loose
+        stepped = way.with_bombs(survey.bombs)
+        stepped.survey.enter(survey.proved)
         for _ in range(tries):
             self._budget.spend(1)
             if laid is None:
-                bombs = survey.bombs & ~loose | self._bag.scatter(loose)
-                if bombs & fresh in tried:
+                if (sown := self._bag.scatter(loose)) in tried:
                     continue
-                tried.add(bombs & fresh)
-                laid = self._resown(way, loose, bombs)
+                tried.add(sown)
+                laid = self._resown(stepped, loose, kept | sown)
             onward, laid = laid, None
             if self._plod_to_next_look(onward):
                 onward.needs_a_clue = way.needs_a_clue or self._needs_a_clue(survey, onward.survey)
@@ -147,35 +151,40 @@ class Sower:
                 onward.cost = pace.cost(onward)
                 found.append(onward)
             else:
-                laid = self._knotted(way, onward) if is_deep_due else None
-                laid = laid or (self._twisted(way, onward) if wants_mixed else None)
+                laid = self._knotted(stepped, onward, unseen) if is_deep_due else None
+                laid = laid or (self._twisted(stepped, onward, unseen) if wants_mixed else None)
         return sorted(found, key=_cost)[:_KEPT_OF_ONE]
 
     def _plod_to_next_look(self, way: Way) -> bool:
         """Until his next steps would show him more. False if he sticks before."""
         survey = way.survey
-        while self._plod(way):
-            ahead = self._board.spread(survey.proved)
-            if ahead & self._ground.comrades & ~way.earned:
-                return False
-            if ahead & survey.unseen:
-                return True
-        return self._has_arrived(survey)
+        while True:
+            self._budget.spend(1)
+            if not (settled := survey.by_one()) and not survey.proved:
+                settled = self._stop(way)
+                if not settled:
+                    return self._has_arrived(survey)
+            survey.learn(settled)
+            if proved := survey.proved:
+                ahead = self._board.spread(proved)
+                if ahead & self._ground.comrades & ~way.earned:
+                    return False
+                if ahead & survey.unseen:
+                    return True
+                survey.enter(proved)
 
-    def _knotted(self, way: Way, stuck: Way) -> Way | None:
+    def _knotted(self, way: Way, stuck: Way, loose: int) -> Way | None:
         """The way, with bombs that should make a deep stop where he stuck."""
         self._budget.spend(ROUNDS_FOR_MORE)
-        loose = way.survey.unseen & self._free & ~way.fixed
-        found = list(islice(knots(stuck.survey, loose), _KNOTS))
+        found = list(islice(knots(stuck.survey, loose & ~way.fixed), _KNOTS))
         if knotted := self._with_one_of(found, way):
             knotted.is_knotted = True
         return knotted
 
-    def _twisted(self, way: Way, stuck: Way) -> Way | None:
+    def _twisted(self, way: Way, stuck: Way, loose: int) -> Way | None:
         """The same for a mixed stop."""
         self._budget.spend(ROUNDS_FOR_TWO)
-        found = list(twists(stuck.survey, way.survey.unseen & self._free))
-        return self._with_one_of(found, way)
+        return self._with_one_of(list(twists(stuck.survey, loose)), way)
 
     def _with_one_of(self, layouts: list[int], way: Way) -> Way | None:
         for bombs in self._dice.sample(layouts, len(layouts)):
@@ -186,21 +195,15 @@ class Sower:
     def _has_arrived(self, survey: VeteranSurvey) -> bool:
         return survey.is_finished and not self._ground.finds & ~survey.walked
 
-    def _plod(self, way: Way) -> bool:
-        """One round. False if he is stuck, or at a deep stop that is not wanted."""
-        survey = way.survey
-        self._budget.spend(1)
-        survey.enter(proved := survey.proved)
-        settled = survey.by_one()
-        if not settled and not proved:
-            self._budget.spend(ROUNDS_FOR_TWO)
-            thought, settled, views = insight(survey)
-            if thought is Thought.DEEP:
-                settled = self._deep_stop(way)
-            if settled:
-                self._pace.note(way, Insight(thought, settled, views))
-        survey.learn(settled)
-        return bool(settled or proved)
+    def _stop(self, way: Way) -> int:
+        """What more numbers give him. Nothing if he is stuck, or at an unwanted deep stop."""
+        self._budget.spend(ROUNDS_FOR_TWO)
+        thought, settled, views = insight(way.survey)
+        if thought is Thought.DEEP:
+            settled = self._deep_stop(way)
+        if settled:
+            self._pace.note(way, Insight(thought, settled, views))
+        return settled
 
     def _deep_stop(self, way: Way) -> int:
         """What he then learns, if it was meant and three numbers prove a square clear."""

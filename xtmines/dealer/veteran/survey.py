@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache, cached_property
 from itertools import combinations
 
 from xtmines.core.bitboard import bitboard, places
@@ -42,7 +43,7 @@ class VeteranGround(Ground):
             clear=bits(terrain.clear - terrain.solid),
         )
 
-    @property
+    @cached_property
     def hidden(self) -> int:
         return super().hidden & ~self.clear
 
@@ -58,8 +59,10 @@ class VeteranGround(Ground):
         """What the zeros among these walked squares tick."""
         board = self.board
         dry = squares & ~(self.fog | self.marsh | board.spread(bombs))
-        wet = squares & self.marsh & ~board.spread_straight(bombs)
-        return (board.spread(dry) | board.spread_straight(wet)) & self.hidden
+        ticked = board.spread(dry)
+        if wet := squares & self.marsh:
+            ticked |= board.spread_straight(wet & ~board.spread_straight(bombs))
+        return ticked & self.hidden
 
 
 class VeteranSurvey(TourSurvey):
@@ -70,6 +73,10 @@ class VeteranSurvey(TourSurvey):
         self.ground = ground
         self.waded = 0
         self._marsh = ground.marsh
+        #: The squares that a count on this place takes in. Copies share it.
+        self.around = cache(lambda place: ground.board.spread(1 << place))
+        # The sower asks what lies beside and in sight far more often than either changes.
+        self._beside = self._seen = ground.board.spread(ground.start)
 
     def copy(self) -> "VeteranSurvey":
         twin = object.__new__(VeteranSurvey)
@@ -77,22 +84,32 @@ class VeteranSurvey(TourSurvey):
         return twin
 
     @property
+    def border(self) -> int:
+        return (self._beside ^ self.walked) & self.walkable
+
+    @property
     def telling(self) -> int:
         return super().telling | self.waded & self.board.spread_straight(self.unknown)
 
     @property
     def unseen(self) -> int:
-        return super().unseen & ~self.board.spread_straight(self.waded)
+        return self.unknown & self._seen ^ self.unknown
 
     def enter(self, squares: int) -> None:
         self.walked |= squares
-        self.opened |= squares & ~(self._fog | self._marsh)
-        self.waded |= squares & self._marsh
+        around = self.board.spread(squares)
+        self._beside |= around
+        if dim := squares & (self._fog | self._marsh):
+            self.waded |= (wet := dim & self._marsh)
+            around = self.board.spread(squares ^ dim) | self.board.spread_straight(wet)
+        self.opened |= squares ^ dim
+        self._seen |= around
 
     def blast(self, target: int) -> int:
         gone = super().blast(target)
         self.waded |= self.opened & self._marsh
         self.opened &= ~self._marsh
+        self._seen = self.board.spread(self.opened) | self.board.spread_straight(self.waded)
         return gone
 
     def add_sight(self, squares: int) -> None:
@@ -108,8 +125,8 @@ class VeteranSurvey(TourSurvey):
 
     def by_one(self) -> int:
         settled = super().by_one()
-        if self.waded:
-            sides = self.board.spread_straight
+        sides = self.board.spread_straight
+        if self.waded and sides(self.waded) & self.unknown:
             bombs = self.unknown & self.bombs
             mixed = sides(bombs) & sides(self.unknown ^ bombs)
             settled |= sides(self.waded & ~mixed) & self.unknown
@@ -132,8 +149,8 @@ class VeteranSurvey(TourSurvey):
         return next(alike, 0) or self._by_pairs(combinations(views, 2))
 
     def _views(self, touching: int) -> list[int]:
-        spread, unknown = self.board.spread, self.unknown
-        views = [spread(1 << place) & unknown for place in places(spread(touching) & self.opened)]
+        counts, unknown = places(self.board.spread(touching) & self.opened), self.unknown
+        views = [around & unknown for around in map(self.around, counts)]
         views += self.own_views(touching)
         if self._work:
             self._work.spend(len(views) + len(self.sights))

@@ -36,7 +36,7 @@ def insight(survey: VeteranSurvey) -> Insight:
     #: For each view, the ordinary counts that have it.
     seers: dict[int, int] = dict.fromkeys(survey.own_views(unknown), 0)
     for place in places(board.spread(unknown) & survey.opened):
-        view = board.spread(1 << place) & unknown
+        view = survey.around(place) & unknown
         seers[view] = seers.get(view, 0) | 1 << place
     thought, settled, own = Thought.DEEP, 0, list[int]()
     for view, other in combinations(seers, 2):
