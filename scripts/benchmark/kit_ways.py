@@ -95,11 +95,8 @@ class Way:
         return self._after[stop, use.piece]
 
     def earns_spare(self, stop: int, use: Use) -> bool:
-        """Whether a comrade whom he has yet to reach would replace the piece."""
-        if use.piece not in _SPARES:
-            return False
-        survey = self.stops[stop].survey
-        return self.after(stop, use).comrades > (survey.walked & survey.ground.comrades).bit_count()
+        """Whether a comrade would replace the piece."""
+        return use.piece in _SPARES and self.after(stop, use).comrades > 0
 
     def chances(self, piece: str) -> Iterator[tuple[int, Use]]:
         for stop in range(len(self.stops)):

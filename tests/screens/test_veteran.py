@@ -224,8 +224,8 @@ def test_what_each_piece_does_fits_on_its_card(play, offered, first):
 def test_a_battles_pay_includes_its_comrades(play, offered):
     offered("clouds", "rescue", "charge", "tripod", "planks")
     player = promoted(in_battle(play))
-    assert "Safer: up to 1190" in player.text and "1.25: up to 1987" in player.text
-    assert "3 comrades (750 points)" in player.text and faults(player) == []
+    assert "Safer: up to 1190" in player.text and "1.1: up to 1749" in player.text
+    assert "3 comrades (660 points)" in player.text and faults(player) == []
 
 
 def test_the_sum_names_the_stars_factor(play):
@@ -493,9 +493,7 @@ def test_every_status_shows_a_count_in_marsh_as_marsh(play, tmp_path):
     assert "No square" in crossing.status().text and crossing.status().digits == "marsh-digit"
 
 
-@pytest.mark.parametrize(
-    ("battle", "word"), [("town", "barricade"), ("clouds", "belt"), ("river", "belt")]
-)
+@pytest.mark.parametrize(("battle", "word"), [("town", "barricade"), ("clouds", "belt")])
 def test_a_briefing_names_a_bar_only_where_its_ground_has_one(battle, word):
     orders = [VeteranOrder(1, seed, 1, battle) for seed in range(12)]
     has_belt = [bool(ground_of(order).terrain.belts) for order in orders]

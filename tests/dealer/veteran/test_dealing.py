@@ -90,6 +90,14 @@ def test_each_comrade_takes_a_stop():
     assert replace(fields[0], bombs=0).free_comrades == 3
 
 
+def test_a_short_cut_leads_on_to_the_flag():
+    fields = [field for field in map(sown, ORDERS) if field.sketch.short_cuts]
+    assert sum(not field.dead_ends for field in fields) >= 0.8 * len(fields) > 0
+    river = next(field for field in fields if not field.sketch.belts)
+    fogged = replace(river.ground, fog=river.ground.hidden)
+    assert replace(river, ground=fogged).dead_ends == 1
+
+
 def test_one_order_gives_one_field():
     assert dealing.deal_veteran(ORDERS[0]) == dealt(ORDERS[0])
     assert len({line.split()[-3] for line in list(catalogue.lines(1))[1:]}) == len(ORDERS)

@@ -85,7 +85,7 @@ def test_the_help_gives_the_rules_own_figures():
     )
     parts = weights.crossing, weights.whole_clock, weights.comrade, weights.piece_left
     assert (crossing, proved) == ([*parts, -weights.death], [weights.all_proved])
-    words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+    words = {3: "three", 5: "five", 6: "six", 10: "ten", 20: "twenty"}
     for phrase, figures in {
         "A grenade for {} to {} squares": (mortar.NEAREST, mortar.FURTHEST),
         "Blows {} squares": (charge.LENGTH,),

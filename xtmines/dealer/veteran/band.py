@@ -7,15 +7,16 @@ from functools import cached_property
 from xtmines.dealer.tour.careful import Walk
 from xtmines.dealer.veteran.demands import Demands
 from xtmines.dealer.veteran.players import Plod, VeteranPlayer, costs_a_stop, plod_on, reaches_all
+from xtmines.dealer.veteran.short_cuts import landed, leads_to, short_cuts_of
 from xtmines.dealer.veteran.sketch import Sketch
 from xtmines.dealer.veteran.survey import VeteranGround, VeteranSurvey
 from xtmines.dealer.veteran.thought import Thought
 
 #: The careful player's steps, by how many deep stops are demanded.
-_STEPS = (range(79, 105), range(84, 108), range(84, 108), range(88, 131))
+_STEPS = (range(79, 105), range(84, 108), range(84, 108), range(92, 131))
 #: Of a hundred of his steps, the most that may be on to ticks.
 _TICKS = 35
-_SPARE_STOPS = range(-1, 3)
+_SPARE_STOPS, _SPARE_MIXED_STOPS = range(-1, 2), range(-1, 3)
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,16 @@ class SownField:
         return any(stop.thought is best for stop in late)
 
     @property
+    def dead_ends(self) -> int:
+        """How many short cuts land where the way on takes a guess, or an extra deep stop."""
+        outset, count = VeteranSurvey(self.ground, 0), 0
+        for cut in short_cuts_of(self.sketch):
+            deep_stops = sum(stop.steps_left <= cut.landing for stop in self.plod.deep_stops)
+            survey = landed(cut, outset, self.bombs)
+            count += not leads_to(survey, self.sketch.to_flag[1], deep_stops)
+        return count
+
+    @property
     def free_comrades(self) -> int:
         """How many take no stop of their own, once all that can be is proved elsewhere."""
         count = 0
@@ -92,9 +103,10 @@ def shortfall(field: SownField, asked: Demands) -> int:
         + max(0, field.ticks - steps * _TICKS // 100)
         + 6 * _outside(len(field.plod.stops) - asked.stops, _SPARE_STOPS)
         + 3 * max(0, field.thoughts[Thought.STOCK] - asked.stock_stops - 1)
-        + 3 * _outside(field.thoughts[Thought.MIXED] - asked.mixed_stops, _SPARE_STOPS)
+        + 3 * _outside(field.thoughts[Thought.MIXED] - asked.mixed_stops, _SPARE_MIXED_STOPS)
         + 8 * (not field.has_finale)
         + 8 * field.free_comrades
+        + 20 * field.dead_ends
         + 40 * abs(len(field.plod.deep_stops) - asked.deep_stops)
         + 30 * (bool(field.ground.clue_sights) and not field.needs_a_clue)
     )

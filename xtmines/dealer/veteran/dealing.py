@@ -19,9 +19,11 @@ from xtmines.dealer.veteran.sowing import Sower
 from xtmines.dealer.veteran.survey import VeteranGround
 
 #: The plodder's rounds that may go on a field, by how many deep stops it is to have.
-_ROUNDS = (80_000, 125_000, 135_000, 270_000)
-#: If they bring no fair field, so many more go on one with a deep stop less, and so on.
+_ROUNDS = (75_000, 110_000, 115_000, 270_000)
+#: If they bring no fair field, so many more go on the first with a deep stop less, and so on.
 _ROUNDS_FOR_LESS = 60_000
+#: Each time, so many fewer of a hundred squares are sown.
+_THINNER = 4
 _ROUNDS_A_JUDGING = 2000
 #: For each so many rounds spent, the dealer puts up with one more point of shortfall.
 _PATIENCE = 4000
@@ -29,13 +31,15 @@ _PATIENCE = 4000
 
 def deal_veteran(order: VeteranOrder) -> Deal:
     plan, asked, dice = plan_of(order), demands(order), dice_of(order, "bombs")
-    rounds = _ROUNDS[asked.deep_stops]
-    for deep_stops in range(asked.deep_stops, -1, -1):
-        if field := _best_field(plan, asked._replace(deep_stops=deep_stops), dice, rounds):
-            par = len(field.walk.steps)
-            return Deal(_sown(plan, field.bombs), True, par, clock(par, field.plod))
-        rounds = _ROUNDS_FOR_LESS
-    return timed(field_with_lanes(plan, asked, dice))
+    field = _best_field(plan, asked, dice, _ROUNDS[asked.deep_stops])
+    less = asked
+    for deep_stops in range(max(0, asked.deep_stops - 1), -1, -1):
+        less = less._replace(deep_stops=deep_stops, bombs=less.bombs - _THINNER)
+        field = field or next(_fair_fields(plan, less, dice, Budget(_ROUNDS_FOR_LESS)), None)
+    if not field:
+        return timed(field_with_lanes(plan, asked, dice))
+    par = len(field.walk.steps)
+    return Deal(_sown(plan, field.bombs), True, par, clock(par, field.plod))
 
 
 def _best_field(plan: Plan, asked: Demands, dice: Dice, rounds: int) -> SownField | None:

@@ -22,26 +22,25 @@ RANKS = range(1, 10)
 STARS = range(1, 6)
 
 _GENERAL, _KING = 5, 7
-#: A way that keeps within its steps has room for no more.
-_MOST_STOPS, _MOST_DEEP_STOPS = 17, 3
+_MOST_DEEP_STOPS = 3
 #: Stops, the stock and the mixed ones among them, bombs and extras, a rung for each rank.
 _LADDER = (
     (11, 5, 2, 23, 0),
     (11, 5, 2, 23, 1),
-    (12, 5, 3, 24, 1),
+    (11, 5, 3, 24, 1),
     (12, 4, 3, 24, 2),
-    (13, 4, 4, 25, 2),
-    (13, 4, 4, 25, 3),
+    (12, 4, 4, 25, 2),
+    (12, 4, 4, 25, 3),
     (13, 4, 4, 26, 3),
-    (14, 4, 5, 26, 4),
-    (14, 3, 5, 27, 4),
+    (13, 4, 5, 26, 4),
+    (13, 3, 5, 27, 4),
 )
 #: What the harder battle adds to each: about as many stops as a short cut saves, and more clues.
-_HARDER = (4, 2, 1, 2, 2)
+_HARDER = (3, 2, 1, 2, 2)
 
 
 class Demands(NamedTuple):
-    """What the sower aims at."""
+    """What the field is to have, and its card promises."""
 
     #: The deep ones are among them.
     stops: int
@@ -72,7 +71,7 @@ def demands(order: VeteranOrder) -> Demands:
         for rung, more in zip(_LADDER[order.rank - 1], _HARDER, strict=True)
     )
     return Demands(
-        stops=min(_MOST_STOPS, stops - (deep_stops == _MOST_DEEP_STOPS)),
+        stops=stops,
         deep_stops=min(_MOST_DEEP_STOPS, deep_stops + order.is_hard),
         stock_stops=stock_stops,
         mixed_stops=mixed_stops,

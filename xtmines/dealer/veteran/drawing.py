@@ -13,10 +13,12 @@ from xtmines.dealer.veteran.sketch import Battle, Sketch, mirrored, shored
 
 #: So many sound sketches are tried for one of the right size.
 _SKETCHES = 12
-#: A field with no deep stop is so much larger, which brings its par near that of the others.
+#: With so many deep stops a field is larger by so much. None keeps its par low, and three, which
+#: come only at five stars, may take more steps.
+_LONG = (0, 3)
 _MORE_STEPS, _MORE_SQUARES = 4, 35
 #: The ground is the fittest of so many, where one step more is worth so many squares less.
-_CHOICES, _SQUARES_A_STEP = 3, 2
+_CHOICES, _SQUARES_A_STEP = 3, 3
 #: Its middle lies so many steps past the place where a deep stop falls due.
 _TO_A_CLEARING = 3
 #: In steps. A deep stop needs the room.
@@ -29,6 +31,7 @@ class Plan:
 
     ground: Layout
     sketch: Sketch
+    battle: Battle
 
 
 def ground_of(order: VeteranOrder) -> Layout:
@@ -39,15 +42,14 @@ def ground_of(order: VeteranOrder) -> Layout:
 def plan_of(order: VeteranOrder) -> Plan:
     asked = demands(order)
     battle, dice = BATTLES[order.battle], dice_of(order, "ground")
+    is_long = asked.deep_stops in _LONG
 
     def unfitness(sketch: Sketch) -> int:
         """Before a late deep stop the careful player opens nearly all, so it needs a lean way."""
-        return bool(asked.deep_stops) * sketch.area - _SQUARES_A_STEP * sketch.length
+        return (not is_long) * sketch.area - _SQUARES_A_STEP * sketch.length
 
-    sketch = min(
-        (_sketch(battle, dice, not asked.deep_stops) for _ in range(_CHOICES)), key=unfitness
-    )
-    for left in sketch.deep_places(asked.deep_stops):
+    sketch = min((_sketch(battle, dice, is_long) for _ in range(_CHOICES)), key=unfitness)
+    for left in sketch.deep_places(asked.deep_stops * battle.has_clearings, battle.loop):
         sketch = _with_clearing(sketch, left - _TO_A_CLEARING)
     for turn in (upside_down, mirrored):
         if dice.below(2):
@@ -56,7 +58,7 @@ def plan_of(order: VeteranOrder) -> Plan:
         sketch = replace(sketch, crates=0)
     more = ("".join(dice.sample(battle.more, len(battle.more))) * 2)[: asked.extras]
     terrain = furnish(dice, sketch, battle.own + more, battle.clear_air)
-    return Plan(Layout(FIELD, terrain.belts, terrain), sketch)
+    return Plan(Layout(FIELD, terrain.belts, terrain), sketch, battle)
 
 
 def dice_of(order: VeteranOrder, purpose: str) -> Dice:

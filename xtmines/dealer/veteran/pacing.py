@@ -6,32 +6,37 @@ from operator import or_
 
 from xtmines.dealer.tour.shapes import BOARD
 from xtmines.dealer.veteran.demands import Demands
-from xtmines.dealer.veteran.sketch import Sketch
+from xtmines.dealer.veteran.drawing import Plan
 from xtmines.dealer.veteran.survey import VeteranSurvey
 from xtmines.dealer.veteran.thought import Insight, Thought
 
-#: A step's share of the stops, where a short cut would skip it and elsewhere.
-_SKIPPED, _KEPT = 1, 3
-#: Short cuts should save no more stops than the harder battle adds.
-_MOST_SKIPPED, _A_STOP_SKIPPED = 4, 24
+#: A step's share of the stops, where no short cut would skip it.
+_KEPT = 3
 #: The last deep stop comes this many steps from the flag at the latest, and others sooner.
 _LAST_DEEP_STOP, _STEPS_A_DEEP_STOP = 3, 3
+#: No ground is too cramped for so many stops, nor any that may take the steps of three deep ones.
+_EASY_STOPS, _ROOMY_DEEP_STOPS = 11, 3
 #: A mixed stop needs a clue at hand, so he may be so many ahead with them.
 _MIXED_AHEAD = 2
 #: The share of walked squares that may be ticks at no cost, in hundredths.
 _TICKS = 28
+#: The usual share of the squares in sight that he can enter.
+_OPEN = 72
+#: More counts lost in fog at one stop make it no harder.
+_FOG_COUNTS = 3
 
 #: What counts against a way, and for it.
-_A_STOP, _A_STOP_TOO_MANY = 12, 2
+_A_STOP, _A_STOP_TOO_MANY, _A_STOP_SKIPPED = 12, 2, 24
 _A_COMRADE = 20
-_A_STOCK_STOP, _A_STOCK_STOP_TOO_MANY = 4, 12
-_A_MIXED_STOP, _A_MIXED_STOP_TOO_MANY = 28, 8
+_A_STOCK_STOP, _A_STOCK_STOP_TOO_MANY = 4, 16
+_A_MIXED_STOP, _A_MIXED_STOP_TOO_MANY = 32, 8
 _A_DEEP_STOP, _A_STEP_LATE = 25, 4
 _A_SQUARE_OF_FRONT, _BROAD = 3, 6
 _A_CLUE_NEEDED, _A_CLUE_READ = 40, 10
-_A_STOP_IN_FOG, _A_DEEP_STOP_IN_FOG = 10, 45
+_A_COUNT_IN_FOG, _A_COUNT_IN_FOG_AT_A_DEEP_STOP = 6, 25
 _A_FINALE = 35
 _A_TICK = 2
+_AN_OPEN_SQUARE = 2
 
 _THOUGHTS = tuple(Thought)
 
@@ -44,6 +49,8 @@ class Way:
     #: His steps to the flag.
     left: int
     thoughts: tuple[Thought, ...] = ()
+    #: His steps to the flag at each deep stop.
+    deep_places: tuple[int, ...] = ()
     #: For each clue and each count that overlapped it at a stop, the squares that each had alone.
     pairs: tuple[tuple[int, int], ...] = ()
     #: The sights of the clues whose counts must stand, since he saw them at a deep stop.
@@ -70,7 +77,7 @@ class Way:
 
     @property
     def deep_stops(self) -> int:
-        return self.thoughts.count(Thought.DEEP)
+        return len(self.deep_places)
 
     def with_bombs(self, bombs: int) -> "Way":
         twin = object.__new__(Way)
@@ -82,15 +89,21 @@ class Way:
 class Pace:
     """Spreads one order's stops over one sketch. Places are in steps left to the flag."""
 
-    def __init__(self, sketch: Sketch, demands: Demands) -> None:
-        self._sketch, self._demands = sketch, demands
+    def __init__(self, plan: Plan, demands: Demands) -> None:
+        self._sketch = sketch = plan.sketch
+        self._demands = demands
+        skipped, self._most_skipped, _ = plan.battle.loop
+        is_crowded = demands.stops > _EASY_STOPS and demands.deep_stops < _ROOMY_DEEP_STOPS
+        self._stops = demands.stops + (is_crowded and plan.battle.is_cramped)
         length = sketch.length
         inner = ~BOARD.spread(sketch.ways & ~sketch.sidings)
         self._sidings = [(comrade, path & inner) for comrade, path in sketch.paths_to_comrades]
-        weights = [_SKIPPED if left in sketch.skipped else _KEPT for left in range(1, length + 1)]
+        weights = [skipped if left in sketch.skipped else _KEPT for left in range(1, length + 1)]
         #: The hundredths of the stops that are due by each place.
         self._due = [100 * sum(weights[left:]) // sum(weights[1:]) for left in range(length + 1)]
-        self._deep_stops = sketch.deep_places(demands.deep_stops)
+        self._deep_stops = sketch.deep_places(demands.deep_stops, plan.battle.loop)
+        #: Deep stops may come so many steps before they are due.
+        self.leeway = 0
         self._cost_of_stops = cache(self._price_stops)
 
     def place(self, way: Way) -> None:
@@ -117,9 +130,12 @@ class Pace:
         left = way.left
         way.thoughts += (thought,)
         way.skippable_stops += left in self._sketch.skipped
-        if survey.walked & survey.ground.fog & survey.board.spread(found.settled):
-            way.fog_worth += _A_DEEP_STOP_IN_FOG if thought is Thought.DEEP else _A_STOP_IN_FOG
+        if fog := survey.walked & survey.ground.fog:
+            lost = min(_FOG_COUNTS, (fog & survey.board.spread(found.settled)).bit_count())
+            is_deep = thought is Thought.DEEP
+            way.fog_worth += lost * (_A_COUNT_IN_FOG_AT_A_DEEP_STOP if is_deep else _A_COUNT_IN_FOG)
         if thought is Thought.DEEP:
+            way.deep_places += (left,)
             way.has_skippable_deep_stop |= left in self._sketch.skipped
         if thought in (Thought.MIXED, Thought.DEEP):
             way.read |= reduce(or_, found.views, 0)
@@ -157,18 +173,26 @@ class Pace:
         return (
             self._cost_of_stops(way.left, *map(way.thoughts.count, _THOUGHTS))
             - way.earned.bit_count() * _A_COMRADE
-            + max(0, way.skippable_stops - _MOST_SKIPPED) * _A_STOP_SKIPPED
+            + max(0, way.skippable_stops - self._most_skipped) * _A_STOP_SKIPPED
             + max(0, ticks.bit_count() - opened.bit_count() * _TICKS // 100) * _A_TICK
+            + self._openness(survey, opened) * _AN_OPEN_SQUARE
             - way.needs_a_clue * _A_CLUE_NEEDED
             - way.clues_read * _A_CLUE_READ
             - way.fog_worth
             - way.has_finale * _A_FINALE
         )
 
+    def _openness(self, survey: VeteranSurvey, opened: int) -> int:
+        """Before a deep stop the careful player enters every square that he can."""
+        if not self._deep_stops:
+            return 0
+        seen = survey.ground.hidden ^ survey.unseen
+        return opened.bit_count() - seen.bit_count() * _OPEN // 100
+
     def _price_stops(self, left: int, stock: int, pairs: int, mixed: int, deep: int) -> int:
         """For so many of each kind by that place."""
         demands, stops = self._demands, stock + pairs + mixed + deep
-        spare = max(0, stops - min(demands.stops, self._share(left, demands.stops) + 2))
+        spare = max(0, stops - min(self._stops, self._share(left, self._stops) + 2))
         spare_stock = max(0, stock - 1 - self._share(left, demands.stock_stops - 1))
         spare_mixed = max(0, mixed - self._mixed_stops_wanted(left))
         return (
@@ -187,7 +211,8 @@ class Pace:
 
     def _lateness(self, way: Way) -> int:
         """On how many steps a deep stop that he has yet to meet was due."""
-        return sum(max(0, due + 1 - way.left) for due in self._deep_stops[way.deep_stops :])
+        to_come = self._deep_stops[way.deep_stops :]
+        return sum(max(0, due + self.leeway + 1 - way.left) for due in to_come)
 
     def _share(self, left: int, stops: int) -> int:
         """How many of so many are due by that place."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass
 from functools import cached_property, reduce
 from operator import and_
+from typing import NamedTuple
 
 from xtmines.core.bitboard import places
 from xtmines.core.dice import Dice
@@ -17,6 +18,8 @@ _SIDING = 3
 #: In hundredths of the way.
 _LAST_STRETCH = 36
 _EARLY_DEEP_STOPS = (12, 38)
+#: In steps.
+_INTO_A_LOOP = 2
 
 
 @dataclass(frozen=True)
@@ -86,10 +89,13 @@ class Sketch:
         """So many steps before the flag hold the field's best puzzle. No short cut skips them."""
         return min(self.length * _LAST_STRETCH // 100, min(self.skipped, default=self.length) - 1)
 
-    def deep_places(self, count: int) -> list[int]:
+    def deep_places(self, count: int, loop: "Loop") -> list[int]:
         """How many steps before the flag each of so many deep stops falls due."""
         shares = _EARLY_DEEP_STOPS[: max(0, count - 1)]
         early = [self.length * (100 - share) // 100 for share in shares]
+        if early and loop.has_deep_stop and self.skipped:
+            early[-1] = max(self.skipped) - _INTO_A_LOOP
+            early.sort(reverse=True)
         return early + [self.last_stretch] * bool(count)
 
     @property
@@ -115,6 +121,19 @@ class Sketch:
         return Sketch(*map(move, astuple(self)))
 
 
+class Loop(NamedTuple):
+    """The stretch of the way that a short cut skips."""
+
+    #: Of the stops that are due a step, where the rest of the way has 3.
+    share: int
+    most_stops: int
+    #: Whether one of several deep stops is due there.
+    has_deep_stop: bool = False
+
+
+_THIN_LOOP = Loop(share=1, most_stops=4)
+
+
 @dataclass(frozen=True)
 class Battle:
     """How one place is drawn, and what it is furnished with."""
@@ -129,6 +148,11 @@ class Battle:
     more: str
     #: Fog keeps so many squares off the middle of a clearing.
     clear_air: int = 4
+    loop: Loop = _THIN_LOOP
+    #: Whether the sower falls a stop short of its aim here, and so must aim one higher.
+    is_cramped: bool = True
+    #: Whether the way is widened for a deep stop.
+    has_clearings: bool = True
 
 
 def side_rings(centre: int, within: int) -> list[int]:

@@ -18,19 +18,27 @@ from xtmines.dealer.veteran.demands import Demands
 from xtmines.dealer.veteran.drawing import Plan
 from xtmines.dealer.veteran.knots import knots, twists
 from xtmines.dealer.veteran.pacing import Pace, Way
+from xtmines.dealer.veteran.short_cuts import landed, leads_to, short_cuts_of
 from xtmines.dealer.veteran.survey import VeteranGround, VeteranSurvey
 from xtmines.dealer.veteran.thought import Insight, Thought, insight
 
 #: Ways are compared with those that have seen as many squares, to within so many.
 _STAGE = 3
 #: How many ways go on from a stage, and how many may follow from one.
-_KEPT, _KEPT_OF_ONE = 10, 3
+_KEPT, _KEPT_OF_ONE = 8, 3
 #: So many sowings are tried for what he sees at one look.
 _LOOKS = 10
 #: When every way has stuck, the sower goes back so many stages, and further each time.
 _BACK = 4
 #: A way is dropped if it costs so much more than the best so far, and more after each failure.
 _SLACK, _LOOSER = 30, 20
+#: After so many failures at one place, each lets a deep stop come so many steps sooner.
+_FAILURES_ON_TIME, _STEPS_SOONER = 1, 3
+#: For so many steps past a short cut, one who took it must keep up. At first he may lag a little.
+_LANDING, _LAG = range(1, 7), 1
+_ROUNDS_A_LANDING = 15
+#: With so much leeway, any fair field will do.
+_DESPERATE = 9
 #: A deep stop is picked among so many that would fit.
 _KNOTS = 3
 
@@ -43,13 +51,14 @@ class Sower:
     def __init__(self, plan: Plan, demands: Demands, dice: Dice, budget: Budget) -> None:
         self._dice, self._budget = dice, budget
         self._bag, self._percent = Bag(dice, demands.bombs), demands.bombs
-        self._pace = Pace(plan.sketch, demands)
+        self._pace = Pace(plan, demands)
         self._sketch = sketch = plan.sketch
         self._ground = ground = VeteranGround.of(plan.ground)
         self._board = board = ground.board
         self._free = ground.hidden & ~(board.spread(ground.start) | sketch.spared)
         self._hidden_sights = [sight & ground.hidden for sight in ground.sights]
         self._counted = sum(self._hidden_sights)
+        self._short_cuts, self._blank = short_cuts_of(sketch), VeteranSurvey(ground, 0)
 
     def sow(self) -> int | None:
         """A layout, belts included, that is likely fair. None once the budget is spent."""
@@ -58,7 +67,7 @@ class Sower:
         bars = {0: 0}
         arrived: list[Way] = []
         #: The stage that he has yet to get past, and how often he has stuck short of it.
-        wall = failures = stage = furthest = 0
+        wall = failures = stage = furthest = self._pace.leeway = 0
         while self._budget.left > 0:
             failures *= stage <= wall + _BACK
             ways = self._best_of(stages[stage], bars[stage], failures * _LOOSER)
@@ -74,7 +83,10 @@ class Sower:
             if stage > furthest:
                 if arrived:
                     return min(arrived, key=_cost).survey.bombs
-                wall, failures = max(wall, stage), failures + 1
+                # A deep stop that never came was lost long before, so he goes back twice as far.
+                missed = any(map(self._pace.is_deep_stop_overdue, stages[furthest]))
+                wall, failures = max(wall, stage), failures + 1 + missed
+                self._pace.leeway = max(0, failures - _FAILURES_ON_TIME) * _STEPS_SOONER
                 stage = max(0, stage - _BACK * (1 + failures))
                 furthest = stage + _BACK
                 stages = defaultdict(list, {n: stages[n] for n in range(furthest + 1)})
@@ -90,7 +102,7 @@ class Sower:
             return way.cost + self._pace.delay(way) + self._dice.below(1 + chance)
 
         cheap = sorted((way for way in ways if way.cost <= bar + _SLACK + chance), key=rank)
-        return list(islice(filter(self._may_arrive, cheap), _KEPT))
+        return list(islice(filter(self._may_arrive, filter(self._has_landings, cheap)), _KEPT))
 
     def _outset(self) -> Way:
         bombs = self._ground.belts | self._bag.scatter(self._free & ~self._counted)
@@ -216,6 +228,19 @@ class Sower:
         self._budget.spend(ROUNDS_FOR_MORE)
         way.is_knotted = False
         return survey.by_all()
+
+    def _has_landings(self, way: Way) -> bool:
+        """Whether one who took the last short cut would keep up, while there is hope of that."""
+        for cut in self._short_cuts:
+            if cut.landing - way.left in _LANDING and self._pace.leeway < _DESPERATE:
+                self._budget.spend(_ROUNDS_A_LANDING)
+                survey = landed(cut, self._blank, way.survey.bombs)
+                survey.walkable &= way.survey.walked | way.survey.proved
+                lag = 0 if cut.landing - way.left > _LAG else _LAG
+                deep_stops = sum(left <= cut.landing for left in way.deep_places)
+                if not leads_to(survey, self._sketch.to_flag[way.left + lag], deep_stops):
+                    return False
+        return True
 
     def _may_arrive(self, way: Way) -> bool:
         """Whether no deep stop is overdue, and he can still get on towards every goal."""

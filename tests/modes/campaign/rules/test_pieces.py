@@ -37,7 +37,7 @@ LIGHT = ["aim 2,2 at 1,2"]
         ("use charge 0 1 1 1", "No line of 5 runs from there"),
         ("use tripod 1 0", "only on walked ground"),
         ("use flare 6 0", "a flare reaches 5"),
-        ("use flare 5 0", "No fog lies within 8"),
+        ("use flare 5 0", "No fog lies within 20"),
         ("use planks 1 0", "only over a barrier"),
         ("use planks 5 1", "Too far"),
     ],
@@ -135,12 +135,12 @@ def test_a_tripod_that_would_tell_nothing_is_refused():
 
 
 def test_a_flare_shows_walked_counts_and_ticks_round_their_zeros():
-    game = veteran("S~~~~~~~~~~~ .~~~~~~*~~~~ ...........F", "step 1 0")
+    game = veteran(f"S{'~' * 23} .~~~~~~*{'~' * 16} {'.' * 23}F", "step 1 0")
     assert FLARE.preview(game.board(), ((2, 0),)).prospect.endswith("show 1 count at once.")
     (thrown, _) = play(game, "use flare 2 0")
-    assert isinstance(thrown, Thrown) and len(thrown.changed) == 18
+    assert isinstance(thrown, Thrown) and len(thrown.changed) == 42
     assert game.field.count == 0 and (2, 1) in game.field.ticks
-    assert min(game.field.terrain.fog) == (10, 1)
+    assert min(game.field.terrain.fog) == (22, 1)
 
 
 def test_planks_span_two_squares_and_show_counts():

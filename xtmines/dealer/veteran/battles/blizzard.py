@@ -17,4 +17,6 @@ def draw(dice: Dice, longer: int) -> Sketch:
     return Sketch(shored(ragged(land)), dots(points[:1]), dots(points[-1:]))
 
 
-BATTLE = Battle(draw, length=range(29, 36), area=200, own="FFFFFFLL", more="PLPL", clear_air=1)
+BATTLE = Battle(
+    draw, length=range(29, 36), area=200, own="FFFFFFLL", more="PLPL", clear_air=1, is_cramped=False
+)

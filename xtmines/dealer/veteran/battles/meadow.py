@@ -8,7 +8,7 @@ from xtmines.dealer.tour.shapes import (
     nudged,
 )
 from xtmines.dealer.veteran.course import course, part_way, spaced
-from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, strip
+from xtmines.dealer.veteran.sketch import Battle, Loop, Sketch, shored, strip
 
 
 def draw(dice: Dice, longer: int) -> Sketch:
@@ -25,7 +25,11 @@ def draw(dice: Dice, longer: int) -> Sketch:
     for link in way.links:
         land |= strip(*link, width=3, aside=between(dice, -1, 1))
     for hairpin in way.hairpins:
-        belts |= strip(*hairpin, width=5) & ~land
+        belts |= strip(*hairpin, width=3) & ~land
+    # With two corners off, no paddock has a hedge that is straight enough for a line charge.
+    for x, y in way.points:
+        slant = dice.choice((-2, 2))
+        land &= ~dots([(x - 2, y - slant), (x + 2, y + slant)])
     crates = 0
     for gate, spare in way.branches(dice, 1):
         crate = part_way(gate, spare, 5)
@@ -37,4 +41,6 @@ def draw(dice: Dice, longer: int) -> Sketch:
     )
 
 
-BATTLE = Battle(draw, length=range(27, 36), area=210, own="PPML", more="MPLF")
+BATTLE = Battle(
+    draw, length=range(27, 36), area=210, own="PPML", more="MPLF", loop=Loop(share=1, most_stops=3)
+)

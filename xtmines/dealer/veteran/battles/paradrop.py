@@ -48,4 +48,4 @@ def draw(dice: Dice, longer: int) -> Sketch:
     return Sketch(shored(land, ring), dots([start]), flag, ring, dots([crate]), short_cuts=arc)
 
 
-BATTLE = Battle(draw, length=range(28, 37), area=205, own="PMLT", more="MFPL")
+BATTLE = Battle(draw, length=range(28, 37), area=205, own="PMLT", more="MFPL", is_cramped=False)

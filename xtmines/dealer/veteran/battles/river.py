@@ -1,4 +1,4 @@
-"""River: islands, and bridges from each to the next. Sometimes a mined one would save a walk.
+"""River: islands, and bridges from each to the next.
 
 The channels are two squares wide, which is just what planks can span.
 """
@@ -6,8 +6,8 @@ The channels are two squares wide, which is just what planks can span.
 from xtmines.core.dice import Dice
 from xtmines.core.grid import Square
 from xtmines.dealer.tour.shapes import BOARD, between, dots, oval
-from xtmines.dealer.veteran.course import course, part_way, spaced
-from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, strip
+from xtmines.dealer.veteran.course import course, spaced
+from xtmines.dealer.veteran.sketch import Battle, Loop, Sketch, shored, strip
 
 
 def draw(dice: Dice, longer: int) -> Sketch:
@@ -17,19 +17,13 @@ def draw(dice: Dice, longer: int) -> Sketch:
     land = islands
     for link in way.links:
         land |= strip(*link, width=3)
-    belts = spared = 0
-    shut = dice.choice(way.hairpins)
-    if not dice.below(4):
-        spared = strip(*shut, width=2) & ~land
-        belts = spared & strip(part_way(*shut, 4), shut[1], width=2)
-        land |= spared
     start, flag = dots(way.points[:1]), dots(way.points[-1:])
     spans = sum(strip(*hairpin, width=1) for hairpin in way.hairpins) & ~islands
-    # The far bank is clear, or planks would often lead nowhere. Less is, near the last deep stop.
+    # Both banks are clear, and the far island's middle, or planks would often lead nowhere.
+    spared = BOARD.spread_straight(spans) & islands
     for _, far in way.hairpins:
-        bank = BOARD.spread(spans)
-        spared |= (bank if far in way.points[-3:] else BOARD.spread(bank)) & BOARD.near(far, 2)
-    return Sketch(shored(land, belts), start, flag, belts, spared=spared & ~belts, short_cuts=spans)
+        spared |= BOARD.spread(spans) & BOARD.near(far, 2) | BOARD.near(far, 1)
+    return Sketch(shored(land), start, flag, spared=spared, short_cuts=spans)
 
 
 def _island(dice: Dice, middle: Square) -> int:
@@ -39,4 +33,11 @@ def _island(dice: Dice, middle: Square) -> int:
     return oval(middle, 2, 2) & ~dots(dice.sample(shore, between(dice, 1, 3)))
 
 
-BATTLE = Battle(draw, length=range(31, 40), area=190, own="MMLP", more="LFPM")
+BATTLE = Battle(
+    draw,
+    length=range(31, 40),
+    area=190,
+    own="MMLP",
+    more="LFPM",
+    loop=Loop(share=5, most_stops=7, has_deep_stop=True),
+)

@@ -15,8 +15,7 @@ _TO_THE_BEND = 5
 
 def draw(dice: Dice, longer: int) -> Sketch:
     columns, rows = spaced(dice, 6, [8, 9, 9]), spaced(dice, between(dice, 4, 5), [7, 8])
-    # Most sketches double back, since the leanest is chosen and that is seldom one of those.
-    hairpins = int(dice.below(4) > 0)
+    hairpins = dice.below(2)
     way = course(dice, columns, rows, cells=5 + max(hairpins, longer), hairpins=hairpins)
     land = 0
     for link in way.links:
@@ -59,4 +58,12 @@ def _street(dice: Dice, one: Square, other: Square) -> int:
     return land
 
 
-BATTLE = Battle(draw, length=range(26, 38), area=205, own="LLLP", more="PMFL")
+BATTLE = Battle(
+    draw,
+    length=range(26, 38),
+    area=205,
+    own="LLLP",
+    more="PMFL",
+    is_cramped=False,
+    has_clearings=False,
+)

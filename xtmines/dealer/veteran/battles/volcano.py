@@ -29,4 +29,4 @@ def draw(dice: Dice, longer: int) -> Sketch:
     return Sketch(shored(land), dots(shelves[:1]), dots(shelves[-1:]))
 
 
-BATTLE = Battle(draw, length=range(29, 38), area=200, own="TTTM", more="LTPF")
+BATTLE = Battle(draw, length=range(29, 38), area=200, own="TTTM", more="LTPF", is_cramped=False)

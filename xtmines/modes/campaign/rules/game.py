@@ -278,6 +278,7 @@ class Campaign(Game):
         if self.ending or not self.level.owed or len(self.kit) >= self.rules.most_pieces:
             return ""
         self.kit.append(self.level.owed.pop())
+        self.level.spares_given += 1
         return f", who gives you {self.kit[-1].one}"
 
     def _open_crate(self, square: Square) -> list[Event]:
@@ -368,6 +369,8 @@ class Campaign(Game):
         return [death, *self._end(Ending.BLOWN_UP, f"{news} {last}")]
 
     def _cross(self) -> list[Event]:
+        for _ in range(self.level.comrades - self.level.spares_given):
+            self._take_spare()
         tally = tally_of(self.level, self.rules, self.field, len(self.kit))
         self.score += tally.points
         if self.rules.earns_bonus(tally.rank, self.score) and not self.is_single:

@@ -41,6 +41,8 @@ class Level:
     used: list[str] = field(default_factory=list)
     #: Those of them that a comrade would still replace.
     owed: list[Piece] = field(default_factory=list)
+    #: How many of the rescued comrades have given theirs.
+    spares_given: int = 0
     #: Only where the rules pay for proof.
     judge: Judge | None = None
     #: The first step on to a square that might have held a bomb.

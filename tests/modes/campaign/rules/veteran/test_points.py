@@ -47,7 +47,7 @@ def test_points_follow_the_formula(rank, stars, is_hard, seconds, dies, checks):
     play(game, "step 2 0, step 3 0," * dies + "sanity on," * checks + CROSS)
     raw = (200 + 100 - seconds + 15 * 3 + (-100 if dies else 150)) * (rank.number + 1)
     pay = (
-        ((125 if battle.name == "rescue" else 150) if is_hard else 100)
+        ((110 if battle.name == "rescue" else 150) if is_hard else 100)
         * STARS[stars].pay
         * (100 - checks)
     )

@@ -9,7 +9,7 @@ from xtmines.core.text import counted
 from xtmines.modes.campaign.rules.kit.piece import Aim, Effect, Piece, Preview, diamond
 from xtmines.modes.campaign.rules.minefield import Minefield
 
-GLARE = 8
+GLARE = 20
 
 
 def lifted(terrain: Terrain, square: Square) -> frozenset[Square]:

@@ -51,7 +51,7 @@ class Piece(ABC):
     squares_to_aim: ClassVar[int] = 1
     #: Whether the first of two will do alone. On the screen, he then picks it twice.
     second_is_optional: ClassVar[bool] = False
-    #: Whether a rescued comrade replaces one that was used on his field.
+    #: Whether a rescued comrade replaces one that was used on his field, at the latest at the flag.
     comrades_carry_spares: ClassVar[bool] = False
 
     def __eq__(self, other: object) -> bool:

@@ -181,6 +181,6 @@ VETERAN = VeteranRules(
     prices={"sanity": 1, "extended": 10, "hint": 5},
     bonus_score=0,
     hard_pay=150,
-    rescue_pay=125,
+    rescue_pay=110,
     hard_toll=2,
 )
