@@ -14,7 +14,7 @@ from xtmines.core.record_fields import format_deal, parse_deal
 from xtmines.dealer.tour.shapes import BOARD
 from xtmines.dealer.veteran import dealing
 from xtmines.dealer.veteran.band import SownField
-from xtmines.dealer.veteran.demands import BATTLE_NAMES, demands
+from xtmines.dealer.veteran.demands import BATTLE_NAMES, demands, likely_stops
 from xtmines.dealer.veteran.drawing import ground_of, plan_of
 from xtmines.dealer.veteran.players import plod, timed
 from xtmines.dealer.veteran.survey import VeteranGround
@@ -81,6 +81,11 @@ def test_most_stops_are_no_stock_pattern_and_the_best_comes_late():
     assert thoughts[Thought.MIXED] > 0.2 * thoughts.total()
     assert all(field.has_finale for field in fields if field.plod.deep_stops)
     assert sum(field.has_finale for field in fields) > 0.8 * len(fields)
+
+
+def test_the_cards_tell_the_stops_to_within_one_on_average():
+    over = [likely_stops(order) - len(plod(dealt(order).layout).stops) for order in ORDERS]
+    assert abs(sum(over)) < len(over)
 
 
 def test_each_comrade_takes_a_stop():

@@ -40,7 +40,7 @@ _HARDER = (3, 2, 1, 2, 2)
 
 
 class Demands(NamedTuple):
-    """What the field is to have, and its card promises."""
+    """What the sower aims at."""
 
     #: The deep ones are among them.
     stops: int
@@ -79,6 +79,12 @@ def demands(order: VeteranOrder) -> Demands:
         extras=extras,
         has_crates=order.stars < 2,
     )
+
+
+def likely_stops(order: VeteranOrder) -> int:
+    """For its card. From king up the sower falls one short, unless the way is a long one."""
+    asked = demands(order)
+    return asked.stops - (order.rank >= _KING and asked.deep_stops < _MOST_DEEP_STOPS)
 
 
 def seeded_battle(seed: int, rank: int) -> str:

@@ -12,13 +12,10 @@ from xtmines.dealer.veteran.sketch import Battle, Loop, Sketch, shored, strip
 
 
 def draw(dice: Dice, longer: int) -> Sketch:
-    way = course(
-        dice,
-        spaced(dice, between(dice, 6, 9), [6] * 4),
-        [3, 9, 15, 21],
-        cells=7 + longer,
-        hairpins=1,
-    )
+    columns, rows = spaced(dice, between(dice, 6, 9), [6] * 4), [3, 9, 15, 21]
+    # No belt lies by the first paddock, so a mortar reaches it well before a grenade does.
+    ways = iter(lambda: course(dice, columns, rows, cells=7 + longer, hairpins=1), None)
+    way = next(way for way in ways if way.hairpins[0][0] != way.points[0])
     land = belts = 0
     for middle in way.points:
         land |= BOARD.near(middle, 2)

@@ -57,7 +57,7 @@ def test_there_is_a_piece_for_each_battle_and_none_that_is_idle():
     for battles, things in all_offers():
         suited = [{*things} & {*SUITS[battle.name]} for battle in battles]
         assert all(suited) and len({*things}) == 3
-        assert {*things} <= {*KEEPERS, "planks"}.union(*suited)
+        assert {*things} <= {*KEEPERS, "planks", "charge"}.union(*suited)
     assert mean(not {*KEEPERS}.isdisjoint(offers.things) for offers in all_offers()) > 0.97
 
 

@@ -11,15 +11,15 @@ from xtmines.modes.campaign.rules.promotion import LIFE
 
 #: The pieces that do well in each place, by the benchmark's measure.
 SUITS = {
-    "meadow": ("mortar", "charge"),
+    "meadow": ("mortar", "grenade"),
     "river": ("planks",),
-    "rescue": ("tripod", "charge"),
-    "line": ("grenade", "mortar"),
+    "rescue": ("tripod",),
+    "line": ("grenade", "planks"),
     "town": ("charge",),
-    "paradrop": ("mortar", "grenade", "charge"),
+    "paradrop": ("mortar", "grenade"),
     "blizzard": ("flare",),
-    "volcano": ("charge", "tripod"),
-    "clouds": ("tripod", "planks", "charge"),
+    "volcano": ("charge", "tripod", "planks"),
+    "clouds": ("tripod", "charge"),
 }
 #: Of use on any ground, and so worth keeping for a later battle.
 KEEPERS = ("grenade", "tripod")
@@ -30,8 +30,8 @@ BATTLES_BETWEEN = 4
 
 #: Every run starts with a pack of them.
 _FIRST_KIT = "grenade"
-#: They work on any shore, and come in where there would be no third piece.
-_STAND_IN = "planks"
+#: They work on most shores, and come in where there would be no third piece.
+_STAND_INS = ("planks", "charge")
 
 
 class Leg(NamedTuple):
@@ -106,7 +106,7 @@ def _pieces(
             (first in SUITS[harder]) + (second in SUITS[safer]),
         )
 
-    pieces = [piece for piece in dict.fromkeys((*of_use, _STAND_IN)) if piece not in barred]
+    pieces = [piece for piece in dict.fromkeys((*of_use, *_STAND_INS)) if piece not in barred]
     hands = list(permutations(pieces, 3))
     least = min(map(flaws, hands))
     return dice.choice([hand for hand in hands if flaws(hand) == least])

@@ -8,7 +8,7 @@ from xtmines.core.orders import VeteranOrder
 from xtmines.core.resources import DATA
 from xtmines.core.terrain import Squares, Terrain
 from xtmines.core.text import counted
-from xtmines.dealer.veteran.demands import demands
+from xtmines.dealer.veteran.demands import demands, likely_stops
 from xtmines.modes.campaign.rules.edition import CampaignRules
 
 STOPS = (
@@ -67,7 +67,7 @@ def _label(entry: dict[str, str], squares: int) -> str:
 def hardness(order: VeteranOrder) -> str:
     asked = demands(order)
     deep = f"{asked.deep_stops} deep" if asked.deep_stops else "none deep"
-    return f"About {asked.stops} stops, {deep}"
+    return f"About {likely_stops(order)} stops, {deep}"
 
 
 def piece_in_short(name: str) -> str:

@@ -8,7 +8,7 @@ from xtmines.coach.postmortem import explain_death
 from xtmines.core.events import Died, Ending
 from xtmines.core.orders import VeteranOrder
 from xtmines.core.text import counted, listed
-from xtmines.dealer.veteran.demands import demands
+from xtmines.dealer.veteran.demands import likely_stops
 from xtmines.modes.campaign.rules.game import Campaign
 from xtmines.modes.campaign.rules.kit.charge import CHARGE
 from xtmines.modes.campaign.rules.kit.flare import FLARE
@@ -66,7 +66,7 @@ def _hard_battle(game: Campaign) -> Iterator[Regret]:
     safer, left = leg.promotion.offers.battles[0], leg.lives - leg.deaths
 
     def stops(battle: Battle) -> int:
-        return demands(cast("VeteranOrder", game.order_of(leg.rank, battle))).stops
+        return likely_stops(cast("VeteranOrder", game.order_of(leg.rank, battle)))
 
     text = f"{_where(leg)} you chose {leg.battle.title}, the harder battle"
     if left > 0:
