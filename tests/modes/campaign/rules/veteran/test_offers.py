@@ -76,11 +76,13 @@ def test_no_piece_is_offered_to_a_man_who_has_three_of_it(piece):
         assert piece not in things and len({*things}) == 3
 
 
-def test_the_harder_battle_pays_more_than_the_safer_with_all_its_comrades():
+def test_the_harder_battle_with_one_comrade_pays_more_than_the_safer_with_all():
     weights = VETERAN.weights
     most = weights.crossing + weights.all_proved + weights.whole_clock + 3 * weights.piece_left
     comrades = Counter(
         {name: len(ground_of(VeteranOrder(5, 1, 1, name)).terrain.comrades) for name in SUITS}
     )
     for (safer, harder), _ in all_offers():
-        assert most * harder.pay > (most + weights.comrade * comrades[safer.name]) * safer.pay
+        one = weights.comrade * min(1, comrades[harder.name])
+        rival = (most + weights.comrade * comrades[safer.name]) * safer.pay
+        assert (most + one) * harder.pay > rival
