@@ -365,8 +365,8 @@ def test_a_held_tripod_keeps_to_the_margins_of_the_next_squares(play, offered, m
 
 
 def test_a_piece_with_no_target_says_so(play, offered):
-    offered("town", "river", "tripod", "flare", "planks")
-    player = march(promoted(in_battle(play)), "town", "flare")
+    offered("town", "rescue", "tripod", "flare", "planks")
+    player = march(promoted(in_battle(play)), "rescue", "flare")
     assert not player.game.field.terrain.fog
     player.press("3")
     assert "no target for a flare" in player.text

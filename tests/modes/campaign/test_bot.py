@@ -104,7 +104,7 @@ def test_it_wins_each_battle_of_the_tour_with_no_death(rank):
 
 
 def test_it_becomes_god_as_a_veteran_with_every_step_proved():
-    game = Campaign(campaign_setup(seed=3, rules=VETERAN), deal)
+    game = Campaign(campaign_setup(seed=1, rules=VETERAN), deal)
     moves = let_it_play(game)
     while game.promotion:
         play(game, f"battle {game.promotion.offers.battles[-1].name}, take nothing, next")

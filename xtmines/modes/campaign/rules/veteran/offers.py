@@ -14,11 +14,11 @@ SUITS = {
     "meadow": ("mortar", "grenade"),
     "river": ("planks",),
     "rescue": ("tripod",),
-    "line": ("grenade", "planks"),
+    "line": ("grenade", "tripod"),
     "town": ("charge",),
     "paradrop": ("mortar", "grenade"),
     "blizzard": ("flare",),
-    "volcano": ("charge", "tripod", "planks"),
+    "volcano": ("charge", "tripod"),
     "clouds": ("tripod", "charge"),
 }
 #: Of use on any ground, and so worth keeping for a later battle.

@@ -81,7 +81,7 @@ def kit_trade(rules: CampaignRules) -> str:
     return (
         f"A piece kept earns {weights.piece_left}, the same as {share}% of the clock. "
         "Spent well, it skips a hard place, "
-        f"where a death costs {-weights.death} and the {weights.all_proved} for proof."
+        f"where a death costs {-weights.death} + {weights.all_proved}."
     )
 
 
