@@ -100,8 +100,8 @@ def _pieces(
         first, second, keeper = three
         return (
             (first not in SUITS[safer]) + (second not in SUITS[harder]),
-            not {*three} <= {*of_use},
             frozenset(three) == before,
+            not {*three} <= {*of_use},
             keeper not in KEEPERS,
             (first in SUITS[harder]) + (second in SUITS[safer]),
         )
