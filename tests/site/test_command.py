@@ -35,6 +35,7 @@ def test_with_no_node_and_no_network_it_writes_a_site_that_works(visit, tmp_path
     with monkeypatch.context() as patch:
         patch.setenv("PATH", "")
         status, out, err = run("site", tmp_path / "site", *given)
+        assert run("site", tmp_path / "site") == (status, out, err)  # The files were kept.
     assert (status, err.count("\n")) == (0, 1)
     assert "Wrote the site" in out and "Node.js is missing" in err
     with hosting(tmp_path / "site") as host:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from xtmines.core.errors import Problem, explained, reason
 from xtmines.core.text import plain
+from xtmines.store.disk.files import write_atomically
 
 PYODIDE_VERSION = "314.0.8"
 PYTHON_VERSION = "3.14"
@@ -68,6 +69,8 @@ PINS = (PYODIDE, MSGSPEC)
 def gather(given: Sequence[Path], cache: Path) -> dict[Pin, bytes]:
     """Each pinned file: from those given, or else from the cache, or else from its client."""
     found = dict(map(_identified, given))
+    for pin, content in found.items():
+        _keep(pin, content, cache)
     for pin in PINS:
         if pin not in found:
             found[pin] = _cached(pin, cache) or _fetched(pin, cache)
@@ -102,10 +105,14 @@ def _fetched(pin: Pin, cache: Path) -> bytes:
         content = _cached(pin, Path(folder))
     if content is None:
         raise Problem(f"what {pin.client} got as {pin.name} has the wrong hash")
-    with suppress(OSError):
-        cache.mkdir(parents=True, exist_ok=True)
-        (cache / pin.name).write_bytes(content)
+    _keep(pin, content, cache)
     return content
+
+
+def _keep(pin: Pin, content: bytes, cache: Path) -> None:
+    """Never in place, since the file that was given may be the cache's own."""
+    with suppress(Problem):
+        write_atomically(cache / pin.name, content, durable=False)
 
 
 def run_tool(command: Sequence[str], folder: Path) -> str:
