@@ -11,6 +11,7 @@ const fetched = new Map();
  * @param {string} name
  */
 export async function fetchAhead(name) {
+  if (fetched.has(name)) return;
   const response = await fetch(new URL(name, import.meta.url));
   if (response.ok) fetched.set(name, await response.arrayBuffer());
 }

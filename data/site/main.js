@@ -18,6 +18,7 @@ const LONGEST_LOSS = 4000;
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
 let lossTimer = 0;
 let isWatching = false;
+let isStopped = false;
 
 /** @type {import("./page.js").Send} */
 function send(type, details = {}, event = undefined) {
@@ -28,6 +29,7 @@ const textBoxes = new TextBoxes(send);
 const askForPaste = listenToPastes(send);
 
 function stop() {
+  isStopped = true;
   worker.terminate();
   setBusy(false);
   fallSilent();
@@ -56,9 +58,15 @@ async function setFullScreen(isOn) {
   else if (document.fullscreenElement) await document.exitFullscreen();
 }
 
+/** What the title does not wait for. */
+function fetchTheRest() {
+  worker.postMessage({ type: "fetch" });
+  loadSounds();
+}
+
 /** Also after a failure, which the next build may mend. */
 function watchForUpdates() {
-  if (!isWatching) watchForBuilds(() => send("outdated")).catch(() => {});
+  if (!isWatching) watchForBuilds(() => send("outdated"));
   isWatching = true;
 }
 
@@ -81,12 +89,15 @@ const HANDLERS = {
     listenToPointers(send);
     listenForLeave();
     document.documentElement.dataset.ready = "";
-    worker.postMessage({ type: "fetch" });
-    loadSounds();
+    fetchTheRest();
+    addEventListener("online", fetchTheRest);
     watchForUpdates();
   },
   failed: fail,
-  over: startAfresh,
+  over() {
+    isStopped = true;
+    startAfresh();
+  },
   busy: () => setBusy(true),
   idle: () => setBusy(false),
   shown: () => canvas.classList.toggle("veiled", document.hidden),
@@ -127,6 +138,7 @@ addEventListener("blur", () => send("away"));
 document.addEventListener("visibilitychange", onVisibility);
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || send("windowed"));
 addEventListener("hashchange", () => {
+  if (isStopped) return; // The link stays in the address, for when the page loads again.
   if (location.hash) send("linked", { fragment: location.hash.slice(1) });
   forgetFragment();
 });

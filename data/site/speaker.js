@@ -15,6 +15,7 @@ let device;
 export async function loadSounds() {
   const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
   for (const name of facts.sounds) {
+    if (sounds.has(name)) continue;
     await fetch(new URL(`sounds/${name}.wav`, import.meta.url))
       .then((response) => response.arrayBuffer())
       .then((file) => decoder.decodeAudioData(file))

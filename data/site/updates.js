@@ -19,22 +19,26 @@ export function holdBuild() {
  * Called once the title is up, so that nothing is fetched twice or ahead of it.
  * @param {() => void} outdated Called when a whole new build is ready.
  */
-export async function watchForBuilds(outdated) {
+export function watchForBuilds(outdated) {
   if (!container) return;
   let hadKeeper = container.controller !== null;
   container.addEventListener("controllerchange", () => {
     if (hadKeeper) outdated(); // Another tab let it take over.
     hadKeeper = true;
   });
-  const found = (registration = await container.register("service-worker.js"));
   const look = () => {
-    if (found.waiting && found.active) outdated();
-    found.installing?.addEventListener("statechange", look, { once: true });
+    if (registration?.waiting && registration.active) outdated();
+    registration?.installing?.addEventListener("statechange", look, { once: true });
   };
-  found.addEventListener("updatefound", look);
-  look();
-  found.active?.postMessage("tidy");
-  const check = () => document.hidden || found.update().catch(() => {});
+  const ask = async () => {
+    // Each time, since a browser forgets a service worker whose first download failed.
+    registration = await container.register("service-worker.js");
+    registration.onupdatefound = look;
+    look();
+    registration.active?.postMessage("tidy");
+    if (!document.hidden) await registration.update();
+  };
+  const check = () => ask().catch(() => {});
   check();
   setInterval(check, BETWEEN_CHECKS);
   addEventListener("online", check);

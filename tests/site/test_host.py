@@ -49,6 +49,9 @@ def test_links_the_clipboard_and_a_phones_keyboard(visit):
     player.do(actions.go_home)
     page.evaluate("(code) => { location.hash = code; }", CODE)
     player.wait_for_screen(CodePrompt)
+    page.evaluate("(code) => { location.hash = code; }", CODE.replace("-", " "))
+    player.wait_until(lambda: "#" not in page.url)
+    assert player.ask(questions.screens) == [Title, CodePrompt] and "2026-12-21" in player.text
 
     box = page.locator("#stage input")
     assert box.bounding_box()["height"] >= 44

@@ -43,6 +43,24 @@ def test_all_comes_from_the_sites_folder_and_then_it_works_offline(visit, host, 
     player.errors = [error for error in player.errors if "fetching the script" not in error]
 
 
+def test_a_first_visit_that_is_cut_short_keeps_what_it_got_and_gets_the_rest_later(visit, host):
+    host.lost = "service-worker.js"
+    player = visit(service_workers="allow")
+    player.wait_until(lambda: any(path.endswith(host.lost) for path in host.asked))
+    reserve = f"{build_of(player)}/reserve.zip"
+
+    def come_online_and_see(question):
+        return player.page.evaluate(f"dispatchEvent(new Event('online')), {question}")
+
+    host.lost = "licences.txt"
+    player.wait_until(lambda: come_online_and_see("!!navigator.serviceWorker.controller"), 120)
+    assert player.page.evaluate(f"caches.match('{reserve}').then(Boolean)")
+    assert not player.page.evaluate("caches.match('licences.txt').then(Boolean)")
+    host.lost = None
+    player.wait_until(lambda: come_online_and_see("caches.match('licences.txt').then(Boolean)"))
+    player.errors = [error for error in player.errors if "404" not in error]
+
+
 def test_a_new_build_waits_until_it_is_whole_and_the_game_is_left(visit, site_folder, tmp_path):
     folder = shutil.copytree(site_folder, tmp_path / "site")
     with hosting(folder) as host:

@@ -8,6 +8,7 @@ from driver import actions, storage_questions
 from driver.site import SitePlayer
 
 from tests.store.playing import finished
+from xtmines.modes.campaign.rules.codes import mission_challenge
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.ui.replay.viewer import Viewer
 
@@ -115,10 +116,13 @@ def test_one_tab_at_a_time_has_the_game(visit):
     go_on(second)
     assert second.record.moves == moves
 
+    first.page.goto(f"{first.page.url}#{mission_challenge('2026-12-21').code}")
     with first.page.expect_navigation():
         answer_notice(first)
     assert "moved to another tab" in notice(second)
     first.wait_until_ready()
+    first.wait_for_text("2026-12-21")
+    first.click("Cancel")
     go_on(first)
     assert first.record.moves == moves
 

@@ -1,5 +1,7 @@
 """Starts the game in a browser's tab. `data/site/worker.js` calls `start`."""
 
+from urllib.parse import unquote
+
 from xtmines.app import launch, modes
 from xtmines.platform.browser.host import Host
 from xtmines.platform.browser.messages import read_greeting
@@ -33,7 +35,7 @@ class _Visit:
         return len(self.app.stack.screens) == 1 and is_all_kept
 
     def open_link(self, fragment: str) -> None:
-        modes.open_pasted(self.app.services, fragment)
+        modes.open_pasted(self.app.services, unquote(fragment))
 
     def note_windowed(self) -> None:
         if self.app.preferences.settings.full_screen:

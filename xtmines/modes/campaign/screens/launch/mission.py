@@ -56,6 +56,8 @@ def _push_mission_screen(services: Services) -> MissionScreen:
 
 def open_pasted(services: Services, pasted: str = "") -> None:
     """Any text, link or fragment. Results are taken in, and for anything else a code is asked."""
+    if isinstance(earlier := services.stack.top, CodePrompt):
+        earlier.close()
     if holds_parcel(pasted):
         _receive(services, pasted)
         return
