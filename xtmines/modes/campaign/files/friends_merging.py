@@ -1,5 +1,6 @@
 """Merging another copy of the friends' files, such as a backup's, into the player's."""
 
+from collections import Counter
 from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
@@ -36,8 +37,11 @@ def _is_whole(row: ScoreRow) -> bool:
     return False
 
 
-def merge_friends(theirs: FriendsCopy) -> None:
-    """What is here stays, and what was removed stays out. Safe to repeat. Raises `Problem`."""
+def merge_friends(theirs: FriendsCopy) -> Counter[str]:
+    """What is here stays, and what was removed stays out. Safe to repeat. Raises `Problem`.
+
+    Returns how many results came, by their sender's name.
+    """
     with friends.changing_people() as people:
         people.own = _joined_keys(people.own, theirs.people.own)
         known = {row.id for row in friends.all_rows()} | friends.removed_ids()
@@ -55,6 +59,8 @@ def merge_friends(theirs: FriendsCopy) -> None:
             friends.rows_journal().append(*map(StoredRow.of, gained))
     for key in people.friends.keys() & people.own:  # Pasted before the two were known to be one.
         friends.remove_friend(key)
+    came = {row.id for row in gained}
+    return Counter(row.name for row in friends.all_rows() if row.id in came)
 
 
 def _joined_keys(ours: list[str], theirs: list[str]) -> list[str]:

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from xtmines.core.text import counted
 from xtmines.modes.campaign.files import missions
 from xtmines.modes.campaign.files.attempts import Attempt, all_attempts, replace_attempts
 from xtmines.modes.campaign.files.career import changing_career
 from xtmines.modes.campaign.files.daily import FORGONE
-from xtmines.modes.campaign.files.friends_merging import merge_friends, read_copy
+from xtmines.modes.campaign.files.friends_merging import FriendsCopy, merge_friends, read_copy
 from xtmines.modes.campaign.files.tables import DAILY, MISSION
 from xtmines.modes.campaign.rules.tour import TOUR
 from xtmines.store.incoming import Incoming, Step
+
+_MOST_NAMED = 5
 
 
 def plan_restore(incoming: Incoming) -> Iterator[Step]:
@@ -34,7 +37,16 @@ def plan_restore(incoming: Incoming) -> Iterator[Step]:
     if log := incoming.read(missions.read_log):
         yield partial(_note_results, list(log.results.values()))
     if (friends := incoming.read(read_copy)) and (friends.rows or friends.people.own):
-        yield partial(merge_friends, friends)
+        yield partial(_take_friends, incoming, friends)
+
+
+def _take_friends(incoming: Incoming, theirs: FriendsCopy) -> None:
+    if came := merge_friends(theirs):
+        names = [f"{name} ({count})" for name, count in came.most_common(_MOST_NAMED)]
+        if others := len(came) - len(names):
+            names.append(f"and {counted(others, 'other')}")
+        results = counted(came.total(), "result")
+        incoming.remark(f"It brought {results} from friends: {', '.join(names)}.")
 
 
 def _by_day(attempts: list[Attempt]) -> dict[str, list[Attempt]]:
