@@ -1,5 +1,7 @@
 """The debrief, from each of its ways in and back."""
 
+from itertools import combinations
+
 import pytest
 from driver.verbs import RIGHT
 
@@ -10,9 +12,11 @@ from xtmines.modes.campaign.files import daily
 from xtmines.modes.campaign.files.career import changing_career
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.debrief.debrief_screen import Debrief
+from xtmines.modes.campaign.screens.debrief.pins import Pin, lay_out_pins
 from xtmines.modes.campaign.screens.mission.report import MissionReport
 from xtmines.modes.campaign.screens.results.ceremony import Ceremony
 from xtmines.store.preferences.settings import parse_settings
+from xtmines.ui.toolkit.geometry import Rect
 
 FIELD = ("..*...", "......", "......", "......", "*.....", "......")
 
@@ -209,3 +213,12 @@ def test_the_map_shows_where_he_died(play, field_file):
     canvas, place = player.app.display.canvas, player.app.stack.top._maps[0].camera.rect_of
     canvas.sprite("icon/skull", place((2, 0), 1.4))
     assert canvas.pieces.pop() in canvas.pieces
+
+
+@pytest.mark.parametrize("spot", [(0, 0), (150, 100), (300, 200)])
+def test_tags_of_one_square_all_show_within_the_map(spot):
+    field = Rect(0, 0, 300, 200)
+    pins = [Pin((0, 0), letter, is_chosen=letter in "2!") for letter in "123!"]
+    places = lay_out_pins(field, [(pin, spot) for pin in pins])
+    assert [place.within(field) for place in places] == places
+    assert all(min(one.within(other)[2:]) <= 0 for one, other in combinations(places, 2))

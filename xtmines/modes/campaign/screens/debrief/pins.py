@@ -1,21 +1,27 @@
 """The tags that show, on the player's field, where the pauses and the guesses were."""
 
+import math
 from collections.abc import Sequence
+from itertools import islice, product
 from typing import NamedTuple
 
 from xtmines.core.grid import Square
 from xtmines.modes.campaign.screens.debrief.route_map import RouteMap
-from xtmines.platform.frame import BLACK
+from xtmines.platform.frame import BLACK, WHITE, Colour
 from xtmines.ui.field.brush import paint_tag
 from xtmines.ui.toolkit import widgets
 from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.controls import Action, Control
-from xtmines.ui.toolkit.geometry import Rect
+from xtmines.ui.toolkit.geometry import Point, Rect, between
 from xtmines.ui.toolkit.sizing import TARGET
 
 GUESS, FIRST_GUESS = "?", "!"
 TAG = 20
 _USUAL, _CHOSEN, _DOT = 18, 28, 6
+#: A number's room, which it fills when it is chosen.
+_ROOM = 24
+#: How a tag may stand aside, the nearest first.
+_WAYS = sorted(product(range(-84, 85, 7), repeat=2), key=lambda way: math.hypot(*way))
 
 
 class Pin(NamedTuple):
@@ -33,23 +39,53 @@ def paint_letter(canvas: Canvas, rect: Rect, letter: str) -> None:
     paint_tag(canvas, rect, letter, canvas.colours.warning if is_guess else canvas.colours.text)
 
 
+def lay_out_pins(field: Rect, spots: Sequence[tuple[Pin, Point]]) -> list[Rect | None]:
+    """A place for each tag, clear of the others. A guess that finds its own taken gets none."""
+    places: list[Rect | None] = [None] * len(spots)
+    taken: list[Rect] = []
+    # Neither the order nor the room depends on what is chosen, so no number moves when one is.
+    for index, (pin, spot) in sorted(enumerate(spots), key=lambda each: _precedence(each[1][0])):
+        side = _CHOSEN if pin.letter == FIRST_GUESS else _USUAL if _is_minor(pin) else _ROOM
+        rooms = (_inside(field, Rect(*spot, 0, 0).moved(*way).inset(-side / 2)) for way in _WAYS)
+        near = islice(rooms, 1 if _is_minor(pin) else None)
+        if room := next((room for room in near if _is_clear(room, taken)), None):
+            taken.append(room)
+            side = side if pin.is_chosen else _USUAL
+            places[index] = room.centred(side, side)
+    return places
+
+
+def _is_minor(pin: Pin) -> bool:
+    return pin.letter == GUESS and not pin.is_chosen
+
+
+def _precedence(pin: Pin) -> tuple[bool, bool, str]:
+    return pin.letter == GUESS, _is_minor(pin), pin.letter
+
+
+def _is_clear(place: Rect, taken: Sequence[Rect]) -> bool:
+    return all(min(place.within(other)[2:]) <= 0 for other in taken)
+
+
+def _paint_dot(canvas: Canvas, spot: Point, side: float, colour: Colour) -> None:
+    dot = Rect(*spot, 0, 0).inset(-side / 2)
+    canvas.fill(dot.inset(-1), BLACK)
+    canvas.fill(dot, colour)
+
+
 def paint_pins(canvas: Canvas, picture: RouteMap, pins: Sequence[Pin]) -> None:
-    """The last lies on top. A small map has dots for guesses, and its tags stand side by side."""
-    field, taken = picture.camera.rect, list[Rect]()
-    if canvas.is_compact:
-        pins = sorted(
-            pins, key=lambda pin: -abs(picture.centre_of(pin.square)[0] - field.centre[0])
-        )
-    for pin in sorted(pins, key=lambda pin: pin.is_chosen):
-        spot = Rect(*picture.centre_of(pin.square), 0, 0)
-        if canvas.is_compact and pin.letter == GUESS and not pin.is_chosen:
-            canvas.fill(spot.inset(-_DOT / 2 - 1), BLACK)
-            canvas.fill(spot.inset(-_DOT / 2), canvas.colours.danger)
+    """A tag that has to stand aside is tied to its square. A small map has dots for guesses."""
+    field, spots = picture.camera.rect, [(pin, picture.centre_of(pin.square)) for pin in pins]
+    tags = []
+    for (pin, spot), place in zip(spots, lay_out_pins(field, spots), strict=True):
+        if place is None or (canvas.is_compact and _is_minor(pin)):
+            _paint_dot(canvas, spot, _DOT, canvas.colours.danger)
             continue
-        place = spot.inset(-(_CHOSEN if pin.is_chosen else _USUAL) / 2)
-        if canvas.is_compact:
-            place = _clear_of(taken, _inside(field, place), field)
-            taken.append(place)
+        tags.append((pin, place))
+        dots = int(math.dist(spot, place.centre) / 4)
+        for dot in range(dots):
+            _paint_dot(canvas, between(spot, place.centre, dot / dots), 2, WHITE)
+    for pin, place in tags:
         paint_letter(canvas, place, pin.letter)
         if pin.action:
             target = _inside(field, place.centred(TARGET, TARGET)) if canvas.is_compact else place
@@ -62,11 +98,3 @@ def paint_pins(canvas: Canvas, picture: RouteMap, pins: Sequence[Pin]) -> None:
 def _inside(field: Rect, place: Rect) -> Rect:
     x = max(field.x, min(place.x, field.right - place.width))
     return place._replace(x=x, y=max(field.y, min(place.y, field.bottom - place.height)))
-
-
-def _clear_of(taken: Sequence[Rect], place: Rect, field: Rect) -> Rect:
-    """It gives way towards the middle of the field."""
-    step = 2 if place.centre[0] < field.centre[0] else -2
-    while any(min(place.within(other)[2:]) > 0 for other in taken):
-        place = place.moved(step, 0)
-    return place

@@ -105,7 +105,7 @@ def legend(review: Review, *, is_small: bool) -> str:
     has_comrades = bool(review.game.level.deal.layout.terrain.comrades)
     sentences = [
         "The thick line is the way taken. Thin lines are steps off it.",
-        "Dots are guesses." * (is_small and bool(review.guesses)),
+        "Dots are guesses." * bool(review.guesses),
         f"The careful player is {_BOT}." * is_small,
         f"{'He' if is_small else 'The careful player'} goes out of his way for no comrade."
         * has_comrades,
