@@ -62,7 +62,7 @@ def test_a_run_has_its_own_table_and_career_and_its_stars_are_checked():
     match = given_up(walk(into_the_harder_battle(for_the_table(stars=2))))
     assert finish(match, "Name", folder).place == 1
     (row,) = read_table(folder, "veteran")
-    assert (row.score, row.stars, row.rank) == (match.game.score, 2, "corporal")
+    assert (row.score, row.stars, row.rank) == (match.game.score, 2, "lieutenant")
     assert not read_table(folder, "tour") and not read_table(folder, "campaign")
     career = read_career(VETERAN.career)
     assert (career.best_score, career.proved_crossings, career.stars_won) == (row.score, 2, 0)

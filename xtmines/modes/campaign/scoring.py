@@ -41,9 +41,19 @@ def mission_row(game: Campaign, record: Record, signature: Signature) -> ScoreRo
     return _studied(_row(MISSION, game, record, signature), record)
 
 
+def _last_rank(game: Campaign) -> str:
+    """A veteran keeps a promotion that he went no further with, as his career does.
+
+    The older editions name the last field's rank, and their stored rows are verified against that.
+    """
+    if game.rules.has_choices and game.tallies and not game.is_single:
+        return game.rules.rank_earned(game.tallies[-1].rank, game.rank_name)
+    return game.rank_name
+
+
 def _row(table: str, game: Campaign, record: Record, signature: Signature) -> ScoreRow:
     fair = all(deal.is_fair for deal in record.deals)
-    ranks = (game.start_rank.name, game.rank_name)
+    ranks = (game.start_rank.name, _last_rank(game))
     row = ScoreRow(table, *signature, fair, game.score, *ranks, daily.day_of(game.setup))
     if table == MISSION:
         result = missions.result_of(game)
@@ -95,7 +105,7 @@ class CampaignScoring(Scoring[Campaign]):
 
     def summary(self, game: Campaign, record: Record) -> list[str]:
         rank, points = game.start_rank, counted(game.score, "point")
-        phrases = [str(game.ending), f"{rank.name} to {game.rank_name}", points, game.rules.tag]
+        phrases = [str(game.ending), f"{rank.name} to {_last_rank(game)}", points, game.rules.tag]
         phrases.append(_stars(game))
         if game.is_single:
             rank = game.level.rank
