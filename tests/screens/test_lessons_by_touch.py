@@ -47,7 +47,8 @@ def test_doing_as_told_with_a_finger_passes_a_lesson(phone, lesson, window):
         phone.wait_for_text(for_input(step.text, is_touch=True))
         phone.wait(0.5)
         assert faults(phone.app) == [] and not phone.canvas.overflowing
-        for square in step.ring + step.suspects + step.because:
+        flag = [phone.game.field.layout.flag] * (step.until.verb == "crossed")
+        for square in step.ring + step.suspects + step.because + step.shows + flag:
             assert phone.ask(questions.drag_to_show, square) is None
         pupil.obey(phone, step)
     phone.wait_for_text("Well done!")
@@ -92,5 +93,18 @@ def test_no_lesson_briefing_or_help_speaks_to_a_finger_of_a_mouse_or_keys():
 
 def test_the_help_on_keys_is_on_touch_for_a_finger(phone):
     phone.do(lambda app: app.services.navigator.open_help("campaign"))
+    phone.tap("Crossing")
     phone.tap("Touch")
     assert "A tap steps" in phone.text and "Keys" not in phone.texts
+
+
+def test_a_long_help_has_one_row_to_turn_its_pages_upright(phone):
+    phone.do(lambda app: app.services.navigator.open_help("campaign", book="tour.toml"))
+    assert "Crossing, 1 of 11" in phone.text and "Friends" not in phone.controls
+    phone.tap("Previous")
+    phone.tap("Next")
+    phone.tap("Next")
+    phone.tap("Gestures")
+    assert phone_faults(phone) == {}
+    phone.tap("Friends")
+    assert "Friends, 7 of 11" in phone.text

@@ -435,3 +435,13 @@ def test_taking_a_grenade_shows_its_range_on_squares_that_can_be_tapped(play, fi
     player.tap("grenade")
     player.wait(1)
     assert player.camera.side == 36
+
+
+def test_the_pointer_gives_way_to_a_flag_that_is_partly_in_view(player):
+    camera = player.app.stack.top.view.camera
+    for shown, is_pointed_at in ((-0.5, True), (0.4, False)):
+        flag, view = camera.rect_of((29, 29)), camera.view
+        camera.pan(view.right - flag.x - shown * flag.width, view.bottom - flag.bottom)
+        player.do(lambda app: app.display.changed())
+        player.wait(0.5)
+        assert ("to the flag" in player.controls) == is_pointed_at

@@ -8,6 +8,7 @@ from typing import Any
 from xtmines.core.grid import Square
 from xtmines.core.offers import OFFERS
 from xtmines.core.resources import DATA
+from xtmines.ui.dialogs import Menu, nothing
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
 from xtmines.ui.toolkit import scrolling, widgets
@@ -15,6 +16,7 @@ from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.flow import Flow
 from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.lettering import Style
+from xtmines.ui.toolkit.sizing import TARGET
 from xtmines.ui.toolkit.widgets import BUTTON_HEIGHT, Button
 
 PaintScene = Callable[[Canvas, Rect], object]
@@ -22,6 +24,8 @@ PaintScene = Callable[[Canvas, Rect], object]
 _PICTURE = 48
 _TALLEST_CARD = 124
 _LEAST_WIDTH = 330
+#: Two rows.
+_TALLEST_TABS = 2 * TARGET + widgets.GAP
 
 
 def _read(file: str) -> dict[str, Any]:
@@ -69,6 +73,8 @@ class HelpScreen(Screen):
         self._page = self.focus = page or next(iter(self._pages))
 
     def _turn_to(self, page: str) -> None:
+        if self.focus == self._page:
+            self.focus = page
         self._page = page
 
     def paint(self, canvas: Canvas) -> None:
@@ -88,7 +94,8 @@ class HelpScreen(Screen):
         items = [card for card in cards if card["text"]]
         if canvas.is_compact:
             with scrolling.pane(canvas, room, f"{self._title} {self._page}") as flow:
-                flow.buttons(tabs)
+                is_many = widgets.row_height(canvas, flow.width, tabs) > _TALLEST_TABS
+                flow.buttons(self._pager(tabs) if is_many else tabs)
                 for cell, item in zip(flow.cells(len(items), _LEAST_WIDTH), items, strict=True):
                     self._flow_item(cell, item)
             return
@@ -98,6 +105,17 @@ class HelpScreen(Screen):
         places = (place for row in rows for place in row.columns(2, 8))
         for place, item in zip(places, items, strict=False):
             self._paint_item(canvas, place, item)
+
+    def _pager(self, tabs: list[Button]) -> list[Button]:
+        """One row in place of the tabs: the pages on either side, and a list of them all."""
+        at = list(self._pages).index(self._page)
+        menu = Menu(self._title, [*tabs, Button("Back", nothing)])
+        label = f"{tabs[at].label}, {at + 1} of {len(tabs)}"
+        return [
+            Button("Previous", tabs[at - 1].action),
+            Button(label, partial(self.stack.push, menu), detail="all pages", name=self._page),
+            Button("Next", tabs[(at + 1) % len(tabs)].action),
+        ]
 
     def _paint_item(self, canvas: Canvas, rect: Rect, item: dict[str, Any]) -> None:
         widgets.panel(canvas, rect)

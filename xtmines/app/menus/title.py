@@ -39,6 +39,8 @@ _PANORAMA_ZOOM = 3
 #: Upright, a window lower than this has no room for the picture.
 _ROOM_FOR_PANORAMA = 600
 _CARD_HEIGHT, _ROW_HEIGHT = 88, 40
+#: With two lines under its name.
+_COMPACT_CARD = 78
 _RECORDS_GROUP = "Records"
 _GROUP_ICONS = {
     GAMES_GROUP: "tile/flag",
@@ -192,23 +194,30 @@ class Title(Screen):
             if is_upright and area.height > _ROOM_FOR_PANORAMA + 100:
                 flow.gap = 14
             halves = flow.cells(2, width if is_upright else 0)
+            beside = 0.0
             for half, is_banner in zip(halves, (True, False), strict=True):
                 if is_banner:
                     _flow_banner(half, self._headline, has_panorama=has_panorama)
+                    beside = 0 if is_upright else half.height
                 else:
-                    self._flow_cards(half)
+                    self._flow_cards(half, beside)
             flow.buttons(self._buttons())
 
-    def _flow_cards(self, flow: Flow) -> None:
-        for card in self._cards():
+    def _flow_cards(self, flow: Flow, least_height: float) -> None:
+        """Together they are as tall as what stands beside them."""
+        cards = self._cards()
+        share = (least_height + flow.gap) / len(cards) - flow.gap
+        spare = max(0, share - _COMPACT_CARD) / 2
+        for card in cards:
             ink = flow.canvas.colours.on_accent if card.is_primary else flow.canvas.colours.text
-            with (
-                flow.card(partial(self._paint_blank_card, card=card)) as inside,
-                inside.beside(32, 56) as (icon, words),
-            ):
-                flow.canvas.icon(card.icon, icon.centre, 2)
-                words.heading(card.label, 2, ink)
-                words.text(card.detail, Style.SMALL, ink)
+            with flow.card(partial(self._paint_blank_card, card=card)) as inside:
+                inside.gap = 0
+                inside.take(spare)
+                with inside.beside(32, 56) as (icon, words):
+                    flow.canvas.icon(card.icon, icon.centre, 2)
+                    words.heading(card.label, 2, ink)
+                    words.text(card.detail, Style.SMALL, ink)
+                inside.take(spare)
 
     def _paint_blank_card(self, canvas: Canvas, rect: Rect, card: Button) -> None:
         widgets.blank_button(canvas, rect, card)

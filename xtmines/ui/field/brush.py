@@ -128,14 +128,12 @@ class Brush:
         self.highlight(counts)
         self.badges()
 
-    def show_sight(
-        self, number: Square, sight: Iterable[Square] = (), *, is_faint: bool = False
-    ) -> None:
+    def show_sight(self, number: Square, sight: Iterable[Square] = ()) -> None:
         """A line round a number and the squares that it counts, or that it will."""
         squares = {(number[0], number[1]), *(sight or self.board.sight_of(number))}
         across, down = zip(*squares, strict=True)
         width, height = max(across) - min(across) + 1, max(down) - min(down) + 1
-        thickness = 1 if is_faint else 2
+        thickness = 2
         if width * height != len(squares):
             self._line_round(squares, thickness)
             return

@@ -12,6 +12,8 @@ from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.sizing import TARGET
 
 _PLATE = 26
+#: So much of the flag's square may show with none of the flag.
+_SLIVER = 3
 #: The pointer's tip, as squares that shrink: how far each is from the middle, and its side.
 _TIP = ((15, 9), (20, 6), (24, 3))
 
@@ -37,7 +39,7 @@ def paint_surround(canvas: Canvas, field: FieldView) -> None:
 
 def _point_to(canvas: Canvas, camera: Camera, flag: Rect) -> None:
     """It hides a square, so it takes the taps there."""
-    if camera.view.contains(flag.centre):
+    if min(flag.within(camera.view)[2:]) > _SLIVER:
         return
     track = camera.view.inset(_TIP[-1][0] + 2)
     across, down = flag.centre[0] - track.centre[0], flag.centre[1] - track.centre[1]

@@ -115,6 +115,11 @@ class FieldView:
         self._begin(scene)
         self._hold_back(board, self._scene)
 
+    def turn_to(self, squares: list[Square]) -> None:
+        """A roaming camera shows them, and does not go back to the man when a blast has settled."""
+        self._after_blast = None
+        self.camera.show(squares)
+
     def _watch(self, board: Board, scene: Scene, events: list[Event]) -> None:
         """A roaming camera shows a blast whole, and then the man, with the bomb that killed him."""
         camera, self._after_blast = self.camera, None

@@ -31,6 +31,8 @@ class LessonStep(NamedTuple):
     ring: list[Square]
     because: list[Square]
     suspects: list[Square]
+    #: What else his words need in view.
+    shows: list[Square]
 
     def suits(self, man: Square, post: Square) -> bool:
         """Whether words meant for a man at `post` are true of him where he is."""
@@ -138,12 +140,12 @@ def briefed_key(rank: str) -> str:
 
 def _step(entry: dict[str, Any]) -> LessonStep:
     until = parse_move(entry["until"])
-    ring, because, suspects = (
-        [(x, y) for x, y in entry.get(key, [])] for key in ("ring", "because", "suspects")
+    ring, because, suspects, shows = (
+        [(x, y) for x, y in entry.get(key, [])] for key in ("ring", "because", "suspects", "shows")
     )
     if until.verb == USE:
         ring = ring or list(until.squares)
     elif until.square and not (ring or suspects):
         # A ring never lies where a step would kill.
         (suspects if until.verb in ("bomb", "pencil") else ring).append(until.square)
-    return LessonStep(entry["text"], until, ring, because, suspects)
+    return LessonStep(entry["text"], until, ring, because, suspects, shows)

@@ -171,8 +171,10 @@ class LessonScreen(Screen):
         moment = (step, man, self.crossing.is_aiming)
         if step and moment != self._shown and not self.view.is_exploding:
             self._shown, post = moment, self._deserted_post
-            marked = [post] if post else [*step.ring, *step.suspects, *step.because]
-            self.view.camera.show([man, *marked])
+            flag = [self.game.field.layout.flag] * (step.until.verb == "crossed")
+            spoken_of = [*step.ring, *step.suspects, *step.because, *step.shows, *flag]
+            marked = [post] if post else spoken_of
+            self.view.turn_to([man, *marked])
 
     def _follow_progress(self) -> None:
         newly_walked = self.game.field.walked - self._walked

@@ -118,6 +118,7 @@ class Report(Screen):
 
     def _fill_compact(self, flow: Flow, looks: list[Button], ways: list[Button]) -> None:
         """First what a player would show to a friend, and last the small print."""
+        is_sum_beside, beside = False, 0.0
         for index, column in enumerate(flow.cells(2, _COLUMN)):
             if index:
                 column.text(self._placing, Style.BOLD, align=Align.CENTRE)
@@ -126,17 +127,25 @@ class Report(Screen):
                 self._fill_extra(column)
                 column.buttons(looks)
                 column.buttons(ways)
+                if column.x > flow.x and column.height + _TILE < beside:
+                    self._fill_terms(column)
+                    is_sum_beside = True
                 continue
             self._fill_verdict(column)
             figures = self._figures
             for row in filter(None, (figures[:2], figures[2:])):
                 for place, figure in zip(column.grid(len(row), 0, _TILE), row, strict=True):
                     _paint_tile(flow.canvas, place, figure)
+            beside = column.height
+        if not is_sum_beside:
+            self._fill_terms(flow)
+        for figure in self._figures * bool(self._terms):
+            flow.note(figure.tip)
+
+    def _fill_terms(self, flow: Flow) -> None:
         if self._terms:
             flow.text("How the points add up", Style.BOLD, gap=2)
             self._fill_sum(flow)
-            for figure in self._figures:
-                flow.note(figure.tip)
 
     @property
     def _figures(self) -> list[Readout]:
