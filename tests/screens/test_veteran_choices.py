@@ -16,13 +16,19 @@ from tests.screens.test_veteran import (
     march,
     promoted,
 )
+from xtmines.core.moves import Move
 from xtmines.core.orders import VeteranOrder
 from xtmines.dealer.veteran.drawing import ground_of
+from xtmines.modes.campaign.files.career import read_career
 from xtmines.modes.campaign.rules.veteran.offers import KEEPERS, SUITS
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.veteran.road_screen import RoadScreen
 from xtmines.modes.campaign.screens.veteran.star_ladder import lure
 from xtmines.modes.campaign.screens.veteran.worksites import worksite
+from xtmines.store.disk.folders import score_folder
+from xtmines.store.scores.results import finish
+from xtmines.store.scores.tables import read_table
+from xtmines.store.scores.verify import verify
 from xtmines.ui.dialogs import NamePrompt
 
 pytestmark = pytest.mark.usefixtures("seeded")
@@ -72,7 +78,7 @@ def test_he_is_told_when_a_death_ends_the_run_and_a_life_changes_that(play, offe
 
 
 @pytest.mark.parametrize(
-    ("rank", "news"), [("corporal", "New: Extended automark"), ("emperor", "the last battle")]
+    ("rank", "news"), [("corporal", "New: Extended automark"), ("emperor", "become god")]
 )
 def test_a_promotion_tells_its_news(play, rank, news):
     player = in_battle(play, "--rank", rank)
@@ -147,3 +153,25 @@ def test_a_run_fits_a_phone_and_can_be_chosen_there(play, offered, offers):
     resize(player, 800, 600)
     lose(go_on(player))
     assert phone_faults(player) == {}
+
+
+def test_the_last_battle_says_what_is_at_stake_on_every_screen(play, offered):
+    player = in_battle(play, "--rank", "emperor")
+    assert "last battle" not in player.text.lower()
+    assert "Cross it to become god. Points count 9 times." in promoted(player).text
+    player.click("town")
+    player.click("nothing")
+    assert "Cross it to become god" in go_on(player).text
+    assert faults(player) == [] and phone_faults(player) == {}
+    assert "this flag makes you god" in go_on(player).text and "Last battle" in player.text
+
+
+def test_a_run_that_ends_at_a_promotion_has_that_rank_in_its_row_and_the_career(play):
+    player = in_battle(play)
+    screen = player.on(CampaignScreen)
+    assert "A death costs 100, and the 150 for proving every step" in promoted(player).text
+    screen.play.match.play(Move("resign"))
+    finish(screen.play.match, "Ann", score_folder())
+    (row,) = read_table(score_folder(), "veteran")
+    assert row.rank == read_career("veteran").highest_rank == "corporal"
+    assert [check.fault for check in verify(score_folder())] == [""]

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.screens.helpers import cross, from_the_title
+from tests.screens.layout import resize
 from tests.screens.monkey import Monkey
 from tests.screens.test_boot_camp import obey
 from tests.screens.test_veteran import A_LOOK, briefed, go_on, offered, promoted  # noqa: F401
@@ -196,3 +197,25 @@ def test_f1_opens_the_veterans_help_and_every_page_fits(play):
     player.click("Help for the tour")
     player.click("Help for Veteran")
     assert "One of two battles" in player.text
+
+
+def test_only_the_two_weightiest_things_are_marked_as_new(play):
+    player = briefed(play, *CLOUDS)
+    assert len(new(player)) > 2 and new(player)[0] == "Marsh"
+    assert player.texts.count("new") == 2
+
+
+@pytest.mark.parametrize("window", [(1366, 768), (390, 844), (844, 390)])
+def test_to_battle_stays_where_it_is_when_no_lesson_is_offered(play, window):
+    player = briefed(play, *CLOUDS)
+    resize(player, *window)
+
+    def way_on():
+        return next(control.rect for control in player.canvas.controls if control.name == "on")
+
+    before = way_on()
+    player.wait(A_LOOK)
+    player.click("lesson")
+    player.do(lambda app: app.stack.top.close())
+    player.wait(A_LOOK)
+    assert "lesson" not in player.controls and way_on().contains(before.centre)

@@ -303,6 +303,7 @@ class CampaignScreen(Screen):
 
     def _paint_field(self, canvas: Canvas, area: Rect) -> None:
         self.crossing.paint_field(canvas, area, self.race.paint)
+        self._presentation.adorn(canvas, self.view.camera.rect, self.game)
         readouts.paint_side_ladder(canvas, self.view.camera.rect, self.game.rank_name)
         if self.game.ending and self._is_next_screen_due and not self.view.seconds_to_settle:
             self._paint_verdict(canvas)

@@ -15,7 +15,9 @@ from xtmines.ui.play.play import Play
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.widgets import Button
 
 
@@ -73,6 +75,9 @@ class Presentation:
     ) -> None:
         """What comes before a field. `then` begins it, with that kit and those lives."""
         then()
+
+    def adorn(self, canvas: Canvas, field: Rect, game: Campaign) -> None:
+        """Paint round the field."""
 
     def orders(self, preferences: Preferences, game: Campaign) -> str:
         """For the status line as a field begins, or ""."""

@@ -54,6 +54,8 @@ def readouts(
     # Every battle is fair, so this field came from a file.
     battle = game.level.rank.battle
     title = "Map" if unfairness and battle else battle or "Rank"
+    if game.rules.has_choices and not (game.next_rank or game.is_single or unfairness):
+        title = "Last battle"
     traits = ", ".join(filter(None, (title, kind, unfairness)))
     score = f"Score (−{game.penalty}%)" if game.penalty and not game.level.tally else "Score"
     kit_icon = game.kit[0].icon if game.kit else f"{game.rules.supply.icon}-spent"

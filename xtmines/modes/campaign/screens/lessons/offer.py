@@ -45,6 +45,15 @@ class LessonOffer:
         names = sorted((*carried, *ground), key=lambda name: name == VETERAN.supply.name)
         met = {lesson.title: lesson for lesson in map(lesson_on, names)}
         self._met = list(met.values())
+        # One name for each lesson of the short course, so that a glance takes them in.
+        self._stressed = [
+            next(name for name in names if name in lesson.teaches)
+            for lesson in self.new[:_MOST_IN_A_ROW]
+        ]
+
+    def is_stressed(self, name: str) -> bool:
+        """Whether a briefing marks that ground or piece as new."""
+        return name in self._stressed and lesson_on(name) in self.new
 
     @property
     def new(self) -> list[Lesson]:

@@ -10,15 +10,17 @@ from xtmines.modes.campaign.rules.edition import CampaignRules
 from xtmines.modes.campaign.rules.kit.piece import Piece
 from xtmines.modes.campaign.screens.field.readouts import paint_ladder
 from xtmines.modes.campaign.screens.lead_in import LeadIn
-from xtmines.modes.campaign.screens.lessons.offer import LessonOffer, lesson_on
+from xtmines.modes.campaign.screens.lessons.offer import LessonOffer
 from xtmines.modes.campaign.screens.scenery.battle import battle_scenery
 from xtmines.modes.campaign.screens.veteran.briefs import (
     STOPS,
+    by_importance,
     hardness,
     kit_trade,
     piece_in_short,
     times,
 )
+from xtmines.modes.campaign.screens.veteran.finale import fill_banner, paint_gilt_frame
 from xtmines.modes.campaign.screens.veteran.ground_map import GroundMap, home_of
 from xtmines.modes.campaign.screens.veteran.haste import Haste
 from xtmines.ui.services import Services
@@ -33,6 +35,7 @@ from xtmines.ui.toolkit.widgets import Button
 _LARGEST = (1000, 700)
 _RUNG = 34
 _LEGEND = 236
+_BUTTON = 220
 #: A field's height to its width.
 _MAP_SHAPE = 25 / 40
 #: Seconds for each of the dots that show the sowing going on.
@@ -51,15 +54,26 @@ class VeteranBriefing(LeadIn):
         lives: int,
         then: Action,
         *,
+        stakes: str = "",
         has_begun: bool = False,
     ) -> None:
+        """Only the last battle has `stakes`."""
+        self._stakes = stakes
         self._rules, self._order, self._lives = rules, order, lives
         self._rank = rules.ranks[order.rank - 1]
         self.battle = rules.battle_named(order.battle, is_hard=order.is_hard)
         self.ground = GroundMap(order, self._rank.name)
         self.kit = tuple(kit)
         self._haste = Haste(services.timers)
-        self.offer = LessonOffer(services, (each.name for each in self.ground.features), kit)
+        features = by_importance(self.ground.features)
+        self.offer = LessonOffer(services, (each.name for each in features), kit)
+        self._features = sorted(features, key=lambda each: not self.offer.is_stressed(each.name))
+        lines = [(each.name, each.label, each.icon, each.rule) for each in self._features]
+        for piece, count in Counter(kit).items():
+            label = f"{count} {piece.plural}" if count > 1 else piece.noun
+            lines.append((piece.name, label, piece.icon, piece_in_short(piece.name)))
+        #: For a phone's list of the ground and the kit.
+        self._lines = sorted(lines, key=lambda line: not self.offer.is_stressed(line[0]))
         #: Whether the lessons are put to him: once, and not in the middle of a battle.
         self._is_asking = bool(self.offer.new) and not has_begun
         self.focus = "lesson" if self._is_asking else "on"
@@ -97,24 +111,27 @@ class VeteranBriefing(LeadIn):
         room = widgets.page(canvas, self.battle.title, self._choices(canvas))
         if not canvas.is_narrow:
             picture, room = room.columns((55, 45), 10)
-            self.ground.paint(canvas, picture)
+            self._paint_map(canvas, picture)
         with scrolling.pane(canvas, room) as flow:
             flow.gap = widgets.GAP
+            fill_banner(flow, self._stakes)
             flow.text(self._occasion, Style.BOLD)
             if canvas.is_narrow:
-                self.ground.paint(canvas, flow.take(flow.width * _MAP_SHAPE))
+                self._paint_map(canvas, flow.take(flow.width * _MAP_SHAPE))
             flow.text(self.ground.brief.words)
-            for feature in self.ground.features:
-                self._list_lesson(flow, feature.name, feature.label, feature.icon, feature.rule)
-            for piece, count in Counter(self.kit).items():
-                label = f"{count} {piece.plural}" if count > 1 else piece.noun
-                self._list_lesson(flow, piece.name, label, piece.icon, piece_in_short(piece.name))
+            for line in self._lines:
+                self._list_lesson(flow, *line)
             flow.note("Choose any of these for a lesson of half a minute.")
             for note in self._notes:
                 flow.note(note)
 
+    def _paint_map(self, canvas: Canvas, area: Rect) -> None:
+        self.ground.paint(canvas, area.inset(6 * bool(self._stakes)))
+        if self._stakes:
+            paint_gilt_frame(canvas, self.ground.rect)
+
     def _list_lesson(self, flow: Flow, name: str, label: str, icon: str, rule: str) -> None:
-        label = label.capitalize() + " (new)" * (lesson_on(name) in self.offer.new)
+        label = label.capitalize() + " (new)" * self.offer.is_stressed(name)
         spec = self._lesson_button(name, name)
         flow.described(spec._replace(label=label, icon=icon, detail=rule))
 
@@ -131,6 +148,9 @@ class VeteranBriefing(LeadIn):
         rungs = ladder.centred((_RUNG + 6) * ranks, _RUNG).columns(ranks, 6)
         paint_ladder(canvas, rungs, self._rank.name)
         self._paint_kit(canvas, ladder.cut_right(_RUNG * len(self.kit))[0])
+        banner = Flow(canvas, room)
+        fill_banner(banner, self._stakes)
+        room = room.cut_top(banner.y - room.y)[1]
         title, room = room.cut_top(38, 2)
         canvas.heading(self.battle.title, title, 5)
         line, room = room.cut_top(canvas.height_of(self._occasion, room.width), 10)
@@ -146,19 +166,24 @@ class VeteranBriefing(LeadIn):
             self.ground.brief.words, words.centred(640, words.height), align=Align.CENTRE
         )
         legend, picture = room.cut_right(_LEGEND, 12)
-        self.ground.paint(canvas, picture)
+        self._paint_map(canvas, picture)
         canvas.notice_area = words  # In its usual corner, a notice would hide the pack.
         self._paint_legend(canvas, legend)
-        choices = self._choices(canvas)
-        widgets.button_row(canvas, below.centred(220 * len(choices), below.height), choices)
+        self._paint_choices(canvas, below)
+
+    def _paint_choices(self, canvas: Canvas, row: Rect) -> None:
+        """Each has its own place, whether or not a lesson is offered."""
+        *others, go_on = self._choices(canvas)
+        last, row = row.cut_right(_BUTTON, widgets.GAP)
+        widgets.button(canvas, last, go_on)
+        for cut, spec in zip((row.cut_left, row.cut_right), others, strict=False):
+            widgets.button(canvas, cut(_BUTTON)[0], spec)
 
     @property
     def _occasion(self) -> str:
         harder = f" The harder battle: points {times(self.battle.pay)}." * self.battle.is_hard
         stars = counted(self._rules.stars, "star")
         who = f"As {self._rank.name}, at {stars}"
-        if self._rank == self._rules.ranks[-1]:
-            who += ": the last battle"
         death = f"A death {self.battle.death_in_words(self._lives)}."
         return f"{who}. {hardness(self._order)}.{harder} {death}"
 
@@ -172,7 +197,7 @@ class VeteranBriefing(LeadIn):
             canvas.icon(piece.icon, place.centre, 1.5)
 
     def _paint_legend(self, canvas: Canvas, rect: Rect) -> None:
-        features, width = self.ground.features, rect.width - 56
+        features, width = self._features, rect.width - 56
         heights = [22 + canvas.height_of(each.rule, width, Style.SMALL) for each in features]
         rect = rect.centred(rect.width, min(rect.height, sum(heights) + 6 * len(heights) + 8))
         widgets.well(canvas, rect)
@@ -184,9 +209,12 @@ class VeteranBriefing(LeadIn):
             tall = canvas.height_of(feature.rule, width, Style.SMALL)
             name, rule = words.centred(width, 16 + tall).cut_top(16)
             canvas.text(feature.label.capitalize(), name, Style.BOLD)
-            if lesson_on(feature.name) in self.offer.new:
+            ink = canvas.colours.text_dim
+            if self.offer.is_stressed(feature.name):
+                ink = canvas.colours.text
                 canvas.text("new", name, Style.BOLD, canvas.colours.accent, Align.RIGHT)
-            canvas.paragraph(feature.rule, rule, Style.SMALL)
+                canvas.fill(row.cut_left(3)[0].moved(-7, 0), canvas.colours.accent)
+            canvas.paragraph(feature.rule, rule, Style.SMALL, ink)
 
     def _choices(self, canvas: Canvas) -> list[Button]:
         go_on = Button(

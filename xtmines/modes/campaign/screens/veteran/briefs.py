@@ -1,6 +1,7 @@
 """What is said of a veteran's battles, read from data/veteran."""
 
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from xtmines.modes.campaign.rules.edition import CampaignRules
 STOPS = (
     "A stop is a place where no single number shows a safe step. At a deep stop, no two numbers do."
 )
+_CLUES = ("searchlights", "plots", "towers")
 
 
 class PlaceBrief(NamedTuple):
@@ -60,6 +62,15 @@ def features_of(terrain: Terrain) -> list[Feature]:
     ]
 
 
+def by_importance(features: Iterable[Feature]) -> list[Feature]:
+    """Marsh leads, since a count misread there kills. Then the clues, the commonest first."""
+
+    def weight(feature: Feature) -> tuple[bool, int]:
+        return feature.name == "marsh", len(feature.squares) * (feature.name in _CLUES)
+
+    return sorted(features, key=weight, reverse=True)
+
+
 def _label(entry: dict[str, str], squares: int) -> str:
     return counted(squares, entry["one"], entry["many"]) if "many" in entry else entry["one"]
 
@@ -75,13 +86,12 @@ def piece_in_short(name: str) -> str:
 
 
 def kit_trade(rules: CampaignRules) -> str:
-    """What a piece costs to use, and what it may buy."""
+    """What a piece costs to use, and what the death costs that it may spare."""
     weights = rules.weights
     share = 100 * weights.piece_left // weights.whole_clock
     return (
-        f"A piece kept earns {weights.piece_left}, the same as {share}% of the clock. "
-        "Spent well, it skips a hard place, "
-        f"where a death costs {-weights.death} + {weights.all_proved}."
+        f"A piece kept earns {weights.piece_left}, as much as {share}% of the clock. "
+        f"A death costs {-weights.death}, and the {weights.all_proved} for proving every step."
     )
 
 

@@ -83,7 +83,8 @@ def _sum_in_short(tally: Tally) -> str:
         "comrades": weights.comrade * tally.comrades,
         "deaths": weights.death * tally.deaths,
     }
-    added = " ".join(f"{'+' if n > 0 else '−'} {what} {abs(n)}" for what, n in terms.items() if n)
+    shown = {what: n for what, n in terms.items() if n or what == "proof"}
+    added = " ".join(f"{'−' if n < 0 else '+'} {what} {abs(n)}" for what, n in shown.items())
     factors = [f"× rank {tally.rank.number}"]
     factors += [f"× {words.split()[-1]} {percent / 100:g}" for words, percent in tally.factors]
     aids = f", less {tally.penalty}%" * bool(tally.penalty)

@@ -64,6 +64,11 @@ class GroundMap:
         self._tiles = Tiles(board, battle_looks(home_of(order), uniform))
         self._camera = Camera(layout.grid)
 
+    @property
+    def rect(self) -> Rect:
+        """Where it was last painted."""
+        return self._camera.rect
+
     def paint(self, canvas: Canvas, area: Rect, piece: Piece | None = None) -> None:
         """With a `piece`, the ground that it works on stands out."""
         camera = self._camera

@@ -18,6 +18,7 @@ from xtmines.modes.campaign.screens.classic.rank_page import RankPage
 from xtmines.modes.campaign.screens.scores.final_table import once_named
 from xtmines.modes.campaign.screens.veteran.briefing import VeteranBriefing
 from xtmines.modes.campaign.screens.veteran.clue_sounds import ClueSounds
+from xtmines.modes.campaign.screens.veteran.finale import paint_gilt_frame, stakes
 from xtmines.modes.campaign.screens.veteran.ground_map import lay_ground
 from xtmines.modes.campaign.screens.veteran.promotion_screen import PromotionScreen, orders_on_offer
 from xtmines.modes.campaign.screens.veteran.road_screen import RoadScreen
@@ -27,7 +28,9 @@ from xtmines.ui.play.play import Play
 from xtmines.ui.preferences import Preferences
 from xtmines.ui.screen import Screen
 from xtmines.ui.services import Services
+from xtmines.ui.toolkit.canvas import Canvas
 from xtmines.ui.toolkit.controls import Action
+from xtmines.ui.toolkit.geometry import Rect
 from xtmines.ui.toolkit.theme import load_theme
 from xtmines.ui.toolkit.widgets import Button
 
@@ -70,12 +73,22 @@ class VeteranPresentation(Presentation):
         lives: int,
     ) -> None:
         battle = cast("VeteranOrder", order)
-        services.stack.push(VeteranBriefing(services, edition_of(setup), battle, kit, lives, then))
+        rules, at_stake = edition_of(setup), stakes(setup, rank)
+        services.stack.push(
+            VeteranBriefing(services, rules, battle, kit, lives, then, stakes=at_stake)
+        )
+
+    def adorn(self, canvas: Canvas, field: Rect, game: Campaign) -> None:
+        if stakes(game.setup, game.level.rank):
+            paint_gilt_frame(canvas, field)
 
     def orders(self, preferences: Preferences, game: Campaign) -> str:
         battle, weights = game.level.battle, game.rules.weights
-        if battle and game.lives <= battle.toll:
-            return "A death here ends the run."
+        warning = "A death here ends the run." * bool(battle and game.lives <= battle.toll)
+        if stakes(game.setup, game.level.rank):
+            return f"The last battle: this flag makes you god. {warning}".strip()
+        if warning:
+            return warning
         if len(game.road) == 1 or not game.kit:
             kit = "<< {kit_1}, {kit_2} and {kit_3} take a piece from the pack.|>>" * bool(game.kit)
             return preferences.with_keys(f"<<Point at|Tap>> a clue to see what it counts.{kit}")
@@ -86,7 +99,14 @@ class VeteranPresentation(Presentation):
         def brief() -> None:
             order = cast("VeteranOrder", game.order_of(game.level.rank, game.level.battle))
             briefing = VeteranBriefing(
-                services, game.rules, order, game.kit, game.lives, nothing, has_begun=True
+                services,
+                game.rules,
+                order,
+                game.kit,
+                game.lives,
+                nothing,
+                stakes=stakes(game.setup, game.level.rank),
+                has_begun=True,
             )
             services.stack.push(briefing)
 

@@ -15,6 +15,7 @@ from xtmines.modes.campaign.screens.results.study import study_button
 from xtmines.modes.campaign.screens.veteran.battle_card import BattleCard
 from xtmines.modes.campaign.screens.veteran.briefs import STOPS, kit_trade
 from xtmines.modes.campaign.screens.veteran.earnings import Earnings
+from xtmines.modes.campaign.screens.veteran.finale import fill_banner, stakes
 from xtmines.modes.campaign.screens.veteran.haste import Haste
 from xtmines.modes.campaign.screens.veteran.outfit import Outfit, Slot
 from xtmines.platform.input import KeyPress
@@ -103,14 +104,12 @@ class PromotionScreen(Screen):
         return f"Promoted to {self._game.rank_reached}"
 
     @property
-    def _is_last(self) -> bool:
-        return self._game.next_rank == self._game.rules.ranks[-1]
+    def _stakes(self) -> str:
+        return stakes(self._game.setup, self._game.next_rank)
 
     @property
     def _news(self) -> str:
         game = self._game
-        if self._is_last:
-            return "This is the last battle before god."
         if game.may_extend and not game.level.rank.is_officer:
             price = game.rules.prices["extended"]
             return f"New: Extended automark walks on from each 0, for {price}% of your points."
@@ -128,6 +127,9 @@ class PromotionScreen(Screen):
         room = canvas.area.centred(*map(min, canvas.area[2:], _LARGEST)).inset(10, 8)
         title, room = room.cut_top(_RUNG, 4)
         tally, room = room.cut_top(42, 4)
+        banner = Flow(canvas, room, 4)
+        fill_banner(banner, self._stakes)
+        room = room.cut_top(banner.y - room.y)[1]
         if self._news:
             news, room = room.cut_top(16, 4)
             canvas.text(self._news, news, Style.BOLD, canvas.colours.accent, Align.CENTRE)
@@ -154,6 +156,7 @@ class PromotionScreen(Screen):
             flow.gap = widgets.GAP
             canvas.heading(self._title, flow.take(20, 2), 2)
             self._earnings.paint_line(canvas, flow.take(18))
+            fill_banner(flow, self._stakes)
             flow.text(self._news, Style.BOLD, canvas.colours.accent)
             height = max(_CARD[0], min(_CARD[1], (room.height - flow.height - _REST) / 2))
             self._paint_battles(canvas, [flow.take(height) for _ in self._cards])
@@ -172,6 +175,7 @@ class PromotionScreen(Screen):
         last, room = right.cut_bottom(TARGET, 10)
         with scrolling.pane(canvas, room) as flow:
             flow.gap = widgets.GAP
+            fill_banner(flow, self._stakes)
             flow.text(self._news, Style.BOLD, canvas.colours.accent)
             self._list_the_rest(flow)
         self._paint_maps(canvas)
@@ -214,7 +218,7 @@ class PromotionScreen(Screen):
     def _way_on(self) -> Button:
         chosen = self._promotion.chosen
         if BATTLE not in chosen:
-            return Button(f"Choose {'the last' if self._is_last else 'a'} battle", None, name="on")
+            return Button(f"Choose {'the last' if self._stakes else 'a'} battle", None, name="on")
         if TAKE not in chosen:
             return Button("Take one thing", None, name="on")
         go_on = self._haste.guard(self._onward.go_on)
