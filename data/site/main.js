@@ -10,7 +10,7 @@ import { listenToPointers } from "./pointers.js";
 import { fallSilent, listenForLeave, loadSounds, play } from "./speaker.js";
 import { claimGame } from "./storage-page.js";
 import { TextBoxes } from "./text-boxes.js";
-import { holdBuild, startAfresh, watchForBuilds } from "./updates.js";
+import { holdBuild, startAfresh, takeWaitingBuild, watchForBuilds } from "./updates.js";
 
 /** Milliseconds for the browser to give WebGL back. */
 const LONGEST_LOSS = 4000;
@@ -121,6 +121,7 @@ worker.onmessage = ({ data }) => HANDLERS[data.type](data);
 worker.onerror = ({ message }) => fail({ trouble: message ? "crash" : "network", detail: message });
 element("again").onclick = startAfresh;
 holdBuild();
+takeWaitingBuild(() => !isWatching).catch(() => {});
 
 const port = await claimGame(stop);
 const surface = canvas.transferControlToOffscreen();

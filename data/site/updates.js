@@ -16,6 +16,17 @@ export function holdBuild() {
 }
 
 /**
+ * A build that waits from an earlier visit comes in while the page loads, and not at the title.
+ * @param {() => boolean} isLoading
+ */
+export async function takeWaitingBuild(isLoading) {
+  const waiting = container?.controller && (await container.getRegistration())?.waiting;
+  if (!waiting) return;
+  container.addEventListener("controllerchange", () => isLoading() && location.reload());
+  waiting.postMessage("take over");
+}
+
+/**
  * Called once the title is up, so that nothing is fetched twice or ahead of it.
  * @param {() => void} outdated Called when a whole new build is ready.
  */
@@ -35,7 +46,8 @@ export function watchForBuilds(outdated) {
     registration = await container.register("service-worker.js");
     registration.onupdatefound = look;
     look();
-    registration.active?.postMessage("tidy");
+    // A busy service worker would keep the next one waiting.
+    if (!registration.waiting) registration.active?.postMessage("tidy");
     if (!document.hidden) await registration.update();
   };
   const check = () => ask().catch(() => {});

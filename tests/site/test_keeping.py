@@ -8,8 +8,9 @@ from driver import actions, questions, site_questions
 from driver.hosting import hosting
 
 from xtmines.app.menus.title import Title
+from xtmines.modes.campaign.rules.codes import mission_challenge
 
-NEW_BUILD = "build-000000000000"
+NEW_BUILD, NEWER_BUILD = "build-000000000000", "build-111111111111"
 CHECK = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -20,6 +21,12 @@ CHECK = """async () => {
 
 def build_of(player):
     return re.search(r"build-\w+", player.page.workers[-1].url)[0]
+
+
+def publish(folder, old, new):
+    (folder / old).rename(folder / new)
+    for front in (folder / "index.html", folder / "service-worker.js"):
+        front.write_text(front.read_text().replace(old, new))
 
 
 def test_all_comes_from_the_sites_folder_and_then_it_works_offline(visit, host, site_url):
@@ -71,9 +78,7 @@ def test_a_new_build_waits_until_it_is_whole_and_the_game_is_left(visit, site_fo
         player.go_to("Sweep")
         player.wait_until(lambda: player.ask(questions.shows_a_field))
 
-        (folder / old).rename(folder / NEW_BUILD)
-        for front in (folder / "index.html", folder / "service-worker.js"):
-            front.write_text(front.read_text().replace(old, NEW_BUILD))
+        publish(folder, old, NEW_BUILD)
         host.lost = "library.bin"
         assert not player.page.evaluate(CHECK)
         host.lost = None
@@ -88,3 +93,13 @@ def test_a_new_build_waits_until_it_is_whole_and_the_game_is_left(visit, site_fo
         assert (build_of(player), player.screen) == (NEW_BUILD, Title)
         kept = [f"{host.url}{NEW_BUILD}/"]
         player.wait_until(lambda: player.page.evaluate("caches.keys()") == kept)
+
+        # A link is no title screen, so only the load can have brought this one in.
+        player.go_to("Sweep")
+        player.wait_until(lambda: player.ask(questions.shows_a_field))
+        publish(folder, NEW_BUILD, NEWER_BUILD)
+        player.wait_until(lambda: player.page.evaluate(CHECK))
+        player.page.goto(f"{host.url}?again#{mission_challenge('2026-12-21').code}")
+        player.wait_until_ready()
+        assert build_of(player) == NEWER_BUILD
+        player.wait_for_text("2026-12-21")
