@@ -6,7 +6,9 @@ import { takeTurn } from "./storage-tabs.js";
 // That of a backup, which is the largest file that the game writes.
 const LARGEST_FILE_MIB = 512;
 const KEEP_DOWNLOAD_FOR = 60_000;
-const PRACTICE = "You can practise, but no attempt counts and nothing is saved.";
+const PRACTICE =
+  "You can take the lessons and practise past missions, but no attempt counts and nothing is " +
+  "saved. So a campaign or today's mission cannot be played.";
 
 /** @type {Record<string, [title: string, text: string, answer: string]>} */
 const TROUBLES = {

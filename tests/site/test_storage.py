@@ -150,7 +150,7 @@ def test_with_no_storage_there_is_only_practice(browser, site_url):
     with browser.new_context(service_workers="block") as context:
         context.add_init_script("delete Navigator.prototype.locks")
         player = SitePlayer(context, site_url)
-        assert "no attempt counts" in notice(player)
+        assert "no attempt counts" in notice(player) and "past missions" in notice(player)
         answer_notice(player)
         begin_mission(player)
         step(player)
