@@ -178,7 +178,7 @@ def test_a_briefing_names_the_place_and_all_that_lies_there(play, offered, battl
 
 def test_every_kind_of_ground_has_words():
     for battle in BATTLE_NAMES:
-        terrain = ground_of(VeteranOrder(9, 1, 1, battle)).terrain
+        terrain = ground_of(VeteranOrder(8, 1, 1, battle)).terrain
         assert len(features_of(terrain)) == len(terrain.kinds) - 1
 
 
@@ -493,13 +493,10 @@ def test_every_status_shows_a_count_in_marsh_as_marsh(play, tmp_path):
     assert "No square" in crossing.status().text and crossing.status().digits == "marsh-digit"
 
 
-@pytest.mark.parametrize(("battle", "word"), [("town", "barricade"), ("clouds", "belt")])
-def test_a_briefing_names_a_bar_only_where_its_ground_has_one(battle, word):
-    orders = [VeteranOrder(1, seed, 1, battle) for seed in range(12)]
-    has_belt = [bool(ground_of(order).terrain.belts) for order in orders]
-    briefs = [GroundMap(order, "grunt").brief for order in orders]
-    assert [word in each.words for each in briefs] == [word in each.idea for each in briefs]
-    assert [word in each.words for each in briefs] == has_belt and len(set(has_belt)) == 2
+@pytest.mark.parametrize("battle", ["meadow", "river", "line", "paradrop"])
+def test_the_last_briefing_promises_no_short_cut(battle):
+    brief = GroundMap(VeteranOrder(9, 1, 1, battle), "angel").brief
+    assert "no short cut" in brief.idea and "no short cut" in brief.words
 
 
 def test_the_road_and_the_table_lead_to_each_other(play):

@@ -20,7 +20,7 @@ from xtmines.core.moves import Move
 from xtmines.core.orders import VeteranOrder
 from xtmines.dealer.veteran.drawing import ground_of
 from xtmines.modes.campaign.files.career import read_career
-from xtmines.modes.campaign.rules.veteran.offers import KEEPERS, SUITS
+from xtmines.modes.campaign.rules.veteran.offers import SUITS
 from xtmines.modes.campaign.screens.campaign_screen import CampaignScreen
 from xtmines.modes.campaign.screens.veteran.road_screen import RoadScreen
 from xtmines.modes.campaign.screens.veteran.star_ladder import lure
@@ -48,9 +48,15 @@ def test_the_ground_that_each_piece_works_on():
 def test_a_piece_that_is_offered_for_a_place_has_ground_there(battle):
     for seed in range(6):
         ground = ground_of(VeteranOrder(2 + seed, seed, 1, battle, bool(seed % 2)))
-        # A causeway in the clouds may be broken where the way is short anyhow.
-        for piece in {*SUITS[battle]} - {*KEEPERS, "planks" * (battle == "clouds")}:
+        for piece in {*SUITS[battle]} - {"grenade", "tripod"}:
             assert worksite(piece, ground).squares, (piece, seed)
+
+
+def test_planks_and_blasts_find_no_short_cut_on_the_last_field():
+    for seed in range(12):
+        ground = ground_of(VeteranOrder(9, seed, 1 + seed % 5, "river", bool(seed % 2)))
+        assert not worksite("mortar", ground).squares
+        assert worksite("planks", ground).words == "no short cut"
 
 
 def test_pointing_at_a_thing_or_choosing_it_shows_its_ground_on_both_maps(play, offered):

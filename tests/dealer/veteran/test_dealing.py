@@ -81,7 +81,7 @@ def test_most_stops_are_no_stock_pattern_and_the_best_comes_late():
     thoughts = sum((field.thoughts for field in fields), Counter())
     assert thoughts[Thought.STOCK] < 0.45 * thoughts.total()
     assert thoughts[Thought.MIXED] > 0.2 * thoughts.total()
-    assert sum(field.has_finale for field in fields) > len(fields) / 2
+    assert sum(field.has_finale for field in fields) > 0.8 * len(fields)
 
 
 def test_the_cards_tell_the_stops_to_within_one_on_average():
@@ -91,14 +91,14 @@ def test_the_cards_tell_the_stops_to_within_one_on_average():
 
 def test_each_comrade_takes_a_stop():
     fields = [field for field in map(sown, ORDERS) if field.ground.comrades]
-    assert sum(field.ground.comrades.bit_count() for field in fields) == 8
+    assert sum(field.ground.comrades.bit_count() for field in fields) == 7
     assert not any(field.free_comrades for field in fields)
     assert replace(fields[0], bombs=0).free_comrades == 3
 
 
 def test_a_short_cut_leads_on_to_the_flag():
     fields = [field for field in map(sown, ORDERS) if field.sketch.short_cuts]
-    assert sum(not field.dead_ends for field in fields) >= 0.8 * len(fields) > 0
+    assert fields and not any(field.dead_ends for field in fields)
     river = next(field for field in fields if not field.sketch.belts)
     fogged = replace(river.ground, fog=river.ground.hidden)
     assert replace(river, ground=fogged).dead_ends == 1
@@ -119,13 +119,13 @@ def test_the_last_resort_is_fair_on_the_same_ground(battle):
         assert is_fair(layout)
 
 
-def test_a_dealer_out_of_rounds_settles_for_less_and_then_for_the_last_resort(monkeypatch):
+def test_a_dealer_out_of_rounds_keeps_the_deep_stop_before_its_last_resort(monkeypatch):
     order = VeteranOrder(1, 1, 3, "meadow")
     monkeypatch.setattr(dealing, "_ROUNDS", (0, 0))
     plodded = plod(dealing.deal_veteran(order).layout)
     assert len(plodded.stops) >= 8
     assert plodded.arrives
-    assert not plodded.deep_stops
+    assert plodded.deep_stops
     monkeypatch.setattr(dealing, "_ROUNDS_FOR_LESS", 0)
     field = dealing.deal_veteran(order)
     assert field.is_fair

@@ -1,4 +1,4 @@
-from itertools import pairwise
+from itertools import combinations, pairwise
 from operator import ge
 
 import pytest
@@ -18,7 +18,13 @@ SEEDS = range(12)
 
 
 def grounds(battle, stars=1):
-    return [ground_of(VeteranOrder(1 + s % 9, s, stars, battle, s % 2 == 1)) for s in SEEDS]
+    return [ground_of(VeteranOrder(1 + s % 8, s, stars, battle, s % 2 == 1)) for s in SEEDS]
+
+
+def crossings(layout):
+    hidden = {*layout.grid.squares()} - layout.terrain.solid - layout.terrain.belts
+    sights = {post: hidden.intersection(clue.sight) for post, clue in layout.sighted().items()}
+    return [(one, other) for one, other in combinations(sights, 2) if sights[one] & sights[other]]
 
 
 def read(text):
@@ -26,18 +32,13 @@ def read(text):
 
 
 @pytest.mark.parametrize("battle", BATTLE_NAMES)
-def test_every_ground_is_sound_and_new_and_its_clues_count_apart(battle):
+def test_every_ground_is_sound_and_new_and_no_clue_crosses_two(battle):
     drawn = grounds(battle)
     for layout in drawn:
         layout.check_terrain()
         assert layout.bombs == layout.terrain.belts
-        counted = [
-            square
-            for clue in layout.sighted().values()
-            for square in clue.sight
-            if square not in layout.terrain.solid | layout.terrain.belts
-        ]
-        assert 0 < len(counted) == len(set(counted))
+        crossed = [post for pair in crossings(layout) for post in pair]
+        assert layout.sighted() and len(crossed) == len(set(crossed))
     assert len({layout.terrain for layout in drawn}) == len(drawn)
 
 
@@ -95,7 +96,7 @@ def test_the_line_has_three_belts_that_are_worth_the_name():
 @pytest.mark.parametrize("battle", BATTLE_NAMES)
 def test_no_short_cut_skips_the_last_stretch(battle):
     for seed in SEEDS:
-        sketch = plan_of(VeteranOrder(9, seed, 1, battle)).sketch
+        sketch = plan_of(VeteranOrder(8, seed, 1, battle)).sketch
         assert 7 <= sketch.last_stretch < min(sketch.skipped, default=sketch.length)
 
 
@@ -120,6 +121,28 @@ def test_each_rank_asks_for_more_than_the_last(stars):
         first, last = ladder[0], ladder[-1]
         assert last.stops > first.stops
         assert last.mixed_stops >= 2 * first.mixed_stops
+
+
+def test_more_clues_cross_at_higher_ranks():
+    counts = [
+        sum(len(crossings(ground_of(VeteranOrder(rank, 1, 1, name)))) for name in BATTLE_NAMES)
+        for rank in (1, 3, 6, 9)
+    ]
+    assert counts[0] == 0 and counts == sorted({*counts})
+
+
+@pytest.mark.parametrize("battle", BATTLE_NAMES)
+def test_the_last_field_has_every_kind_of_clue_and_several_cross(battle):
+    for seed in SEEDS:
+        layout = ground_of(VeteranOrder(9, seed, 1, battle, seed % 2 == 1))
+        terrain = layout.terrain
+        assert all((terrain.searchlights, terrain.plots, terrain.towers, terrain.marsh))
+        assert len(crossings(layout)) >= 2 and not terrain.belts
+
+
+def test_the_safer_roads_deep_stops_come_by_steps():
+    deep_stops = [demands(VeteranOrder(rank, 0, 1, "town")).deep_stops for rank in RANKS]
+    assert deep_stops == [0, 0, 0, 0, 0, 0, 1, 1, 2]
 
 
 def test_crates_end_with_the_second_star():

@@ -12,8 +12,8 @@ from xtmines.dealer.veteran.sketch import Sketch
 from xtmines.dealer.veteran.survey import VeteranGround, VeteranSurvey
 from xtmines.dealer.veteran.thought import Thought
 
-#: The careful player's steps, by how many deep stops are demanded.
-_STEPS = (range(79, 105), range(84, 108), range(84, 108), range(92, 131))
+#: The careful player's steps, and the same on a long way with three deep stops.
+_STEPS, _LONG_STEPS = range(83, 109), range(98, 133)
 #: Of a hundred of his steps, the most that may be on to ticks.
 _TICKS = 35
 _SPARE_STOPS, _SPARE_MIXED_STOPS = range(-1, 2), range(-1, 3)
@@ -96,17 +96,16 @@ class SownField:
 
 
 def shortfall(field: SownField, asked: Demands) -> int:
-    """0 inside the band. A step too many or too few counts 1, and what matters more counts more."""
+    """0 inside the band. A tick too many counts 1, and what matters more counts more."""
     steps = len(field.walk.steps)
     return (
-        2 * _outside(steps, _STEPS[asked.deep_stops])
+        4 * _outside(steps, _LONG_STEPS if asked.is_long and asked.deep_stops else _STEPS)
         + max(0, field.ticks - steps * _TICKS // 100)
         + 6 * _outside(len(field.plod.stops) - asked.stops, _SPARE_STOPS)
         + 3 * max(0, field.thoughts[Thought.STOCK] - asked.stock_stops - 1)
         + 3 * _outside(field.thoughts[Thought.MIXED] - asked.mixed_stops, _SPARE_MIXED_STOPS)
-        + 8 * (not field.has_finale)
+        + 20 * (not field.has_finale)
         + 8 * field.free_comrades
-        + 20 * field.dead_ends
         + 40 * abs(len(field.plod.deep_stops) - asked.deep_stops)
         + 30 * (bool(field.ground.clue_sights) and not field.needs_a_clue)
     )

@@ -14,16 +14,19 @@ from xtmines.dealer.veteran.band import SownField, shortfall
 from xtmines.dealer.veteran.demands import Demands, demands
 from xtmines.dealer.veteran.drawing import Plan, dice_of, plan_of
 from xtmines.dealer.veteran.players import clock, timed
+from xtmines.dealer.veteran.short_cuts import with_clear_landings
 from xtmines.dealer.veteran.sketch import side_rings
 from xtmines.dealer.veteran.sowing import Sower
 from xtmines.dealer.veteran.survey import VeteranGround
 
 #: The plodder's rounds that may go on a field, by how many deep stops it is to have.
-_ROUNDS = (75_000, 110_000, 115_000, 270_000)
-#: If they bring no fair field, so many more go on the first with a deep stop less, and so on.
-_ROUNDS_FOR_LESS = 60_000
+_ROUNDS = (100_000, 105_000, 105_000, 115_000)
+#: Five stars allow more time for their three.
+_LONG_ROUNDS = 240_000
+#: If they bring no fair field, so many more go on an easier one, and on each deep stop less.
+_ROUNDS_FOR_LESS = 55_000
 #: Each time, so many fewer of a hundred squares are sown.
-_THINNER = 4
+_THINNER = 3
 _ROUNDS_A_JUDGING = 2000
 #: For each so many rounds spent, the dealer puts up with one more point of shortfall.
 _PATIENCE = 4000
@@ -31,11 +34,13 @@ _PATIENCE = 4000
 
 def deal_veteran(order: VeteranOrder) -> Deal:
     plan, asked, dice = plan_of(order), demands(order), dice_of(order, "bombs")
-    field = _best_field(plan, asked, dice, _ROUNDS[asked.deep_stops])
-    less = asked
-    for deep_stops in range(max(0, asked.deep_stops - 1), -1, -1):
+    rounds = _LONG_ROUNDS if asked.is_long and asked.deep_stops else _ROUNDS[asked.deep_stops]
+    field = _best_field(plan, asked, dice, rounds)
+    less, eased = asked, replace(plan, sketch=with_clear_landings(plan.sketch))
+    for deep_stops in range(asked.deep_stops, -1, -1):
         less = less._replace(deep_stops=deep_stops, bombs=less.bombs - _THINNER)
-        field = field or next(_fair_fields(plan, less, dice, Budget(_ROUNDS_FOR_LESS)), None)
+        hasty = _fair_fields(eased, less, dice, Budget(_ROUNDS_FOR_LESS), is_hasty=True)
+        field = field or next(hasty, None)
     if not field:
         return timed(field_with_lanes(plan, asked, dice))
     par = len(field.walk.steps)
@@ -50,18 +55,21 @@ def _best_field(plan: Plan, asked: Demands, dice: Dice, rounds: int) -> SownFiel
         missed = shortfall(field, asked)
         if best is None or missed < best[0]:
             best = (missed, field)
-        # Two fifths of the rounds would seldom see another sowing through.
-        if min(best[0] * _PATIENCE, rounds * 3 // 5) <= rounds - budget.left:
+        # A quarter of the rounds would seldom see another sowing through.
+        if min(best[0] * _PATIENCE, rounds * 3 // 4) <= rounds - budget.left:
             break
     return best[1] if best else None
 
 
-def _fair_fields(plan: Plan, asked: Demands, dice: Dice, budget: Budget) -> Iterator[SownField]:
-    """Fields that a fresh survey has proved fair, until the budget is spent."""
+def _fair_fields(
+    plan: Plan, asked: Demands, dice: Dice, budget: Budget, *, is_hasty: bool = False
+) -> Iterator[SownField]:
+    """Fields that a fresh survey has proved fair, short cuts too, until the budget is spent."""
     ground, sower = VeteranGround.of(plan.ground), Sower(plan, asked, dice, budget)
-    while (bombs := sower.sow()) is not None:
+    while (bombs := sower.sow(is_hasty=is_hasty)) is not None:
         budget.spend(_ROUNDS_A_JUDGING)
-        if (field := SownField(plan.sketch, ground, bombs)).is_fair:
+        field = SownField(plan.sketch, ground, bombs)
+        if field.is_fair and not field.dead_ends:
             yield field
 
 

@@ -21,22 +21,24 @@ BATTLE_NAMES = (
 RANKS = range(1, 10)
 STARS = range(1, 6)
 
-_GENERAL, _KING = 5, 7
+LAST_RANK = RANKS[-1]
+
+_LIEUTENANT, _GENERAL, _KING = 3, 5, 7
 _MOST_DEEP_STOPS = 3
-#: Stops, the stock and the mixed ones among them, bombs and extras, a rung for each rank.
+#: A rung for each rank: stops, the deep, stock and mixed ones among them, bombs, extras, crossings.
 _LADDER = (
-    (11, 5, 2, 23, 0),
-    (11, 5, 2, 23, 1),
-    (11, 5, 3, 24, 1),
-    (12, 4, 3, 24, 2),
-    (12, 4, 4, 25, 2),
-    (12, 4, 4, 25, 3),
-    (13, 4, 4, 26, 3),
-    (13, 4, 5, 26, 4),
-    (13, 3, 5, 27, 4),
+    (11, 0, 4, 2, 23, 0, 0),
+    (11, 0, 4, 3, 23, 1, 0),
+    (12, 0, 4, 3, 24, 1, 1),
+    (13, 0, 4, 4, 24, 1, 1),
+    (13, 0, 4, 5, 25, 2, 1),
+    (14, 0, 4, 5, 25, 2, 2),
+    (15, 1, 4, 5, 27, 2, 2),
+    (16, 1, 4, 6, 28, 3, 2),
+    (18, 2, 4, 7, 28, 3, 3),
 )
 #: What the harder battle adds to each: about as many stops as a short cut saves, and more clues.
-_HARDER = (3, 2, 1, 2, 2)
+_HARDER = (3, 1, 2, 1, 2, 1, 1)
 
 
 class Demands(NamedTuple):
@@ -52,7 +54,18 @@ class Demands(NamedTuple):
     bombs: int
     #: How many clues and patches it has beyond the place's own.
     extras: int
-    has_crates: bool
+    #: How many more clues lie across another's sight.
+    crossings: int
+    stars: int
+
+    @property
+    def has_crates(self) -> bool:
+        return self.stars < 2
+
+    @property
+    def is_long(self) -> bool:
+        """With no deep stop par is low, and five stars allow more steps for their three."""
+        return not self.deep_stops or (self.deep_stops, self.stars) == (_MOST_DEEP_STOPS, STARS[-1])
 
 
 def demands(order: VeteranOrder) -> Demands:
@@ -63,28 +76,22 @@ def demands(order: VeteranOrder) -> Demands:
         raise Problem(f"a veteran has 1 to {STARS[-1]} stars, not {order.stars}")
     if order.battle not in BATTLE_NAMES:
         raise Problem(f"there is no such battle; choose from {', '.join(BATTLE_NAMES)}")
-    deep_stops = int(order.stars >= 3 or order.rank >= _KING)
+    rungs = _LADDER[order.rank - 1]
+    stops, deep_stops, *rest = (
+        rung + order.is_hard * more for rung, more in zip(rungs, _HARDER, strict=True)
+    )
+    if order.stars >= 3:
+        deep_stops = max(deep_stops, 1 + order.is_hard)
     if order.stars == 5 and order.rank >= _GENERAL:
         deep_stops = _MOST_DEEP_STOPS
-    stops, stock_stops, mixed_stops, bombs, extras = (
-        rung + order.is_hard * more
-        for rung, more in zip(_LADDER[order.rank - 1], _HARDER, strict=True)
-    )
-    return Demands(
-        stops=stops,
-        deep_stops=min(_MOST_DEEP_STOPS, deep_stops + order.is_hard),
-        stock_stops=stock_stops,
-        mixed_stops=mixed_stops,
-        bombs=bombs,
-        extras=extras,
-        has_crates=order.stars < 2,
-    )
+    return Demands._make((stops, deep_stops, *rest, order.stars))
 
 
 def likely_stops(order: VeteranOrder) -> int:
-    """For its card. From king up the sower falls one short, unless the way is a long one."""
+    """For its card. The sower falls short where many stops are asked of a short way."""
     asked = demands(order)
-    return asked.stops - (order.rank >= _KING and asked.deep_stops < _MOST_DEEP_STOPS)
+    is_crowded = order.rank >= _KING and not asked.is_long
+    return asked.stops - is_crowded - (order.is_hard and order.rank >= _LIEUTENANT)
 
 
 def seeded_battle(seed: int, rank: int) -> str:

@@ -6,16 +6,14 @@ from xtmines.core.dice import Dice
 from xtmines.core.layout import Layout
 from xtmines.core.orders import VeteranOrder
 from xtmines.dealer.tour.shapes import BOARD, FIELD, oval, upside_down
-from xtmines.dealer.veteran.battles import BATTLES
-from xtmines.dealer.veteran.demands import demands
+from xtmines.dealer.veteran.battles import BATTLES, finale
+from xtmines.dealer.veteran.demands import LAST_RANK, demands
 from xtmines.dealer.veteran.furnishing import furnish
 from xtmines.dealer.veteran.sketch import Battle, Sketch, mirrored, shored
 
 #: So many sound sketches are tried for one of the right size.
 _SKETCHES = 12
-#: With so many deep stops a field is larger by so much. None keeps its par low, and three, which
-#: come only at five stars, may take more steps.
-_LONG = (0, 3)
+#: A long field is larger by so much.
 _MORE_STEPS, _MORE_SQUARES = 4, 35
 #: The ground is the fittest of so many, where one step more is worth so many squares less.
 _CHOICES, _SQUARES_A_STEP = 3, 3
@@ -41,15 +39,15 @@ def ground_of(order: VeteranOrder) -> Layout:
 
 def plan_of(order: VeteranOrder) -> Plan:
     asked = demands(order)
-    battle, dice = BATTLES[order.battle], dice_of(order, "ground")
-    is_long = asked.deep_stops in _LONG
+    battle = finale.BATTLE if order.rank == LAST_RANK else BATTLES[order.battle]
+    dice, is_long = dice_of(order, "ground"), asked.is_long
 
     def unfitness(sketch: Sketch) -> int:
         """Before a late deep stop the careful player opens nearly all, so it needs a lean way."""
         return (not is_long) * sketch.area - _SQUARES_A_STEP * sketch.length
 
     sketch = min((_sketch(battle, dice, is_long) for _ in range(_CHOICES)), key=unfitness)
-    for left in sketch.deep_places(asked.deep_stops * battle.has_clearings, battle.loop):
+    for left in sketch.deep_places(asked.deep_stops * battle.has_clearings, battle):
         sketch = _with_clearing(sketch, left - _TO_A_CLEARING)
     for turn in (upside_down, mirrored):
         if dice.below(2):
@@ -57,7 +55,7 @@ def plan_of(order: VeteranOrder) -> Plan:
     if not asked.has_crates:
         sketch = replace(sketch, crates=0)
     more = ("".join(dice.sample(battle.more, len(battle.more))) * 2)[: asked.extras]
-    terrain = furnish(dice, sketch, battle.own + more, battle.clear_air)
+    terrain = furnish(dice, sketch, battle.own + more, asked.crossings, battle.clear_air)
     return Plan(Layout(FIELD, terrain.belts, terrain), sketch, battle)
 
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from xtmines.core.dice import Dice
 from xtmines.core.grid import Square
 from xtmines.core.terrain import TOWER_REACH, Aim
+from xtmines.dealer.tour.ground import first_ring
 from xtmines.dealer.tour.shapes import BOARD, EVERYWHERE, FIELD, between, box, dots, oval, widened
 from xtmines.dealer.veteran.sketch import Sketch, side_rings
 from xtmines.dealer.veteran.terrain import LONGEST_BEAM, PLOT, VeteranTerrain
@@ -16,6 +17,8 @@ _BARE_START, _BARE_END = 3, 2
 _TRIES, _LAST_TRIES = 12, 120
 _SHORTEST_BEAM = 4
 _LEAST_IN_SIGHT = 6
+#: Two sights that cross share so many squares at least, and each has as many to itself.
+_LEAST_PART = 2
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _PLOT_SIZES = ((2, 3), (3, 2), (3, 3), (2, 4), (4, 2), (3, 4), (4, 3))
 
@@ -28,8 +31,10 @@ class _Furnisher:
         self._barriers = EVERYWHERE & ~sketch.land
         self._free = sum(sketch.from_start) & ~(BOARD.spread(sketch.start) | sketch.goals)
         self._free &= ~(sketch.spared | sketch.sidings)
-        #: No two clues count one square, so the sower can keep each one's count by itself.
         self._counted = 0
+        #: The sights that no other crosses yet, and the one that the next clue is to cross.
+        self.lone: list[int] = []
+        self.crossed = 0
         #: No marsh lies in a tower's sight, which would tell all that the marsh keeps back.
         self._watched = 0
         self._clear_air = widened(sketch.clearings, clear_air) | BOARD.spread(sketch.clearings)
@@ -39,6 +44,10 @@ class _Furnisher:
     @property
     def has_fog(self) -> bool:
         return bool(self._fog)
+
+    @property
+    def has_marsh(self) -> bool:
+        return bool(self._marsh)
 
     def terrain(self) -> VeteranTerrain:
         def squares(bits: int) -> frozenset[Square]:
@@ -62,7 +71,7 @@ class _Furnisher:
 
     def marsh(self, square: Square) -> bool:
         across, down = self._dice.choice(((1, 2), (2, 1), (2, 2)))
-        taken = self._fog | self._marsh | self._watched | BOARD.spread(self._sketch.clearings)
+        taken = self._marsh | self._watched | BOARD.spread(self._fog | self._sketch.clearings)
         patch = self._joined(square, oval(square, across, down) & ~taken)
         if patch.bit_count() < _LEAST_IN_SIGHT:
             return False
@@ -78,7 +87,7 @@ class _Furnisher:
         x -= dice.below(length + 1)
         rows = range(-dice.below(2), between(dice, 1, 2) + 1)
         drift = sum(box(x + wind * row, y + row, x + wind * row + length, y + row) for row in rows)
-        drift &= self._free & ~(self._marsh | self._clear_air | BOARD.spread(self._fog))
+        drift &= self._free & ~(self._clear_air | BOARD.spread(self._fog | self._marsh))
         if drift.bit_count() < 4 or not self._sketch.is_sound(self._fog | drift):
             return False
         self._fog |= drift
@@ -140,9 +149,16 @@ class _Furnisher:
         return sum(side_rings(BOARD.bit(square) & shape, shape))
 
     def _post(self, post: int, sight: int) -> bool:
-        """Give a barrier's square to a clue, unless another counts part of its sight."""
-        if not post & self._barriers or sight & self._counted:
+        """Give a barrier's square to a clue, if its sight overlaps just what it is meant to."""
+        if not post & self._barriers or sight & self._counted & ~self.crossed:
             return False
+        if self.crossed:
+            parts = (sight & self.crossed, sight & ~self.crossed, self.crossed & ~sight)
+            if min(part.bit_count() for part in parts) < _LEAST_PART:
+                return False
+            self.lone.remove(self.crossed)
+        else:
+            self.lone.append(sight)
         self._barriers ^= post
         self._counted |= sight
         return True
@@ -157,7 +173,9 @@ PIECES: dict[str, Callable[[_Furnisher, Square], bool]] = {
 }
 
 
-def furnish(dice: Dice, sketch: Sketch, pieces: str, clear_air: int) -> VeteranTerrain:
+def furnish(
+    dice: Dice, sketch: Sketch, pieces: str, crossings: int, clear_air: int
+) -> VeteranTerrain:
     """The clues share out the way among them, and so do the patches, which may lie under them."""
     furnisher = _Furnisher(dice, sketch, clear_air)
     way = sketch.main_way[_BARE_START:-_BARE_END]
@@ -175,7 +193,16 @@ def furnish(dice: Dice, sketch: Sketch, pieces: str, clear_air: int) -> VeteranT
 
     for letter in share_out("LPT"):
         place(letter, way, _LAST_TRIES)
+    # The last puzzle needs a clue at hand.
+    late = sketch.main_way[2 - sketch.last_stretch : -_BARE_END - 1]
+    if all((sight & sum(late)).bit_count() < _SHORTEST_BEAM for sight in furnisher.lone):
+        any(place(letter, late) for letter in "TPL")
+    # From the flag back, so that the richest ground comes last.
+    for sight in sorted(furnisher.lone, key=lambda sight: first_ring(sketch.to_flag, sight)):
+        if crossings:
+            furnisher.crossed = sight
+            crossings -= any(place(letter, [sight], 2 * _TRIES) for letter in dice.sample("TL", 2))
     for letter in share_out("MF"):
         if letter == "M" or not furnisher.has_fog:
-            place(letter, way)
+            place(letter, way, _TRIES if letter == "M" and furnisher.has_marsh else _LAST_TRIES)
     return furnisher.terrain()

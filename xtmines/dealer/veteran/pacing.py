@@ -14,6 +14,8 @@ from xtmines.dealer.veteran.thought import Insight, Thought
 _KEPT = 3
 #: The last deep stop comes this many steps from the flag at the latest, and others sooner.
 _LAST_DEEP_STOP, _STEPS_A_DEEP_STOP = 3, 3
+#: The last deep stop keeps its place until the others have more leeway than this.
+_LAST_LEEWAY = 6
 #: No ground is too cramped for so many stops, nor any that may take the steps of three deep ones.
 _EASY_STOPS, _ROOMY_DEEP_STOPS = 11, 3
 #: A mixed stop needs a clue at hand, so he may be so many ahead with them.
@@ -26,17 +28,17 @@ _OPEN = 72
 _FOG_COUNTS = 3
 
 #: What counts against a way, and for it.
-_A_STOP, _A_STOP_TOO_MANY, _A_STOP_SKIPPED = 12, 2, 24
-_A_COMRADE = 20
-_A_STOCK_STOP, _A_STOCK_STOP_TOO_MANY = 4, 16
-_A_MIXED_STOP, _A_MIXED_STOP_TOO_MANY = 32, 8
-_A_DEEP_STOP, _A_STEP_LATE = 25, 4
+_A_STOP, _A_STOP_TOO_MANY, _A_STOP_SKIPPED = 28, 12, 40
+_A_COMRADE = 40
+_A_STOCK_STOP, _A_STOCK_STOP_TOO_MANY = 14, 26
+_A_MIXED_STOP, _A_MIXED_STOP_TOO_MANY = 48, 8
+_A_DEEP_STOP, _A_STEP_LATE = 35, 6
 _A_SQUARE_OF_FRONT, _BROAD = 3, 6
-_A_CLUE_NEEDED, _A_CLUE_READ = 40, 10
-_A_COUNT_IN_FOG, _A_COUNT_IN_FOG_AT_A_DEEP_STOP = 6, 25
-_A_FINALE = 35
+_A_CLUE_NEEDED, _A_CLUE_READ = 60, 15
+_A_COUNT_IN_FOG, _A_COUNT_IN_FOG_AT_A_DEEP_STOP = 10, 40
+_A_FINALE = 60
 _A_TICK = 2
-_AN_OPEN_SQUARE = 2
+_AN_OPEN_SQUARE = 1
 
 _THOUGHTS = tuple(Thought)
 
@@ -64,7 +66,7 @@ class Way:
     fog_worth: int = 0
     cost: int = 0
     needs_a_clue: bool = False
-    #: Whether he has had a mixed or a deep stop in the last stretch.
+    #: Whether he has had a stop of the hardest kind in the last stretch.
     has_finale: bool = False
     skippable_stops: int = 0
     has_skippable_deep_stop: bool = False
@@ -101,7 +103,7 @@ class Pace:
         weights = [skipped if left in sketch.skipped else _KEPT for left in range(1, length + 1)]
         #: The hundredths of the stops that are due by each place.
         self._due = [100 * sum(weights[left:]) // sum(weights[1:]) for left in range(length + 1)]
-        self._deep_stops = sketch.deep_places(demands.deep_stops, plan.battle.loop)
+        self._deep_stops = sketch.deep_places(demands.deep_stops, plan.battle)
         #: Deep stops may come so many steps before they are due.
         self.leeway = 0
         self._cost_of_stops = cache(self._price_stops)
@@ -120,7 +122,7 @@ class Pace:
             views = survey.views()
             pairs = ((own, view) for own in at_hand for view in views if own & view and own != view)
             way.pairs += tuple((own & ~view, view & ~own) for own, view in pairs)
-            way.fixed |= sum(at_hand) * (thought is Thought.DEEP)
+            way.fixed |= reduce(or_, at_hand) * (thought is Thought.DEEP)
         for comrade, siding in self._sidings:
             if found.settled & siding & ~survey.bombs:
                 way.earned |= comrade
@@ -140,7 +142,8 @@ class Pace:
         if thought in (Thought.MIXED, Thought.DEEP):
             way.read |= reduce(or_, found.views, 0)
             way.clues_read = sum(bool(sight & way.read) for sight in survey.sights)
-            way.has_finale |= left <= self._sketch.last_stretch
+            is_hardest = thought is Thought.DEEP or not self._deep_stops
+            way.has_finale |= is_hardest and left <= self._sketch.last_stretch
 
     def wants_a_mixed_stop(self, way: Way) -> bool:
         is_finale_due = not way.has_finale and way.left <= self._sketch.last_stretch
@@ -212,7 +215,9 @@ class Pace:
     def _lateness(self, way: Way) -> int:
         """On how many steps a deep stop that he has yet to meet was due."""
         to_come = self._deep_stops[way.deep_stops :]
-        return sum(max(0, due + self.leeway + 1 - way.left) for due in to_come)
+        leeways = [self.leeway] * (len(to_come) - 1) + [max(0, self.leeway - _LAST_LEEWAY)]
+        early = zip(to_come, leeways, strict=False)
+        return sum(max(0, due + leeway + 1 - way.left) for due, leeway in early)
 
     def _share(self, left: int, stops: int) -> int:
         """How many of so many are due by that place."""

@@ -1,5 +1,6 @@
 """Whether a short cut leads on. Who takes one lands with none of the counts that he skipped."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from xtmines.dealer.tour.ground import chains
@@ -16,6 +17,7 @@ class ShortCut(NamedTuple):
     behind: int
     #: The steps from its far side to the flag.
     landing: int
+    far_side: int
 
 
 def short_cuts_of(sketch: Sketch) -> list[ShortCut]:
@@ -24,8 +26,17 @@ def short_cuts_of(sketch: Sketch) -> list[ShortCut]:
         ends = [left for left, ring in enumerate(sketch.to_flag) if ring & BOARD.spread(cut)]
         if ends and ends[-1] > ends[0] + 1:
             near_side = max(ends[0] + 2, ends[-1] - 1)
-            found.append(ShortCut(cut, sum(sketch.to_flag[near_side:]), ends[0]))
+            far_side = BOARD.spread(cut) & sum(sketch.to_flag[:near_side])
+            found.append(ShortCut(cut, sum(sketch.to_flag[near_side:]), ends[0], far_side))
     return found
+
+
+def with_clear_landings(sketch: Sketch) -> Sketch:
+    """With no bomb for two steps past any short cut."""
+    spared = sketch.spared
+    for cut in short_cuts_of(sketch):
+        spared |= BOARD.spread(cut.far_side) & ~cut.behind
+    return replace(sketch, spared=spared)
 
 
 def landed(cut: ShortCut, outset: VeteranSurvey, bombs: int) -> VeteranSurvey:

@@ -89,14 +89,14 @@ class Sketch:
         """So many steps before the flag hold the field's best puzzle. No short cut skips them."""
         return min(self.length * _LAST_STRETCH // 100, min(self.skipped, default=self.length) - 1)
 
-    def deep_places(self, count: int, loop: "Loop") -> list[int]:
+    def deep_places(self, count: int, battle: "Battle") -> list[int]:
         """How many steps before the flag each of so many deep stops falls due."""
         shares = _EARLY_DEEP_STOPS[: max(0, count - 1)]
         early = [self.length * (100 - share) // 100 for share in shares]
-        if early and loop.has_deep_stop and self.skipped:
+        if early and battle.loop.has_deep_stop and self.skipped:
             early[-1] = max(self.skipped) - _INTO_A_LOOP
             early.sort(reverse=True)
-        return early + [self.last_stretch] * bool(count)
+        return early + [battle.climax or self.last_stretch] * bool(count)
 
     @property
     def paths_to_comrades(self) -> list[tuple[int, int]]:
@@ -153,6 +153,8 @@ class Battle:
     is_cramped: bool = True
     #: Whether the way is widened for a deep stop.
     has_clearings: bool = True
+    #: The last deep stop is due so many steps before the flag, or with 0 in the last stretch.
+    climax: int = 0
 
 
 def side_rings(centre: int, within: int) -> list[int]:

@@ -7,8 +7,10 @@ ways at each stage, and goes back if they all fail.
 """
 
 from collections import defaultdict
+from functools import reduce
 from itertools import islice
-from operator import attrgetter
+from operator import attrgetter, or_
+from typing import NamedTuple
 
 from xtmines.core.bitboard import places
 from xtmines.core.dice import Dice
@@ -18,7 +20,7 @@ from xtmines.dealer.veteran.demands import Demands
 from xtmines.dealer.veteran.drawing import Plan
 from xtmines.dealer.veteran.knots import knots, twists
 from xtmines.dealer.veteran.pacing import Pace, Way
-from xtmines.dealer.veteran.short_cuts import landed, leads_to, short_cuts_of
+from xtmines.dealer.veteran.short_cuts import ShortCut, landed, leads_to, short_cuts_of
 from xtmines.dealer.veteran.survey import VeteranGround, VeteranSurvey
 from xtmines.dealer.veteran.thought import Insight, Thought, insight
 
@@ -31,18 +33,38 @@ _LOOKS = 10
 #: When every way has stuck, the sower goes back so many stages, and further each time.
 _BACK = 4
 #: A way is dropped if it costs so much more than the best so far, and more after each failure.
-_SLACK, _LOOSER = 30, 20
+_SLACK, _LOOSER, _MOST_LOOSENINGS = 60, 24, 3
 #: After so many failures at one place, each lets a deep stop come so many steps sooner.
 _FAILURES_ON_TIME, _STEPS_SOONER = 1, 3
 #: For so many steps past a short cut, one who took it must keep up. At first he may lag a little.
-_LANDING, _LAG = range(1, 7), 1
+_LANDING, _LAG = range(1, 8), 1
 _ROUNDS_A_LANDING = 15
-#: With so much leeway, any fair field will do.
+#: With so much leeway, any fair field with its deep stops and sound short cuts will do.
 _DESPERATE = 9
+#: A clue with fewer bombs would only ever say where its one bomb is.
+_LEAST_COUNT = 2
 #: A deep stop is picked among so many that would fit.
 _KNOTS = 3
 
 _cost = attrgetter("cost")
+
+
+class _Cluster(NamedTuple):
+    """A clue's sight, or two that cross."""
+
+    sights: tuple[int, ...]
+    #: A shuffle within each of these keeps every count.
+    parts: tuple[int, ...]
+    squares: int
+
+
+def _clusters(sights: list[int]) -> list[_Cluster]:
+    found = []
+    for crossing in dict.fromkeys(tuple(s for s in sights if s & sight) for sight in sights):
+        one, other = crossing[0], crossing[-1]
+        parts = filter(None, (one & other, one & ~other, other & ~one))
+        found.append(_Cluster(crossing, tuple(parts), one | other))
+    return found
 
 
 class Sower:
@@ -57,27 +79,31 @@ class Sower:
         self._board = board = ground.board
         self._free = ground.hidden & ~(board.spread(ground.start) | sketch.spared)
         self._hidden_sights = [sight & ground.hidden for sight in ground.sights]
-        self._counted = sum(self._hidden_sights)
+        self._counted = reduce(or_, self._hidden_sights, 0)
+        self._clusters = _clusters(self._hidden_sights)
         self._short_cuts, self._blank = short_cuts_of(sketch), VeteranSurvey(ground, 0)
 
-    def sow(self) -> int | None:
+    def sow(self, *, is_hasty: bool = False) -> int | None:
         """A layout, belts included, that is likely fair. None once the budget is spent."""
+        self._pace.leeway = least_leeway = _DESPERATE * is_hasty
         stages: defaultdict[int, list[Way]] = defaultdict(list, {0: [self._outset()]})
         #: The least cost that had been seen as each stage began.
         bars = {0: 0}
         arrived: list[Way] = []
         #: The stage that he has yet to get past, and how often he has stuck short of it.
-        wall = failures = stage = furthest = self._pace.leeway = 0
+        wall = failures = stage = furthest = 0
         while self._budget.left > 0:
             failures *= stage <= wall + _BACK
-            ways = self._best_of(stages[stage], bars[stage], failures * _LOOSER)
+            ways = self._best_of(
+                stages[stage], bars[stage], min(failures, _MOST_LOOSENINGS) * _LOOSER
+            )
             bars[stage + 1] = min([bars[stage], *(way.cost for way in ways)])
             for onward in (onward for way in ways for onward in self._looks(way)):
                 if not self._has_arrived(onward.survey):
                     reached = max(stage + 1, self._stage(onward))
                     stages[reached].append(onward)
                     furthest = max(furthest, reached)
-                elif not self._pace.deep_stops_to_come(onward):
+                elif self._will_do(onward):
                     arrived.append(onward)
             stage += 1
             if stage > furthest:
@@ -86,11 +112,22 @@ class Sower:
                 # A deep stop that never came was lost long before, so he goes back twice as far.
                 missed = any(map(self._pace.is_deep_stop_overdue, stages[furthest]))
                 wall, failures = max(wall, stage), failures + 1 + missed
-                self._pace.leeway = max(0, failures - _FAILURES_ON_TIME) * _STEPS_SOONER
+                sooner = max(0, failures - _FAILURES_ON_TIME) * _STEPS_SOONER
+                self._pace.leeway = least_leeway + sooner
                 stage = max(0, stage - _BACK * (1 + failures))
                 furthest = stage + _BACK
                 stages = defaultdict(list, {n: stages[n] for n in range(furthest + 1)})
         return None
+
+    @property
+    def _is_desperate(self) -> bool:
+        return self._pace.leeway >= _DESPERATE
+
+    def _will_do(self, way: Way) -> bool:
+        """Of one that has arrived."""
+        is_whole = not self._pace.deep_stops_to_come(way) and (way.has_finale or self._is_desperate)
+        anywhere = self._board.everything
+        return is_whole and all(self._leads_on(cut, way, anywhere, 1) for cut in self._short_cuts)
 
     def _stage(self, way: Way) -> int:
         return (self._free & ~way.survey.unseen).bit_count() // _STAGE
@@ -108,24 +145,26 @@ class Sower:
         bombs = self._ground.belts | self._bag.scatter(self._free & ~self._counted)
         for sight in self._hidden_sights:
             part = sight & self._free
-            bombs |= self._some(part, max(1, part.bit_count() * self._percent // 100))
+            count = max(_LEAST_COUNT, part.bit_count() * self._percent // 100)
+            bombs |= self._some(part & ~bombs, max(0, count - (part & bombs).bit_count()))
         return Way(VeteranSurvey(self._ground, bombs), self._sketch.length)
 
     def _resown(self, way: Way, loose: int, bombs: int) -> Way:
         """With those bombs, but for any clue whose count they would spoil, which is shuffled."""
-        for sight in self._hidden_sights:
-            if (part := sight & loose) and not self._has_told_alike(sight, bombs, way):
-                bombs = bombs & ~part | self._some(part, (part & way.survey.bombs).bit_count())
+        for sights, parts, squares in self._clusters:
+            if squares & loose and not all(self._may_count(one, bombs, way) for one in sights):
+                for part in (part & loose for part in parts):
+                    bombs = bombs & ~part | self._some(part, (part & way.survey.bombs).bit_count())
         return way.with_bombs(bombs)
 
-    @staticmethod
-    def _has_told_alike(sight: int, bombs: int, way: Way) -> bool:
-        """Whether with these bombs the clue would have told him no more and no less so far."""
+    def _may_count(self, sight: int, bombs: int, way: Way) -> bool:
+        """Whether the clue would count enough, and have told him no more and no less so far."""
         view = sight & way.survey.unknown
         if (view & bombs).bit_count() == (view & way.survey.bombs).bit_count():
             return True
         return not (
             sight & way.fixed
+            or (sight & bombs).bit_count() < _LEAST_COUNT - self._is_desperate
             or view & bombs in (0, view)
             or any((own | other) & bombs in (own, other) for own, other in way.pairs if own & view)
         )
@@ -142,7 +181,7 @@ class Sower:
         near = self._board.spread(fresh)
         wants_mixed &= bool(near & (self._counted | self._ground.marsh))
         tries = min(_LOOKS << is_deep_due, 2 << fresh.bit_count())
-        fresh |= sum(sight for sight in self._hidden_sights if sight & fresh)
+        fresh |= sum(cluster.squares for cluster in self._clusters if cluster.squares & fresh)
         found, tried, laid = list[Way](), set[int](), None
         unseen = survey.unseen & self._free
         loose = unseen & fresh
@@ -179,7 +218,7 @@ class Sower:
             survey.learn(settled)
             if proved := survey.proved:
                 ahead = self._board.spread(proved)
-                if ahead & self._ground.comrades & ~way.earned:
+                if ahead & self._ground.comrades & ~way.earned and not self._is_desperate:
                     return False
                 if ahead & survey.unseen:
                     return True
@@ -200,7 +239,7 @@ class Sower:
 
     def _with_one_of(self, layouts: list[int], way: Way) -> Way | None:
         for bombs in self._dice.sample(layouts, len(layouts)):
-            if all(self._has_told_alike(sight, bombs, way) for sight in self._hidden_sights):
+            if all(self._may_count(sight, bombs, way) for sight in self._hidden_sights):
                 return way.with_bombs(bombs)
         return None
 
@@ -230,17 +269,21 @@ class Sower:
         return survey.by_all()
 
     def _has_landings(self, way: Way) -> bool:
-        """Whether one who took the last short cut would keep up, while there is hope of that."""
-        for cut in self._short_cuts:
-            if cut.landing - way.left in _LANDING and self._pace.leeway < _DESPERATE:
-                self._budget.spend(_ROUNDS_A_LANDING)
-                survey = landed(cut, self._blank, way.survey.bombs)
-                survey.walkable &= way.survey.walked | way.survey.proved
-                lag = 0 if cut.landing - way.left > _LAG else _LAG
-                deep_stops = sum(left <= cut.landing for left in way.deep_places)
-                if not leads_to(survey, self._sketch.to_flag[way.left + lag], deep_stops):
-                    return False
-        return True
+        """Whether one who took the last short cut would keep up, once its far side is open."""
+        opened = way.survey.walked | way.survey.proved
+        return self._is_desperate or all(
+            self._leads_on(cut, way, opened, way.left + _LAG * (cut.landing - way.left <= _LAG))
+            for cut in self._short_cuts
+            if cut.landing - way.left in _LANDING and cut.far_side & opened
+        )
+
+    def _leads_on(self, cut: ShortCut, way: Way, within: int, left: int) -> bool:
+        """To so many steps from the flag."""
+        self._budget.spend(_ROUNDS_A_LANDING)
+        survey = landed(cut, self._blank, way.survey.bombs)
+        survey.walkable &= within
+        deep_stops = sum(place <= cut.landing for place in way.deep_places)
+        return leads_to(survey, self._sketch.to_flag[left], deep_stops)
 
     def _may_arrive(self, way: Way) -> bool:
         """Whether no deep stop is overdue, and he can still get on towards every goal."""

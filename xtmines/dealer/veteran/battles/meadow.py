@@ -16,13 +16,14 @@ def draw(dice: Dice, longer: int) -> Sketch:
     # No belt lies by the first paddock, so a mortar reaches it well before a grenade does.
     ways = iter(lambda: course(dice, columns, rows, cells=7 + longer, hairpins=1), None)
     way = next(way for way in ways if way.hairpins[0][0] != way.points[0])
-    land = belts = 0
+    land = belts = landings = 0
     for middle in way.points:
         land |= BOARD.near(middle, 2)
     for link in way.links:
         land |= strip(*link, width=3, aside=between(dice, -1, 1))
     for hairpin in way.hairpins:
-        belts |= strip(*hairpin, width=3) & ~land
+        belts |= (belt := strip(*hairpin, width=3) & ~land)
+        landings |= BOARD.spread_straight(belt) & BOARD.near(hairpin[1], 2)
     # With two corners off, no paddock has a hedge that is straight enough for a line charge.
     for x, y in way.points:
         slant = dice.choice((-2, 2))
@@ -33,8 +34,9 @@ def draw(dice: Dice, longer: int) -> Sketch:
         land |= strip(gate, crate, width=3)
         crates |= dots([crate])
     start = dots([nudged(dice, way.points[0], 1, 1)])
+    flag = dots(way.points[-1:])
     return Sketch(
-        shored(land, belts), start, dots(way.points[-1:]), belts, crates, short_cuts=belts
+        shored(land, belts), start, flag, belts, crates, spared=landings, short_cuts=belts
     )
 
 

@@ -1,4 +1,4 @@
-"""Town: long straight streets with yards and porches, a market square and a barricade."""
+"""Town: long straight streets with yards and porches, and a market square."""
 
 from xtmines.core.dice import Dice
 from xtmines.core.grid import Square, manhattan
@@ -10,36 +10,22 @@ from xtmines.dealer.tour.shapes import (
 from xtmines.dealer.veteran.course import course, part_way, spaced
 from xtmines.dealer.veteran.sketch import Battle, Sketch, shored, strip
 
-_TO_THE_BEND = 5
-
 
 def draw(dice: Dice, longer: int) -> Sketch:
     columns, rows = spaced(dice, 6, [8, 9, 9]), spaced(dice, between(dice, 4, 5), [7, 8])
-    hairpins = dice.below(2)
-    way = course(dice, columns, rows, cells=5 + max(hairpins, longer), hairpins=hairpins)
+    way = course(dice, columns, rows, cells=5 + max(dice.below(2), longer), hairpins=0)
     land = 0
     for link in way.links:
         land |= _street(dice, *link)
     market = dice.choice(way.points[1:-1])
     land |= BOARD.near(market, 3)
-    belts = 0
-    for near, far in way.hairpins[:1]:
-        # It lies part of the way to the bend, since from corner to corner it would save too much.
-        bend = way.points.index(near) + 1
-        one = part_way(way.points[bend], near, _TO_THE_BEND)
-        other = part_way(way.points[bend + 1], far, _TO_THE_BEND)
-        middle = manhattan(one, other) // 2
-        belts = strip(part_way(one, other, middle), part_way(one, other, middle + 1), 3) & ~land
-        land |= BOARD.spread(strip(one, other, 1))
     ends = []
     for corner, spare in way.branches(dice, 1):
         ends.append(part_way(corner, spare, 4 + (corner == market)))
         land |= strip(corner, ends[-1], 3)
     start, flag = dots(way.points[:1]), dots(way.points[-1:])
     fountain = dots([market])
-    return Sketch(
-        shored(land & ~fountain, belts), start, flag, belts, dots(ends[:1]), short_cuts=belts
-    )
+    return Sketch(shored(land & ~fountain), start, flag, crates=dots(ends[:1]))
 
 
 def _street(dice: Dice, one: Square, other: Square) -> int:

@@ -9,7 +9,7 @@ from xtmines.core.orders import VeteranOrder
 from xtmines.core.resources import DATA
 from xtmines.core.terrain import Squares, Terrain
 from xtmines.core.text import counted
-from xtmines.dealer.veteran.demands import demands, likely_stops
+from xtmines.dealer.veteran.demands import LAST_RANK, demands, likely_stops
 from xtmines.modes.campaign.rules.edition import CampaignRules
 
 STOPS = (
@@ -42,11 +42,8 @@ def _book() -> dict[str, Any]:
     return tomllib.loads((DATA / "veteran" / "briefings.toml").read_text(encoding="utf-8"))
 
 
-def brief_of(battle: str, *, is_barred: bool = False) -> PlaceBrief:
-    """`is_barred` is for a field on which bombs shut a short cut."""
-    entry = _book()["places"][battle]
-    if is_barred:
-        entry = entry | entry.get("barred", {})
+def brief_of(order: VeteranOrder) -> PlaceBrief:
+    entry = _book()["finale"] if order.rank == LAST_RANK else _book()["places"][order.battle]
     return PlaceBrief(entry["idea"], entry["words"])
 
 

@@ -47,7 +47,7 @@ class GroundMap:
     def __init__(self, order: VeteranOrder, uniform: str) -> None:
         layout = ground_of(order)
         terrain, self._uniform = layout.terrain, uniform
-        self.brief = brief_of(order.battle, is_barred=bool(terrain.belts))
+        self.brief = brief_of(order)
         self.features = features_of(terrain)
         self._worksite = cache(partial(worksite, ground=layout))
         self.comrades = len(terrain.comrades)
