@@ -11,7 +11,7 @@ from xtmines.core.dice import Dice
 from xtmines.core.orders import VeteranOrder
 from xtmines.dealer.veteran.drawing import ground_of
 from xtmines.modes.campaign.rules.veteran.edition import VETERAN
-from xtmines.modes.campaign.rules.veteran.offers import KEEPERS, SUITS
+from xtmines.modes.campaign.rules.veteran.offers import KEEPERS, SUITS, suits
 
 PIECES = [piece.name for piece in VETERAN.pieces]
 
@@ -35,10 +35,26 @@ def all_offers(*man):
 
 
 def test_every_place_comes_at_every_rank_and_every_piece_too():
-    for number, promotions in enumerate(zip(*roads(), strict=True)):
+    for number, promotions in enumerate(zip(*(road[:-1] for road in roads()), strict=True)):
         assert {b.name for offers, _ in promotions for b in offers.battles} == {*SUITS}
         things = {thing for offers, _ in promotions for thing in offers.things}
         assert things == {*PIECES} - ({"grenade"} if number == 0 else set())
+
+
+def test_the_last_battle_is_no_rescue_and_its_pieces_need_no_short_cut():
+    last = [road[-1][0] for road in roads()]
+    assert {b.name for offers in last for b in offers.battles} == {*SUITS} - {"rescue"}
+    assert {thing for offers in last for thing in offers.things} == {*KEEPERS}
+
+
+def test_no_pair_of_battles_comes_twice():
+    for road in roads():
+        assert len({frozenset(b.name for b in offers.battles) for offers, _ in road}) == len(road)
+
+
+def test_no_piece_comes_at_nearly_every_promotion():
+    for road in roads():
+        assert max(Counter(t for offers, _ in road for t in offers.things).values()) <= 6
 
 
 def test_no_battle_comes_again_at_once_and_unseen_places_come_first():
@@ -54,11 +70,12 @@ def test_the_same_three_things_seldom_come_twice_running():
 
 
 def test_there_is_a_piece_for_each_battle_and_none_that_is_idle():
-    for battles, things in all_offers():
-        suited = [{*things} & {*SUITS[battle.name]} for battle in battles]
-        assert all(suited) and len({*things}) == 3
-        assert {*things} <= {*KEEPERS, "planks", "charge"}.union(*suited)
-    assert mean(not {*KEEPERS}.isdisjoint(offers.things) for offers in all_offers()) > 0.97
+    for road in roads():
+        for rank, ((battles, things), _) in enumerate(road, start=2):
+            suited = [{*things} & {*suits(battle.name, rank)} for battle in battles]
+            assert all(suited) and len({*things}) == 3
+            assert {*things} <= {*KEEPERS}.union(*suited)
+            assert not {*KEEPERS}.isdisjoint(things)
 
 
 def test_a_life_is_offered_sometimes_and_only_to_a_man_who_has_lost_one():

@@ -14,7 +14,7 @@ from xtmines.modes.campaign.rules.kit.charge import CHARGE
 from xtmines.modes.campaign.rules.kit.flare import FLARE
 from xtmines.modes.campaign.rules.level import Level
 from xtmines.modes.campaign.rules.promotion import LIFE, Battle
-from xtmines.modes.campaign.rules.veteran.offers import SUITS
+from xtmines.modes.campaign.rules.veteran.offers import suits
 from xtmines.modes.campaign.screens.veteran.worksites import worksite
 
 
@@ -95,7 +95,7 @@ def _piece_passed_over(game: Campaign) -> Iterator[Regret]:
     last = game.level
     if not (last.battle and (had := last.promotion)):
         return
-    suited = [had.pieces[name] for name in SUITS[last.battle.name]]
+    suited = [had.pieces[name] for name in suits(last.battle.name, last.rank.number)]
     missed = [piece for piece in suited if piece.name in had.offers.things or piece in had.brought]
     if missed and not any(piece in last.kit for piece in suited):
         piece = missed[0]
