@@ -36,8 +36,9 @@ def deal_veteran(order: VeteranOrder) -> Deal:
     plan, asked, dice = plan_of(order), demands(order), dice_of(order, "bombs")
     rounds = _LONG_ROUNDS if asked.is_long and asked.deep_stops else _ROUNDS[asked.deep_stops]
     field = _best_field(plan, asked, dice, rounds)
-    less, eased = asked, replace(plan, sketch=with_clear_landings(plan.sketch))
-    for deep_stops in range(asked.deep_stops, -1, -1):
+    less = asked
+    for tries, deep_stops in enumerate((*range(asked.deep_stops, -1, -1), 0)):
+        eased = replace(plan, sketch=with_clear_landings(plan.sketch, 1 + 2 * tries))
         less = less._replace(deep_stops=deep_stops, bombs=less.bombs - _THINNER)
         hasty = _fair_fields(eased, less, dice, Budget(_ROUNDS_FOR_LESS), is_hasty=True)
         field = field or next(hasty, None)

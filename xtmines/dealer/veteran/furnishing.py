@@ -38,6 +38,9 @@ class _Furnisher:
         #: No marsh lies in a tower's sight, which would tell all that the marsh keeps back.
         self._watched = 0
         self._clear_air = widened(sketch.clearings, clear_air) | BOARD.spread(sketch.clearings)
+        #: Who lands from a short cut needs full counts about him.
+        self._landings = BOARD.spread(sketch.spared)
+        self._clear_air |= BOARD.spread(self._landings)
         self._fog = self._marsh = self._towers = self._searchlights = self._signs = 0
         self._aims: list[Aim] = []
 
@@ -72,7 +75,7 @@ class _Furnisher:
     def marsh(self, square: Square) -> bool:
         across, down = self._dice.choice(((1, 2), (2, 1), (2, 2)))
         taken = self._marsh | self._watched | BOARD.spread(self._fog | self._sketch.clearings)
-        patch = self._joined(square, oval(square, across, down) & ~taken)
+        patch = self._joined(square, oval(square, across, down) & ~(taken | self._landings))
         if patch.bit_count() < _LEAST_IN_SIGHT:
             return False
         # Counts of both kinds lie side by side round a tussock of dry ground.

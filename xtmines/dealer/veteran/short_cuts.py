@@ -31,11 +31,14 @@ def short_cuts_of(sketch: Sketch) -> list[ShortCut]:
     return found
 
 
-def with_clear_landings(sketch: Sketch) -> Sketch:
-    """With no bomb for two steps past any short cut."""
+def with_clear_landings(sketch: Sketch, steps: int) -> Sketch:
+    """With no bomb for so many steps from the far side of any short cut."""
     spared = sketch.spared
     for cut in short_cuts_of(sketch):
-        spared |= BOARD.spread(cut.far_side) & ~cut.behind
+        clear = cut.far_side
+        for _ in range(steps):
+            clear = BOARD.spread(clear) & ~cut.behind
+        spared |= clear
     return replace(sketch, spared=spared)
 
 

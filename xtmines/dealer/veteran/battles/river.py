@@ -39,5 +39,5 @@ BATTLE = Battle(
     area=190,
     own="MMLP",
     more="LFPM",
-    loop=Loop(share=5, most_stops=7, has_deep_stop=True),
+    loop=Loop(share=8, most_stops=9, has_deep_stop=True),
 )

@@ -81,7 +81,7 @@ def test_there_is_a_piece_for_each_battle_and_none_that_is_idle():
 def test_a_life_is_offered_sometimes_and_only_to_a_man_who_has_lost_one():
     assert not any("life" in offers.things for offers in all_offers())
     share = mean("life" in offers.things for offers in all_offers(2))
-    assert share == pytest.approx(0.25, abs=0.05)
+    assert share == pytest.approx(0.33, abs=0.05)
 
 
 @pytest.mark.parametrize("piece", PIECES)

@@ -12,7 +12,7 @@ class Star(NamedTuple):
     most_lives: int = 3
     has_hints: bool = True
     #: In how many promotions of a hundred a life is among the things, for a man who has lost one.
-    life_chance: int = 25
+    life_chance: int = 33
 
 
 STARS = {
