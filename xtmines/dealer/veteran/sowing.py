@@ -9,6 +9,7 @@ ways at each stage, and goes back if they all fail.
 from collections import defaultdict
 from functools import reduce
 from itertools import islice
+from math import inf
 from operator import attrgetter, or_
 from typing import NamedTuple
 
@@ -73,7 +74,7 @@ class Sower:
     def __init__(self, plan: Plan, demands: Demands, dice: Dice, budget: Budget) -> None:
         self._dice, self._budget = dice, budget
         self._bag, self._percent = Bag(dice, demands.bombs), demands.bombs
-        self._pace = Pace(plan, demands)
+        self._pace, self._has_deep_stops = Pace(plan, demands), bool(demands.deep_stops)
         self._sketch = sketch = plan.sketch
         self._ground = ground = VeteranGround.of(plan.ground)
         self._board = board = ground.board
@@ -94,9 +95,9 @@ class Sower:
         wall = failures = stage = furthest = 0
         while self._budget.left > 0:
             failures *= stage <= wall + _BACK
-            ways = self._best_of(
-                stages[stage], bars[stage], min(failures, _MOST_LOOSENINGS) * _LOOSER
-            )
+            # With no deep stop left to give up, no way is dropped for its cost.
+            bar = inf if is_hasty and not self._has_deep_stops else bars[stage]
+            ways = self._best_of(stages[stage], bar, min(failures, _MOST_LOOSENINGS) * _LOOSER)
             bars[stage + 1] = min([bars[stage], *(way.cost for way in ways)])
             for onward in (onward for way in ways for onward in self._looks(way)):
                 if not self._has_arrived(onward.survey):
@@ -132,7 +133,7 @@ class Sower:
     def _stage(self, way: Way) -> int:
         return (self._free & ~way.survey.unseen).bit_count() // _STAGE
 
-    def _best_of(self, ways: list[Way], bar: int, chance: int) -> list[Way]:
+    def _best_of(self, ways: list[Way], bar: float, chance: int) -> list[Way]:
         """Those to go on from. Chance may add so much to a cost, lest the same ones fail again."""
 
         def rank(way: Way) -> int:
