@@ -41,6 +41,8 @@ class _Furnisher:
         #: Who lands from a short cut needs full counts about him.
         self._landings = BOARD.spread(sketch.spared)
         self._clear_air |= BOARD.spread(self._landings)
+        # Fog in a belt's gap would leave too little to read there for any stop to be sown.
+        self._clear_air |= widened(sketch.belts, 2)
         self._fog = self._marsh = self._towers = self._searchlights = self._signs = 0
         self._aims: list[Aim] = []
 

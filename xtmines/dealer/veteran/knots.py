@@ -39,10 +39,12 @@ def knots(survey: VeteranSurvey, loose: int) -> Iterator[int]:
 
 def twists(survey: VeteranSurvey, loose: int) -> Iterator[int]:
     """The same for a mixed stop: a count with a sight of its own is set against another."""
+    if not (owns := survey.own_views(survey.board.spread(loose) & survey.unknown)):
+        return
     views = survey.views()
     fixed_bombs, fixed_clear = survey.bombs & ~loose, ~survey.bombs & ~loose
     trial = survey.copy()
-    for own in survey.own_views(survey.board.spread(loose) & survey.unknown):
+    for own in owns:
         for other in views:
             if own & other and own != other:
                 for bombs, clear in ((own & ~other, other & ~own), (other & ~own, own & ~other)):

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import combinations
 
-from xtmines.core.bitboard import bitboard, places
+from xtmines.core.bitboard import Bitboard, bitboard, places
 from xtmines.core.layout import Layout
 from xtmines.dealer.tour.ground import Ground
 from xtmines.dealer.tour.survey import TourSurvey
@@ -14,6 +14,8 @@ from xtmines.solver.limits import Work
 
 #: Up to so many, trying every pair is quicker than shifting the whole field.
 _FEW_NUMBERS = 30
+#: The sower tries many sowings at one front.
+_FRONTS_KEPT = 256
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,17 @@ class VeteranGround(Ground):
         return ticked & self.hidden
 
 
+@lru_cache(_FRONTS_KEPT)
+def counts_on(board: Bitboard, squares: int) -> tuple[tuple[int, int], ...]:
+    """Each of these squares, and those that a count on it takes in."""
+    return tuple((1 << place, board.spread(1 << place)) for place in places(squares))
+
+
+@lru_cache(_FRONTS_KEPT)
+def _sights_in_marsh(board: Bitboard, squares: int) -> tuple[int, ...]:
+    return tuple(board.spread_straight(1 << place) for place in places(squares))
+
+
 class VeteranSurvey(TourSurvey):
     """`opened` holds the counts of eight neighbours, and `waded` the counts in marsh."""
 
@@ -73,8 +86,6 @@ class VeteranSurvey(TourSurvey):
         self.ground = ground
         self.waded = 0
         self._marsh = ground.marsh
-        #: The squares that a count on this place takes in. Copies share it.
-        self.around = cache(lambda place: ground.board.spread(1 << place))
         # The sower asks what lies beside and in sight far more often than either changes.
         self._beside = self._seen = ground.board.spread(ground.start)
 
@@ -86,6 +97,11 @@ class VeteranSurvey(TourSurvey):
     @property
     def border(self) -> int:
         return (self._beside ^ self.walked) & self.walkable
+
+    @property
+    def proved(self) -> int:
+        known = (self._beside ^ self.walked) & self.walkable
+        return known ^ known & (self.unknown | self.bombs)
 
     @property
     def telling(self) -> int:
@@ -124,13 +140,20 @@ class VeteranSurvey(TourSurvey):
         self.walkable |= barriers
 
     def by_one(self) -> int:
-        settled = super().by_one()
-        sides = self.board.spread_straight
-        if self.waded and sides(self.waded) & self.unknown:
-            bombs = self.unknown & self.bombs
-            mixed = sides(bombs) & sides(self.unknown ^ bombs)
-            settled |= sides(self.waded & ~mixed) & self.unknown
-        return settled
+        """As the tour's, with marsh. It is a fifth of all dealing, so it is written out whole."""
+        unknown, spread, sides = self.unknown, self.board.spread, self.board.spread_straight
+        bombs = unknown & self.bombs
+        clear = unknown ^ bombs
+        opened, waded = self.opened, self.waded
+        settled = spread(opened ^ opened & spread(bombs) & spread(clear))
+        if waded and sides(waded) & unknown:
+            settled |= sides(waded ^ waded & sides(bombs) & sides(clear))
+        if self._work:
+            self._work.spend(len(self.sights))
+        for sight in self.sights:
+            if not (sight & bombs and sight & clear):
+                settled |= sight
+        return settled & unknown
 
     def by_two(self) -> int:
         if self.telling.bit_count() + len(self.sights) <= _FEW_NUMBERS:
@@ -149,8 +172,9 @@ class VeteranSurvey(TourSurvey):
         return next(alike, 0) or self._by_pairs(combinations(views, 2))
 
     def _views(self, touching: int) -> list[int]:
-        counts, unknown = places(self.board.spread(touching) & self.opened), self.unknown
-        views = [around & unknown for around in map(self.around, counts)]
+        board, unknown = self.board, self.unknown
+        counts = counts_on(board, board.spread(touching) & self.opened)
+        views = [around & unknown for _, around in counts]
         views += self.own_views(touching)
         if self._work:
             self._work.spend(len(views) + len(self.sights))
@@ -158,6 +182,8 @@ class VeteranSurvey(TourSurvey):
 
     def own_views(self, touching: int) -> list[int]:
         """The unknown squares of each count with a sight of its own that takes in any of these."""
-        sides, unknown = self.board.spread_straight, self.unknown
-        views = [sides(1 << place) & unknown for place in places(sides(touching) & self.waded)]
-        return views + [sight & unknown for sight in self.sights if sight & touching]
+        board, unknown = self.board, self.unknown
+        views = [sight & unknown for sight in self.sights if sight & touching]
+        if self.waded and (wet := board.spread_straight(touching) & self.waded):
+            return [sight & unknown for sight in _sights_in_marsh(board, wet)] + views
+        return views

@@ -1,11 +1,12 @@
 """What kind of thought a stop takes. A player finds the easiest way on, so that one names it."""
 
 from enum import Enum
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from xtmines.core.bitboard import Bitboard, places
-from xtmines.dealer.veteran.survey import VeteranSurvey
+from xtmines.core.bitboard import Bitboard
+from xtmines.dealer.veteran.survey import VeteranSurvey, counts_on
 
 
 class Thought(Enum):
@@ -35,9 +36,9 @@ def insight(survey: VeteranSurvey) -> Insight:
     board, unknown, bombs = survey.board, survey.unknown, survey.bombs
     #: For each view, the ordinary counts that have it.
     seers: dict[int, int] = dict.fromkeys(survey.own_views(unknown), 0)
-    for place in places(board.spread(unknown) & survey.opened):
-        view = survey.around(place) & unknown
-        seers[view] = seers.get(view, 0) | 1 << place
+    for count, around in counts_on(board, board.spread(unknown) & survey.opened):
+        view = around & unknown
+        seers[view] = seers.get(view, 0) | count
     thought, settled, own = Thought.DEEP, 0, list[int]()
     for view, other in combinations(seers, 2):
         if (shared := view & other) and (view ^ other) & bombs in (view ^ shared, other ^ shared):
@@ -53,6 +54,7 @@ def insight(survey: VeteranSurvey) -> Insight:
     return Insight(thought, settled, tuple(own))
 
 
+@lru_cache(1024)
 def _is_in_line(board: Bitboard, squares: int) -> bool:
     columns, rows = zip(*board.squares(squares), strict=True)
     return 1 in (len({*columns}), len({*rows}))
