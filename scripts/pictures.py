@@ -148,7 +148,8 @@ class Studio:
                 habits = any_habits(dice)._replace(pace=dice.randint(150, 600))
                 record = play_mission(day, habits, seed, name=name)
                 player.do(befriending.take_result, share(record, "").text)
-            for button in ("Today's mission", "first", "on"):
+            for button in ("Today's mission", "first", "Skip all", "on"):
+                player.wait_until(lambda: button in player.enabled_controls)
                 player.click(button)
             player.wait_for_screen(CampaignScreen)
             for part, seconds in ((0.1, 14), (0.25, 6), (0.4, 31)):
