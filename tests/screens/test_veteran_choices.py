@@ -67,7 +67,7 @@ def test_pointing_at_a_thing_or_choosing_it_shows_its_ground_on_both_maps(play, 
     assert "no fog" in player.text and "squares of fog" in player.text
     player.click("tripod")
     player.click("rescue")
-    assert "a comrade replaces it" in player.text and "where counts say less" in player.text
+    assert "a comrade gives it back" in player.text and "where counts say less" in player.text
     assert "no fog" not in player.text and faults(player) == []
 
 

@@ -47,7 +47,7 @@ class Charge(Explosive):
     name = "charge"
     tip = (
         f"Blow up {LENGTH} squares along a straight wall or shore, "
-        f"starting within {REACH}. Not in marsh."
+        f"starting within {REACH}. It cannot cross marsh."
     )
     verb = "fire"
     sound = "charge"

@@ -20,7 +20,7 @@ class Flare(Piece):
     """Walked fog shows its counts at once, and the rest as it is entered."""
 
     name = "flare"
-    tip = f"Lift the fog within {GLARE} of a square that a grenade could reach."
+    tip = f"Throw it like a grenade. It lifts all the fog within {GLARE} squares."
     verb = "fire"
     cry = "Flare away!"
     sound = "flare"

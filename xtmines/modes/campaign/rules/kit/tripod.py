@@ -24,7 +24,7 @@ class Tripod(Piece):
     """It stops nobody, and its count follows the blasts as any other."""
 
     name = "tripod"
-    tip = "Give one or two walked squares a tower's count. A comrade on that field replaces it."
+    tip = "Give one or two walked squares a tower's count. Save a comrade, and get it back."
     verb = "set it up"
     cry = "Setting up!"
     sound = "tripod"

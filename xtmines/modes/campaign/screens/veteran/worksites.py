@@ -49,7 +49,7 @@ def _poor_counts(layout: Layout) -> Worksite:
     terrain = cast("VeteranTerrain", layout.terrain)
     squares = terrain.marsh | terrain.fog
     if terrain.comrades:
-        return Worksite(squares | terrain.comrades, "a comrade replaces it")
+        return Worksite(squares | terrain.comrades, "a comrade gives it back")
     return Worksite(squares, "where counts say less" if squares else "on any walked square")
 
 
