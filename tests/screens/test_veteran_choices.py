@@ -175,7 +175,9 @@ def test_the_last_battle_says_what_is_at_stake_on_every_screen(play, offered):
 def test_a_run_that_ends_at_a_promotion_has_that_rank_in_its_row_and_the_career(play):
     player = in_battle(play)
     screen = player.on(CampaignScreen)
-    assert "A death costs 100, and the 150 for proving every step" in promoted(player).text
+    assert (
+        "A death costs 100, and any guess the 150 for proving every step" in promoted(player).text
+    )
     screen.play.match.play(Move("resign"))
     finish(screen.play.match, "Ann", score_folder())
     (row,) = read_table(score_folder(), "veteran")

@@ -13,7 +13,7 @@ class Grenade(Explosive):
     """Its range is a figure of the rules, and it has a move of its own."""
 
     name = "grenade"
-    tip = "Blow up a square nearby, and any chain of bombs that starts there."
+    tip = "Blow up a square nearby. Its chain of bombs kills if one is beside you."
     verb = THROW
 
     def move(self, aim: Aim) -> Move:

@@ -109,7 +109,9 @@ class RoadScreen(Screen):
             self._paint_buttons(canvas, below)
         with scrolling.pane(canvas, room) as flow:
             flow.gap = widgets.GAP
-            flow.text(f"{result(self._game)} {self._placing}".strip(), align=Align.CENTRE)
+            stars = counted(self._game.rules.stars, "star")
+            words = f"At {stars}. {result(self._game)} {self._placing}"
+            flow.text(words.strip(), align=Align.CENTRE)
             if self._regrets:
                 _list_regrets(flow, self._regrets)
             if canvas.is_compact and not self._is_won:
