@@ -88,7 +88,8 @@ def kit_trade(rules: CampaignRules) -> str:
     share = 100 * weights.piece_left // weights.whole_clock
     return (
         f"A piece kept earns {weights.piece_left}, as much as {share}% of the clock. "
-        f"A death costs {-weights.death}, and any guess the {weights.all_proved} for proving every step."
+        f"A death costs {-weights.death}, and any guess "
+        f"the {weights.all_proved} for proving every step."
     )
 
 
