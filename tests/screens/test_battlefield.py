@@ -2,7 +2,7 @@
 
 import pytest
 
-from xtmines.ui.field.brush import Brush
+from xtmines.ui.field import fixtures
 
 MAP = "xtmines map 1\nseconds 90\nS...=========\n.............\n..T...##.....\n.C....##....F\n"
 
@@ -87,7 +87,7 @@ def test_a_pointer_that_rests_out_of_reach_draws_nothing(battle):
 
 def test_a_towers_reach_shows_while_a_square_in_it_is_in_doubt(play, tmp_path, monkeypatch):
     framed = []
-    monkeypatch.setattr(Brush, "show_sight", lambda _, tower, **__: framed.append(tower))
+    monkeypatch.setattr(fixtures, "_paint_dashes", lambda _, squares: framed.extend(squares))
     path = tmp_path / "field.map"
     path.write_text("xtmines map 1\nS.....*T#\n.....F###\n.....####\n")
     player = play("campaign", "--tour", "--rank", "emperor", "--field", path)

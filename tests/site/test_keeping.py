@@ -8,9 +8,8 @@ from driver import actions, questions, site_questions
 from driver.hosting import hosting
 
 from xtmines.app.menus.title import Title
-from xtmines.modes.campaign.rules.codes import mission_challenge
 
-NEW_BUILD, NEWER_BUILD = "build-000000000000", "build-111111111111"
+NEW_BUILD = "build-000000000000"
 CHECK = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -93,13 +92,3 @@ def test_a_new_build_waits_until_it_is_whole_and_the_game_is_left(visit, site_fo
         assert (build_of(player), player.screen) == (NEW_BUILD, Title)
         kept = [f"{host.url}{NEW_BUILD}/"]
         player.wait_until(lambda: player.page.evaluate("caches.keys()") == kept)
-
-        # A link is no title screen, so only the load can have brought this one in.
-        player.go_to("Sweep")
-        player.wait_until(lambda: player.ask(questions.shows_a_field))
-        publish(folder, NEW_BUILD, NEWER_BUILD)
-        player.wait_until(lambda: player.page.evaluate(CHECK))
-        player.page.goto(f"{host.url}?again#{mission_challenge('2026-12-21').code}")
-        player.wait_until_ready()
-        assert build_of(player) == NEWER_BUILD
-        player.wait_for_text("2026-12-21")

@@ -90,6 +90,6 @@ def test_the_help_gives_the_rules_own_figures():
         "A grenade for {} to {} squares": (mortar.NEAREST, mortar.FURTHEST),
         "Blows {} squares": (charge.LENGTH,),
         "Pick its start, within {}": (charge.REACH,),
-        "Lifts the fog within {}": (flare.GLARE,),
+        "lifts all the fog within {}": (flare.GLARE,),
     }.items():
         assert phrase.format(*(words[figure] for figure in figures)) in text
