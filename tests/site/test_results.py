@@ -21,6 +21,7 @@ def test_a_link_is_taken_in_and_the_answer_links_to_the_site(visit, site_url):
     player.wait_for_text("Kim crossed today's mission")
     player.tap("onward")
     player.wait_for_screen(LessonScreen)
+    player.settle()  # The place in the training is written just after its first frame.
     player.page.reload()
     player.wait_until_ready()
     player.wait_for_screen(LessonScreen)
