@@ -62,13 +62,6 @@ class Player(Verbs):
             raise RuntimeError(answer)
         return cast(T, answer)
 
-    def wait_until(self, is_so: Callable[[], object], patience: float = PATIENCE) -> None:
-        deadline = time.monotonic() + patience
-        while not is_so():
-            if time.monotonic() > deadline:
-                raise TimeoutError(f"never true. On screen: {self.text}")
-            time.sleep(0.02)
-
     def wait(self, seconds: float) -> None:
         time.sleep(seconds)
 

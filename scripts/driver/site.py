@@ -124,12 +124,8 @@ class SitePlayer(Verbs):
             raise RuntimeError(answer)
         return cast(T, answer)
 
-    def wait_until(self, is_so: Callable[[], object], patience: float = PATIENCE) -> None:
-        deadline = time.monotonic() + patience
-        while not is_so():
-            if time.monotonic() > deadline:
-                raise TimeoutError(f"never true. {self.errors} On screen: {self.text}")
-            self.wait(0.03)
+    def _symptoms(self) -> str:
+        return f"{self.errors} {super()._symptoms()}"
 
     def wait(self, seconds: float) -> None:
         self.page.wait_for_timeout(seconds * 1000)

@@ -1,6 +1,7 @@
 """What a player can do and see, in the real window and on the screenless platform alike."""
 
 import builtins
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -23,6 +24,7 @@ from xtmines.ui.toolkit.geometry import Rect, between
 PATIENCE = 30
 _PAST_A_DOUBLE_CLICK = 0.4
 #: Seconds in which the camera comes to rest and a touch is forgotten, and those of a long press.
+_BETWEEN_LOOKS = 0.02
 _BETWEEN_TOUCHES, _HOLD = 0.7, 0.5
 _STROKE_STEPS = 4
 LEFT, MIDDLE, RIGHT = 1, 2, 3
@@ -70,8 +72,15 @@ class Verbs(ABC):
     def _redraw(self) -> None:  # noqa: B027
         """The real window needs no telling: it draws a frame after every call."""
 
-    @abstractmethod
-    def wait_until(self, is_so: Callable[[], object], patience: float = PATIENCE) -> None: ...
+    def wait_until(self, is_so: Callable[[], object], patience: float = PATIENCE) -> None:
+        deadline = time.monotonic() + patience
+        while not is_so():
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"never true. {self._symptoms()}")
+            self.wait(_BETWEEN_LOOKS)
+
+    def _symptoms(self) -> str:
+        return f"On screen: {self.text}"
 
     @abstractmethod
     def wait(self, seconds: float) -> None: ...
