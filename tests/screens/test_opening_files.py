@@ -6,6 +6,7 @@ from driver import actions
 from tests.screens.layout import phone_faults
 from tests.store.playing import finished
 from xtmines.store.backup.archive import pack
+from xtmines.store.disk.folders import score_folder
 from xtmines.ui.play.file_prompt import FilePrompt
 from xtmines.ui.replay.viewer import Viewer
 
@@ -49,7 +50,7 @@ def test_a_map_is_offered_where_its_ground_is_known(opened):
 
 
 def test_a_backup_is_restored_only_when_asked(opened):
-    player = opened(pack()[0])
+    player = opened(pack(score_folder())[0])
     player.click("Restore it")
     assert "Restored" in player.text
 

@@ -7,7 +7,6 @@ from xtmines.core.text import counted, plain
 from xtmines.store.backup.archive import write_backup
 from xtmines.store.backup.restoring import restore
 from xtmines.store.disk.folders import score_folder
-from xtmines.store.scores.waiting import deliver_waiting
 
 _LONGEST_LINE = 500
 
@@ -36,8 +35,7 @@ def _zip_path(text: str) -> Path:
 
 
 def _back_up(args: argparse.Namespace) -> int:
-    deliver_waiting(score_folder())  # It also copies home the scores that only a shared table has.
-    count = write_backup(args.file)
+    count = write_backup(args.file, score_folder())
     print(plain(f"Wrote {counted(count, 'file')} into {args.file}.", _LONGEST_LINE))
     return 0
 

@@ -7,7 +7,6 @@ from xtmines.store.backup.archive import pack
 from xtmines.store.backup.restoring import Restored, restore
 from xtmines.store.days import today
 from xtmines.store.disk.folders import score_folder
-from xtmines.store.scores.waiting import deliver_waiting
 from xtmines.ui.dialogs import Question, nothing
 from xtmines.ui.play.exporting import save_file
 from xtmines.ui.play.file_prompt import FilePrompt
@@ -32,8 +31,7 @@ def open_backups(services: Services) -> None:
 
 def _back_up(services: Services) -> None:
     def make() -> bytes:
-        deliver_waiting(score_folder(services.preferences.given_scores))
-        return pack()[0]
+        return pack(score_folder(services.preferences.given_scores))[0]
 
     save_file(services, "Back up", f"xtmines-{today()}.zip", make)
 

@@ -17,9 +17,10 @@ from xtmines.core.text import quoted, read_bytes
 from xtmines.store.disk.accounts import is_mine
 from xtmines.store.disk.documents import encode, parse
 from xtmines.store.disk.files import names_in, write_atomically
-from xtmines.store.disk.folders import config_folder, data_folder, state_folder
+from xtmines.store.disk.folders import ScoreFolder, config_folder, data_folder, state_folder
 from xtmines.store.disk.journal import MEBIBYTE
 from xtmines.store.scores.sources import SUFFIX, own_login
+from xtmines.store.scores.waiting import deliver_waiting
 
 LIST_NAME = "xtmines-backup.json"
 MOST_FILES = 100_000
@@ -52,8 +53,9 @@ class Contents(Struct):
     files: dict[str, Listed]
 
 
-def pack() -> tuple[bytes, int]:
+def pack(tables: ScoreFolder) -> tuple[bytes, int]:
     """The zip, and the number of the player's files in it. Raises `Problem`."""
+    deliver_waiting(tables)  # It also copies home the scores that only a shared table has.
     packed, contents, size = BytesIO(), Contents(own_login(), {}), 0
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, path in _own_files():
@@ -89,12 +91,12 @@ def _files_under(folder: Path, name: PurePosixPath) -> Iterator[tuple[str, Path]
             yield from _files_under(path, each) if path.is_dir() else [(str(each), path)]
 
 
-def write_backup(path: Path) -> int:
+def write_backup(path: Path, tables: ScoreFolder) -> int:
     """Gives the number of files. It replaces an earlier backup, and nothing else."""
     with explained("write", path):
         if path.is_file() and path.stat().st_size and not _is_a_backup(path):
             raise Problem(f"{path} is there already, and is not a backup of xtmines")
-    data, count = pack()
+    data, count = pack(tables)
     write_atomically(path, data, private=True)  # Its replays show the day's fields.
     return count
 
